@@ -1,0 +1,182 @@
+# make setup demo   install what is missing, build, and write class material to out/demo
+# make setup test   install what is missing, build, and run the tests
+# make              build out/bin/hanoi and out/lib/libhanoi.a
+# Also: sanitize, lint, strict, format, bench, pictures, clean. docs/development.md has more.
+
+BUILD ?= out
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+# Debian's python3-* packages are for this Python, whichever comes first in PATH.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+
+# pkg-config name : Debian package
+LIBRARIES := glib-2.0:libglib2.0-dev yaml-0.1:libyaml-dev libgvc:libgraphviz-dev \
+             pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev
+TEST_LIBRARIES := cmocka:libcmocka-dev
+modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
+packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
+
+BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
+                  fonts-dejavu-core fonts-wqy-microhei
+TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-yaml graphviz \
+                 poppler-utils
+LINT_PACKAGES := clang-format clang-tidy flake8 shellcheck
+
+GOALS := $(filter-out setup,$(MAKECMDGOALS))
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+# ---- Set-up. The other goals go to a second make, which sees the new packages, even with -j.
+
+WANTED := $(BUILD_PACKAGES) $(if $(filter-out all demo clean,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
+          $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES))
+
+.PHONY: setup after-setup $(GOALS)
+setup:
+	@command -v apt-get >/dev/null || { \
+	    echo "make setup needs apt. Install the equivalents of: $(strip $(WANTED))" >&2; exit 1; }
+	@missing=; for package in $(WANTED); do \
+	    dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || \
+	        missing="$$missing $$package"; \
+	done; \
+	[ -n "$$missing" ] || exit 0; \
+	echo "Installing:$$missing"; \
+	[ "$$(id -u)" = 0 ] || sudo=sudo; \
+	$$sudo apt-get update && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $$missing
+
+$(GOALS): after-setup ; @:
+after-setup: setup
+	@$(MAKE) --no-print-directory $(GOALS)
+
+else
+# ---- Building
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
+            -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-overlength-strings
+pkg_config = $(shell $(PKG_CONFIG) $1 $(call modules,$2) 2>/dev/null)
+# -isystem, since warnings in the libraries' headers are not ours to mend.
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(call pkg_config,--cflags,$(LIBRARIES)))
+LIBS := $(call pkg_config,--libs,$(LIBRARIES)) -lm
+LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_FLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) $(WARNINGS) $(CFLAGS)
+
+HANOI := $(BUILD)/bin/hanoi
+LIBRARY := $(BUILD)/lib/libhanoi.a
+MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
+MESSAGE_IDS := $(BUILD)/gen/message_ids.h
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
+LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/% src/tools/%,$(wildcard src/*/*.c))) \
+                   $(BUILD)/obj/messages.o
+
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all demo test sanitize lint strict format bench pictures clean libraries test-libraries
+
+all: $(HANOI) $(LIBRARY)
+
+define require
+@missing=; for pair in $1; do \
+    $(PKG_CONFIG) --exists $${pair%%:*} 2>/dev/null || missing="$$missing $${pair##*:}"; \
+done; \
+command -v $(PKG_CONFIG) >/dev/null || missing=" pkg-config$$missing"; \
+command -v $(firstword $(CC)) >/dev/null || missing=" gcc$$missing"; \
+[ -z "$$missing" ] || { echo "Missing packages:$$missing. Run: make setup" >&2; exit 1; }
+endef
+
+libraries:
+	$(call require,$(LIBRARIES))
+
+test-libraries:
+	$(call require,$(TEST_LIBRARIES))
+
+$(BUILD)/gen/compile_messages: src/tools/compile_messages.c | libraries
+	@mkdir -p $(@D)
+	@$(COMPILE) $(LDFLAGS) -o $@ $< $(LIBS)
+
+$(MESSAGE_IDS) $(BUILD)/gen/messages.c &: $(BUILD)/gen/compile_messages $(MESSAGES)
+	@$< $(MESSAGE_IDS) $(BUILD)/gen/messages.c $(MESSAGES)
+
+$(BUILD)/obj/messages.o: $(BUILD)/gen/messages.c
+	@mkdir -p $(@D)
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/obj/%.o: %.c | $(MESSAGE_IDS)
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(LIBRARY): $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	@rm -f $@ && $(AR) rcs $@ $^
+
+$(HANOI): $(CLI_OBJECTS) $(LIBRARY)
+	@mkdir -p $(@D)
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d)
+
+clean:
+	rm -rf $(BUILD)/*
+
+# ---- Class material
+
+demo: $(HANOI)
+	@sh lessons/demo.sh $(HANOI) $(BUILD)/demo
+
+pictures: $(HANOI)
+	@sh docs/pictures.sh $(HANOI)
+
+# ---- Checking
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+TEST_SUPPORT := $(call objects,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+C_FILES := $(wildcard include/*.h src/*/*.[ch] tests/unit/*.[ch] tests/bench/*.[ch])
+
+$(BUILD)/obj/tests/%.o: WARNINGS := -Wall
+$(TEST_SUPPORT) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o): | test-libraries
+
+$(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LIBRARY)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
+
+test: export HANOI_BUILD := $(abspath $(BUILD))
+test: export HANOI_CC := $(CC) $(CFLAGS)
+test: export PYTHONDONTWRITEBYTECODE := 1
+test: $(HANOI) $(UNIT_TESTS)
+	@for program in $(UNIT_TESTS); do $$program || exit 1; done
+	@$(PYTHON) -m pytest -q -p no:cacheprovider tests
+
+sanitize: export G_SLICE := always-malloc
+sanitize: export LSAN_OPTIONS := suppressions=$(abspath tests/leaks.supp):print_suppressions=0
+sanitize:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+
+strict:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+
+lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+	clang-format --dry-run --Werror $(C_FILES)
+	$(PYTHON) -m flake8 --max-line-length 100 tests
+	shellcheck .ci/run lessons/*.sh docs/*.sh
+
+$(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(MESSAGE_IDS)
+	@mkdir -p $(@D)
+	@echo "  TIDY $<"
+	@clang-tidy --quiet $< -- $(LANGUAGE) >$@ 2>&1 || { cat $@; exit 1; }
+
+format:
+	clang-format -i $(C_FILES)
+
+BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+
+$(BUILD)/tests/bench/%: tests/bench/%.c $(LIBRARY)
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) -O2 $(LDFLAGS) -o $@ $^ $(LIBS)
+
+bench: $(HANOI) $(BENCH_PROGRAMS)
+	@$(PYTHON) -B tests/bench/bench.py $(BUILD)
+
+endif

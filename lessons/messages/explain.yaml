@@ -1,0 +1,148 @@
+# The sentences that say why. {disks}, {from} and {to} are what this call or move carries, and
+# where. {others}, {other_from} and {other_to} are the same for the neighbour that it serves.
+
+start_task:
+  en: >-
+    {Disks} must go from {from} to {to}. Only the top disk of a peg may move, one at a time, and
+    never onto a smaller one. Disk 1 is the smallest.
+  zh: 要把{disks}从{from}移到{to}。每次只能移动一根柱子最上面的一个盘子，且大盘不能压在小盘上。1 号盘最小。
+
+why_whole_task:
+  en: "The first call has the whole task: to move {disks} from {from} to {to}."
+  zh: 第一次调用承担整个任务：把{disks}从{from}移到{to}。
+why_uncover:
+  en: >-
+    {Others} must go from {other_from} to {other_to}, but {disks} {count?is|are} on top of
+    {other_count?it|them}.
+  zh: "{others}要从{other_from}移到{other_to}，但{disks}压在上面，必须先移开。"
+why_make_room:
+  en: >-
+    {Others} must go from {other_from} to {other_to}, but cannot land on the smaller {disks} there.
+  zh: "{others}要从{other_from}移到{other_to}，但那里有更小的{disks}，必须先移开。"
+park_forced:
+  en: "{Disks} must wait on {to}, the only peg out of the way."
+  zh: 不挡路的只有{to}，所以把{disks}暂放到{to}。
+park_chosen:
+  en: "{Disks} will wait on {to}, which is out of the way."
+  zh: "{to}不挡路，可以把{disks}暂放到那里。"
+why_carry:
+  en: >-
+    {Others} {other_count?is|are} out of the way on {other_to}. That frees {disks} to go from
+    {from} to {to}, and this call takes {count?it|them} there.
+  zh: "{others}已经让到{other_to}，{disks}可以从{from}移到{to}了，这正是本次调用的任务。"
+why_rejoin:
+  en: >-
+    {Others} {other_count?has|have} reached {other_to}. {Disks}, waiting on {from}, must now go on
+    top of {other_count?it|them}.
+  zh: "{others}已经到达{other_to}，接下来要把暂放在{from}的{disks}移过去，叠在上面。"
+why_empty_before:
+  en: >-
+    {Others} must go from {other_from} to {other_to}, and nothing is on top of it. The code still
+    sends the 0 disks above it to {to}, in a call with nothing to move.
+  zh: "{others}要从{other_from}移到{other_to}，上面已没有盘子。代码仍照例把上面的 0 个盘子移到{to}，这次调用不会移动任何盘子。"
+why_empty_after:
+  en: >-
+    {Others} has reached {other_to}, and no smaller disk is waiting. The code still fetches 0
+    disks from {from}, in a call with nothing to move.
+  zh: "{others}已经到达{other_to}，没有更小的盘子在等待。代码仍照例从{from}移回 0 个盘子，这次调用不会移动任何盘子。"
+why_unknown:
+  en: This call is asked to move {count} {count?disk|disks} from {from} to {to}.
+  zh: 本次调用的任务是把{count}个盘子从{from}移到{to}。
+why_rebind:
+  en: The loop goes round again in the same frame, with new values in its parameters.
+  zh: 循环进入下一轮：仍在同一个栈帧中，只是参数换了新值。
+
+roles_with_leftover:
+  en: >-
+    So for this call {from} is the start ({from_name}), {to} is the goal ({to_name}), and {aux} is
+    left over as the spare ({aux_name}).
+  zh: 因此本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}），剩下的{aux}作辅助柱（{aux_name}）。
+roles_with_spare:
+  en: >-
+    For this call {from} is the start ({from_name}), {to} is the goal ({to_name}), and {aux} is the
+    spare ({aux_name}).
+  zh: 本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}），{aux}为辅助柱（{aux_name}）。
+roles_without_spare:
+  en: For this call {from} is the start ({from_name}) and {to} is the goal ({to_name}).
+  zh: 本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}）。
+roles_traded:
+  en: The parameters "{first}" and "{second}" have traded pegs.
+  zh: 可见，参数{first}和{second}所指的柱子互换了。
+roles_kept:
+  en: Every peg keeps its role.
+  zh: 各柱的角色都没有变。
+
+move_base_case:
+  en: >-
+    This is the base case: a single disk needs no further call. {Disks} goes straight from {from}
+    to {to}.
+  zh: 只需移动一个盘子，这是递归出口，不必再调用：直接把{disks}从{from}移到{to}。
+move_uncovered:
+  en: >-
+    {Others} {other_count?is|are} out of the way on {other_to}, so {disks} is free to move. It
+    goes from {from} to {to}.
+  zh: "{others}已经让到{other_to}，不再挡路，于是把{disks}从{from}移到{to}。"
+move_plain:
+  en: "{Disks} goes from {from} to {to}."
+  zh: 把{disks}从{from}移到{to}。
+
+return_done:
+  en: "The call returns, having moved {disks} from {from} to {to}."
+  zh: 本次调用已把{disks}从{from}移到{to}，现在返回。
+return_idle:
+  en: The call returns without having moved a disk.
+  zh: 本次调用没有移动盘子，直接返回。
+return_after_moves:
+  en: The call returns after {moves} {moves?move|moves}.
+  zh: 本次调用共移动{moves}次，现在返回。
+return_last:
+  en: The first call returns, and the stack is empty.
+  zh: 第一次调用返回，调用栈已空。
+caller_resumes:
+  en: Its caller, {caller}, goes on at line {line}, with its own arguments as it left them.
+  zh: 上一层的{caller}从第{line}行继续执行，它自己的参数并没有改变。
+caller_is_done:
+  en: Its caller, {caller}, has nothing left to do, and will return too.
+  zh: 上一层的{caller}也已做完全部工作，接着就要返回。
+
+outcome_solved:
+  en: The puzzle is solved, in {moves} {moves?move|moves}.
+  zh: 问题得解，共移动{moves}次。
+outcome_unsolved:
+  en: After {moves} {moves?move|moves}, the disks are not all where they should be.
+  zh: 共移动{moves}次，但盘子没有全部到达目标位置。
+fault_empty_peg:
+  en: "This move is illegal: there is no disk on {from} to take to {to}."
+  zh: 这次移动不合规则：{from}上没有盘子，无法移到{to}。
+fault_same_peg:
+  en: "This move is illegal: it takes disk {disk} from {from} to the same peg."
+  zh: 这次移动不合规则：{disk}号盘从{from}又移回了同一根柱子。
+fault_not_on_top:
+  en: "This move is illegal: it names disk {claimed}, but the top disk of {from} is disk {disk}."
+  zh: 这次移动不合规则：要移动的是{claimed}号盘，但{from}最上面是{disk}号盘。
+fault_covers_smaller:
+  en: "This move is illegal: it puts disk {disk} on the smaller disk {beneath}, on {to}."
+  zh: 这次移动不合规则：{disk}号盘会压在{to}上更小的{beneath}号盘上。
+fault_repeats_itself:
+  en: >-
+    This call has the same arguments as one that is still waiting for it. It will do the same
+    again, so the recursion never ends.
+  zh: 本次调用的参数与某个尚未返回的调用完全相同，同样的过程会一再重复，递归永远不会结束。
+fault_too_deep:
+  en: The stack is more than {limit} calls deep. The recursion is not reaching a base case.
+  zh: 调用栈已超过{limit}层，递归始终没有到达出口。
+
+lesson_title:
+  en: Why the pegs trade roles
+  zh: 柱子的角色为什么会互换
+lesson_roles:
+  en: >-
+    The pegs never move or change their names. What changes is the role that each call of
+    {function} gives them. Its parameter "{from}" holds the peg where its disks start, "{to}" their
+    goal, and "{aux}" the spare peg, where smaller disks can wait. Every call has its own three.
+  zh: 柱子的位置和名字始终不变，变的是它们在{function}的每次调用中担任的角色。参数{from}表示起始柱，{to}表示目标柱，{aux}表示暂放小盘子的辅助柱。每次调用都有自己的一组参数，互不影响。
+lesson_moral:
+  en: >-
+    The roles are never a matter of memory. For any call, ask where its disks are now and where
+    they must go. Those pegs are its start and its goal, and a peg left over is its spare.
+  zh: 参数的顺序不必死记。对任何一次调用，只要问两件事：这些盘子现在在哪里，要到哪里去。前者是起始柱，后者是目标柱，剩下的就是辅助柱。

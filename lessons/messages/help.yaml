@@ -1,0 +1,141 @@
+# Help and notes. An example is a line of the form: command # what it does
+
+overview:
+  en: hanoi shows what a recursive Tower of Hanoi solver does, call by call, and why the pegs trade roles.
+  zh: hanoi 逐层展示汉诺塔递归程序的执行过程，并解释柱子的角色为什么会互换。
+overview_examples:
+  en: |-
+    hanoi trace 3 # every call and move for 3 disks
+    hanoi tree 4 -o tree.png # the call tree, sized for a slide
+    hanoi lesson 3 -o lesson.yaml # why from, to and aux trade places
+    hanoi show 3 --at move:4 # the pegs and the stack at one moment
+  zh: |-
+    hanoi trace 3 # 3 个盘子的每次调用和移动
+    hanoi tree 4 -o tree.png # 调用树，大小适合幻灯片
+    hanoi lesson 3 -o lesson.yaml # 讲解 from、to、aux 为什么互换
+    hanoi show 3 --at move:4 # 某一时刻的柱子和调用栈
+overview_foot:
+  en: |-
+    N is the number of disks, from 1 to 64.
+    "hanoi COMMAND --help" lists a command's options. --lang zh speaks Chinese.
+  zh: |-
+    N 是盘子数，取 1 到 64。
+    用“hanoi 命令 --help”查看各命令的选项。加 --lang en 可改用英文。
+usage:
+  en: "hanoi {command} {operands} [options]: {summary}"
+  zh: "hanoi {command} {operands} [选项]：{summary}"
+heading_examples: {en: "Examples", zh: "示例"}
+heading_commands: {en: "Commands", zh: "命令"}
+heading_options: {en: "Options", zh: "选项"}
+heading_run_options: {en: "Which run (N is the number of disks, from 1 to 64)", zh: "问题设定（N 是盘子数，取 1 到 64）"}
+heading_output_options: {en: "Output", zh: "输出"}
+
+moves_summary: {en: "the moves, a line each", zh: "列出每一次移动"}
+moves_examples:
+  en: |-
+    hanoi moves 3 # the 7 moves for 3 disks
+    hanoi moves 64 --range move:2^63..2^63+4 # five moves from the middle of a huge run
+    hanoi moves 4 --template '{from}->{to}' # in your own wording
+  zh: |-
+    hanoi moves 3 # 3 个盘子的 7 次移动
+    hanoi moves 64 --range move:2^63..2^63+4 # 64 个盘子时正中间的 5 次移动
+    hanoi moves 4 --template '{from}->{to}' # 自定义每行的写法
+trace_summary: {en: "every call and move, indented by depth", zh: "按递归深度缩进，列出每次调用和移动"}
+trace_examples:
+  en: |-
+    hanoi trace 3 # the whole run for 3 disks
+    hanoi trace 3 --returns # with where each caller resumes
+    hanoi trace 64 --depth 2 # trust the smaller calls to work
+  zh: |-
+    hanoi trace 3 # 3 个盘子的完整过程
+    hanoi trace 3 --returns # 同时显示返回后从哪一行继续
+    hanoi trace 64 --depth 2 # 把更小的调用看作一个整体
+tree_summary: {en: "the call tree, as a picture", zh: "画出调用树"}
+tree_examples:
+  en: |-
+    hanoi tree 4 -o tree.png # for a slide
+    hanoi tree 3 --blank --fit a4 -o q.pdf # for students to fill in
+    hanoi tree 3 --range call:1..7 -o s.pdf # a page for each call
+    hanoi tree 64 --merge -o all.svg # each distinct call once
+  zh: |-
+    hanoi tree 4 -o tree.png # 用于幻灯片
+    hanoi tree 3 --blank --fit a4 -o q.pdf # 留空，供学生填写
+    hanoi tree 3 --range call:1..7 -o s.pdf # 每次调用一页
+    hanoi tree 64 --merge -o all.svg # 相同的调用只画一次
+lesson_summary: {en: "a lesson that explains the role swaps", zh: "生成讲解角色互换的课程文件"}
+lesson_examples:
+  en: |-
+    hanoi lesson 3 -o lesson.yaml # a file to read and edit
+    hanoi lesson 3 --solver abc --lang zh # in Chinese, for move(n, a, b, c)
+  zh: |-
+    hanoi lesson 3 -o lesson.yaml # 可供阅读和修改的文件
+    hanoi lesson 3 --solver abc # 采用教材常见的 move(n, a, b, c)
+show_summary: {en: "the pegs, the stack and the code at one moment", zh: "显示某一时刻的柱子、调用栈和代码"}
+show_examples:
+  en: |-
+    hanoi show 3 --at move:4 # just after the fourth move
+    hanoi show 64 --at move:2^63 # as quickly, at any size
+    hanoi show 3 --at call:4 --blank # a stack to fill in
+  zh: |-
+    hanoi show 3 --at move:4 # 第 4 次移动之后
+    hanoi show 64 --at move:2^63 # 盘子再多也能立即定位
+    hanoi show 3 --at call:4 --blank # 调用栈留空，供填写
+count_summary: {en: "how many moves and calls, and how that grows", zh: "统计移动次数、调用次数及其增长规律"}
+count_examples:
+  en: |-
+    hanoi count 3 # the totals and the recurrence
+    hanoi count 10 --table # a row for 1 disk, 2 disks, and so on
+    hanoi count 64 --rate 1 # how long at a move a second
+  zh: |-
+    hanoi count 3 # 各项总数和递推式
+    hanoi count 10 --table # 1 到 10 个盘子，各占一行
+    hanoi count 64 --rate 1 # 每秒移动一次，需要多久
+list_summary: {en: "the built-in solvers", zh: "列出内置的解法"}
+list_examples:
+  en: "hanoi list solvers # the names that --solver takes"
+  zh: "hanoi list solvers # --solver 可用的名字"
+
+help_solver: {en: 'the code to trace; "hanoi list solvers" lists them. Default: classic', zh: "采用哪种解法，见 hanoi list solvers。默认为 classic"}
+help_pegs: {en: "the names of the pegs, left to right", zh: "各柱的名字，从左到右"}
+help_from: {en: "where the tower starts. Default: the first peg", zh: "起始柱，默认为第一根"}
+help_to: {en: "where it must go. Default: the last peg", zh: "目标柱，默认为最后一根"}
+help_at: {en: "the moment just after step:K, move:K or call:K; or start, or end", zh: "时刻：step:K、move:K 或 call:K 刚完成时，也可以是 start 或 end"}
+help_range: {en: "only this part of the run, both ends included; also step:0..end", zh: "只取这一段，包含两端；也可以写 step:0..end"}
+help_every: {en: "only the moves whose number is a multiple of K", zh: "只列出序号是 K 的倍数的移动"}
+help_template: {en: "each line, from {move}, {disk}, {from} and {to}", zh: "每行的写法，可使用{move}、{disk}、{from}、{to}"}
+help_depth: {en: 'fold the calls at depth D into one entry each; "all" folds none', zh: "把第 D 层的每次调用折叠成一项；all 表示不折叠"}
+help_fit: {en: "fold until the text is legible on this. Default: slide", zh: "自动折叠，使文字在这种版面上清晰可读。默认为 slide"}
+help_root: {en: "only this call and those below it", zh: "只取这次调用及其下层调用"}
+help_returns: {en: "show each return, and where the caller resumes", zh: "显示每次返回，以及上一层从哪里继续"}
+help_merge: {en: "draw each distinct call once, with how often it runs", zh: "相同的调用只画一次，并标出执行次数"}
+help_number: {en: "number the boxes in pre-order, in-order or post-order", zh: "按先序、中序或后序给方框编号"}
+help_blank: {en: "leave all but the first call for students to fill in", zh: "除第一次调用外全部留空，供学生填写"}
+help_blank_from: {en: "the same, from this depth down", zh: "从这一层起留空"}
+help_rate: {en: "say how long it takes at R moves a second", zh: "按每秒移动 R 次估算用时"}
+help_table: {en: "a row for each number of disks up to N", zh: "盘子数从 1 到 N，各列一行"}
+help_output: {en: "write to FILE, whose extension picks the format", zh: "写入文件，格式由扩展名决定"}
+help_format: {en: "one of: {formats}", zh: "可选：{formats}"}
+help_force: {en: "replace a lesson file that exists", zh: "覆盖已有的课程文件"}
+help_all: {en: "write it all, however long", zh: "无论多长都全部输出"}
+help_lang: {en: "English or Chinese. Default: that of your locale", zh: "英文或中文，默认随系统语言"}
+help_ascii: {en: "draw without box characters", zh: "不使用制表符号，只用 ASCII 字符绘制"}
+help_color: {en: "colour the pegs. Default: on a terminal, unless NO_COLOR is set", zh: "是否给柱子着色。默认在终端上着色，除非设置了 NO_COLOR"}
+help_help: {en: "show this help", zh: "显示本帮助"}
+help_version: {en: "show the version", zh: "显示版本号"}
+
+solver_classic: {en: "hanoi(n, from, to, aux), with the base case n == 1", zh: "hanoi(n, from, to, aux)，递归出口是 n == 1"}
+solver_abc: {en: "move(n, a, b, c): from a, by way of b, to c", zh: "move(n, a, b, c)：从 a 借助 b 移到 c，教材中常见的写法"}
+solver_three_calls: {en: "hanoi(n, a, b, c), where the middle move is a call too", zh: "hanoi(n, a, b, c)，中间的那次移动也写成调用"}
+solver_base_zero: {en: "classic with the base case n == 0, so the leaves do nothing", zh: "与 classic 相同，但递归出口是 n == 0，叶结点不做任何事"}
+
+progress: {en: "hanoi: {percent}% done", zh: "hanoi: 已完成{percent}%"}
+paper_slide: {en: "a slide", zh: "一张幻灯片"}
+paper_a4: {en: "A4 paper", zh: "一页 A4 纸"}
+paper_letter: {en: "Letter paper", zh: "一页 Letter 纸"}
+note_folded:
+  en: The calls at depth {depth} are folded, to fit {paper}. --depth chooses another depth.
+  zh: 为了放进{paper}，第{depth}层的调用已折叠。可用 --depth 另选层数。
+note_elided:
+  en: '{calls} distinct calls in the middle are folded away, to fit the page. "--depth all" draws them.'
+  zh: 为了放进一页，中间的{calls}种调用已折叠。用 --depth all 可全部画出。
+note_files: {en: 'Wrote "{first}" to "{last}".', zh: "已写入“{first}”至“{last}”。"}

@@ -1,0 +1,22 @@
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include "base/message.h"
+
+/* Fills in the error and is false, for: return FAIL(error, MSG_NO_PEG, TYPED("name", name)); */
+#define FAIL(error, ...) FAIL_WITH(error, __VA_ARGS__, END_OF_ARGS)
+#define FAIL_WITH(error, message, ...)                                                             \
+    (error_set(error, message, (const Arg[]){__VA_ARGS__}), error_result())
+
+void error_set(HanoiError *error, Message message, const Arg *args);
+
+/* A function, since compilers warn of a plain false that goes unused. */
+static inline bool error_result(void)
+{
+    return false;
+}
+
+/* An argument named cause that says what an errno value means, in the reader's language. */
+Arg error_cause(int number);
+
+#endif

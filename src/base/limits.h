@@ -1,0 +1,24 @@
+/* Every limit on input and output. docs/commands.md lists them for users. */
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
+
+enum {
+    MIN_PEGS = 3,
+    MAX_PEG_NAME_CHARACTERS = 32,
+
+    MAX_STACK_DEPTH = 1000,         /* a deeper run counts as endless */
+    MAX_RECORDED_ENTRIES = 1 << 21, /* calls, moves and rebinds held in memory */
+
+    MAX_TERMINAL_LINES = 10000,
+    MAX_FILE_BYTES = 1 << 30,
+
+    MAX_PICTURE_CALLS = 4095,
+    MAX_PICTURES = 2000,
+    MAX_PNG_PIXELS = 32767,         /* a side; cairo's limit */
+    MAX_MERMAID_EDGES = 500,        /* Mermaid's own defaults, */
+    MAX_MERMAID_CHARACTERS = 50000, /* which GitHub and others keep */
+
+    MAX_CALLS_EXPLAINED_IN_FULL = 63, /* a longer run's lesson explains distinct calls only */
+};
+
+#endif

@@ -1,0 +1,23 @@
+/* A colour belongs to a peg, and is the same in every output. */
+#ifndef BASE_PALETTE_H
+#define BASE_PALETTE_H
+
+#include "base/voice.h"
+
+typedef struct {
+    const char *fill, *ink; /* #rrggbb */
+    const char *pale;       /* a fill for what has not happened yet; takes black ink */
+    int terminal_fill, terminal_ink;
+} Colour;
+
+const Colour *peg_colour(HanoiPeg peg);
+
+/* The values are the terminal's own codes. */
+typedef enum { STYLE_BOLD = 1, STYLE_DIM = 2, STYLE_REVERSE = 7 } Style;
+
+/* These two return text as it is unless the voice uses colour. A peg's colour sets both ink and
+ * fill, so it reads on a light terminal and a dark one. */
+const char *paint_peg(Voice *voice, HanoiPeg peg, const char *text);
+const char *paint_style(Voice *voice, Style style, const char *text);
+
+#endif

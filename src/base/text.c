@@ -1,0 +1,167 @@
+#include "base/text.h"
+
+#include <string.h>
+
+/* Steps over one character or colour code, and returns its width in cells. */
+static int take_cells(const char **at)
+{
+    if (**at == '\033') {
+        *at += strcspn(*at, "m");
+        *at += **at != '\0';
+        return 0;
+    }
+    gunichar character = g_utf8_get_char(*at);
+    *at = g_utf8_next_char(*at);
+    if (g_unichar_iszerowidth(character))
+        return 0;
+    return g_unichar_iswide(character) ? 2 : 1;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text != '\0')
+        width += take_cells(&text);
+    return width;
+}
+
+void text_append_padded(GString *line, const char *text, int width)
+{
+    g_string_append_printf(line, "%s%*s", text, MAX(0, width - text_width(text)), "");
+}
+
+void text_append_centred(GString *line, const char *text, int width)
+{
+    int before = MAX(0, width - text_width(text)) / 2;
+    text_append_padded(line, "", before);
+    text_append_padded(line, text, width - before);
+}
+
+/* The end of the longest start of text that fits in width cells and one line. */
+static const char *end_of_fit(const char *text, int width)
+{
+    for (const char *next = text; *next != '\0' && *next != '\n'; text = next) {
+        width -= take_cells(&next);
+        if (width < 0)
+            break;
+    }
+    return text;
+}
+
+char *text_clip(const char *text, int width, const char *ellipsis)
+{
+    if (text_width(text) <= width)
+        return g_strdup(text);
+    if (text_width(ellipsis) >= width)
+        ellipsis = "";
+    const char *end = end_of_fit(text, width - text_width(ellipsis));
+    return g_strdup_printf("%.*s%s", (int)(end - text), text, ellipsis);
+}
+
+/* Chinese breaks between any two characters, but keeps punctuation with its phrase. */
+static bool may_break_before(const char *at)
+{
+    gunichar before = g_utf8_get_char(g_utf8_prev_char(at));
+    gunichar after = g_utf8_get_char(at);
+    if (after == ' ')
+        return true;
+    if (g_utf8_strchr("，。、；：？！）”", -1, after) || g_utf8_strchr("（“", -1, before))
+        return false;
+    return g_unichar_iswide(before) || g_unichar_iswide(after);
+}
+
+static const char *end_of_line(const char *text, int width)
+{
+    const char *limit = end_of_fit(text, width);
+    if (*limit == '\0' || *limit == '\n')
+        return limit;
+    for (const char *at = limit; at > text; at = g_utf8_prev_char(at))
+        if (may_break_before(at))
+            return at;
+    return limit > text ? limit : g_utf8_next_char(text);
+}
+
+GStrv text_wrap(const char *text, int width)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    while (*text != '\0') {
+        const char *end = end_of_line(text, width);
+        g_ptr_array_add(lines, g_strchomp(g_strndup(text, (size_t)(end - text))));
+        text = end + strspn(end, " ");
+        text += *text == '\n';
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
+}
+
+char *text_fold(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    return g_strstrip(g_utf8_casefold(plain, -1));
+}
+
+static bool is_printable(gunichar c)
+{
+    bool breaks_line = c == 0x2028 || c == 0x2029;
+    bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    bool is_no_character = (c & 0xFFFE) == 0xFFFE;
+    return !g_unichar_iscntrl(c) && !breaks_line && !reorders_text && !is_no_character;
+}
+
+bool text_is_printable(const char *text)
+{
+    g_autofree char *printable = text_make_printable(text);
+    return strcmp(printable, text) == 0;
+}
+
+char *text_make_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *printable = g_string_new(NULL);
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(printable, is_printable(character) ? character : 0xFFFD);
+    }
+    return g_string_free(printable, FALSE);
+}
+
+bool text_is_han(gunichar character)
+{
+    return g_unichar_get_script(character) == G_UNICODE_SCRIPT_HAN;
+}
+
+/* The fewest bytes to insert, delete, replace or swap with a neighbour to turn a into b. */
+static int edit_distance(const char *a, const char *b)
+{
+    enum { LONGEST = 32 };
+    int rows = (int)strnlen(a, LONGEST);
+    int columns = (int)strnlen(b, LONGEST);
+    int cost[LONGEST + 1][LONGEST + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0) {
+                best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
+                best = MIN(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            }
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+void nearest_offer(Nearest *nearest, const char *name)
+{
+    g_autofree char *typed = text_fold(nearest->typed);
+    /* An abbreviation ranks just behind a single slip. */
+    int distance = 2 * edit_distance(typed, name);
+    if (strlen(typed) >= 2 && g_str_has_prefix(name, typed))
+        distance = MIN(distance, 3);
+    if (nearest->best == NULL || distance < nearest->distance) {
+        nearest->best = name;
+        nearest->distance = distance;
+    }
+}

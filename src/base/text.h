@@ -1,0 +1,41 @@
+/* UTF-8 text as people type and see it. Strings that are returned are the caller's to g_free. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Terminal cells: two for a Chinese character, none for an accent or a colour code. */
+int text_width(const char *text);
+
+/* Appends text with spaces after it, or around it, to fill width cells. */
+void text_append_padded(GString *line, const char *text, int width);
+void text_append_centred(GString *line, const char *text, int width);
+
+/* At most width cells of text, ending in ellipsis if it was cut. */
+char *text_clip(const char *text, int width, const char *ellipsis);
+
+/* Lines of at most width cells, broken where readers of either language expect. */
+GStrv text_wrap(const char *text, int width);
+
+/* For comparing what was typed: trimmed, in lower case, with full-width signs made plain. */
+char *text_fold(const char *text);
+
+/* Valid UTF-8, with nothing that would steer a terminal or break an XML file. */
+bool text_is_printable(const char *text);
+
+/* Text with each character that is not printable replaced by U+FFFD. */
+char *text_make_printable(const char *text);
+
+bool text_is_han(gunichar character);
+
+/* Finds the name that a mistyped word most resembles: offer it each name, then read best. */
+typedef struct {
+    const char *typed;
+    const char *best;
+    int distance;
+} Nearest;
+
+void nearest_offer(Nearest *nearest, const char *name);
+
+#endif

@@ -1,0 +1,158 @@
+#include "cli/cli.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "trace/walk.h"
+
+const char *cli_operand(const Cli *cli)
+{
+    return cli->arguments.words->len > 1 ? cli->arguments.words->pdata[1] : NULL;
+}
+
+int cli_choice(const Cli *cli, OptionId id, int fallback)
+{
+    if (cli_value(cli, id) == NULL)
+        return fallback;
+    g_autofree char *typed = text_fold(cli_value(cli, id));
+    g_auto(GStrv) choices = g_strsplit(options[id].value, "|", -1);
+    for (int i = 0; choices[i] != NULL; i++)
+        if (strcmp(choices[i], typed) == 0)
+            return i;
+    return -1;
+}
+
+bool cli_count(Cli *cli, OptionId id, Count *count)
+{
+    const char *text = cli_value(cli, id);
+    if (text == NULL || (count_parse(text, count) && *count > 0))
+        return true;
+    return REFUSE(cli, id == OPT_DEPTH ? MSG_NOT_A_DEPTH : MSG_NOT_A_POSITIVE_NUMBER,
+                  TEXT("option", options[id].name), TYPED("typed", text));
+}
+
+/* All depths beyond the deepest stack mean the same. */
+static bool read_depth(Cli *cli, OptionId id, int *depth)
+{
+    Count number = 0;
+    if (!cli_count(cli, id, &number))
+        return false;
+    if (number > 0)
+        *depth = (int)MIN(number, MAX_STACK_DEPTH + 2);
+    return true;
+}
+
+bool cli_depth(Cli *cli, int *depth)
+{
+    if (g_strcmp0(cli_value(cli, OPT_DEPTH), "all") != 0)
+        return read_depth(cli, OPT_DEPTH, depth);
+    *depth = NO_FOLDING;
+    return true;
+}
+
+bool cli_blank_from(Cli *cli, int *depth)
+{
+    if (cli_value(cli, OPT_BLANK) != NULL)
+        *depth = 2; /* the first call is what a student starts from */
+    return read_depth(cli, OPT_BLANK_FROM, depth);
+}
+
+bool cli_root(Cli *cli, Count *call)
+{
+    const char *text = cli_value(cli, OPT_ROOT);
+    return text == NULL || call_parse(cli->trace, text, call, &cli->error);
+}
+
+bool cli_range(Cli *cli, Range *range)
+{
+    const char *text = cli_value(cli, OPT_RANGE);
+    return text == NULL || range_parse(cli->trace, text, range, &cli->error);
+}
+
+bool cli_moments(Cli *cli, Range *range)
+{
+    const char *at = cli_value(cli, OPT_AT);
+    Position position = {HANOI_STEPS, 0};
+    if (!cli_not_both(cli, OPT_AT, OPT_RANGE) ||
+        (at != NULL && !position_parse(cli->trace, at, &position, &cli->error)))
+        return false;
+    Count step = position_step(cli->trace, position);
+    *range = (Range){HANOI_STEPS, step, step, step, step};
+    return cli_range(cli, range) && (range_length(*range) > 0 || REFUSE(cli, MSG_RANGE_EMPTY));
+}
+
+bool cli_not_both(Cli *cli, OptionId first, OptionId second)
+{
+    return cli_value(cli, first) == NULL || cli_value(cli, second) == NULL ||
+           REFUSE(cli, MSG_OPTIONS_CLASH, TEXT("first", options[first].name),
+                  TEXT("second", options[second].name));
+}
+
+bool cli_record(Cli *cli)
+{
+    RunOptions given = {.value = {
+                            [RUN_DISKS] = cli_operand(cli),
+                            [RUN_SOLVER] = cli_value(cli, OPT_SOLVER),
+                            [RUN_PEGS] = cli_value(cli, OPT_PEGS),
+                            [RUN_FROM] = cli_value(cli, OPT_FROM),
+                            [RUN_TO] = cli_value(cli, OPT_TO),
+                        }};
+    if (run_resolve(&given, &cli->run, &cli->error))
+        cli->trace = run_record(&cli->run, &cli->error);
+    return cli->trace != NULL;
+}
+
+const char *cli_output_path(const Cli *cli)
+{
+    const char *path = cli_value(cli, OPT_OUTPUT);
+    return g_strcmp0(path, "-") == 0 ? NULL : path;
+}
+
+/* A teacher may have spent hours editing it. */
+static bool is_lesson(const Cli *cli, const char *path)
+{
+    return path != NULL && (cli->format == FORMAT_YAML || format_of_path(path) == FORMAT_YAML) &&
+           g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+Output *cli_open(Cli *cli, const char *path)
+{
+    Output *output = output_open(path, &cli->error);
+    if (output == NULL)
+        return NULL;
+    if (output->temporary != NULL && is_lesson(cli, path) && cli_value(cli, OPT_FORCE) == NULL)
+        REFUSE(cli, MSG_LESSON_EXISTS, TYPED("path", path));
+    else if (output->destination == TO_TERMINAL && format_is_binary(cli->format))
+        REFUSE(cli, MSG_BINARY_TO_TERMINAL, TEXT("format", format_name(cli->format)));
+    else
+        return output;
+    return NULL;
+}
+
+Manner cli_manner(const Cli *cli, const Output *output)
+{
+    enum { AUTO, ALWAYS };
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    bool suits_colour = output->destination == TO_TERMINAL && (!no_colour || *no_colour == '\0') &&
+                        terminal != NULL && strcmp(terminal, "dumb") != 0;
+    int choice = cli_choice(cli, OPT_COLOR, AUTO);
+    Manner manner = cli->voice->manner;
+    manner.colour =
+        cli->format == FORMAT_TEXT && (choice == ALWAYS || (choice == AUTO && suits_colour));
+    return manner;
+}
+
+void cli_note(const char *text)
+{
+    fprintf(stderr, "hanoi: %s\n", text);
+}
+
+const char *cli_format_names(const Cli *cli)
+{
+    const Format *format = cli->command->formats;
+    const char *names = format_name(*format);
+    while (*++format != FORMAT_NONE)
+        names = voice_printf(cli->voice, "%s, %s", names, format_name(*format));
+    return names;
+}

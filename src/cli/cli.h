@@ -1,0 +1,89 @@
+/* What a command is, and what it is handed. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/error.h"
+#include "base/voice.h"
+#include "cli/format.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "run/position.h"
+#include "run/run.h"
+
+enum { MAX_FORMATS = 5 };
+
+typedef struct Cli Cli;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as help shows them */
+    Message summary;
+    Message examples; /* lines of the form: command # what it does */
+    OptionSet options;
+    Format formats[MAX_FORMATS + 1]; /* the first is the default */
+    bool (*run)(Cli *cli);
+} Command;
+
+struct Cli {
+    Arguments arguments;
+    const Command *command;
+    Format format;
+    Voice *voice; /* for notes and help */
+    HanoiError error;
+    Run run; /* these two are set by cli_record */
+    HanoiTrace *trace;
+};
+
+extern const Command moves_command, trace_command, tree_command, lesson_command, show_command,
+    count_command, list_command;
+
+/* In the order that help lists them, ending with NULL. */
+extern const Command *const commands[];
+
+/* Like FAIL, and like it false. */
+#define REFUSE(cli, ...) FAIL(&(cli)->error, __VA_ARGS__)
+
+/* NULL if the option was not given. */
+static inline const char *cli_value(const Cli *cli, OptionId id)
+{
+    return cli->arguments.value[id];
+}
+
+/* The command's one operand, or NULL if it has none. */
+const char *cli_operand(const Cli *cli);
+
+/* Which of an option's a|b|c was given, from 0; fallback if the option was not. */
+int cli_choice(const Cli *cli, OptionId id, int fallback);
+
+/* These leave the result alone if the option was not given. */
+bool cli_count(Cli *cli, OptionId id, Count *count);
+bool cli_depth(Cli *cli, int *depth);
+bool cli_blank_from(Cli *cli, int *depth);
+bool cli_root(Cli *cli, Count *call);
+bool cli_range(Cli *cli, Range *range);
+
+/* The moments that --at or --range name; by default, the start. */
+bool cli_moments(Cli *cli, Range *range);
+
+/* Refuses if both options were given. */
+bool cli_not_both(Cli *cli, OptionId first, OptionId second);
+
+/* Records the run that N and the run options describe. */
+bool cli_record(Cli *cli);
+
+/* NULL for stdout. */
+const char *cli_output_path(const Cli *cli);
+
+/* Opens a path, or stdout for NULL, unless that would spoil a lesson or a terminal. */
+Output *cli_open(Cli *cli, const char *path);
+
+/* How to write to this output: its language, and whether in ASCII or in colour. */
+Manner cli_manner(const Cli *cli, const Output *output);
+
+/* A line on stderr. */
+void cli_note(const char *text);
+
+/* "text, json". */
+const char *cli_format_names(const Cli *cli);
+
+#endif

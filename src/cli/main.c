@@ -1,0 +1,159 @@
+/* Works out which command is meant, checks what all commands share, and runs it. */
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "cli/help.h"
+#include "explain/explain.h"
+
+enum { EXIT_DONE, EXIT_WRONG_SOLUTION, EXIT_TROUBLE };
+
+const Command *const commands[] = {
+    &trace_command, &tree_command,  &lesson_command, &show_command,
+    &moves_command, &count_command, &list_command,   NULL,
+};
+
+static HanoiLanguage choose_language(const Cli *cli)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    int chosen = cli_choice(cli, OPT_LANG, -1);
+    if (chosen >= 0)
+        return (HanoiLanguage)chosen;
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale != NULL && *locale != '\0')
+            return g_str_has_prefix(locale, "zh") ? HANOI_CHINESE : HANOI_ENGLISH;
+    }
+    return HANOI_ENGLISH;
+}
+
+static bool find_command(Cli *cli)
+{
+    GPtrArray *words = cli->arguments.words;
+    if (words->len > 0 && strcmp(words->pdata[0], "help") == 0) {
+        g_ptr_array_remove_index(words, 0);
+        cli->arguments.value[OPT_HELP] = "";
+    }
+    if (words->len == 0)
+        return true;
+    Nearest nearest = {.typed = words->pdata[0]};
+    for (const Command *const *command = commands; *command != NULL; command++) {
+        if (strcmp((*command)->name, nearest.typed) == 0)
+            cli->command = *command;
+        nearest_offer(&nearest, (*command)->name);
+    }
+    if (cli->command == NULL && g_ascii_isdigit(*nearest.typed))
+        return REFUSE(cli, MSG_COMMAND_MISSING, TYPED("typed", nearest.typed));
+    return cli->command != NULL || REFUSE(cli, MSG_UNKNOWN_COMMAND, TYPED("typed", nearest.typed),
+                                          TEXT("nearest", nearest.best));
+}
+
+static const char *commands_with(const Cli *cli, OptionId id)
+{
+    const char *names[G_N_ELEMENTS(commands)];
+    int count = 0;
+    for (const Command *const *command = commands; *command != NULL; command++)
+        if (((*command)->options & WITH(id)) != 0)
+            names[count++] = (*command)->name;
+    return voice_list(cli->voice, names, count);
+}
+
+static bool check_option(Cli *cli, OptionId id, OptionSet allowed)
+{
+    const Option *option = &options[id];
+    if ((allowed & WITH(id)) == 0)
+        return REFUSE(cli, MSG_OPTION_NOT_HERE, TEXT("option", option->name),
+                      TEXT("commands", commands_with(cli, id)));
+    if (option->value != NULL && *cli_value(cli, id) == '\0')
+        return REFUSE(cli, MSG_OPTION_NEEDS_VALUE,
+                      TEXT("typed", voice_printf(cli->voice, "--%s", option->name)));
+    if (option->value != NULL && strchr(option->value, '|') != NULL && cli_choice(cli, id, 0) < 0)
+        return REFUSE(cli, MSG_NOT_A_CHOICE, TEXT("option", option->name),
+                      TYPED("typed", cli_value(cli, id)), TEXT("choices", option->value));
+    return true;
+}
+
+static bool check_arguments(Cli *cli)
+{
+    const Arguments *arguments = &cli->arguments;
+    OptionSet allowed = COMMON_OPTIONS | (cli->command != NULL ? cli->command->options : 0);
+    if (arguments->problem != MSG_NONE)
+        return REFUSE(cli, arguments->problem, TYPED("typed", arguments->culprit),
+                      TEXT("nearest", option_nearest(arguments->culprit, allowed)));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (cli_value(cli, id) != NULL && !check_option(cli, id, allowed))
+            return false;
+    return arguments->words->len <= 2 ||
+           REFUSE(cli, MSG_EXTRA_WORD, TYPED("typed", arguments->words->pdata[2]));
+}
+
+static bool choose_format(Cli *cli)
+{
+    const char *name = cli_value(cli, OPT_FORMAT);
+    const char *path = cli_output_path(cli);
+    Format implied = path != NULL ? format_of_path(path) : FORMAT_NONE;
+    for (const Format *format = cli->command->formats; *format != FORMAT_NONE; format++) {
+        bool is_meant = name != NULL ? g_ascii_strcasecmp(name, format_name(*format)) == 0
+                                     : implied == *format || implied == FORMAT_NONE;
+        if (is_meant) {
+            cli->format = *format;
+            return true;
+        }
+    }
+    return REFUSE(cli, name != NULL ? MSG_UNKNOWN_FORMAT : MSG_UNKNOWN_EXTENSION,
+                  TEXT("command", cli->command->name), TYPED("typed", name != NULL ? name : path),
+                  TEXT("formats", cli_format_names(cli)));
+}
+
+static bool write_help_or_version(Cli *cli)
+{
+    Output *output = output_open(NULL, &cli->error);
+    if (output == NULL)
+        return false;
+    if (cli_value(cli, OPT_VERSION) != NULL)
+        sink_line(output->sink, "hanoi " HANOI_VERSION);
+    else
+        help_write(cli, output->sink);
+    return true;
+}
+
+static bool dispatch(Cli *cli)
+{
+    if (!find_command(cli) || !check_arguments(cli))
+        return false;
+    if (cli->command == NULL || cli_value(cli, OPT_HELP) || cli_value(cli, OPT_VERSION))
+        return write_help_or_version(cli);
+    return choose_format(cli) && cli->command->run(cli);
+}
+
+static int run_to_status(Cli *cli)
+{
+    if (!dispatch(cli) || !outputs_commit(&cli->error)) {
+        cli_note(cli->error.message);
+        return EXIT_TROUBLE;
+    }
+    if (cli->trace == NULL || hanoi_trace_outcome(cli->trace) == HANOI_SOLVED)
+        return EXIT_DONE;
+    cli_note(explain_outcome(&(Narrator){.voice = cli->voice, .trace = cli->trace}));
+    return EXIT_WRONG_SOLUTION;
+}
+
+int main(int argc, char **argv)
+{
+    /* We would rather hear of these as failed writes than be killed by them. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Cli cli = {.arguments = arguments_parse(argc, argv)};
+    cli.error.language = choose_language(&cli);
+    cli.voice = voice_new(
+        (Manner){.language = cli.error.language, .ascii = cli_value(&cli, OPT_ASCII) != NULL});
+
+    int status = run_to_status(&cli);
+
+    outputs_end();
+    hanoi_trace_free(cli.trace);
+    voice_free(cli.voice);
+    g_ptr_array_unref(cli.arguments.words);
+    return status;
+}

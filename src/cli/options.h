@@ -1,0 +1,69 @@
+/* The one table of options, which feeds both the parser and the help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "base/message.h"
+
+typedef enum {
+    OPT_SOLVER,
+    OPT_PEGS,
+    OPT_FROM,
+    OPT_TO,
+    OPT_AT,
+    OPT_RANGE,
+    OPT_EVERY,
+    OPT_TEMPLATE,
+    OPT_DEPTH,
+    OPT_FIT,
+    OPT_ROOT,
+    OPT_RETURNS,
+    OPT_MERGE,
+    OPT_NUMBER,
+    OPT_BLANK,
+    OPT_BLANK_FROM,
+    OPT_RATE,
+    OPT_TABLE,
+    OPT_OUTPUT,
+    OPT_FORMAT,
+    OPT_FORCE,
+    OPT_ALL,
+    OPT_LANG,
+    OPT_ASCII,
+    OPT_COLOR,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+typedef struct {
+    const char *name;
+    const char *value; /* as help shows it; NULL for a switch. a|b lists the only choices */
+    Message help;
+    char letter;
+} Option;
+
+extern const Option options[OPTION_COUNT];
+
+typedef uint64_t OptionSet;
+
+#define WITH(id) ((OptionSet)1 << (id))
+#define RUN_OPTIONS (WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO))
+#define COMMON_OPTIONS                                                                             \
+    (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
+     WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))
+
+typedef struct {
+    const char *value[OPTION_COUNT]; /* NULL if not given; empty for a switch */
+    GPtrArray *words;                /* the command, then its operands */
+
+    /* The first mistake. Parsing goes on past it, to learn which language to report it in. */
+    Message problem;
+    const char *culprit;
+} Arguments;
+
+Arguments arguments_parse(int argc, char **argv);
+
+/* The nearest in spelling among these. */
+const char *option_nearest(const char *typed, OptionSet among);
+
+#endif

@@ -1,0 +1,196 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/error.h"
+
+/* Global because a signal handler needs it. Signals are held back while it changes. */
+static GPtrArray *outputs;
+
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+static void remove_temporaries(void)
+{
+    for (guint i = 0; outputs != NULL && i < outputs->len; i++) {
+        const Output *output = outputs->pdata[i];
+        if (output->temporary != NULL)
+            unlink(output->temporary);
+    }
+}
+
+static void die_tidily(int number)
+{
+    remove_temporaries();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void catch_signals(void)
+{
+    struct sigaction tidy = {.sa_handler = die_tidily};
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++) {
+        struct sigaction before;
+        sigaction(fatal_signals[i], NULL, &before);
+        if (before.sa_handler == SIG_DFL) /* nohup's choice stands */
+            sigaction(fatal_signals[i], &tidy, NULL);
+    }
+}
+
+static void hold_signals(int how)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++)
+        sigaddset(&set, fatal_signals[i]);
+    sigprocmask(how, &set, NULL);
+}
+
+static bool cannot_write(const Output *output, int number, HanoiError *error)
+{
+    if (output->path == NULL)
+        return FAIL(error, MSG_CANNOT_WRITE_OUTPUT, error_cause(number));
+    g_autofree char *folder = g_path_get_dirname(output->target ? output->target : output->path);
+    if (number == ENOENT && !g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return FAIL(error, MSG_NO_SUCH_FOLDER, TYPED("path", output->path),
+                    TYPED("folder", folder));
+    return FAIL(error, MSG_CANNOT_WRITE, TYPED("path", output->path), error_cause(number));
+}
+
+/* Unlike realpath, this follows a link to a file that does not exist yet. Call it only on a
+ * path that stat has not found to loop. */
+static char *follow_links(const char *path)
+{
+    g_autofree char *link = g_file_read_link(path, NULL);
+    if (link == NULL)
+        return g_strdup(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *next =
+        g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    return follow_links(next);
+}
+
+/* This and open_descriptor return a file descriptor, or -1 with errno set. */
+static int open_temporary(Output *output, const struct stat *old)
+{
+    output->target = follow_links(output->path);
+    if (old != NULL && access(output->target, W_OK) != 0)
+        return -1;
+    g_autofree char *folder = g_path_get_dirname(output->target);
+    g_autofree char *name = g_build_filename(folder, ".hanoi-XXXXXX", NULL);
+    catch_signals();
+    hold_signals(SIG_BLOCK);
+    int descriptor = g_mkstemp_full(name, O_WRONLY, 0666);
+    if (descriptor >= 0)
+        output->temporary = g_steal_pointer(&name);
+    hold_signals(SIG_UNBLOCK);
+    if (descriptor >= 0 && old != NULL)
+        fchmod(descriptor, old->st_mode & 0777);
+    return descriptor;
+}
+
+static bool is_stdout(const struct stat *file)
+{
+    struct stat out;
+    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
+           out.st_ino == file->st_ino;
+}
+
+static int open_descriptor(Output *output)
+{
+    struct stat old;
+    if (output->path == NULL)
+        return dup(STDOUT_FILENO);
+    if (stat(output->path, &old) != 0)
+        return errno == ENOENT ? open_temporary(output, NULL) : -1;
+    if (is_stdout(&old)) /* -o /dev/stdout must not replace the file that the shell opened */
+        return dup(STDOUT_FILENO);
+    return S_ISREG(old.st_mode) ? open_temporary(output, &old) : open(output->path, O_WRONLY);
+}
+
+static Destination destination_of(int descriptor)
+{
+    struct stat status;
+    if (isatty(descriptor))
+        return TO_TERMINAL;
+    if (fstat(descriptor, &status) != 0 || S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode))
+        return TO_DEVICE;
+    return S_ISREG(status.st_mode) ? TO_FILE : TO_PIPE;
+}
+
+Output *output_open(const char *path, HanoiError *error)
+{
+    Output *output = g_new0(Output, 1);
+    output->path = g_strdup(path);
+    hold_signals(SIG_BLOCK);
+    if (outputs == NULL)
+        outputs = g_ptr_array_new();
+    g_ptr_array_add(outputs, output);
+    hold_signals(SIG_UNBLOCK);
+
+    int descriptor = open_descriptor(output);
+    FILE *file = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    if (file == NULL) {
+        cannot_write(output, errno, error);
+        return NULL;
+    }
+    setvbuf(file, NULL, _IONBF, 0); /* the sink is the buffer */
+    output->destination = destination_of(descriptor);
+    output->sink = sink_new(file);
+    return output;
+}
+
+bool output_close(Output *output, HanoiError *error)
+{
+    if (output->sink == NULL)
+        return true;
+    sink_flush(output->sink);
+    int failure = output->sink->failure;
+    if (fclose(output->sink->file) != 0 && failure == 0)
+        failure = errno;
+    g_clear_pointer(&output->sink, g_free);
+    return failure == 0 || failure == EPIPE || cannot_write(output, failure, error);
+}
+
+static bool rename_to_target(Output *output, HanoiError *error)
+{
+    if (output->temporary != NULL && rename(output->temporary, output->target) != 0)
+        return cannot_write(output, errno, error);
+    g_clear_pointer(&output->temporary, g_free);
+    return true;
+}
+
+bool outputs_commit(HanoiError *error)
+{
+    guint count = outputs != NULL ? outputs->len : 0;
+    bool is_well = true;
+    for (guint i = 0; is_well && i < count; i++)
+        is_well = output_close(outputs->pdata[i], error);
+    hold_signals(SIG_BLOCK); /* all of the files change, or none */
+    for (guint i = 0; is_well && i < count; i++)
+        is_well = rename_to_target(outputs->pdata[i], error);
+    hold_signals(SIG_UNBLOCK);
+    return is_well;
+}
+
+void outputs_end(void)
+{
+    hold_signals(SIG_BLOCK);
+    remove_temporaries();
+    GPtrArray *ended = g_steal_pointer(&outputs);
+    hold_signals(SIG_UNBLOCK);
+    for (guint i = 0; ended != NULL && i < ended->len; i++) {
+        Output *output = ended->pdata[i];
+        if (output->sink != NULL)
+            output->sink->failure = ECANCELED; /* drops what is still in its buffer */
+        output_close(output, NULL);
+        g_free(output->path);
+        g_free(output->target);
+        g_free(output->temporary);
+        g_free(output);
+    }
+    g_clear_pointer(&ended, g_ptr_array_unref);
+}

@@ -1,0 +1,54 @@
+#include "cli/stream.h"
+#include "export/moment.h"
+
+typedef struct {
+    Range range;
+    int blank_from;
+} Moments;
+
+static void write_moments(const Cli *cli, void *job, Manner manner, Sink *sink)
+{
+    const Moments *moments = job;
+    Range range = moments->range;
+    g_autoptr(Voice) voice = voice_new(manner);
+    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(cli->trace);
+    Narrator narrator = {.voice = voice, .trace = cli->trace};
+    for (Count number = range.first; number <= range.last && sink->failure == 0; number++) {
+        cursor_seek(cursor, range.unit, number);
+        Scene scene = {&narrator, cursor, cursor->depth, moments->blank_from};
+        if (cli->format == FORMAT_JSON) {
+            moment_export_json(&scene, "", sink);
+        } else {
+            sink_text(sink, number > range.first ? "\n\n" : "");
+            moment_export_text(&scene, sink);
+        }
+        voice_forget(voice);
+    }
+}
+
+static Count estimate_lines(const Cli *cli, Range range)
+{
+    enum { OTHER_LINES = 20 };
+    int lines = OTHER_LINES + cli->trace->listing_lines + cli->trace->root->depth;
+    return count_multiply(range_length(range), cli->format == FORMAT_JSON ? 1 : (Count)lines);
+}
+
+static bool run(Cli *cli)
+{
+    Moments moments = {0};
+    return cli_record(cli) && cli_moments(cli, &moments.range) &&
+           cli_blank_from(cli, &moments.blank_from) &&
+           stream_write(cli, (Stream){write_moments, &moments, estimate_lines(cli, moments.range),
+                                      "--range, --at"});
+}
+
+const Command show_command = {
+    .name = "show",
+    .operands = "N",
+    .summary = MSG_SHOW_SUMMARY,
+    .examples = MSG_SHOW_EXAMPLES,
+    .options =
+        RUN_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM),
+    .formats = {FORMAT_TEXT, FORMAT_JSON},
+    .run = run,
+};

@@ -1,0 +1,146 @@
+#include "draw/figure.h"
+
+#include "base/error.h"
+
+enum { MOST_CALLS_ON_A_PAGE = 255 };
+
+Page page_of(Paper paper)
+{
+    static const Page pages[] = {
+        [PAPER_SLIDE] = {{960, 540}, 10, 12},
+        [PAPER_A4] = {{842, 595}, 16, 10},
+        [PAPER_LETTER] = {{792, 612}, 16, 10},
+    };
+    return pages[paper];
+}
+
+/* Lays the figure out as its look now stands, and says whether that fits. */
+static bool lay_out(Figure *figure, int text_size)
+{
+    Page page = page_of(figure->options.paper);
+    Size room = {page.size.width - 2 * page.margin, page.size.height - 2 * page.margin};
+    figure->look.size = text_size;
+    layout_clear(&figure->layout);
+    figure->layout = layout_tree(&figure->look, room.height);
+    voice_forget(figure->look.narrator.voice);
+
+    Size size = figure->layout.size;
+    bool fits = size.width <= room.width && size.height <= room.height;
+    figure->page =
+        fits ? page.size : (Size){size.width + 2 * page.margin, size.height + 2 * page.margin};
+    return fits;
+}
+
+/* Tries the tree with less and less detail, up to least, until it fits. */
+static bool find_look(Figure *figure, Detail least)
+{
+    static const struct {
+        Detail detail;
+        bool shortens_names;
+    } looks[] = {{DETAIL_FULL, false}, {DETAIL_BRIEF, false},   {DETAIL_FULL, true},
+                 {DETAIL_BRIEF, true}, {DETAIL_COMPACT, false}, {DETAIL_COMPACT, true}};
+    Narrator *narrator = &figure->look.narrator;
+    for (size_t i = 0; i < G_N_ELEMENTS(looks) && looks[i].detail <= least; i++) {
+        figure->look.detail = looks[i].detail;
+        narrator->peg_names =
+            looks[i].shortens_names ? look_short_names(&narrator->trace->puzzle) : NULL;
+        if (lay_out(figure, page_of(figure->options.paper).least_text))
+            return true;
+    }
+    return false;
+}
+
+static bool set_tree(Figure *figure, int depth, int most_calls)
+{
+    g_clear_pointer(&figure->tree, tree_free);
+    figure->tree = tree_new(figure->look.narrator.trace, &figure->options, depth, most_calls);
+    figure->look.tree = figure->tree;
+    return figure->tree != NULL;
+}
+
+static bool fits_at_depth(Figure *figure, int depth, Detail least)
+{
+    return set_tree(figure, depth, MOST_CALLS_ON_A_PAGE) && find_look(figure, least);
+}
+
+/* A whole tree is worth its captions. Once we must fold anyway, we keep them. */
+static int depth_that_fits(Figure *figure)
+{
+    if (fits_at_depth(figure, NO_FOLDING, DETAIL_COMPACT))
+        return NO_FOLDING;
+    int depth = 1;
+    while (fits_at_depth(figure, depth + 1, DETAIL_BRIEF) && figure->tree->is_folded)
+        depth++;
+    return depth;
+}
+
+static void enlarge_text(Figure *figure)
+{
+    int size = figure->look.size;
+    while (size < LARGEST_TEXT && lay_out(figure, size + 1))
+        size++;
+    lay_out(figure, size);
+}
+
+static bool arrange(Figure *figure)
+{
+    int depth = figure->options.depth;
+    if (depth == FOLD_TO_FIT)
+        depth = depth_that_fits(figure);
+    if (fits_at_depth(figure, depth, DETAIL_COMPACT)) {
+        enlarge_text(figure);
+        return true;
+    }
+    if (!set_tree(figure, depth, MAX_PICTURE_CALLS))
+        return false;
+    figure->look.detail = DETAIL_FULL;
+    figure->look.narrator.peg_names = NULL;
+    lay_out(figure, page_of(figure->options.paper).least_text);
+    return true;
+}
+
+static bool arrange_merged(Figure *figure)
+{
+    figure->look.tree = figure->tree =
+        tree_new_merged(figure->look.narrator.trace, &figure->options);
+    figure->look.size = page_of(figure->options.paper).least_text;
+    figure->look.detail = DETAIL_BRIEF;
+    figure->page = page_of(figure->options.paper).size;
+    return figure->tree->calls <= MAX_PICTURE_CALLS;
+}
+
+Figure *figure_new(const HanoiTrace *trace, const TreeOptions *options, HanoiError *error)
+{
+    Figure *figure = g_new0(Figure, 1);
+    figure->options = *options;
+    figure->moment = hanoi_cursor_new(trace);
+    figure->look = (Look){
+        .narrator = {.voice = voice_new((Manner){.language = options->manner.language}),
+                     .trace = trace},
+        .options = &figure->options,
+        .ruler = ruler_new(),
+    };
+    if (options->marks_state)
+        figure_mark_step(figure, options->step);
+    if (options->merge ? arrange_merged(figure) : arrange(figure))
+        return figure;
+    figure_free(figure);
+    FAIL(error, MSG_TREE_TOO_LARGE, NUMBER("limit", MAX_PICTURE_CALLS));
+    return NULL;
+}
+
+void figure_free(Figure *figure)
+{
+    g_clear_pointer(&figure->tree, tree_free);
+    layout_clear(&figure->layout);
+    hanoi_cursor_free(figure->moment);
+    voice_free(figure->look.narrator.voice);
+    ruler_free(figure->look.ruler);
+    g_free(figure);
+}
+
+void figure_mark_step(Figure *figure, Count step)
+{
+    cursor_seek(figure->moment, HANOI_STEPS, step);
+    figure->look.moment = figure->moment;
+}

@@ -1,0 +1,34 @@
+/* A tree made ready to draw: folded, worded and sized so that it fits its paper if it can. */
+#ifndef DRAW_FIGURE_H
+#define DRAW_FIGURE_H
+
+#include "draw/tree_layout.h"
+
+typedef struct {
+    TreeOptions options;
+    Tree *tree;
+    HanoiCursor *moment;
+    Look look;
+    Layout layout; /* none for a merged tree, which Graphviz lays out */
+    Size page;     /* the paper's size, unless the tree needs more */
+} Figure;
+
+typedef struct {
+    Size size;
+    int margin;
+    int least_text; /* the smallest size of text that can be read on it */
+} Page;
+
+enum { LARGEST_TEXT = 24 };
+
+Page page_of(Paper paper);
+
+/* NULL if the picture would hold too many calls. */
+Figure *figure_new(const HanoiTrace *trace, const TreeOptions *options, HanoiError *error);
+void figure_free(Figure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
+
+/* Marks another moment. Nothing moves, so a series of these makes steady slides. */
+void figure_mark_step(Figure *figure, Count step);
+
+#endif

@@ -1,0 +1,31 @@
+#include "base/palette.h"
+#include "draw/panes.h"
+
+static bool has_frame_at_line(const HanoiCursor *cursor, int line)
+{
+    for (int depth = 1; depth <= cursor->depth; depth++)
+        if (level_line(&cursor->levels[depth]) == line)
+            return true;
+    return false;
+}
+
+void pane_code(const Scene *scene, Room room, GPtrArray *lines)
+{
+    Voice *voice = scene->narrator->voice;
+    const HanoiCursor *cursor = scene->cursor;
+    int count = cursor->trace->listing_lines;
+    bool is_marked = scene->selected > 0 && scene->blank_from == 0;
+    int here = is_marked ? level_line(&cursor->levels[scene->selected]) : 0;
+    int digits = g_snprintf(NULL, 0, "%d", count);
+
+    int first = window_start(count, room.rows, here - 1) + 1;
+    for (int line = first; line <= count && line - first < room.rows; line++) {
+        const char *mark = " ";
+        if (is_marked && has_frame_at_line(cursor, line))
+            mark = voice_sign(voice, line == here ? SIGN_HERE : SIGN_WAITING);
+        const char *text =
+            voice_printf(voice, "%s %*d %s", mark, digits, line, cursor->trace->listing[line - 1]);
+        g_ptr_array_add(lines,
+                        (void *)(line == here ? paint_style(voice, STYLE_BOLD, text) : text));
+    }
+}

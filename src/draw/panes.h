@@ -1,0 +1,42 @@
+/*
+ * One moment of a run as lines of terminal text: the pegs, the stack and the code. The strings
+ * belong to the narrator's voice, and hold colour codes if it uses them.
+ */
+#ifndef DRAW_PANES_H
+#define DRAW_PANES_H
+
+#include "explain/phrases.h"
+#include "trace/cursor.h"
+
+typedef struct {
+    const Narrator *narrator;
+    const HanoiCursor *cursor;
+    int selected;   /* the depth of the frame whose line and roles are shown */
+    int blank_from; /* a depth; 0 leaves nothing blank */
+} Scene;
+
+/* In terminal cells. */
+typedef struct {
+    int columns, rows;
+} Room;
+
+static inline bool scene_is_blank(const Scene *scene, int depth)
+{
+    return scene->blank_from > 0 && depth >= scene->blank_from;
+}
+
+/* Each of these appends at most room.rows lines. Whoever shows them clips them to its width. */
+void pane_pegs(const Scene *scene, Room room, GPtrArray *lines);
+void pane_stack(const Scene *scene, Room room, GPtrArray *lines);
+void pane_code(const Scene *scene, Room room, GPtrArray *lines);
+
+/* A line for each peg: its name, its role and its disks. It suits any number of disks. */
+void pane_peg_lists(const Scene *scene, GPtrArray *lines);
+
+/* The first of rows lines to show, out of count, to have the line at focus near the middle. */
+static inline int window_start(int count, int rows, int focus)
+{
+    return MAX(0, MIN(focus - rows / 2, count - rows));
+}
+
+#endif

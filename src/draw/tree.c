@@ -1,0 +1,137 @@
+#include "draw/tree.h"
+
+typedef struct {
+    Tree *tree;
+    const TreeOptions *options;
+    int open[MAX_STACK_DEPTH + 2]; /* by depth below the root, the item that new ones hang from */
+} Builder;
+
+static int add_item(Builder *builder, Item item)
+{
+    g_array_append_val(builder->tree->items, item);
+    return tree_size(builder->tree) - 1;
+}
+
+static Count number_of_call(const Walk *walk, Numbering numbering)
+{
+    const Node *node = walk->step.entry->callee;
+    if (numbering == NUMBER_CALLS)
+        return walk->step.call;
+    /* When it returns, every call so far has returned, except those that still wait for it. */
+    if (numbering == NUMBER_RETURNS && !node->is_cut)
+        return walk->step.call + node->total[HANOI_CALLS] - (unsigned)walk->step.depth;
+    return 0;
+}
+
+static void add_frame(Builder *builder, const Walk *walk, int depth)
+{
+    const TreeOptions *options = builder->options;
+    bool is_call = walk->step.kind == HANOI_CALL;
+    Item item = {
+        .kind = is_call ? ITEM_CALL : ITEM_ROUND,
+        .parent = builder->open[depth - 1],
+        .source = builder->open[is_call ? depth - 1 : depth],
+        .row = depth - 1,
+        .is_blank = options->blank_from > 0 && depth + !is_call >= options->blank_from,
+        .entry = walk->step.entry,
+        .before = depth > 1 || !is_call ? step_frame_before(walk->step) : NULL,
+        .frame = step_frame_after(walk->step),
+        .first_step = walk->cursor->done[HANOI_STEPS],
+        .last_step = cursor_last_step_of(walk->cursor, walk->step.depth),
+        .number = is_call ? number_of_call(walk, options->numbering) : 0,
+    };
+    if (!is_call)
+        tree_item(builder->tree, item.source)->last_step = item.first_step;
+    else if (item.entry->callee->is_cut)
+        item.last_step = COUNT_MAX;
+    tree_item(builder->tree, item.parent)->has_callees = true;
+    builder->open[depth] = add_item(builder, item);
+    builder->tree->rows = MAX(builder->tree->rows, depth);
+    builder->tree->calls++;
+}
+
+/* Adds the move, or the bundle, that starts at the walk's step. */
+static void add_moves(Builder *builder, const Walk *walk, int depth, ItemKind kind)
+{
+    Item *owner = tree_item(builder->tree, builder->open[depth]);
+    Item item = {
+        .kind = kind,
+        .parent = builder->open[depth],
+        .source = builder->open[depth],
+        .is_blank = builder->options->blank_from > 0,
+        .entry = walk->step.entry,
+        .first_step = walk->cursor->done[HANOI_STEPS],
+        .last_step = kind == ITEM_MOVE ? walk->cursor->done[HANOI_STEPS] : owner->last_step,
+        .number = walk->cursor->done[HANOI_MOVES],
+    };
+    if (kind == ITEM_MOVE && builder->options->numbering == NUMBER_MOVES && owner->number == 0)
+        owner->number = item.number;
+    add_item(builder, item);
+}
+
+static void add_step(Builder *builder, Walk *walk)
+{
+    int depth = walk->step.depth - walk->root_depth + 1;
+    if (walk->step.kind == HANOI_MOVE)
+        add_moves(builder, walk, depth, ITEM_MOVE);
+    else if (walk->step.kind != HANOI_RETURN)
+        add_frame(builder, walk, depth);
+    if (!walk->is_folded)
+        return;
+
+    /* A bundle of one move, or of none, would only be in the way. */
+    const Node *node = walk->step.entry->callee;
+    if (node->total[HANOI_MOVES] > 0 && node->total[HANOI_STEPS] > 3)
+        add_moves(builder, walk, depth, ITEM_BUNDLE);
+    if (node->total[HANOI_STEPS] > 3 || node->depth > 1)
+        builder->tree->is_folded = true;
+    else
+        walk->is_folded = false;
+}
+
+Tree *tree_new(const HanoiTrace *trace, const TreeOptions *options, int depth, int most_calls)
+{
+    enum { MOST_ITEMS_PER_CALL = 4 };
+    Builder builder = {.tree = g_new0(Tree, 1), .options = options};
+    builder.tree->items = g_array_new(FALSE, FALSE, sizeof(Item));
+    add_item(&builder, (Item){.kind = ITEM_OUTSIDE, .row = -1});
+
+    Walk walk;
+    walk_start(&walk, trace, (Selection){.root = options->root, .depth = depth});
+    while (builder.tree != NULL && walk_next(&walk)) {
+        add_step(&builder, &walk);
+        if (builder.tree->calls > most_calls ||
+            tree_size(builder.tree) > MOST_ITEMS_PER_CALL * most_calls)
+            g_clear_pointer(&builder.tree, tree_free);
+    }
+    walk_end(&walk);
+    return builder.tree;
+}
+
+void tree_free(Tree *tree)
+{
+    g_array_unref(tree->items);
+    if (tree->links != NULL)
+        g_array_unref(tree->links);
+    g_free(tree);
+}
+
+static bool is_on_stack(const HanoiCursor *moment, const Frame *frame)
+{
+    for (int depth = 1; depth <= moment->depth; depth++)
+        if (moment->levels[depth].node->frame == frame)
+            return true;
+    return false;
+}
+
+State item_state(const Item *item, const HanoiCursor *moment)
+{
+    if (moment == NULL || item->kind == ITEM_GAP)
+        return STATE_UNMARKED;
+    Count step = moment->done[HANOI_STEPS];
+    if (step < item->first_step)
+        return STATE_FUTURE;
+    if (item->runs > 0)
+        return is_on_stack(moment, item->frame) ? STATE_LIVE : STATE_FINISHED;
+    return step < item->last_step || step == item->first_step ? STATE_LIVE : STATE_FINISHED;
+}

@@ -1,0 +1,30 @@
+/*
+ * Where each part of a tree goes. Graphviz's own layout would put the moves out of order, so we
+ * take x from the order of events and y from the depth. Units are points; y grows downward.
+ */
+#ifndef DRAW_TREE_LAYOUT_H
+#define DRAW_TREE_LAYOUT_H
+
+#include "draw/tree_look.h"
+
+typedef struct {
+    double x;     /* of the middle */
+    double top;   /* of the box */
+    Size size;    /* of the box */
+    Size swap;    /* of the label on the edge that leads to it */
+    double entry; /* the y from which that edge runs straight down */
+} Spot;
+
+typedef struct {
+    Spot *spots; /* by item */
+    Size size;   /* of everything; the legend is in the top left corner */
+} Layout;
+
+/* Rows move apart to use some of the height that is offered, if that is more than they need. */
+Layout layout_tree(const Look *look, int height_offered);
+void layout_clear(Layout *layout);
+
+/* The length of an arrowhead and the bit of line that carries it. */
+int layout_arrow_length(const Look *look);
+
+#endif

@@ -1,0 +1,270 @@
+#include "draw/tree_look.h"
+
+#include <string.h>
+
+#include "base/palette.h"
+#include "base/text.h"
+
+#define WHITE "#FFFFFF"
+#define BLACK "#000000"
+#define PANEL "#EEEEEE"
+#define FAINT "#555555"
+#define ALARM "#B00020"
+
+static Label new_label(const Look *look)
+{
+    return (Label){.ruler = look->ruler, .size = look->size};
+}
+
+const char *const *look_short_names(const Puzzle *puzzle)
+{
+    static const char *const places[HANOI_MAX_PEGS] = {"A", "B", "C", "D", "E", "F", "G", "H"};
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        if (text_width(puzzle->names[peg]) > 1)
+            return places;
+    return NULL;
+}
+
+/* All pegs get the same width, so that a blank cell's size gives nothing away. */
+static Cell peg_cell(const Look *look, const Label *label, const Item *item, HanoiPeg peg)
+{
+    bool is_large = item_is_frame(item) && look->detail != DETAIL_COMPACT && !look->tree->links;
+    Cell cell = {.size = is_large ? look->size * 4 / 3 : look->size, .bold = true, .boxed = true};
+    for (HanoiPeg each = 0; each < look->narrator.trace->puzzle.pegs; each++) {
+        cell.text = phrase_peg_name(&look->narrator, each);
+        cell.least_width = label_cell_width(label, cell);
+    }
+    cell.text = item->is_blank ? "" : phrase_peg_name(&look->narrator, peg);
+    cell.fill = WHITE;
+    if (item->is_blank || peg == HANOI_NO_PEG)
+        return cell;
+    bool is_future = item_state(item, look->moment) == STATE_FUTURE;
+    cell.fill = is_future ? peg_colour(peg)->pale : peg_colour(peg)->fill;
+    cell.ink = is_future ? FAINT : peg_colour(peg)->ink;
+    return cell;
+}
+
+/* The line that heads a frame or a move. That of a live one is white on black. */
+static Cell heading(const Look *look, const Item *item, const char *text)
+{
+    State state = item_state(item, look->moment);
+    if (state == STATE_LIVE)
+        return (Cell){.text = text, .ink = WHITE, .fill = BLACK};
+    return (Cell){.text = text, .ink = state == STATE_FUTURE ? FAINT : BLACK};
+}
+
+const char *item_number_text(const Narrator *narrator, const Item *item, Numbering numbering)
+{
+    static const Message messages[] = {[NUMBER_CALLS] = MSG_TREE_CALL_NUMBER,
+                                       [NUMBER_MOVES] = MSG_TREE_MOVE_NUMBER,
+                                       [NUMBER_RETURNS] = MSG_TREE_RETURN_NUMBER};
+    if (item->number == 0)
+        return "";
+    return SAY(narrator->voice, messages[numbering],
+               TEXT("number", voice_brief_count(narrator->voice, item->number)));
+}
+
+const char *gap_text(const Narrator *narrator, const Tree *tree)
+{
+    return SAY(narrator->voice, MSG_TREE_GAP, NUMBER("calls", tree->hidden_calls));
+}
+
+static const char *title_of(const Look *look, const Item *item)
+{
+    Voice *voice = look->narrator.voice;
+    const char *disks = function_role_name(item->frame->function, HANOI_DISKS);
+    if (item->is_blank)
+        return voice_printf(voice, "%s = " BLANK, disks);
+    if (look->detail == DETAIL_FULL)
+        return phrase_call(&look->narrator, item->frame, CALL_PLAIN);
+    return voice_printf(voice, "%s = %d", disks, item->frame->roles.disks);
+}
+
+static void add_number(const Look *look, Label *label, const Item *item)
+{
+    Numbering numbering = look->options->numbering;
+    const char *text = item_number_text(&look->narrator, item, numbering);
+    if (look->detail == DETAIL_COMPACT && item->number != 0)
+        text = voice_brief_count(look->narrator.voice, item->number);
+    if (numbering != NUMBER_NOTHING)
+        label_add_line(label, (Cell){.text = text, .bold = true, .fill = WHITE});
+}
+
+/* A row of pegs, and under it the parameters that hold them. Changed ones are bold. */
+static void add_roles(const Look *look, Label *label, const Item *item)
+{
+    const HanoiFunction *function = item->frame->function;
+    RoleSet changed = item->is_blank ? 0 : frame_changed_roles(item->before, item->frame);
+    bool has_captions = look->detail != DETAIL_COMPACT || item->has_callees || item->row == 0;
+    Cell pegs[PEG_ROLES];
+    Cell captions[PEG_ROLES];
+    int width = 0;
+    for (int place = 0; place < PEG_ROLES; place++) {
+        HanoiRole role = function_role_at(function, place);
+        pegs[place] = peg_cell(look, label, item, item->frame->roles.peg[role]);
+        captions[place] = (Cell){.text = function_role_name(function, role), .bold = true};
+        width = MAX(width, label_cell_width(label, has_captions ? captions[place] : pegs[place]));
+        captions[place].bold = role_set_has(changed, role);
+        captions[place].ink = captions[place].bold ? BLACK : FAINT;
+    }
+    for (int place = 0; place < PEG_ROLES; place++)
+        pegs[place].least_width = MAX(pegs[place].least_width, width);
+    label_add_row(label, pegs, PEG_ROLES);
+    if (has_captions)
+        label_add_row(label, captions, PEG_ROLES);
+}
+
+static Label frame_outline(const Look *look, const Item *item)
+{
+    Label label = new_label(look);
+    State state = item_state(item, look->moment);
+    label.fill = state == STATE_FUTURE || item->is_blank ? WHITE : PANEL;
+    label.border = state == STATE_LIVE ? 2 : 1;
+    label.border_ink = state == STATE_FUTURE ? "#888888" : NULL;
+    label.dashed = state == STATE_FUTURE;
+    return label;
+}
+
+static Label look_of_frame(const Look *look, const Item *item)
+{
+    Label label = frame_outline(look, item);
+    add_number(look, &label, item);
+    label_add_line(&label, heading(look, item, title_of(look, item)));
+    add_roles(look, &label, item);
+    return label;
+}
+
+/* One line, since a merged tree is tall and narrow: the call, its pegs, and how often it runs. */
+static Label look_of_merged_frame(const Look *look, const Item *item)
+{
+    Voice *voice = look->narrator.voice;
+    Label label = frame_outline(look, item);
+    Cell cells[PEG_ROLES + 2] = {heading(look, item, title_of(look, item))};
+    for (int place = 0; place < PEG_ROLES; place++) {
+        HanoiRole role = function_role_at(item->frame->function, place);
+        cells[place + 1] = peg_cell(look, &label, item, item->frame->roles.peg[role]);
+    }
+    cells[PEG_ROLES + 1] =
+        (Cell){.text = voice_printf(voice, "× %s", voice_count(voice, item->runs)), .bold = true};
+    label_add_row(&label, cells, PEG_ROLES + 2);
+    return label;
+}
+
+static void add_journey(const Look *look, Label *label, const Item *item, Transfer transfer)
+{
+    bool is_bundle = item->kind == ITEM_BUNDLE;
+    Cell cells[] = {peg_cell(look, label, item, transfer.from),
+                    {.text = is_bundle ? "⇒" : "→"},
+                    peg_cell(look, label, item, transfer.to)};
+    if (look->detail == DETAIL_COMPACT && !is_bundle) {
+        cells[1].text = "↓";
+        for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
+            label_add_line(label, cells[i]);
+        return;
+    }
+    label_add_row(label, cells, G_N_ELEMENTS(cells));
+    if (item->is_blank)
+        label_add_line(
+            label, (Cell){.text = SAY(look->narrator.voice, MSG_ONE_DISK, TEXT("disk", BLANK))});
+    else if (transfer.disks != 0)
+        label_add_line(label, (Cell){.text = phrase_disks(&look->narrator, transfer.disks)});
+}
+
+static Label look_of_moves(const Look *look, const Item *item)
+{
+    Voice *voice = look->narrator.voice;
+    Label label = new_label(look);
+    const char *text = voice_brief_count(voice, item->number);
+    if (item->kind == ITEM_BUNDLE)
+        text = SAY(voice, MSG_MOVE_COUNT,
+                   TEXT("moves", voice_brief_count(voice, entry_total(item->entry, HANOI_MOVES))));
+    Cell head = heading(look, item, text);
+    head.bold = item->kind == ITEM_MOVE;
+    label_add_line(&label, head);
+
+    Transfer transfer;
+    if (entry_transfer(item->entry, &transfer) || item->kind == ITEM_MOVE)
+        add_journey(look, &label, item, transfer);
+    if (item->entry->is_illegal || (item->kind == ITEM_BUNDLE && item->entry->callee->is_cut))
+        label_add_line(&label,
+                       (Cell){.text = SAY(voice, MSG_TREE_FAULT), .ink = ALARM, .bold = true});
+    return label;
+}
+
+Label look_of_item(const Look *look, const Item *item)
+{
+    if (item_is_frame(item))
+        return look->tree->links ? look_of_merged_frame(look, item) : look_of_frame(look, item);
+    if (item->kind != ITEM_GAP)
+        return look_of_moves(look, item);
+    Label label = new_label(look);
+    label.border = 1;
+    label.dashed = true;
+    label_add_line(&label, (Cell){.text = gap_text(&look->narrator, look->tree),
+                                  .least_width = 40 * look->size});
+    return label;
+}
+
+Label look_of_swap(const Look *look, const Item *item)
+{
+    Label label = new_label(look);
+    label.fill = WHITE;
+    if (item->is_blank || item->before == NULL)
+        return label;
+    const char *text = phrase_swap(&look->narrator, item->before, item->frame);
+    const char *ink = item_state(item, look->moment) == STATE_FUTURE ? FAINT : BLACK;
+
+    /* Leaves stand close together, so theirs takes two lines where room is short. */
+    const char *space = strchr(text, ' ');
+    if (look->detail == DETAIL_COMPACT && !item->has_callees && space != NULL) {
+        const char *start = voice_printf(look->narrator.voice, "%.*s", (int)(space - text), text);
+        label_add_line(&label, (Cell){.text = start, .ink = ink});
+        text = space + 1;
+    }
+    label_add_line(&label, (Cell){.text = text, .ink = ink});
+    return label;
+}
+
+static void add_note(Label *legend, const char *text)
+{
+    label_add_line(legend, (Cell){.text = text, .flush_left = true});
+}
+
+static void add_reading_notes(const Look *look, Label *legend)
+{
+    Voice *voice = look->narrator.voice;
+    const Tree *tree = look->tree;
+    const Frame *frame = tree_item(tree, tree->hidden_calls > 0 ? 2 : 1)->frame;
+    add_note(legend, phrase_role_key(&look->narrator, frame->function));
+    if (look->options->blank_from > 0) {
+        add_note(legend, SAY(voice, MSG_LEGEND_BLANK));
+    } else {
+        add_note(legend, SAY(voice, MSG_LEGEND_COLOURS));
+        if (tree->calls > 1)
+            add_note(legend, SAY(voice, MSG_LEGEND_SWAP));
+    }
+    if (tree->links != NULL)
+        add_note(legend, SAY(voice, MSG_LEGEND_RUNS));
+    else if (tree->is_folded)
+        add_note(legend, SAY(voice, MSG_LEGEND_BUNDLE));
+    if (look->detail == DETAIL_COMPACT && look->options->numbering != NUMBER_NOTHING)
+        add_note(legend, SAY(voice, MSG_LEGEND_NUMBERS));
+}
+
+Label look_of_legend(const Look *look)
+{
+    Voice *voice = look->narrator.voice;
+    const Puzzle *puzzle = &look->narrator.trace->puzzle;
+    Label legend = new_label(look);
+    add_reading_notes(look, &legend);
+    for (HanoiPeg peg = 0; look->narrator.peg_names != NULL && peg < puzzle->pegs; peg++)
+        add_note(&legend,
+                 voice_printf(voice, "%s = %s", look->narrator.peg_names[peg], puzzle->names[peg]));
+    if (look->moment != NULL) {
+        add_note(&legend,
+                 SAY(voice, MSG_LEGEND_MOMENT,
+                     TEXT("step", voice_brief_count(voice, look->moment->done[HANOI_STEPS]))));
+        add_note(&legend, SAY(voice, MSG_LEGEND_STATES));
+    }
+    return legend;
+}

@@ -1,0 +1,39 @@
+/* What each part of a tree looks like. */
+#ifndef DRAW_TREE_LOOK_H
+#define DRAW_TREE_LOOK_H
+
+#include "draw/label.h"
+#include "draw/tree.h"
+#include "explain/phrases.h"
+
+typedef enum {
+    DETAIL_FULL,    /* a box is titled with the call as written */
+    DETAIL_BRIEF,   /* or with n = 3 */
+    DETAIL_COMPACT, /* and leaves and moves lose their captions */
+} Detail;
+
+typedef struct {
+    Narrator narrator; /* has peg names of its own if the real ones are too long */
+    const TreeOptions *options;
+    const Tree *tree;
+    const HanoiCursor *moment; /* NULL unless states are marked */
+    Ruler *ruler;
+    int size; /* of the smallest text, in points */
+    Detail detail;
+} Look;
+
+/* Stand-ins of one character, for the legend to explain. NULL if the names are that short. */
+const char *const *look_short_names(const Puzzle *puzzle);
+
+Label look_of_item(const Look *look, const Item *item);
+
+/* The label on the edge that leads to a frame. It has no rows if there is nothing to say. */
+Label look_of_swap(const Look *look, const Item *item);
+
+Label look_of_legend(const Look *look);
+
+/* These are also for outputs that have only plain text. The first is empty if there is none. */
+const char *item_number_text(const Narrator *narrator, const Item *item, Numbering numbering);
+const char *gap_text(const Narrator *narrator, const Tree *tree);
+
+#endif

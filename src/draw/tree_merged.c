@@ -1,0 +1,139 @@
+/* The tree with each distinct call once, and how often it runs. */
+#include "draw/tree.h"
+
+enum { HEAD_LEVELS = 3, TAIL_LEVELS = 3, MOST_LEVELS = 8 };
+
+typedef struct {
+    Count runs;
+    Count first_step;
+    int level; /* the least depth at which it runs; 0 if it never does */
+    int item;
+} Visit;
+
+typedef struct {
+    const HanoiTrace *trace;
+    Tree *tree;
+    Visit *nodes, *frames; /* by id */
+    int levels;
+    int gap; /* its item, or 0 */
+} Merger;
+
+static void add_visit(Visit *total, Visit more)
+{
+    bool is_first = total->runs == 0;
+    total->runs += more.runs;
+    total->first_step = is_first ? more.first_step : MIN(total->first_step, more.first_step);
+    total->level = is_first ? more.level : MIN(total->level, more.level);
+}
+
+static void visit_callees(Merger *merger, const Node *node)
+{
+    Visit visit = merger->nodes[node->id];
+    Count step = visit.first_step + 1;
+    for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++) {
+        if (entry->kind == HANOI_CALL)
+            add_visit(&merger->nodes[entry->callee->id],
+                      (Visit){.runs = visit.runs, .first_step = step, .level = visit.level + 1});
+        step += entry_total(entry, HANOI_STEPS);
+    }
+}
+
+/* Callers have higher ids than their callees, so each node is complete before it is passed on. */
+static void visit_all(Merger *merger, Count root_call)
+{
+    HanoiCursor *cursor = hanoi_cursor_new(merger->trace);
+    cursor_seek(cursor, HANOI_CALLS, MAX(root_call, 1));
+    const Node *root = cursor->levels[cursor->depth].node;
+    merger->nodes[root->id] =
+        (Visit){.runs = 1, .first_step = cursor->done[HANOI_STEPS], .level = 1};
+    hanoi_cursor_free(cursor);
+
+    for (int id = root->id; id >= 0; id--) {
+        const Node *node = merger->trace->nodes[id];
+        if (merger->nodes[id].runs == 0)
+            continue;
+        visit_callees(merger, node);
+        add_visit(&merger->frames[node->frame->id], merger->nodes[id]);
+    }
+    for (int id = 0; id < merger->trace->frame_count; id++)
+        merger->levels = MAX(merger->levels, merger->frames[id].level);
+}
+
+static int add_item(Merger *merger, Item item)
+{
+    g_array_append_val(merger->tree->items, item);
+    return tree_size(merger->tree) - 1;
+}
+
+static void add_call(Merger *merger, const TreeOptions *options, const Frame *frame)
+{
+    Visit *visit = &merger->frames[frame->id];
+    Tree *tree = merger->tree;
+    if (options->depth > 0 && visit->level > options->depth) {
+        tree->is_folded = true;
+    } else if (merger->gap != 0 && visit->level > HEAD_LEVELS &&
+               visit->level <= merger->levels - TAIL_LEVELS) {
+        visit->item = merger->gap;
+        tree->hidden_calls++;
+    } else {
+        bool is_blank = options->blank_from > 0 && visit->level >= options->blank_from;
+        visit->item = add_item(merger, (Item){.kind = ITEM_CALL,
+                                              .row = visit->level - 1,
+                                              .is_blank = is_blank,
+                                              .frame = frame,
+                                              .first_step = visit->first_step,
+                                              .runs = visit->runs});
+        tree->calls++;
+    }
+}
+
+static void add_links(Merger *merger, const Node *node, GHashTable *linked)
+{
+    for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++) {
+        if (entry->kind != HANOI_CALL)
+            continue;
+        Link link = {merger->frames[node->frame->id].item,
+                     merger->frames[entry->callee->frame->id].item, entry};
+        if (link.caller == merger->gap || link.callee == merger->gap)
+            link.entry = NULL;
+        if (link.caller == 0 || link.callee == 0 || (!link.entry && link.caller == link.callee))
+            continue;
+        int line = link.entry != NULL ? entry->line : 0;
+        if (g_hash_table_add(linked, g_strdup_printf("%d %d %d", link.caller, link.callee, line)))
+            g_array_append_val(merger->tree->links, link);
+    }
+}
+
+static void add_calls_and_links(Merger *merger, const TreeOptions *options)
+{
+    const HanoiTrace *trace = merger->trace;
+    g_autoptr(GHashTable) linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int id = trace->node_count - 1; id >= 0; id--) {
+        const Frame *frame = trace->nodes[id]->frame;
+        if (merger->nodes[id].runs > 0 && merger->frames[frame->id].item == 0)
+            add_call(merger, options, frame);
+    }
+    for (int id = trace->node_count - 1; id >= 0; id--)
+        if (merger->nodes[id].runs > 0)
+            add_links(merger, trace->nodes[id], linked);
+}
+
+Tree *tree_new_merged(const HanoiTrace *trace, const TreeOptions *options)
+{
+    Merger merger = {.trace = trace,
+                     .tree = g_new0(Tree, 1),
+                     .nodes = g_new0(Visit, (size_t)trace->node_count),
+                     .frames = g_new0(Visit, (size_t)trace->frame_count)};
+    merger.tree->items = g_array_new(FALSE, FALSE, sizeof(Item));
+    merger.tree->links = g_array_new(FALSE, FALSE, sizeof(Link));
+    add_item(&merger, (Item){.kind = ITEM_OUTSIDE});
+
+    visit_all(&merger, options->root);
+    if (options->depth == FOLD_TO_FIT && merger.levels > MOST_LEVELS)
+        merger.gap = add_item(&merger, (Item){.kind = ITEM_GAP});
+    add_calls_and_links(&merger, options);
+    merger.tree->rows = merger.levels;
+    g_free(merger.nodes);
+    g_free(merger.frames);
+    return merger.tree;
+}

@@ -1,0 +1,22 @@
+/*
+ * The sentences that say why, shared by every view. Each depends only on an entry and the call
+ * that owns it, never on how far the run has come. The strings belong to the voice.
+ */
+#ifndef EXPLAIN_EXPLAIN_H
+#define EXPLAIN_EXPLAIN_H
+
+#include "explain/phrases.h"
+#include "trace/cursor.h"
+
+const char *explain_step(const Narrator *narrator, Step step);
+
+/* The part of a call's explanation that is about disks: what is in the way, and where it goes. */
+const char *explain_purpose(const Narrator *narrator, const Node *owner, const Entry *call);
+
+/* Why the run stops at its last step. Empty if nothing is wrong with that step. */
+const char *explain_fault(const Narrator *narrator);
+
+/* Whether the puzzle was solved, and if not, why. */
+const char *explain_outcome(const Narrator *narrator);
+
+#endif

@@ -1,0 +1,48 @@
+/* How pegs, disks, calls and swaps are written. The strings belong to the voice. */
+#ifndef EXPLAIN_PHRASES_H
+#define EXPLAIN_PHRASES_H
+
+#include "base/voice.h"
+#include "trace/trace.h"
+
+typedef struct {
+    Voice *voice;
+    const HanoiTrace *trace;
+    const char *const *peg_names; /* to use instead of the puzzle's; optional */
+} Narrator;
+
+/* The bare name, "A", in the peg's colour if the voice has colours. */
+const char *phrase_peg_name(const Narrator *narrator, HanoiPeg peg);
+
+/* For sentences: "peg A". A name that could pass for a word or a parameter is put in quotes. */
+const char *phrase_peg(const Narrator *narrator, HanoiPeg peg);
+
+/* "disk 3", "disks 1 and 2", "disks 1-5". */
+const char *phrase_disks(const Narrator *narrator, DiskSet disks);
+
+/* A peg's disks from the bottom up, "64-5 3 1", or a word for none. */
+const char *phrase_pile(const Narrator *narrator, DiskSet disks);
+
+typedef enum {
+    CALL_PLAIN, /* hanoi(2, A, C, B) */
+    CALL_NAMED, /* hanoi(2, from=A, to=C, aux=B) */
+    CALL_BLANK, /* hanoi(__, from=__, to=__, aux=__) */
+} CallSpelling;
+
+#define BLANK "__"
+
+const char *phrase_call(const Narrator *narrator, const Frame *frame, CallSpelling spelling);
+
+/* "to ⇄ aux", in the code's own names. Empty if there is no frame before. */
+const char *phrase_swap(const Narrator *narrator, const Frame *before, const Frame *after);
+
+/* "from: start, to: goal, aux: spare". */
+const char *phrase_role_key(const Narrator *narrator, const HanoiFunction *function);
+
+/* "start", "goal" or "spare". */
+Message role_meaning(HanoiRole role);
+
+/* What a whole call achieves: "disks 1-3 A → B in 7 moves". */
+const char *phrase_achievement(const Narrator *narrator, const Entry *call);
+
+#endif

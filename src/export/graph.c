@@ -1,0 +1,152 @@
+#include "export/graph.h"
+
+#include <cairo-pdf.h>
+#include <gvc.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/limits.h"
+
+enum { PNG_DPI = 144 };
+
+struct Press {
+    GVC_t *graphviz;
+    cairo_surface_t *pdf;
+};
+
+Agraph_t *graph_new(const char *engine)
+{
+    Agraph_t *graph = agopen((char *)"hanoi", Agdirected, NULL);
+    graph_set(graph, "layout", "%s", engine);
+    graph_set(graph, "fontname", PICTURE_FONT);
+    graph_set(graph, "bgcolor", "#FFFFFF");
+    graph_set(graph, "margin", "0"); /* or a PDF gains half an inch a side */
+    graph_set(graph, "pad", "0");
+    agattr(graph, AGNODE, (char *)"shape", (char *)"plain");
+    agattr(graph, AGNODE, (char *)"fontname", (char *)PICTURE_FONT);
+    agattr(graph, AGEDGE, (char *)"fontname", (char *)PICTURE_FONT);
+    agattr(graph, AGEDGE, (char *)"color", (char *)"#333333");
+    return graph;
+}
+
+void graph_set(void *object, const char *attribute, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *value = g_strdup_vprintf(format, values);
+    va_end(values);
+    agsafeset(object, (char *)attribute, value, (char *)"");
+}
+
+void graph_set_label(void *object, const Label *label)
+{
+    g_autofree char *html = label_html(label);
+    char *marked_as_html = agstrdup_html(agraphof(object), html);
+    agsafeset(object, (char *)"label", marked_as_html, (char *)"");
+    agstrfree(agraphof(object), marked_as_html);
+}
+
+Press *press_new(void)
+{
+    return g_new0(Press, 1);
+}
+
+void press_free(Press *press)
+{
+    if (press->pdf != NULL)
+        cairo_surface_destroy(press->pdf);
+    if (press->graphviz != NULL)
+        gvFreeContext(press->graphviz);
+    g_free(press);
+}
+
+static bool lay_out(Press *press, Agraph_t *graph)
+{
+    if (press->graphviz == NULL)
+        press->graphviz = gvContext();
+    return gvLayout(press->graphviz, graph, agget(graph, (char *)"layout")) == 0;
+}
+
+Size press_measure(Press *press, Agraph_t *graph)
+{
+    if (!lay_out(press, graph))
+        return (Size){0};
+    Size size = {(int)lround(GD_bb(graph).UR.x), (int)lround(GD_bb(graph).UR.y)};
+    gvFreeLayout(press->graphviz, graph);
+    return size;
+}
+
+static bool write_dot(Agraph_t *graph, Sink *sink)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *memory = open_memstream(&text, &length);
+    if (memory == NULL)
+        return false;
+    bool written = agwrite(graph, memory) == 0;
+    written = fclose(memory) == 0 && written;
+    sink_write(sink, text, length);
+    free(text);
+    return written;
+}
+
+static bool write_image(Press *press, Agraph_t *graph, const char *format, Sink *sink)
+{
+    char *bytes = NULL;
+    unsigned length = 0;
+    if (gvRenderData(press->graphviz, graph, format, &bytes, &length) != 0)
+        return false;
+    sink_write(sink, bytes, length);
+    gvFreeRenderData(bytes);
+    return length > 0;
+}
+
+static cairo_status_t write_to_sink(void *sink, const unsigned char *bytes, unsigned length)
+{
+    sink_write(sink, (const char *)bytes, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
+{
+    if (press->pdf == NULL)
+        press->pdf = cairo_pdf_surface_create_for_stream(write_to_sink, sink, 1, 1);
+    cairo_pdf_surface_set_size(press->pdf, page.width, page.height);
+    cairo_t *canvas = cairo_create(press->pdf);
+    bool drawn = gvRenderContext(press->graphviz, graph, "pdf:cairo", canvas) == 0;
+    cairo_show_page(canvas);
+    cairo_destroy(canvas);
+    return drawn && cairo_surface_status(press->pdf) == CAIRO_STATUS_SUCCESS;
+}
+
+static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink)
+{
+    if (format == GRAPH_DOT)
+        return write_dot(graph, sink);
+    if (!lay_out(press, graph))
+        return false;
+    bool rendered = format == GRAPH_PDF
+                        ? write_pdf_page(press, graph, page, sink)
+                        : write_image(press, graph, format == GRAPH_PNG ? "png" : "svg", sink);
+    gvFreeLayout(press->graphviz, graph);
+    return rendered;
+}
+
+bool press_print(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink,
+                 HanoiError *error)
+{
+    if (format == GRAPH_PNG) {
+        int dpi = MIN(PNG_DPI, MAX_PNG_PIXELS * POINTS_PER_INCH / MAX(page.width, page.height));
+        if (dpi < POINTS_PER_INCH)
+            return FAIL(error, MSG_PNG_TOO_LARGE, NUMBER("limit", MAX_PNG_PIXELS));
+        graph_set(graph, "dpi", "%d", dpi);
+    }
+    return render(press, graph, page, format, sink) || FAIL(error, MSG_GRAPHVIZ_FAILED);
+}
+
+void press_finish(Press *press)
+{
+    if (press->pdf != NULL)
+        cairo_surface_finish(press->pdf);
+}

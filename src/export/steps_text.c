@@ -1,0 +1,137 @@
+#include "base/palette.h"
+#include "explain/explain.h"
+#include "export/stencil.h"
+#include "export/steps.h"
+
+/* An entry has up to three lines: its own, its folded form, and that of its return. */
+enum { OWN_LINE, FOLDED_LINE, RETURN_LINE, LINES_PER_ENTRY };
+
+typedef struct {
+    const StepsOptions *options;
+    Narrator narrator;
+    Walk walk;
+    GPtrArray *lines;
+    GString *margin;                        /* the trunks of the calls that are under way */
+    size_t margin_end[MAX_STACK_DEPTH + 2]; /* how much of it the lines of each depth take */
+} Writer;
+
+static bool is_last_line_of(const Writer *writer, const Node *owner, const Entry *entry)
+{
+    bool return_follows = writer->options->shows_returns && !owner->is_cut;
+    return entry == &owner->entries[owner->entry_count - 1] && !return_follows;
+}
+
+/* Makes the margin for the lines inside the call at this depth. */
+static void indent(Writer *writer, int depth)
+{
+    const Level *caller = &writer->walk.cursor->levels[depth - 1];
+    g_string_truncate(writer->margin, writer->margin_end[depth - 1]);
+    if (depth > writer->walk.root_depth) {
+        bool is_last = is_last_line_of(writer, caller->node, level_entry(caller));
+        g_string_append(writer->margin,
+                        is_last ? "   " : voice_sign(writer->narrator.voice, SIGN_TRUNK));
+    }
+    writer->margin_end[depth] = writer->margin->len;
+}
+
+static const char *describe_frame(const Writer *writer, Step step)
+{
+    Voice *voice = writer->narrator.voice;
+    const Frame *frame = step_frame_after(step);
+    const char *text = phrase_call(&writer->narrator, frame, CALL_NAMED);
+    const char *swap = phrase_swap(&writer->narrator, step_frame_before(step), frame);
+    if (step.kind == HANOI_REBIND)
+        text = SAY(voice, MSG_TRACE_REBIND, TEXT("call", text));
+    if (*swap != '\0')
+        text = voice_printf(voice, "%s      %s", text, paint_style(voice, STYLE_BOLD, swap));
+    if (writer->walk.is_folded)
+        text = voice_printf(voice, "%s      [%s]", text,
+                            phrase_achievement(&writer->narrator, step.entry));
+    return text;
+}
+
+static const char *describe_move(const Narrator *narrator, Move move)
+{
+    return SAY(narrator->voice, MSG_TRACE_MOVE, TEXT("move", STENCIL_HOLE),
+               NUMBER("disk", move.disk), TEXT("from", phrase_peg_name(narrator, move.from)),
+               TEXT("arrow", voice_sign(narrator->voice, SIGN_ARROW)),
+               TEXT("to", phrase_peg_name(narrator, move.to)));
+}
+
+static const char *describe_return(const Narrator *narrator, Step step)
+{
+    if (step.depth == 1)
+        return SAY(narrator->voice, MSG_TRACE_LAST_RETURN);
+    return SAY(narrator->voice, MSG_TRACE_RETURN,
+               TEXT("caller", phrase_call(narrator, step.entry->frame, CALL_PLAIN)),
+               NUMBER("line", node_line_after(step.owner, step.entry)));
+}
+
+static const char *describe(const Writer *writer, Step step)
+{
+    Voice *voice = writer->narrator.voice;
+    if (step.kind == HANOI_RETURN)
+        return voice_printf(voice, "%s%s", voice_sign(voice, SIGN_LAST_BRANCH),
+                            describe_return(&writer->narrator, step));
+    const char *text = step.kind == HANOI_MOVE ? describe_move(&writer->narrator, step.entry->move)
+                                               : describe_frame(writer, step);
+    if (step.kind == HANOI_CALL && step.depth == writer->walk.root_depth)
+        return text;
+    bool is_last = is_last_line_of(writer, step.owner, step.entry);
+    return voice_printf(voice, "%s%s", voice_sign(voice, is_last ? SIGN_LAST_BRANCH : SIGN_BRANCH),
+                        text);
+}
+
+static const Stencil *line_of(Writer *writer, Step step)
+{
+    int variant = writer->walk.is_folded ? FOLDED_LINE : OWN_LINE;
+    variant = step.kind == HANOI_RETURN ? RETURN_LINE : variant;
+    void **line = &writer->lines->pdata[step.entry->id * LINES_PER_ENTRY + variant];
+    if (*line == NULL) {
+        *line = stencil_new();
+        stencil_add_line(*line, describe(writer, step));
+        voice_forget(writer->narrator.voice);
+    }
+    return *line;
+}
+
+static void write_steps(Writer *writer, Sink *sink)
+{
+    Walk *walk = &writer->walk;
+    Odometer odometer;
+    Count last_move = COUNT_MAX; /* what the odometer shows */
+    while (sink->failure == 0 && walk_next(walk)) {
+        Step step = walk->step;
+        if (step.kind == HANOI_RETURN && !writer->options->shows_returns)
+            continue;
+        if (step.kind == HANOI_MOVE && ++last_move != walk->cursor->done[HANOI_MOVES]) {
+            last_move = walk->cursor->done[HANOI_MOVES];
+            odometer_set(&odometer, last_move - 1);
+        }
+        int depth = step.depth - (step.kind == HANOI_CALL);
+        sink_write(sink, writer->margin->str, writer->margin_end[depth]);
+        stencil_stamp(line_of(writer, step), &odometer, sink);
+        if (step.kind == HANOI_CALL)
+            indent(writer, step.depth);
+    }
+}
+
+void steps_export_text(const HanoiTrace *trace, const StepsOptions *options, Sink *sink)
+{
+    g_autoptr(Voice) voice = voice_new(options->manner);
+    g_autoptr(GString) margin = g_string_new(NULL);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(stencil_free);
+    g_ptr_array_set_size(lines, trace->entry_count * LINES_PER_ENTRY);
+    Writer writer = {.options = options,
+                     .narrator = {.voice = voice, .trace = trace},
+                     .lines = lines,
+                     .margin = margin};
+
+    walk_start(&writer.walk, trace, options->selection);
+    for (int depth = 1; depth <= cursor_step(writer.walk.cursor).depth; depth++)
+        indent(&writer, depth);
+    write_steps(&writer, sink);
+    if (trace->fault != FAULT_NONE && writer.walk.last_step == trace->root->total[HANOI_STEPS])
+        sink_line(sink, explain_fault(&writer.narrator));
+    walk_end(&writer.walk);
+}

@@ -1,0 +1,144 @@
+#include "export/totals.h"
+
+#include "explain/amounts.h"
+#include "export/json.h"
+#include "export/table.h"
+
+enum { FIGURE_COUNT = 6 };
+
+static const Message figure_names[FIGURE_COUNT] = {
+    MSG_TOTAL_DISKS, MSG_TOTAL_MOVES, MSG_TOTAL_CALLS,
+    MSG_TOTAL_STEPS, MSG_TOTAL_DEPTH, MSG_TOTAL_DISTINCT,
+};
+
+static const char *figure_of(const Narrator *narrator, int index)
+{
+    const HanoiTrace *trace = narrator->trace;
+    const Count *total = trace->root->total;
+    const Count figures[FIGURE_COUNT] = {
+        (Count)trace->puzzle.disks, total[HANOI_MOVES],        total[HANOI_CALLS],
+        total[HANOI_STEPS],         (Count)trace->root->depth, (Count)trace_distinct_calls(trace),
+    };
+    return voice_count(narrator->voice, figures[index]);
+}
+
+static double seconds_at(const HanoiTrace *trace, double rate)
+{
+    return (double)trace->root->total[HANOI_MOVES] / rate;
+}
+
+static void write_json(const Narrator *narrator, double rate, Sink *sink)
+{
+    Voice *voice = narrator->voice;
+    Count by_disk[HANOI_MAX_DISKS];
+    trace_moves_by_disk(narrator->trace, by_disk);
+    sink_text(sink,
+              voice_printf(voice,
+                           "{\"disks\":%s,\"moves\":\"%s\",\"calls\":\"%s\",\"steps\":\"%s\","
+                           "\"depth\":%s,\"distinct_calls\":%s,\"moves_by_disk\":[",
+                           figure_of(narrator, 0), figure_of(narrator, 1), figure_of(narrator, 2),
+                           figure_of(narrator, 3), figure_of(narrator, 4), figure_of(narrator, 5)));
+    for (int i = 0; i < narrator->trace->puzzle.disks; i++)
+        sink_text(sink, voice_printf(voice, "%s\"%s\"", i > 0 ? "," : "",
+                                     voice_count(voice, by_disk[i])));
+    sink_text(sink, "]");
+    if (rate > 0)
+        sink_text(sink, voice_printf(voice, ",\"rate\":%.15g,\"seconds\":%.15g", rate,
+                                     seconds_at(narrator->trace, rate)));
+    sink_text(sink, "}\n");
+}
+
+/* The recurrence with this run's numbers in it: T(3) = 3 + 1 + 3 = 7. */
+static const char *recurrence_in_numbers(const Narrator *narrator)
+{
+    Voice *voice = narrator->voice;
+    const Node *root = narrator->trace->root;
+    const char *sum = "";
+    for (const Entry *entry = root->entries; entry < root->entries + root->entry_count; entry++)
+        if (entry->kind != HANOI_REBIND)
+            sum = voice_printf(voice, "%s%s%s", sum, *sum != '\0' ? " + " : "",
+                               voice_count(voice, entry_total(entry, HANOI_MOVES)));
+    if (root->entry_count < 2)
+        return "";
+    return voice_printf(voice, "T(%d) = %s = %s", narrator->trace->puzzle.disks, sum,
+                        voice_count(voice, root->total[HANOI_MOVES]));
+}
+
+static void write_recurrence(const Narrator *narrator, const Solver *solver, Sink *sink)
+{
+    sink_text(sink, "\n");
+    sink_line(sink, SAY(narrator->voice, MSG_TOTAL_RECURRENCE));
+    sink_paragraph(sink, solver->recurrence, 2, INT_MAX);
+    sink_paragraph(sink, recurrence_in_numbers(narrator), 2, INT_MAX);
+}
+
+static void write_moves_by_disk(const Narrator *narrator, Sink *sink)
+{
+    Count by_disk[HANOI_MAX_DISKS];
+    trace_moves_by_disk(narrator->trace, by_disk);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    for (int disk = 1; disk <= narrator->trace->puzzle.disks; disk++) {
+        table_add(cells, phrase_disks(narrator, disk_bit(disk)));
+        table_add(cells, voice_count(narrator->voice, by_disk[disk - 1]));
+    }
+    sink_text(sink, "\n");
+    sink_line(sink, SAY(narrator->voice, MSG_TOTAL_BY_DISK));
+    table_write(cells, "lr", 2, sink);
+}
+
+static void write_text(const Narrator *narrator, const Solver *solver, double rate, Sink *sink)
+{
+    Voice *voice = narrator->voice;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        table_add(cells, SAY(voice, figure_names[i]));
+        table_add(cells, figure_of(narrator, i));
+    }
+    table_write(cells, "lr", 0, sink);
+    write_moves_by_disk(narrator, sink);
+    write_recurrence(narrator, solver, sink);
+    if (rate == 0)
+        return;
+    sink_text(sink, "\n");
+    sink_line(sink, SAY(voice, MSG_TOTAL_DURATION, TEXT("rate", phrase_amount(voice, rate)),
+                        TEXT("time", phrase_duration(voice, seconds_at(narrator->trace, rate)))));
+}
+
+static void add_row(const Narrator *narrator, double rate, GPtrArray *cells)
+{
+    Voice *voice = narrator->voice;
+    if (cells->len == 0) {
+        for (int i = 0; i < FIGURE_COUNT; i++)
+            table_add(cells, SAY(voice, figure_names[i]));
+        table_add(cells, rate > 0 ? SAY(voice, MSG_TOTAL_TIME) : "");
+    }
+    for (int i = 0; i < FIGURE_COUNT; i++)
+        table_add(cells, figure_of(narrator, i));
+    table_add(cells, rate > 0 ? phrase_duration(voice, seconds_at(narrator->trace, rate)) : "");
+}
+
+bool totals_export(const Run *run, const TotalsOptions *options, Sink *sink, HanoiError *error)
+{
+    g_autoptr(Voice) voice = voice_new(options->manner);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    int most = run->puzzle.disks;
+    for (int disks = options->table ? 1 : most; disks <= most; disks++) {
+        Run sized = *run;
+        g_autoptr(HanoiTrace) trace =
+            run_resize(&sized, disks, error) ? run_record(&sized, error) : NULL;
+        if (trace == NULL)
+            return false;
+        Narrator narrator = {.voice = voice, .trace = trace};
+        if (options->json)
+            write_json(&narrator, options->rate, sink);
+        else if (options->table)
+            add_row(&narrator, options->rate, cells);
+        else
+            write_text(&narrator, run->solver, options->rate, sink);
+        if (cells->len > 0 && disks == most) {
+            table_write(cells, "rrrrrrl", 0, sink);
+            write_recurrence(&narrator, run->solver, sink);
+        }
+    }
+    return true;
+}

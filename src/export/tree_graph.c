@@ -1,0 +1,205 @@
+#include "export/tree_graph.h"
+
+#include <math.h>
+
+/* Graphviz counts y upward from the foot of the page. Whole points keep the file the same in
+ * every locale. */
+typedef struct {
+    const Figure *figure;
+    Agraph_t *graph;
+    double left, top; /* where the layout's corner is on the page */
+} Sheet;
+
+static const char *point(const Sheet *sheet, double x, double y)
+{
+    return voice_printf(sheet->figure->look.narrator.voice, "%ld,%ld", lround(sheet->left + x),
+                        lround(sheet->top - y));
+}
+
+static Agnode_t *node_of(Agraph_t *graph, const Tree *tree, int index)
+{
+    char name[32];
+    g_snprintf(name, sizeof name, "%s%d", item_is_frame(tree_item(tree, index)) ? "call" : "move",
+               index);
+    return agnode(graph, name, TRUE);
+}
+
+static Agnode_t *add_item(Agraph_t *graph, const Look *look, int index)
+{
+    Agnode_t *node = node_of(graph, look->tree, index);
+    Label label = look_of_item(look, tree_item(look->tree, index));
+    graph_set_label(node, &label);
+    return node;
+}
+
+static Agedge_t *add_edge(Agraph_t *graph, const Look *look, int from, int to, const Item *item)
+{
+    Agedge_t *edge =
+        agedge(graph, node_of(graph, look->tree, from), node_of(graph, look->tree, to), NULL, TRUE);
+    Label swap = look_of_swap(look, item);
+    if (swap.row_count > 0)
+        graph_set_label(edge, &swap);
+    State state = item_state(item, look->moment);
+    if (state == STATE_FUTURE)
+        graph_set(edge, "color", "#999999");
+    if (state == STATE_LIVE && item_is_frame(item) && look->tree->links == NULL)
+        graph_set(edge, "penwidth", "2");
+    return edge;
+}
+
+/* Out of the foot of one box, round a bend, and straight down to y. */
+static const char *descent(const Sheet *sheet, const Spot *from, const Spot *to, double y)
+{
+    double reach = from->size.width / 3.0;
+    double x = from->x + CLAMP((to->x - from->x) / 2, -reach, reach);
+    double foot = from->top + from->size.height + 1;
+    double middle = (foot + to->entry) / 2;
+    const char *bottom = point(sheet, to->x, y);
+    const char *entry = point(sheet, to->x, to->entry);
+    return voice_printf(sheet->figure->look.narrator.voice, "%s %s %s %s %s %s %s",
+                        point(sheet, x, foot), point(sheet, x, middle + 2),
+                        point(sheet, to->x, middle - 2), entry, entry, bottom, bottom);
+}
+
+static void route_edge(const Sheet *sheet, Agedge_t *edge, const Item *item, const Spot *to)
+{
+    const Spot *from = &sheet->figure->layout.spots[item->source];
+    int arrow = layout_arrow_length(&sheet->figure->look);
+    double head = MIN(arrow - 2, 10);
+    if (item->kind == ITEM_CALL) {
+        graph_set(edge, "pos", "e,%s %s", point(sheet, to->x, to->top - 1),
+                  descent(sheet, from, to, to->top - 1 - head));
+    } else if (item->kind == ITEM_ROUND) {
+        double y = to->top + to->size.height / 2.0;
+        double tip = to->x - to->size.width / 2.0 - 1;
+        const char *start = point(sheet, from->x + from->size.width / 2.0, y);
+        const char *end = point(sheet, tip - head, y);
+        graph_set(edge, "pos", "e,%s %s %s %s %s", point(sheet, tip, y), start, start, end, end);
+    } else {
+        graph_set(edge, "pos", "%s", descent(sheet, from, to, to->top));
+        graph_set(edge, "style", "dotted");
+        graph_set(edge, "dir", "none");
+    }
+    if (to->swap.height > 0)
+        graph_set(edge, "lp", "%s",
+                  point(sheet, to->x, to->top - arrow - 1 - to->swap.height / 2.0));
+}
+
+static void add_legend(const Sheet *sheet)
+{
+    Label legend = look_of_legend(&sheet->figure->look);
+    Size size = label_size(&legend);
+    Agnode_t *node = agnode(sheet->graph, (char *)"legend", TRUE);
+    graph_set_label(node, &legend);
+    graph_set(node, "pos", "%s", point(sheet, size.width / 2.0, size.height / 2.0));
+}
+
+/* Two unseen corners make the drawing as large as its page. */
+static void add_corner(Agraph_t *graph, const char *name, Size at)
+{
+    Agnode_t *node = agnode(graph, (char *)name, TRUE);
+    graph_set(node, "label", "%s", "");
+    graph_set(node, "style", "invis");
+    graph_set(node, "pos", "%d,%d", at.width, at.height);
+}
+
+static Agraph_t *graph_of_tree(const Figure *figure)
+{
+    const Look *look = &figure->look;
+    Sheet sheet = {.figure = figure,
+                   .graph = graph_new("nop2"),
+                   .left = (figure->page.width - figure->layout.size.width) / 2.0,
+                   .top = (figure->page.height + figure->layout.size.height) / 2.0};
+    for (int i = 1; i < tree_size(figure->tree); i++) {
+        const Item *item = tree_item(figure->tree, i);
+        const Spot *spot = &figure->layout.spots[i];
+        graph_set(add_item(sheet.graph, look, i), "pos", "%s",
+                  point(&sheet, spot->x, spot->top + spot->size.height / 2.0));
+        if (item->source > 0)
+            route_edge(&sheet, add_edge(sheet.graph, look, item->source, i, item), item, spot);
+        voice_forget(look->narrator.voice);
+    }
+    add_legend(&sheet);
+    add_corner(sheet.graph, "bottom_left", (Size){0});
+    add_corner(sheet.graph, "top_right", figure->page);
+    return sheet.graph;
+}
+
+/* A merged tree has no moves to keep in order, so dot may arrange it. */
+static Agraph_t *graph_of_merged_tree(const Look *look)
+{
+    Agraph_t *graph = graph_new("dot");
+    graph_set(graph, "ranksep", "0.2");
+    for (int i = 1; i < tree_size(look->tree); i++)
+        add_item(graph, look, i);
+    for (guint i = 0; i < look->tree->links->len; i++) {
+        Link link = g_array_index(look->tree->links, Link, i);
+        Item callee = *tree_item(look->tree, link.callee);
+        callee.before = link.entry != NULL ? link.entry->frame : NULL;
+        add_edge(graph, look, link.caller, link.callee, &callee);
+    }
+    Label legend = look_of_legend(look);
+    graph_set_label(agnode(graph, (char *)"legend", TRUE), &legend);
+    return graph;
+}
+
+static Size measure_merged(Press *press, const Look *look)
+{
+    Agraph_t *graph = graph_of_merged_tree(look);
+    Size size = press_measure(press, graph);
+    agclose(graph);
+    return size;
+}
+
+static bool fits_page(Size size, Page page)
+{
+    return size.width + 2 * page.margin <= page.size.width &&
+           size.height + 2 * page.margin <= page.size.height;
+}
+
+/* Gives the figure the largest text that fits, and returns the size of the drawing. */
+static Size fit_merged(Press *press, Figure *figure)
+{
+    Page page = page_of(figure->options.paper);
+    Look *look = &figure->look;
+    Size size = measure_merged(press, look);
+    if (size.width + 2 * page.margin > page.size.width) {
+        look->narrator.peg_names = look_short_names(&look->narrator.trace->puzzle);
+        size = measure_merged(press, look);
+    }
+    for (Look larger = *look; fits_page(size, page) && larger.size < LARGEST_TEXT;) {
+        larger.size += 2;
+        Size larger_size = measure_merged(press, &larger);
+        if (!fits_page(larger_size, page))
+            break;
+        *look = larger;
+        size = larger_size;
+    }
+    figure->page = fits_page(size, page)
+                       ? page.size
+                       : (Size){size.width + 2 * page.margin, size.height + 2 * page.margin};
+    return size;
+}
+
+static Agraph_t *padded_merged_graph(Press *press, Figure *figure)
+{
+    Size size = fit_merged(press, figure);
+    Agraph_t *graph = graph_of_merged_tree(&figure->look);
+    char across[G_ASCII_DTOSTR_BUF_SIZE];
+    char down[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(across, sizeof across, "%.4f", (figure->page.width - size.width) / 144.0);
+    g_ascii_formatd(down, sizeof down, "%.4f", (figure->page.height - size.height) / 144.0);
+    graph_set(graph, "pad", "%s,%s", across, down); /* inches, on each side */
+    return graph;
+}
+
+bool tree_graph_print(Press *press, Figure *figure, GraphFormat format, Sink *sink,
+                      HanoiError *error)
+{
+    Agraph_t *graph =
+        figure->options.merge ? padded_merged_graph(press, figure) : graph_of_tree(figure);
+    bool printed = press_print(press, graph, figure->page, format, sink, error);
+    agclose(graph);
+    voice_forget(figure->look.narrator.voice);
+    return printed;
+}

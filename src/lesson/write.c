@@ -1,0 +1,89 @@
+#include "lesson/lesson.h"
+#include "lesson/yaml_writer.h"
+
+static void write_text_entry(YamlWriter *writer, const char *key, const char *text)
+{
+    if (text == NULL)
+        return;
+    writer_word(writer, key);
+    writer_text(writer, text);
+}
+
+static void write_pegs(YamlWriter *writer, const char *list)
+{
+    g_auto(GStrv) names = run_split_pegs(list);
+    writer_begin_list(writer, ON_ONE_LINE);
+    for (char **name = names; *name != NULL; name++)
+        writer_text(writer, *name);
+    writer_end_list(writer);
+}
+
+static void write_run(YamlWriter *writer, const RunOptions *run)
+{
+    writer_word(writer, "run");
+    writer_begin_mapping(writer, ON_ONE_LINE);
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++) {
+        const char *value = run->value[option];
+        if (value == NULL)
+            continue;
+        writer_word(writer, run_option_name(option));
+        if (option == RUN_PEGS)
+            write_pegs(writer, value);
+        else if (option == RUN_DISKS)
+            writer_word(writer, value);
+        else
+            writer_text(writer, value);
+    }
+    writer_end_mapping(writer);
+}
+
+static void write_frame(YamlWriter *writer, const LessonStep *step)
+{
+    writer_word(writer, "frame");
+    writer_begin_mapping(writer, ON_ONE_LINE);
+    writer_word(writer, "disks");
+    writer_number(writer, step->disks);
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        write_text_entry(writer, role_keyword(role), step->peg[role]);
+    writer_end_mapping(writer);
+}
+
+static void write_swap(YamlWriter *writer, RoleSet swap)
+{
+    writer_word(writer, "swap");
+    writer_begin_list(writer, ON_ONE_LINE);
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (role_set_has(swap, role))
+            writer_word(writer, role_keyword(role));
+    writer_end_list(writer);
+}
+
+static void write_step(YamlWriter *writer, const LessonStep *step)
+{
+    writer_begin_mapping(writer, ON_MANY_LINES);
+    write_text_entry(writer, "at", step->at);
+    if (step->peg[HANOI_FROM] != NULL)
+        write_frame(writer, step);
+    if (step->has_swap)
+        write_swap(writer, step->swap);
+    write_text_entry(writer, "say", step->say);
+    writer_end_mapping(writer);
+}
+
+void lesson_write(const Lesson *lesson, Sink *sink)
+{
+    YamlWriter writer;
+    writer_open(&writer, sink);
+    writer_begin_mapping(&writer, ON_MANY_LINES);
+    writer_word(&writer, "format");
+    writer_number(&writer, LESSON_FORMAT);
+    write_text_entry(&writer, "title", lesson->title);
+    write_run(&writer, &lesson->run);
+    writer_word(&writer, "steps");
+    writer_begin_list(&writer, ON_MANY_LINES);
+    for (guint i = 0; i < lesson->steps->len; i++)
+        write_step(&writer, &g_array_index(lesson->steps, LessonStep, i));
+    writer_end_list(&writer);
+    writer_end_mapping(&writer);
+    writer_close(&writer);
+}

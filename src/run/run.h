@@ -1,0 +1,40 @@
+/* The options that say which run is meant, and the trace that they describe. */
+#ifndef RUN_RUN_H
+#define RUN_RUN_H
+
+#include "solvers/solver.h"
+#include "trace/cursor.h"
+
+typedef enum { RUN_SOLVER, RUN_DISKS, RUN_PEGS, RUN_FROM, RUN_TO, RUN_OPTION_COUNT } RunOption;
+
+/* As typed on the command line or in a lesson; NULL where not given. */
+typedef struct {
+    const char *value[RUN_OPTION_COUNT];
+} RunOptions;
+
+typedef struct {
+    const Solver *solver;
+    Puzzle puzzle;
+    HanoiPeg from, to;
+} Run;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiTrace, hanoi_trace_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HanoiCursor, hanoi_cursor_free)
+
+/* "solver", "disks" and so on: the same name as an option and as a lesson's key. */
+const char *run_option_name(RunOption option);
+
+bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
+
+/* The same run with another number of disks. */
+bool run_resize(Run *run, int disks, HanoiError *error);
+
+HanoiTrace *run_record(const Run *run, HanoiError *error);
+
+/* The names in "A,B,C" or "左、中、右", trimmed. */
+GStrv run_split_pegs(const char *list);
+
+/* As puzzle_find_peg, but with an error that lists the pegs. */
+bool run_find_peg(const Puzzle *puzzle, const char *name, HanoiPeg *peg, HanoiError *error);
+
+#endif

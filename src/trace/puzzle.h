@@ -1,0 +1,100 @@
+/* The pegs, the disks and the rules. */
+#ifndef TRACE_PUZZLE_H
+#define TRACE_PUZZLE_H
+
+#include "base/limits.h"
+#include "hanoi.h"
+
+/* Bit k - 1 stands for disk k. A peg's disks are always in order, so a set describes it fully. */
+typedef uint64_t DiskSet;
+
+typedef struct {
+    DiskSet on[HANOI_MAX_PEGS];
+} Board;
+
+enum { PEG_NAME_SIZE = 4 * MAX_PEG_NAME_CHARACTERS + 1 };
+
+typedef struct {
+    int disks;
+    int pegs;
+    char names[HANOI_MAX_PEGS][PEG_NAME_SIZE];
+    Board start, goal;
+} Puzzle;
+
+typedef struct {
+    int disk; /* or HANOI_TOP_DISK, before a board has said which that is */
+    HanoiPeg from, to;
+} Move;
+
+/* Why a run stops early. */
+typedef enum {
+    FAULT_NONE,
+    FAULT_EMPTY_PEG,
+    FAULT_SAME_PEG,
+    FAULT_NOT_ON_TOP,
+    FAULT_COVERS_SMALLER,
+    FAULT_REPEATS_ITSELF,
+    FAULT_TOO_DEEP,
+} Fault;
+
+static inline DiskSet disk_bit(int disk)
+{
+    return disk > 0 ? (DiskSet)1 << (disk - 1) : 0;
+}
+
+/* Disks 1 to height. */
+static inline DiskSet tower_of(int height)
+{
+    return height > 0 ? ~(DiskSet)0 >> (HANOI_MAX_DISKS - height) : 0;
+}
+
+/* These two give 0 for an empty set. */
+static inline int smallest_disk(DiskSet disks)
+{
+    return disks != 0 ? __builtin_ctzll(disks) + 1 : 0;
+}
+
+static inline int largest_disk(DiskSet disks)
+{
+    return disks != 0 ? HANOI_MAX_DISKS - __builtin_clzll(disks) : 0;
+}
+
+static inline int disk_count(DiskSet disks)
+{
+    return __builtin_popcountll(disks);
+}
+
+/* Makes the move, or takes it back if it has been made. */
+static inline void board_toggle_move(Board *board, Move move)
+{
+    board->on[move.from] ^= disk_bit(move.disk);
+    board->on[move.to] ^= disk_bit(move.disk);
+}
+
+/* The same for many moves at once: change holds the disks that came to or left each peg. */
+static inline void board_toggle(Board *board, const Board *change)
+{
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
+        board->on[peg] ^= change->on[peg];
+}
+
+bool board_equal(const Board *a, const Board *b);
+
+/* The peg that holds all of these disks, or HANOI_NO_PEG. */
+HanoiPeg board_peg_of(const Board *board, DiskSet disks);
+
+/* Checks and names the pegs. A NULL name takes its default. */
+bool puzzle_init(Puzzle *puzzle, int disks, int pegs, const char *const *names, HanoiError *error);
+
+/* The usual task: the whole tower goes from one peg to another. */
+bool puzzle_set_towers(Puzzle *puzzle, HanoiPeg from, HanoiPeg to, HanoiError *error);
+
+/* An exact name wins; otherwise case and full-width forms are forgiven. Else HANOI_NO_PEG. */
+HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name);
+
+/* Whether each of these disks may lie directly on the top disk of the pile. */
+bool puzzle_may_land(DiskSet disks, DiskSet pile);
+
+Fault puzzle_judge_move(const Board *board, Move move);
+
+#endif
