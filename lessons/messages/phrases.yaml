@@ -66,6 +66,9 @@ legend_colours:
 legend_swap: {en: "⇄  two roles trade pegs", zh: "⇄  两个角色互换柱子"}
 legend_bundle: {en: "⇒  all the moves of a folded call", zh: "⇒  一次调用的全部移动（已折叠）"}
 legend_runs: {en: "×  how often the call runs", zh: "×  这种调用执行的次数"}
+legend_links:
+  en: "solid: {to} ⇄ {aux},  dashed: {from} ⇄ {aux}"
+  zh: "实线：{to} ⇄ {aux}　虚线：{from} ⇄ {aux}"
 legend_blank: {en: "Fill in the empty boxes.", zh: "请把空格填写完整。"}
 legend_numbers: {en: "The number on a box gives its turn.", zh: "方框顶部的数字表示先后次序。"}
 legend_moment: {en: "After step {step}. Black: running.", zh: "第{step}步之后。黑色：正在执行"}

@@ -94,11 +94,22 @@ GStrv text_wrap(const char *text, int width)
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
+/* Unicode's own NFKC would do this too, but would also turn 2³ into 23. */
+static gunichar narrow_form(gunichar character)
+{
+    if (character >= U'！' && character <= U'～')
+        return character - U'！' + '!';
+    return g_unichar_isspace(character) ? ' ' : character;
+}
+
 char *text_fold(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    return g_strstrip(g_utf8_casefold(plain, -1));
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    GString *folded = g_string_new(NULL);
+    for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at))
+        g_string_append_unichar(folded, g_unichar_tolower(narrow_form(g_utf8_get_char(at))));
+    return g_strstrip(g_string_free(folded, FALSE));
 }
 
 static bool is_printable(gunichar c)

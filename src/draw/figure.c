@@ -21,7 +21,7 @@ static bool lay_out(Figure *figure, int text_size)
     Size room = {page.size.width - 2 * page.margin, page.size.height - 2 * page.margin};
     figure->look.size = text_size;
     layout_clear(&figure->layout);
-    figure->layout = layout_tree(&figure->look, room.height);
+    figure->layout = layout_tree(&figure->look, room);
     voice_forget(figure->look.narrator.voice);
 
     Size size = figure->layout.size;
@@ -38,7 +38,8 @@ static bool find_look(Figure *figure, Detail least)
         Detail detail;
         bool shortens_names;
     } looks[] = {{DETAIL_FULL, false}, {DETAIL_BRIEF, false},   {DETAIL_FULL, true},
-                 {DETAIL_BRIEF, true}, {DETAIL_COMPACT, false}, {DETAIL_COMPACT, true}};
+                 {DETAIL_BRIEF, true}, {DETAIL_COMPACT, false}, {DETAIL_COMPACT, true},
+                 {DETAIL_BARE, false}, {DETAIL_BARE, true}};
     Narrator *narrator = &figure->look.narrator;
     for (size_t i = 0; i < G_N_ELEMENTS(looks) && looks[i].detail <= least; i++) {
         figure->look.detail = looks[i].detail;
@@ -66,7 +67,7 @@ static bool fits_at_depth(Figure *figure, int depth, Detail least)
 /* A whole tree is worth its captions. Once we must fold anyway, we keep them. */
 static int depth_that_fits(Figure *figure)
 {
-    if (fits_at_depth(figure, NO_FOLDING, DETAIL_COMPACT))
+    if (fits_at_depth(figure, NO_FOLDING, DETAIL_BARE))
         return NO_FOLDING;
     int depth = 1;
     while (fits_at_depth(figure, depth + 1, DETAIL_BRIEF) && figure->tree->is_folded)
@@ -87,7 +88,7 @@ static bool arrange(Figure *figure)
     int depth = figure->options.depth;
     if (depth == FOLD_TO_FIT)
         depth = depth_that_fits(figure);
-    if (fits_at_depth(figure, depth, DETAIL_COMPACT)) {
+    if (fits_at_depth(figure, depth, DETAIL_BARE)) {
         enlarge_text(figure);
         return true;
     }

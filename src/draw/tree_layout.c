@@ -37,10 +37,13 @@ static Span *new_outline(const Tree *tree)
 /* Slides a subtree up against those to its left, and returns how far that moved it. */
 static double append_outline(const Packer *packer, Span *outline, const Span *subtree)
 {
-    double gap = packer->look->size * (packer->look->detail == DETAIL_COMPACT ? 0.3 : 0.4);
+    double gap = packer->look->size * (packer->look->detail >= DETAIL_COMPACT ? 0.3 : 0.4);
     double shift = 0;
-    for (int row = 0; row <= packer->tree->rows; row++)
-        shift = fmax(shift, outline[row].right + gap - subtree[row].left);
+    for (int row = 0; row <= packer->tree->rows; row++) {
+        double needed =
+            row == packer->tree->rows ? 2 * gap : gap; /* moves have no frames to part them */
+        shift = fmax(shift, outline[row].right + needed - subtree[row].left);
+    }
     for (int row = 0; row <= packer->tree->rows; row++) {
         outline[row].left = fmin(outline[row].left, subtree[row].left + shift);
         outline[row].right = fmax(outline[row].right, subtree[row].right + shift);
@@ -92,8 +95,8 @@ static Span *pack(Packer *packer)
     return outline;
 }
 
-/* Returns the width. */
-static double place_across(const Look *look, Spot *spots)
+/* Centres the tree in at least this width, and returns the width. */
+static double place_across(const Look *look, Spot *spots, int least_width)
 {
     Packer packer = {.look = look, .tree = look->tree, .spots = spots};
     Span *outline = pack(&packer);
@@ -101,9 +104,10 @@ static double place_across(const Look *look, Spot *spots)
     for (int row = 0; row <= look->tree->rows; row++)
         whole = (Span){fmin(whole.left, outline[row].left), fmax(whole.right, outline[row].right)};
     g_free(outline);
+    double width = fmax(whole.right - whole.left, least_width);
     for (int i = 0; i < tree_size(look->tree); i++)
-        spots[i].x -= whole.left;
-    return whole.right - whole.left;
+        spots[i].x += (width - whole.left - whole.right) / 2;
+    return width;
 }
 
 typedef struct {
@@ -137,25 +141,29 @@ static double place_down(const Look *look, Spot *spots, double start, double ben
     return y;
 }
 
-/* How far down the tree must move to clear the legend. Edges count as well as boxes. */
-static double overlap_with_legend(const Look *look, const Spot *spots, Size legend)
+/* How far down the tree must move to clear the legend and the notes. Edges count as well as boxes.
+ */
+static double overlap_with_corners(const Look *look, const Layout *layout)
 {
     double overlap = 0;
     for (int i = 1; i < tree_size(look->tree); i++) {
         const Item *item = tree_item(look->tree, i);
-        const Spot *parent = &spots[item->parent];
-        double left = spots[i].x - MAX(spots[i].size.width, spots[i].swap.width) / 2.0;
-        double top = item->parent > 0 ? parent->top + parent->size.height : spots[i].entry;
-        if (left < legend.width + look->size)
-            overlap = fmax(overlap, legend.height + look->size / 2.0 - top);
+        const Spot *spot = &layout->spots[i];
+        const Spot *parent = &layout->spots[item->parent];
+        double half = MAX(spot->size.width, spot->swap.width) / 2.0 + look->size;
+        double top = item->parent > 0 ? parent->top + parent->size.height : spot->entry;
+        if (spot->x - half < layout->legend.width)
+            overlap = fmax(overlap, layout->legend.height + look->size / 2.0 - top);
+        if (spot->x + half > layout->size.width - layout->notes.width && layout->notes.height > 0)
+            overlap = fmax(overlap, layout->notes.height + look->size / 2.0 - top);
     }
     return overlap;
 }
 
-static double place_below_legend(const Look *look, Spot *spots, Size legend, double bend)
+static double place_below_corners(const Look *look, Layout *layout, double bend)
 {
-    place_down(look, spots, 0, bend);
-    return place_down(look, spots, overlap_with_legend(look, spots, legend), bend);
+    place_down(look, layout->spots, 0, bend);
+    return place_down(look, layout->spots, overlap_with_corners(look, layout), bend);
 }
 
 static Spot *measure_items(const Look *look)
@@ -171,19 +179,22 @@ static Spot *measure_items(const Look *look)
     return spots;
 }
 
-Layout layout_tree(const Look *look, int height_offered)
+Layout layout_tree(const Look *look, Size room)
 {
-    Label legend_label = look_of_legend(look);
-    Size legend = label_size(&legend_label);
-    Spot *spots = measure_items(look);
-    double width = place_across(look, spots);
+    Label legend = look_of_legend(look);
+    Label notes = look_of_notes(look);
+    Layout layout = {
+        .spots = measure_items(look), .legend = label_size(&legend), .notes = label_size(&notes)};
+    int corners = layout.legend.width + look->size + layout.notes.width;
+    layout.size.width = (int)ceil(place_across(look, layout.spots, MAX(room.width, corners)));
 
     /* Edges across a wide tree need more room to stay apart. */
-    double bend = fmax(look->size * 1.1, fmin(width / 100, look->size * 10));
-    double spare = height_offered - place_below_legend(look, spots, legend, bend);
-    bend += CLAMP(spare / look->tree->rows, 0, look->size * 2);
-    double height = place_below_legend(look, spots, legend, bend);
-    return (Layout){spots, {MAX((int)ceil(width), legend.width), (int)ceil(height)}};
+    double bend = fmax(look->size * 1.1, fmin(layout.size.width / 100.0, look->size * 10));
+    double spare = room.height - place_below_corners(look, &layout, bend);
+    bend += CLAMP(floor(spare / look->tree->rows), 0, look->size * 2);
+    double height = ceil(place_below_corners(look, &layout, bend));
+    layout.size.height = MAX((int)height, MAX(layout.legend.height, layout.notes.height));
+    return layout;
 }
 
 void layout_clear(Layout *layout)

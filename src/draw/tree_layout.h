@@ -16,12 +16,13 @@ typedef struct {
 } Spot;
 
 typedef struct {
-    Spot *spots; /* by item */
-    Size size;   /* of everything; the legend is in the top left corner */
+    Spot *spots;        /* by item */
+    Size legend, notes; /* in the top left and top right corners */
+    Size size;          /* of everything */
 } Layout;
 
-/* Rows move apart to use some of the height that is offered, if that is more than they need. */
-Layout layout_tree(const Look *look, int height_offered);
+/* Spreads out into the room if there is more than the tree needs, and overflows it if less. */
+Layout layout_tree(const Look *look, Size room);
 void layout_clear(Layout *layout);
 
 /* The length of an arrowhead and the bit of line that carries it. */

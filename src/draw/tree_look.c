@@ -28,8 +28,11 @@ const char *const *look_short_names(const Puzzle *puzzle)
 /* All pegs get the same width, so that a blank cell's size gives nothing away. */
 static Cell peg_cell(const Look *look, const Label *label, const Item *item, HanoiPeg peg)
 {
-    bool is_large = item_is_frame(item) && look->detail != DETAIL_COMPACT && !look->tree->links;
-    Cell cell = {.size = is_large ? look->size * 4 / 3 : look->size, .bold = true, .boxed = true};
+    bool is_large = item_is_frame(item) && look->detail < DETAIL_COMPACT && !look->tree->links;
+    Cell cell = {.size = is_large ? look->size * 4 / 3 : look->size,
+                 .least_width = look->detail >= DETAIL_COMPACT ? 0 : look->size * 3 / 2,
+                 .bold = true,
+                 .boxed = true};
     for (HanoiPeg each = 0; each < look->narrator.trace->puzzle.pegs; each++) {
         cell.text = phrase_peg_name(&look->narrator, each);
         cell.least_width = label_cell_width(label, cell);
@@ -84,7 +87,7 @@ static void add_number(const Look *look, Label *label, const Item *item)
 {
     Numbering numbering = look->options->numbering;
     const char *text = item_number_text(&look->narrator, item, numbering);
-    if (look->detail == DETAIL_COMPACT && item->number != 0)
+    if (look->detail >= DETAIL_COMPACT && item->number != 0)
         text = voice_brief_count(look->narrator.voice, item->number);
     if (numbering != NUMBER_NOTHING)
         label_add_line(label, (Cell){.text = text, .bold = true, .fill = WHITE});
@@ -95,7 +98,8 @@ static void add_roles(const Look *look, Label *label, const Item *item)
 {
     const HanoiFunction *function = item->frame->function;
     RoleSet changed = item->is_blank ? 0 : frame_changed_roles(item->before, item->frame);
-    bool has_captions = look->detail != DETAIL_COMPACT || item->has_callees || item->row == 0;
+    bool has_captions =
+        item->row == 0 || look->detail < (item->has_callees ? DETAIL_BARE : DETAIL_COMPACT);
     Cell pegs[PEG_ROLES];
     Cell captions[PEG_ROLES];
     int width = 0;
@@ -139,13 +143,14 @@ static Label look_of_merged_frame(const Look *look, const Item *item)
 {
     Voice *voice = look->narrator.voice;
     Label label = frame_outline(look, item);
-    Cell cells[PEG_ROLES + 2] = {heading(look, item, title_of(look, item))};
+    Cell cells[PEG_ROLES + 2] = {
+        heading(look, item, voice_printf(voice, " %s ", title_of(look, item)))};
     for (int place = 0; place < PEG_ROLES; place++) {
         HanoiRole role = function_role_at(item->frame->function, place);
         cells[place + 1] = peg_cell(look, &label, item, item->frame->roles.peg[role]);
     }
     cells[PEG_ROLES + 1] =
-        (Cell){.text = voice_printf(voice, "× %s", voice_count(voice, item->runs)), .bold = true};
+        (Cell){.text = voice_printf(voice, " × %s ", voice_count(voice, item->runs))};
     label_add_row(&label, cells, PEG_ROLES + 2);
     return label;
 }
@@ -156,7 +161,7 @@ static void add_journey(const Look *look, Label *label, const Item *item, Transf
     Cell cells[] = {peg_cell(look, label, item, transfer.from),
                     {.text = is_bundle ? "⇒" : "→"},
                     peg_cell(look, label, item, transfer.to)};
-    if (look->detail == DETAIL_COMPACT && !is_bundle) {
+    if (look->detail >= DETAIL_COMPACT && !is_bundle) {
         cells[1].text = "↓";
         for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
             label_add_line(label, cells[i]);
@@ -175,9 +180,11 @@ static Label look_of_moves(const Look *look, const Item *item)
     Voice *voice = look->narrator.voice;
     Label label = new_label(look);
     const char *text = voice_brief_count(voice, item->number);
-    if (item->kind == ITEM_BUNDLE)
+    if (item->kind == ITEM_BUNDLE) {
         text = SAY(voice, MSG_MOVE_COUNT,
                    TEXT("moves", voice_brief_count(voice, entry_total(item->entry, HANOI_MOVES))));
+        label = frame_outline(look, item);
+    }
     Cell head = heading(look, item, text);
     head.bold = item->kind == ITEM_MOVE;
     label_add_line(&label, head);
@@ -216,7 +223,7 @@ Label look_of_swap(const Look *look, const Item *item)
 
     /* Leaves stand close together, so theirs takes two lines where room is short. */
     const char *space = strchr(text, ' ');
-    if (look->detail == DETAIL_COMPACT && !item->has_callees && space != NULL) {
+    if (look->detail >= DETAIL_COMPACT && !item->has_callees && space != NULL) {
         const char *start = voice_printf(look->narrator.voice, "%.*s", (int)(space - text), text);
         label_add_line(&label, (Cell){.text = start, .ink = ink});
         text = space + 1;
@@ -230,41 +237,57 @@ static void add_note(Label *legend, const char *text)
     label_add_line(legend, (Cell){.text = text, .flush_left = true});
 }
 
-static void add_reading_notes(const Look *look, Label *legend)
+const char *look_of_link(const Item *callee)
+{
+    RoleSet changed = callee->is_blank ? 0 : frame_changed_roles(callee->before, callee->frame);
+    if (changed == (1U << HANOI_TO | 1U << HANOI_AUX))
+        return "solid";
+    return changed == (1U << HANOI_FROM | 1U << HANOI_AUX) ? "dashed" : "dotted";
+}
+
+static void add_merged_notes(const Look *look, Label *legend, const HanoiFunction *function)
 {
     Voice *voice = look->narrator.voice;
-    const Tree *tree = look->tree;
-    const Frame *frame = tree_item(tree, tree->hidden_calls > 0 ? 2 : 1)->frame;
-    add_note(legend, phrase_role_key(&look->narrator, frame->function));
-    if (look->options->blank_from > 0) {
-        add_note(legend, SAY(voice, MSG_LEGEND_BLANK));
-    } else {
-        add_note(legend, SAY(voice, MSG_LEGEND_COLOURS));
-        if (tree->calls > 1)
-            add_note(legend, SAY(voice, MSG_LEGEND_SWAP));
-    }
-    if (tree->links != NULL)
-        add_note(legend, SAY(voice, MSG_LEGEND_RUNS));
-    else if (tree->is_folded)
-        add_note(legend, SAY(voice, MSG_LEGEND_BUNDLE));
-    if (look->detail == DETAIL_COMPACT && look->options->numbering != NUMBER_NOTHING)
-        add_note(legend, SAY(voice, MSG_LEGEND_NUMBERS));
+    add_note(legend, SAY(voice, MSG_LEGEND_RUNS));
+    if (look->options->blank_from == 0 && look->tree->calls > 1)
+        add_note(legend, SAY(voice, MSG_LEGEND_LINKS,
+                             TEXT("from", function_role_name(function, HANOI_FROM)),
+                             TEXT("to", function_role_name(function, HANOI_TO)),
+                             TEXT("aux", function_role_name(function, HANOI_AUX))));
 }
 
 Label look_of_legend(const Look *look)
 {
     Voice *voice = look->narrator.voice;
-    const Puzzle *puzzle = &look->narrator.trace->puzzle;
+    const Tree *tree = look->tree;
+    const Frame *frame = tree_item(tree, tree->hidden_calls > 0 ? 2 : 1)->frame;
+    bool is_blank = look->options->blank_from > 0;
     Label legend = new_label(look);
-    add_reading_notes(look, &legend);
-    for (HanoiPeg peg = 0; look->narrator.peg_names != NULL && peg < puzzle->pegs; peg++)
-        add_note(&legend,
-                 voice_printf(voice, "%s = %s", look->narrator.peg_names[peg], puzzle->names[peg]));
-    if (look->moment != NULL) {
-        add_note(&legend,
-                 SAY(voice, MSG_LEGEND_MOMENT,
-                     TEXT("step", voice_brief_count(voice, look->moment->done[HANOI_STEPS]))));
-        add_note(&legend, SAY(voice, MSG_LEGEND_STATES));
-    }
+    add_note(&legend, phrase_role_key(&look->narrator, frame->function));
+    add_note(&legend, SAY(voice, is_blank ? MSG_LEGEND_BLANK : MSG_LEGEND_COLOURS));
+    if (!is_blank && tree->calls > 1)
+        add_note(&legend, SAY(voice, MSG_LEGEND_SWAP));
+    if (tree->links != NULL)
+        add_merged_notes(look, &legend, frame->function);
+    else if (tree->is_folded)
+        add_note(&legend, SAY(voice, MSG_LEGEND_BUNDLE));
     return legend;
+}
+
+Label look_of_notes(const Look *look)
+{
+    Voice *voice = look->narrator.voice;
+    const Puzzle *puzzle = &look->narrator.trace->puzzle;
+    Label notes = new_label(look);
+    if (look->moment != NULL) {
+        const char *step = voice_brief_count(voice, look->moment->done[HANOI_STEPS]);
+        add_note(&notes, SAY(voice, MSG_LEGEND_MOMENT, TEXT("step", step)));
+        add_note(&notes, SAY(voice, MSG_LEGEND_STATES));
+    }
+    if (look->detail >= DETAIL_COMPACT && look->options->numbering != NUMBER_NOTHING)
+        add_note(&notes, SAY(voice, MSG_LEGEND_NUMBERS));
+    for (HanoiPeg peg = 0; look->narrator.peg_names != NULL && peg < puzzle->pegs; peg++)
+        add_note(&notes,
+                 voice_printf(voice, "%s = %s", look->narrator.peg_names[peg], puzzle->names[peg]));
+    return notes;
 }

@@ -10,6 +10,7 @@ typedef enum {
     DETAIL_FULL,    /* a box is titled with the call as written */
     DETAIL_BRIEF,   /* or with n = 3 */
     DETAIL_COMPACT, /* and leaves and moves lose their captions */
+    DETAIL_BARE,    /* and so do all calls but the first */
 } Detail;
 
 typedef struct {
@@ -30,7 +31,13 @@ Label look_of_item(const Look *look, const Item *item);
 /* The label on the edge that leads to a frame. It has no rows if there is nothing to say. */
 Label look_of_swap(const Look *look, const Item *item);
 
+/* In a merged tree labels would crowd each other, so an edge's style tells the swap instead. */
+const char *look_of_link(const Item *callee);
+
+/* How to read any tree, for the top left; what is special to this one, if anything, for the right.
+ */
 Label look_of_legend(const Look *look);
+Label look_of_notes(const Look *look);
 
 /* These are also for outputs that have only plain text. The first is empty if there is none. */
 const char *item_number_text(const Narrator *narrator, const Item *item, Numbering numbering);

@@ -104,15 +104,27 @@ static void add_links(Merger *merger, const Node *node, GHashTable *linked)
     }
 }
 
+static int by_first_step(const void *a, const void *b, void *visits)
+{
+    Count first = ((const Visit *)visits)[(*(const Frame *const *)a)->id].first_step;
+    Count second = ((const Visit *)visits)[(*(const Frame *const *)b)->id].first_step;
+    return (first > second) - (first < second);
+}
+
 static void add_calls_and_links(Merger *merger, const TreeOptions *options)
 {
     const HanoiTrace *trace = merger->trace;
     g_autoptr(GHashTable) linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int id = trace->node_count - 1; id >= 0; id--) {
+    g_autoptr(GPtrArray) frames = g_ptr_array_new();
+    for (int id = 0; id < trace->node_count; id++) {
         const Frame *frame = trace->nodes[id]->frame;
-        if (merger->nodes[id].runs > 0 && merger->frames[frame->id].item == 0)
-            add_call(merger, options, frame);
+        if (merger->nodes[id].runs > 0 &&
+            merger->nodes[id].first_step == merger->frames[frame->id].first_step)
+            g_ptr_array_add(frames, (void *)frame);
     }
+    g_ptr_array_sort_with_data(frames, by_first_step, merger->frames);
+    for (guint i = 0; i < frames->len; i++)
+        add_call(merger, options, frames->pdata[i]);
     for (int id = trace->node_count - 1; id >= 0; id--)
         if (merger->nodes[id].runs > 0)
             add_links(merger, trace->nodes[id], linked);

@@ -61,34 +61,58 @@ void press_free(Press *press)
     g_free(press);
 }
 
-static bool lay_out(Press *press, Agraph_t *graph)
-{
-    if (press->graphviz == NULL)
-        press->graphviz = gvContext();
-    return gvLayout(press->graphviz, graph, agget(graph, (char *)"layout")) == 0;
-}
-
-Size press_measure(Press *press, Agraph_t *graph)
-{
-    if (!lay_out(press, graph))
-        return (Size){0};
-    Size size = {(int)lround(GD_bb(graph).UR.x), (int)lround(GD_bb(graph).UR.y)};
-    gvFreeLayout(press->graphviz, graph);
-    return size;
-}
-
-static bool write_dot(Agraph_t *graph, Sink *sink)
+/* NULL on failure. The caller frees it. */
+static char *dot_text(Agraph_t *graph)
 {
     char *text = NULL;
     size_t length = 0;
     FILE *memory = open_memstream(&text, &length);
     if (memory == NULL)
-        return false;
+        return NULL;
     bool written = agwrite(graph, memory) == 0;
-    written = fclose(memory) == 0 && written;
-    sink_write(sink, text, length);
+    if (fclose(memory) != 0 || !written)
+        g_clear_pointer(&text, free);
+    return text;
+}
+
+/* Writing a graph reorders its nodes, and order sways a layout. To draw just what plain dot
+ * would, we lay out a copy that is read back from the text. NULL on failure. */
+static Agraph_t *laid_out_copy(Press *press, Agraph_t *graph)
+{
+    if (press->graphviz == NULL)
+        press->graphviz = gvContext();
+    char *text = dot_text(graph);
+    Agraph_t *copy = text != NULL ? agmemread(text) : NULL;
     free(text);
-    return written;
+    if (copy != NULL && gvLayout(press->graphviz, copy, agget(copy, (char *)"layout")) != 0)
+        g_clear_pointer(&copy, agclose);
+    return copy;
+}
+
+static void free_copy(Press *press, Agraph_t *copy)
+{
+    gvFreeLayout(press->graphviz, copy);
+    agclose(copy);
+}
+
+static bool write_dot(Agraph_t *graph, Sink *sink)
+{
+    char *text = dot_text(graph);
+    if (text == NULL)
+        return false;
+    sink_text(sink, text);
+    free(text);
+    return true;
+}
+
+Size press_measure(Press *press, Agraph_t *graph)
+{
+    Agraph_t *copy = laid_out_copy(press, graph);
+    if (copy == NULL)
+        return (Size){0};
+    Size size = {(int)lround(GD_bb(copy).UR.x), (int)lround(GD_bb(copy).UR.y)};
+    free_copy(press, copy);
+    return size;
 }
 
 static bool write_image(Press *press, Agraph_t *graph, const char *format, Sink *sink)
@@ -113,10 +137,15 @@ static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
     if (press->pdf == NULL)
         press->pdf = cairo_pdf_surface_create_for_stream(write_to_sink, sink, 1, 1);
     cairo_pdf_surface_set_size(press->pdf, page.width, page.height);
-    cairo_t *canvas = cairo_create(press->pdf);
+
+    /* Graphviz closes the surface that it draws on, so it gets only a window onto ours. */
+    cairo_surface_t *window =
+        cairo_surface_create_for_rectangle(press->pdf, 0, 0, page.width, page.height);
+    cairo_t *canvas = cairo_create(window);
     bool drawn = gvRenderContext(press->graphviz, graph, "pdf:cairo", canvas) == 0;
-    cairo_show_page(canvas);
     cairo_destroy(canvas);
+    cairo_surface_destroy(window);
+    cairo_surface_show_page(press->pdf);
     return drawn && cairo_surface_status(press->pdf) == CAIRO_STATUS_SUCCESS;
 }
 
@@ -124,12 +153,13 @@ static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format,
 {
     if (format == GRAPH_DOT)
         return write_dot(graph, sink);
-    if (!lay_out(press, graph))
+    Agraph_t *copy = laid_out_copy(press, graph);
+    if (copy == NULL)
         return false;
     bool rendered = format == GRAPH_PDF
-                        ? write_pdf_page(press, graph, page, sink)
-                        : write_image(press, graph, format == GRAPH_PNG ? "png" : "svg", sink);
-    gvFreeLayout(press->graphviz, graph);
+                        ? write_pdf_page(press, copy, page, sink)
+                        : write_image(press, copy, format == GRAPH_PNG ? "png" : "svg", sink);
+    free_copy(press, copy);
     return rendered;
 }
 

@@ -6,12 +6,17 @@
 /* An entry has up to three lines: its own, its folded form, and that of its return. */
 enum { OWN_LINE, FOLDED_LINE, RETURN_LINE, LINES_PER_ENTRY };
 
+enum { TRUNK_SIZE = 8 };
+
 typedef struct {
     const StepsOptions *options;
     Narrator narrator;
     Walk walk;
     GPtrArray *lines;
-    GString *margin;                        /* the trunks of the calls that are under way */
+    char trunks[2][TRUNK_SIZE]; /* under a line that has others after it, and under a last line */
+    size_t trunk_lengths[2];
+    char
+        margin[(MAX_STACK_DEPTH + 2) * TRUNK_SIZE]; /* the trunks of the calls that are under way */
     size_t margin_end[MAX_STACK_DEPTH + 2]; /* how much of it the lines of each depth take */
 } Writer;
 
@@ -25,13 +30,16 @@ static bool is_last_line_of(const Writer *writer, const Node *owner, const Entry
 static void indent(Writer *writer, int depth)
 {
     const Level *caller = &writer->walk.cursor->levels[depth - 1];
-    g_string_truncate(writer->margin, writer->margin_end[depth - 1]);
-    if (depth > writer->walk.root_depth) {
-        bool is_last = is_last_line_of(writer, caller->node, level_entry(caller));
-        g_string_append(writer->margin,
-                        is_last ? "   " : voice_sign(writer->narrator.voice, SIGN_TRUNK));
-    }
-    writer->margin_end[depth] = writer->margin->len;
+    bool is_last = is_last_line_of(writer, caller->node, level_entry(caller));
+    size_t start = writer->margin_end[depth - 1];
+    memcpy(writer->margin + start, writer->trunks[is_last], TRUNK_SIZE);
+    writer->margin_end[depth] =
+        depth > writer->walk.root_depth ? start + writer->trunk_lengths[is_last] : 0;
+}
+
+static void set_trunk(Writer *writer, bool is_last, const char *text)
+{
+    writer->trunk_lengths[is_last] = g_strlcpy(writer->trunks[is_last], text, TRUNK_SIZE);
 }
 
 static const char *describe_frame(const Writer *writer, Step step)
@@ -82,14 +90,14 @@ static const char *describe(const Writer *writer, Step step)
                         text);
 }
 
-static const Stencil *line_of(Writer *writer, Step step)
+static const Stencil *line_of(Writer *writer, const Step *step)
 {
     int variant = writer->walk.is_folded ? FOLDED_LINE : OWN_LINE;
-    variant = step.kind == HANOI_RETURN ? RETURN_LINE : variant;
-    void **line = &writer->lines->pdata[step.entry->id * LINES_PER_ENTRY + variant];
+    variant = step->kind == HANOI_RETURN ? RETURN_LINE : variant;
+    void **line = &writer->lines->pdata[step->entry->id * LINES_PER_ENTRY + variant];
     if (*line == NULL) {
         *line = stencil_new();
-        stencil_add_line(*line, describe(writer, step));
+        stencil_add_line(*line, describe(writer, *step));
         voice_forget(writer->narrator.voice);
     }
     return *line;
@@ -98,34 +106,33 @@ static const Stencil *line_of(Writer *writer, Step step)
 static void write_steps(Writer *writer, Sink *sink)
 {
     Walk *walk = &writer->walk;
+    const Step *step = &walk->step;
     Odometer odometer;
-    Count last_move = COUNT_MAX; /* what the odometer shows */
+    bool is_odometer_right = false;
     while (sink->failure == 0 && walk_next(walk)) {
-        Step step = walk->step;
-        if (step.kind == HANOI_RETURN && !writer->options->shows_returns)
+        if (step->kind == HANOI_RETURN && !writer->options->shows_returns)
             continue;
-        if (step.kind == HANOI_MOVE && ++last_move != walk->cursor->done[HANOI_MOVES]) {
-            last_move = walk->cursor->done[HANOI_MOVES];
-            odometer_set(&odometer, last_move - 1);
-        }
-        int depth = step.depth - (step.kind == HANOI_CALL);
-        sink_write(sink, writer->margin->str, writer->margin_end[depth]);
+        if (step->kind == HANOI_MOVE && !is_odometer_right)
+            odometer_set(&odometer, walk->cursor->done[HANOI_MOVES] - 1);
+        is_odometer_right = (is_odometer_right || step->kind == HANOI_MOVE) && !walk->is_folded;
+        sink_write(sink, writer->margin,
+                   writer->margin_end[step->depth - (step->kind == HANOI_CALL)]);
         stencil_stamp(line_of(writer, step), &odometer, sink);
-        if (step.kind == HANOI_CALL)
-            indent(writer, step.depth);
+        if (step->kind == HANOI_CALL)
+            indent(writer, step->depth);
     }
 }
 
 void steps_export_text(const HanoiTrace *trace, const StepsOptions *options, Sink *sink)
 {
     g_autoptr(Voice) voice = voice_new(options->manner);
-    g_autoptr(GString) margin = g_string_new(NULL);
+
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(stencil_free);
     g_ptr_array_set_size(lines, trace->entry_count * LINES_PER_ENTRY);
-    Writer writer = {.options = options,
-                     .narrator = {.voice = voice, .trace = trace},
-                     .lines = lines,
-                     .margin = margin};
+    Writer writer = {
+        .options = options, .narrator = {.voice = voice, .trace = trace}, .lines = lines};
+    set_trunk(&writer, false, voice_sign(voice, SIGN_TRUNK));
+    set_trunk(&writer, true, "   ");
 
     walk_start(&writer.walk, trace, options->selection);
     for (int depth = 1; depth <= cursor_step(writer.walk.cursor).depth; depth++)

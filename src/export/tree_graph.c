@@ -37,7 +37,9 @@ static Agedge_t *add_edge(Agraph_t *graph, const Look *look, int from, int to, c
     Agedge_t *edge =
         agedge(graph, node_of(graph, look->tree, from), node_of(graph, look->tree, to), NULL, TRUE);
     Label swap = look_of_swap(look, item);
-    if (swap.row_count > 0)
+    if (look->tree->links != NULL)
+        graph_set(edge, "style", "%s", look_of_link(item));
+    else if (swap.row_count > 0)
         graph_set_label(edge, &swap);
     State state = item_state(item, look->moment);
     if (state == STATE_FUTURE)
@@ -85,20 +87,29 @@ static void route_edge(const Sheet *sheet, Agedge_t *edge, const Item *item, con
                   point(sheet, to->x, to->top - arrow - 1 - to->swap.height / 2.0));
 }
 
-static void add_legend(const Sheet *sheet)
+static Agnode_t *add_text(Agraph_t *graph, const char *name, Label label)
 {
-    Label legend = look_of_legend(&sheet->figure->look);
-    Size size = label_size(&legend);
-    Agnode_t *node = agnode(sheet->graph, (char *)"legend", TRUE);
-    graph_set_label(node, &legend);
-    graph_set(node, "pos", "%s", point(sheet, size.width / 2.0, size.height / 2.0));
+    if (label.row_count == 0)
+        return NULL;
+    Agnode_t *node = agnode(graph, (char *)name, TRUE);
+    graph_set_label(node, &label);
+    return node;
+}
+
+static void place_text(const Sheet *sheet, const char *name, Label label, int left)
+{
+    Size size = label_size(&label);
+    Agnode_t *node = add_text(sheet->graph, name, label);
+    if (node != NULL)
+        graph_set(node, "pos", "%s", point(sheet, left + size.width / 2.0, size.height / 2.0));
 }
 
 /* Two unseen corners make the drawing as large as its page. */
 static void add_corner(Agraph_t *graph, const char *name, Size at)
 {
     Agnode_t *node = agnode(graph, (char *)name, TRUE);
-    graph_set(node, "label", "%s", "");
+    graph_set(node, "shape", "point");
+    graph_set(node, "width", "0");
     graph_set(node, "style", "invis");
     graph_set(node, "pos", "%d,%d", at.width, at.height);
 }
@@ -119,7 +130,9 @@ static Agraph_t *graph_of_tree(const Figure *figure)
             route_edge(&sheet, add_edge(sheet.graph, look, item->source, i, item), item, spot);
         voice_forget(look->narrator.voice);
     }
-    add_legend(&sheet);
+    place_text(&sheet, "legend", look_of_legend(look), 0);
+    place_text(&sheet, "notes", look_of_notes(look),
+               figure->layout.size.width - figure->layout.notes.width);
     add_corner(sheet.graph, "bottom_left", (Size){0});
     add_corner(sheet.graph, "top_right", figure->page);
     return sheet.graph;
@@ -129,7 +142,8 @@ static Agraph_t *graph_of_tree(const Figure *figure)
 static Agraph_t *graph_of_merged_tree(const Look *look)
 {
     Agraph_t *graph = graph_new("dot");
-    graph_set(graph, "ranksep", "0.2");
+    graph_set(graph, "ranksep", "0.52");
+    add_text(graph, "legend", look_of_legend(look));
     for (int i = 1; i < tree_size(look->tree); i++)
         add_item(graph, look, i);
     for (guint i = 0; i < look->tree->links->len; i++) {
@@ -138,8 +152,7 @@ static Agraph_t *graph_of_merged_tree(const Look *look)
         callee.before = link.entry != NULL ? link.entry->frame : NULL;
         add_edge(graph, look, link.caller, link.callee, &callee);
     }
-    Label legend = look_of_legend(look);
-    graph_set_label(agnode(graph, (char *)"legend", TRUE), &legend);
+    add_text(graph, "notes", look_of_notes(look));
     return graph;
 }
 

@@ -130,21 +130,6 @@ bool cursor_seek(HanoiCursor *cursor, HanoiUnit unit, Count number)
     return true;
 }
 
-Step cursor_step(const HanoiCursor *cursor)
-{
-    const Level *level = &cursor->levels[cursor->depth];
-    const Entry *entry = level_entry(level);
-    if (entry == NULL && cursor->depth == 0)
-        return (Step){.kind = HANOI_START, .owner = level->node};
-    if (entry == NULL)
-        return (Step){HANOI_CALL, level[-1].node, level_entry(level - 1), cursor->depth,
-                      level->call};
-    if (entry->kind != HANOI_CALL)
-        return (Step){entry->kind, level->node, entry, cursor->depth, level->call};
-    Count call = cursor->done[HANOI_CALLS] - entry->callee->total[HANOI_CALLS] + 1;
-    return (Step){HANOI_RETURN, level->node, entry, cursor->depth + 1, call};
-}
-
 const Frame *step_frame_before(Step step)
 {
     return step.entry > step.owner->entries ? step.entry[-1].frame : step.owner->frame;

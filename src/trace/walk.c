@@ -41,7 +41,7 @@ bool walk_next(Walk *walk)
         return false;
     walk->has_begun = true;
     walk->step = cursor_step(walk->cursor);
-    walk->is_folded = walk->step.depth == walk->fold_depth;
+    walk->is_folded = walk->step.kind == HANOI_CALL && walk->step.depth == walk->fold_depth;
     return walk->cursor->done[HANOI_STEPS] <= walk->last_step;
 }
 

@@ -1,0 +1,7 @@
+#!/bin/sh
+# pictures.sh HANOI: redraws the pictures of the manual.
+set -eu
+hanoi="$1 --lang en"
+docs=$(dirname "$0")
+
+$hanoi tree 4 -o "$docs/tree-4.png"

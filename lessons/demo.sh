@@ -1,0 +1,28 @@
+#!/bin/sh
+# demo.sh HANOI FOLDER: writes a set of class material in each language.
+set -eu
+hanoi=$1
+folder=$2
+
+# write FILE DESCRIPTION COMMAND...
+write() {
+    file=$1
+    printf '  %-20s %s\n' "$file" "$2"
+    shift 2
+    for language in en zh; do
+        "$hanoi" "$@" --lang $language --force -o "$folder/$language/$file"
+    done
+}
+
+mkdir -p "$folder/en" "$folder/zh"
+echo "Class material, in $folder/en (English) and $folder/zh (中文):"
+write trace-3.txt 'every call and move for 3 disks' trace 3
+write tree-3.png 'their call tree, for a slide' tree 3
+write tree-4.png 'the call tree for 4 disks' tree 4
+write tree-4.svg 'the same, to edit or to put on a page' tree 4
+write tree-3-steps.pdf 'the tree as it grows, a slide for each call' tree 3 --range call:1..7
+write tree-3-blank.pdf 'a tree for students to fill in, on A4' tree 3 --blank --fit a4
+write lesson-3.yaml 'why from, to and aux trade places' lesson 3
+write counts.txt 'how the work grows, up to 64 disks' count 64 --table --rate 1
+echo "Copy a file before you edit it: make demo writes them all afresh."
+echo "Make your own with: $hanoi --help"

@@ -1,0 +1,83 @@
+"""make bench: each figure is a ratio of two measurements taken in turn, the best of several."""
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+
+BUILD = sys.argv[1]
+HANOI = f"{BUILD}/bin/hanoi --lang en"
+PRINTF = f"{BUILD}/tests/bench/printf_recursion"
+NUMBERED = "--template '{move}: disk {disk} from {from} to {to}'"
+misses = []
+
+
+def seconds(line):
+    start = time.perf_counter()
+    subprocess.run(line if "|" in line else shlex.split(line), shell="|" in line,
+                   stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def ratio(first, second, rounds=3):
+    times = [(seconds(first), seconds(second)) for _ in range(rounds)]
+    return min(a for a, _ in times) / min(b for _, b in times)
+
+
+def peak_mib(line):
+    result = subprocess.run(["time", "-f", "%M", *shlex.split(line)], stdout=subprocess.DEVNULL,
+                            stderr=subprocess.PIPE, check=True)
+    return int(result.stderr.split()[-1]) / 1024
+
+
+def report(work, value, least=None, most=None):
+    holds = value >= least if least else value <= most
+    goal = f"at least {least}" if least else f"at most {most}"
+    print(f"{work:<66}{value:8.2f}  {goal}{'' if holds else '  MISSED'}", flush=True)
+    if not holds:
+        misses.append(work)
+
+
+def against_printf(work, ours, theirs, disks, least):
+    printed = [subprocess.check_output(f"{line} 16", shell=True) for line in (ours, theirs)]
+    assert printed[0] == printed[1], "the yardstick must print the same lines"
+    report(f"{work}: times as fast as printf", ratio(f"{theirs} {disks}", f"{ours} {disks}"), least)
+
+
+def streaming():
+    against_printf("moves 25", f"{HANOI} moves", f"{PRINTF} moves", 25, 30)
+    against_printf("moves 25 with {move}", f"{HANOI} moves {NUMBERED}", f"{PRINTF} numbered", 25, 3)
+    against_printf("trace 21", f"{HANOI} trace", f"{PRINTF} trace", 21, 3)
+    with tempfile.NamedTemporaryFile() as file:
+        subprocess.run(f"{HANOI} moves 23", shell=True, stdout=file, check=True)
+        report("moves 23 into a pipe: time against cat",
+               ratio(f"{HANOI} moves 23 | cat", f"cat {file.name} | cat", 7), most=1.3)
+
+
+def seeking():
+    runs = [dict(line.split() for line in
+                 subprocess.check_output(f"{BUILD}/tests/bench/in_process", text=True).splitlines())
+            for _ in range(3)]
+    best = {name: min(float(run[name]) for run in runs) for name in runs[0]}
+    report("a random seek: time at 64 disks against 8", best["seek-64"] / best["seek-8"], most=16)
+    report("show 64 --at move:2^63+12345: time against show 3 --at move:4",
+           ratio(f"{HANOI} show 64 --at move:2^63+12345", f"{HANOI} show 3 --at move:4", 50),
+           most=1.5)
+
+
+def memory():
+    lines = ["moves 64 --range move:1..{}", "moves 64 --format json --range move:1..{}",
+             "trace 64 --range step:1..{}", "trace 64 --format json --range step:1..{}"]
+    pairs = [(line.format(10**6), line.format(10**7)) for line in lines]
+    pairs += [(f"show 64 --format {kind} --range step:1..1000",
+               f"show 64 --format {kind} --range step:1..10000") for kind in ("text", "json")]
+    peaks = [[peak_mib(f"{HANOI} {line}") for line in pair] for pair in pairs]
+    others = [peak_mib(f"{HANOI} {line}") for line in ("lesson 64", "count 64 --table")]
+    report("text output: peak memory in MiB", max(*map(max, peaks), *others), most=16)
+    report("text output: peak memory for ten times as much",
+           max(large / small for small, large in peaks), most=1.1)
+
+
+for group in (streaming, seeking, memory):
+    group()
+sys.exit(bool(misses))

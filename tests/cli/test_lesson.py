@@ -1,0 +1,88 @@
+import re
+
+import pytest
+import yaml
+
+from plain import ROLES, SOLVERS, Run
+from product import LANGUAGES, MARKUP_PEGS, hanoi
+
+
+def frames_of(*words):
+    return [step for step in yaml.safe_load(hanoi("lesson", *words))["steps"] if "frame" in step]
+
+
+def expected(call):
+    return {"at": f"call:{call['call']}", "swap": call["swap"],
+            "frame": {key: call[key] for key in ["disks", *ROLES]}}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("pegs", MARKUP_PEGS + [["y", "~", "1e3"], ["- a", "0x1F", "k: v #c"]])
+def test_a_second_reader_loads_it_whatever_the_pegs_are_called(pegs, language):
+    options = [3, "--pegs", ",".join(pegs), "--lang", language]
+    assert yaml.safe_load(hanoi("lesson", *options))["run"] == \
+        {"solver": "classic", "disks": 3, "pegs": pegs, "from": pegs[0], "to": pegs[2]}
+    steps = frames_of(*options)
+    assert all(peg in step["say"] for peg in pegs for step in steps)
+    assert [{key: step[key] for key in step if key != "say"} for step in steps] == \
+        [expected(call) for call in Run("classic", 3, pegs).calls]
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_long_run_explains_each_distinct_call_the_first_time(solver):
+    firsts = {}
+    for call in Run(solver, 7).calls:
+        firsts.setdefault((call["disks"], call["from"], call["to"]), f"call:{call['call']}")
+    assert [step["at"] for step in frames_of(7, "--solver", solver)] == list(firsts.values())
+
+
+def test_where_a_run_becomes_long():
+    assert len(frames_of(6)) == 63
+    assert len(frames_of(64)) == 189
+
+
+def disks_in(phrase):
+    numbers = list(map(int, re.findall(r"\d+", phrase)))
+    return list(range(numbers[-1], numbers[0] - 1, -1))
+
+
+DISKS = r"([Dd]isks? [\d and-]+?)"
+
+
+def check_reason(say, pegs, call):
+    """Holds each claim of a sentence against the board at that moment."""
+    own = pegs[call["from"]][len(pegs[call["from"]]) - call["disks"]:]
+    if found := re.match(rf"Disk (\d+) must go from peg (.) to peg (.), but {DISKS} \w+ on top of "
+                         rf"it. {DISKS} must wait on peg (.), the only", say):
+        assert pegs[found[2]][-len(own) - 1:] == [int(found[1])] + own
+        assert disks_in(found[4]) == disks_in(found[5]) == own
+        assert (found[2], found[6], found[3]) == (call["from"], call["to"], call["aux"])
+    elif found := re.match(rf"Disk (\d+) has reached peg (.). {DISKS}, waiting on peg (.),", say):
+        assert pegs[found[2]][-1] == int(found[1]) and disks_in(found[3]) == own
+        assert (found[4], found[2]) == (call["from"], call["to"])
+    elif found := re.match(rf"{DISKS} \w+ out of the way on peg (.). That frees disk (\d+) ", say):
+        assert pegs[found[2]][-len(disks_in(found[1])):] == disks_in(found[1])
+        assert own == [int(found[3])] and found[2] == call["aux"]
+    elif found := re.match(r"Disk 1 (?:must go from|has reached) peg (.).* 0 disks", say):
+        assert pegs[found[1]][-1] == 1 and call["disks"] == 0
+    else:
+        assert say.startswith("The first call") and call["call"] == "1"
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_every_sentence_is_true_of_the_board(solver):
+    run = Run(solver, 4, goal="B")
+    names = dict(zip(ROLES, "acb" if solver in ("abc", "three-calls") else ROLES))
+    steps = frames_of(4, "--solver", solver, "--to", "B")
+    assert len(steps) == len(run.calls)
+    for step, call in zip(steps, run.calls):
+        check_reason(step["say"], run.moments[int(call["step"])]["pegs"], call)
+        for role, meaning in zip(ROLES, ["start", "goal", "spare"]):
+            assert re.search(rf"peg {call[role]} is [a-z ]*{meaning} \({names[role]}\)", step["say"])
+        assert set(re.findall(r'"(\w+)"', step["say"])) == {names[role] for role in call["swap"]}
+
+
+def test_chinese_is_written_plainly():
+    assert "3 号盘要从 A 柱移到 C 柱，但 1、2 号盘压在上面" in hanoi("lesson", 3, "--lang", "zh")
+    assert "以左柱为起始柱" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左,中,右")
+    assert "以左柱为起始柱" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左柱,中柱,右柱")

@@ -1,0 +1,68 @@
+"""Runs the built program."""
+import json
+import os
+import pty
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "out"))
+HANOI = str(BUILD / "bin" / "hanoi")
+LANGUAGES = ["en", "zh"]
+MARKUP_PEGS = [["<b>", 'a"&', "甲\\N"], ["{to}", "&amp;", "%s `*_#|"], ["no", "null", "1"]]
+
+
+def environment(**changes):
+    unwanted = ("LANG", "LC_ALL", "LC_MESSAGES", "NO_COLOR")
+    kept = {name: value for name, value in os.environ.items() if name not in unwanted}
+    return {**kept, "TERM": "xterm-256color", **changes}
+
+
+def command(*words):
+    return [HANOI, *map(str, words)]
+
+
+def attempt(*words, env=None, **options):
+    options = {"stdout": subprocess.PIPE, "encoding": "utf-8", **options}
+    return subprocess.run(command(*words), env=environment(**env or {}), stderr=subprocess.PIPE,
+                          timeout=120, check=False, **options)
+
+
+def hanoi(*words, **options):
+    result = attempt(*words, **options)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def records(*words, **options):
+    return [json.loads(line) for line in hanoi(*words, "--format", "json", **options).splitlines()]
+
+
+def refusal(*words, **options):
+    result = attempt(*words, **options)
+    assert result.returncode == 2, result.stderr
+    assert not result.stdout
+    return result.stderr
+
+
+def on_terminal(*words, **changes):
+    """The exit status, and all that a terminal was sent."""
+    ours, theirs = pty.openpty()
+    process = subprocess.Popen(command(*words), env=environment(**changes),
+                               stdin=subprocess.DEVNULL, stdout=theirs, stderr=theirs)
+    os.close(theirs)
+    sent = b""
+    try:
+        while block := os.read(ours, 65536):
+            sent += block
+    except OSError:  # how Linux says that the other end has closed
+        pass
+    os.close(ours)
+    return process.wait(), sent.decode()
+
+
+def tool(*words, **options):
+    """Another program's output. A warning from it counts as a failure."""
+    result = subprocess.run(words, capture_output=True, encoding="utf-8", check=False, **options)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout

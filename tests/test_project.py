@@ -1,0 +1,48 @@
+"""The messages, the manual's C example and the demo."""
+import os
+import re
+import shlex
+from pathlib import Path
+
+import yaml
+
+from product import BUILD, HANOI, ROOT, environment, tool
+
+SOURCE = "".join(file.read_text() for file in ROOT.glob("src/*/*.[ch]"))
+MESSAGES = {key: texts for file in ROOT.glob("lessons/messages/*.yaml")
+            for key, texts in yaml.safe_load(file.read_text()).items()}
+
+
+def placeholders(text):
+    return {name.lower() for name in re.findall(r"\{(\w+)\}", text)}
+
+
+def test_both_languages_say_the_same_things():
+    for key, texts in MESSAGES.items():
+        assert sorted(texts) == ["en", "zh"] and all(texts.values()), key
+        assert placeholders(texts["en"]) == placeholders(texts["zh"]), key
+
+
+def test_every_message_is_used():
+    used = {name.lower() for name in re.findall(r"\bMSG_(\w+)", SOURCE)}
+    assert set(MESSAGES) - used == set()
+
+
+def test_the_example_in_the_manual_draws_its_tree():
+    page = (ROOT / "docs/library.md").read_text()
+    Path("mine.c").write_text(re.search(r"```c\n(.*?)```", page, re.S)[1])
+    modules = re.search(r"pkg-config --libs ([^)]*)\)", page)[1].split()
+    tool(*shlex.split(os.environ.get("HANOI_CC", "cc")), "-std=c11", "-Wall", "-Wextra",
+         f"-I{ROOT}/include", "mine.c", str(BUILD / "lib/libhanoi.a"),
+         *tool("pkg-config", "--libs", *modules).split(), "-lm", "-o", "mine")
+    svg = tool("./mine")
+    assert svg.count(">tower(") == 7 and "tower(2, A, C, B)" in svg
+
+
+def test_the_demo_says_what_it_wrote():
+    for _ in range(2):
+        said = tool("sh", str(ROOT / "lessons/demo.sh"), HANOI, "demo", env=environment())
+    for language in ["en", "zh"]:
+        written = list(Path("demo", language).iterdir())
+        assert len(written) >= 5
+        assert all(file.name in said and file.stat().st_size > 0 for file in written)
