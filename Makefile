@@ -149,6 +149,8 @@ test: $(HANOI) $(UNIT_TESTS)
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done
 	@$(PYTHON) -m pytest -q -p no:cacheprovider tests
 
+# A full unwind is what tells Graphviz's leaks, made through GLib, from ours.
+sanitize: export ASAN_OPTIONS := fast_unwind_on_malloc=0:malloc_context_size=12
 sanitize: export G_SLICE := always-malloc
 sanitize: export LSAN_OPTIONS := suppressions=$(abspath tests/leaks.supp):print_suppressions=0
 sanitize:

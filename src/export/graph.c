@@ -11,9 +11,18 @@
 enum { PNG_DPI = 144 };
 
 struct Press {
-    GVC_t *graphviz;
     cairo_surface_t *pdf;
 };
+
+/* Made on first use and never freed. Graphviz's text plug-in keeps a pointer into the first
+ * context that it meets, so with a second one it would read freed memory. */
+static GVC_t *graphviz(void)
+{
+    static GVC_t *context;
+    if (context == NULL)
+        context = gvContext();
+    return context;
+}
 
 Agraph_t *graph_new(const char *engine)
 {
@@ -56,8 +65,7 @@ void press_free(Press *press)
 {
     if (press->pdf != NULL)
         cairo_surface_destroy(press->pdf);
-    if (press->graphviz != NULL)
-        gvFreeContext(press->graphviz);
+
     g_free(press);
 }
 
@@ -77,21 +85,20 @@ static char *dot_text(Agraph_t *graph)
 
 /* Writing a graph reorders its nodes, and order sways a layout. To draw just what plain dot
  * would, we lay out a copy that is read back from the text. NULL on failure. */
-static Agraph_t *laid_out_copy(Press *press, Agraph_t *graph)
+static Agraph_t *laid_out_copy(Agraph_t *graph)
 {
-    if (press->graphviz == NULL)
-        press->graphviz = gvContext();
+
     char *text = dot_text(graph);
     Agraph_t *copy = text != NULL ? agmemread(text) : NULL;
     free(text);
-    if (copy != NULL && gvLayout(press->graphviz, copy, agget(copy, (char *)"layout")) != 0)
+    if (copy != NULL && gvLayout(graphviz(), copy, agget(copy, (char *)"layout")) != 0)
         g_clear_pointer(&copy, agclose);
     return copy;
 }
 
-static void free_copy(Press *press, Agraph_t *copy)
+static void free_copy(Agraph_t *copy)
 {
-    gvFreeLayout(press->graphviz, copy);
+    gvFreeLayout(graphviz(), copy);
     agclose(copy);
 }
 
@@ -105,21 +112,21 @@ static bool write_dot(Agraph_t *graph, Sink *sink)
     return true;
 }
 
-Size press_measure(Press *press, Agraph_t *graph)
+Size graph_measure(Agraph_t *graph)
 {
-    Agraph_t *copy = laid_out_copy(press, graph);
+    Agraph_t *copy = laid_out_copy(graph);
     if (copy == NULL)
         return (Size){0};
     Size size = {(int)lround(GD_bb(copy).UR.x), (int)lround(GD_bb(copy).UR.y)};
-    free_copy(press, copy);
+    free_copy(copy);
     return size;
 }
 
-static bool write_image(Press *press, Agraph_t *graph, const char *format, Sink *sink)
+static bool write_image(Agraph_t *graph, const char *format, Sink *sink)
 {
     char *bytes = NULL;
     unsigned length = 0;
-    if (gvRenderData(press->graphviz, graph, format, &bytes, &length) != 0)
+    if (gvRenderData(graphviz(), graph, format, &bytes, &length) != 0)
         return false;
     sink_write(sink, bytes, length);
     gvFreeRenderData(bytes);
@@ -142,7 +149,7 @@ static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
     cairo_surface_t *window =
         cairo_surface_create_for_rectangle(press->pdf, 0, 0, page.width, page.height);
     cairo_t *canvas = cairo_create(window);
-    bool drawn = gvRenderContext(press->graphviz, graph, "pdf:cairo", canvas) == 0;
+    bool drawn = gvRenderContext(graphviz(), graph, "pdf:cairo", canvas) == 0;
     cairo_destroy(canvas);
     cairo_surface_destroy(window);
     cairo_surface_show_page(press->pdf);
@@ -153,13 +160,13 @@ static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format,
 {
     if (format == GRAPH_DOT)
         return write_dot(graph, sink);
-    Agraph_t *copy = laid_out_copy(press, graph);
+    Agraph_t *copy = laid_out_copy(graph);
     if (copy == NULL)
         return false;
     bool rendered = format == GRAPH_PDF
                         ? write_pdf_page(press, copy, page, sink)
-                        : write_image(press, copy, format == GRAPH_PNG ? "png" : "svg", sink);
-    free_copy(press, copy);
+                        : write_image(copy, format == GRAPH_PNG ? "png" : "svg", sink);
+    free_copy(copy);
     return rendered;
 }
 

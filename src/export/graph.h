@@ -10,7 +10,7 @@
 
 typedef enum { GRAPH_DOT, GRAPH_SVG, GRAPH_PNG, GRAPH_PDF } GraphFormat;
 
-/* Graphviz with its plug-ins loaded, and the PDF that it is drawing, if any. */
+/* Prints one graph or a series of them. */
 typedef struct Press Press;
 
 /* A graph that names its own layout engine, so that plain dot draws it as we do. */
@@ -20,12 +20,12 @@ Agraph_t *graph_new(const char *engine);
 void graph_set(void *object, const char *attribute, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void graph_set_label(void *object, const Label *label);
 
+/* Lays the graph out just to measure it. */
+Size graph_measure(Agraph_t *graph);
+
 Press *press_new(void);
 void press_free(Press *press);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)
-
-/* Lays the graph out just to measure it. */
-Size press_measure(Press *press, Agraph_t *graph);
 
 /* Prints a graph that fills a page of this size. As PDF, each graph is a further page of one
  * document, which press_finish completes. */

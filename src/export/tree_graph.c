@@ -156,10 +156,10 @@ static Agraph_t *graph_of_merged_tree(const Look *look)
     return graph;
 }
 
-static Size measure_merged(Press *press, const Look *look)
+static Size measure_merged(const Look *look)
 {
     Agraph_t *graph = graph_of_merged_tree(look);
-    Size size = press_measure(press, graph);
+    Size size = graph_measure(graph);
     agclose(graph);
     return size;
 }
@@ -171,18 +171,18 @@ static bool fits_page(Size size, Page page)
 }
 
 /* Gives the figure the largest text that fits, and returns the size of the drawing. */
-static Size fit_merged(Press *press, Figure *figure)
+static Size fit_merged(Figure *figure)
 {
     Page page = page_of(figure->options.paper);
     Look *look = &figure->look;
-    Size size = measure_merged(press, look);
+    Size size = measure_merged(look);
     if (size.width + 2 * page.margin > page.size.width) {
         look->narrator.peg_names = look_short_names(&look->narrator.trace->puzzle);
-        size = measure_merged(press, look);
+        size = measure_merged(look);
     }
     for (Look larger = *look; fits_page(size, page) && larger.size < LARGEST_TEXT;) {
         larger.size += 2;
-        Size larger_size = measure_merged(press, &larger);
+        Size larger_size = measure_merged(&larger);
         if (!fits_page(larger_size, page))
             break;
         *look = larger;
@@ -194,9 +194,9 @@ static Size fit_merged(Press *press, Figure *figure)
     return size;
 }
 
-static Agraph_t *padded_merged_graph(Press *press, Figure *figure)
+static Agraph_t *padded_merged_graph(Figure *figure)
 {
-    Size size = fit_merged(press, figure);
+    Size size = fit_merged(figure);
     Agraph_t *graph = graph_of_merged_tree(&figure->look);
     char across[G_ASCII_DTOSTR_BUF_SIZE];
     char down[G_ASCII_DTOSTR_BUF_SIZE];
@@ -209,8 +209,7 @@ static Agraph_t *padded_merged_graph(Press *press, Figure *figure)
 bool tree_graph_print(Press *press, Figure *figure, GraphFormat format, Sink *sink,
                       HanoiError *error)
 {
-    Agraph_t *graph =
-        figure->options.merge ? padded_merged_graph(press, figure) : graph_of_tree(figure);
+    Agraph_t *graph = figure->options.merge ? padded_merged_graph(figure) : graph_of_tree(figure);
     bool printed = press_print(press, graph, figure->page, format, sink, error);
     agclose(graph);
     voice_forget(figure->look.narrator.voice);

@@ -49,7 +49,7 @@ static void add_calls(Lesson *lesson, const Narrator *narrator)
         Step step = cursor_step(cursor);
         if (step.kind != HANOI_CALL)
             continue;
-        if (g_hash_table_add(seen, (void *)step.entry->callee->frame) || wants_all)
+        if (g_hash_table_add(seen, (void *)step_frame_after(step)) || wants_all)
             add_call(lesson, narrator, step);
         else
             cursor_finish_call(cursor); /* all the calls inside it have been seen too */

@@ -72,12 +72,13 @@ static char *report_of(const HanoiTrace *trace)
     g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
     while (hanoi_cursor_forward(cursor)) {
         Step step = cursor_step(cursor);
-        Move move = step.entry->move;
+        int line = level_line(&cursor->levels[step.depth - (step.kind == HANOI_CALL)]);
+        HanoiStep move = hanoi_cursor_step(cursor);
         if (step.kind == HANOI_MOVE)
-            g_string_append_printf(text, "%d: disk %d %c%c\n", step.entry->line, move.disk,
-                                   'A' + move.from, 'A' + move.to);
+            g_string_append_printf(text, "%d: disk %d %c%c\n", line, move.disk, 'A' + move.from,
+                                   'A' + move.to);
         if (step.kind == HANOI_CALL && step.depth > 1) {
-            g_string_append_printf(text, "%d: ", step.entry->line);
+            g_string_append_printf(text, "%d: ", line);
             append_arguments(text, step_frame_after(step));
             g_string_append_c(text, '\n');
         }
