@@ -11,7 +11,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 # pkg-config name : Debian package
 LIBRARIES := glib-2.0:libglib2.0-dev yaml-0.1:libyaml-dev libgvc:libgraphviz-dev \
-             pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev
+             pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev ncursesw:libncurses-dev
 TEST_LIBRARIES := cmocka:libcmocka-dev
 modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
 packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
@@ -19,7 +19,7 @@ packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
                   fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-yaml graphviz \
-                 poppler-utils time
+                 poppler-utils time tmux
 LINT_PACKAGES := clang-format clang-tidy flake8 shellcheck
 
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
@@ -28,7 +28,8 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 # ---- Set-up. The other goals go to a second make, which sees the new packages, even with -j.
 
 WANTED := $(BUILD_PACKAGES) $(if $(filter-out all demo clean,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
-          $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES))
+          $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
+          $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
 .PHONY: setup after-setup $(GOALS)
 setup:
@@ -160,8 +161,8 @@ strict:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
-	clang-format --dry-run --Werror $(C_FILES)
-	$(PYTHON) -m flake8 --max-line-length 100 tests
+	@clang-format --dry-run --Werror $(C_FILES)
+	$(PYTHON) -m flake8 --max-line-length 100 tests docs
 	shellcheck .ci/run lessons/*.sh docs/*.sh
 
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(MESSAGE_IDS)
@@ -170,7 +171,7 @@ $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(MESSAGE_IDS)
 	@clang-tidy --quiet $< -- $(LANGUAGE) >$@ 2>&1 || { cat $@; exit 1; }
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 BENCH_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 

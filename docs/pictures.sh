@@ -5,3 +5,4 @@ hanoi="$1 --lang en"
 docs=$(dirname "$0")
 
 $hanoi tree 4 -o "$docs/tree-4.png"
+python3 -B "$docs/screenshot.py" "$docs/stepper.png" step 3 --at call:4 --lang en

@@ -1,11 +1,12 @@
 # The sentences that say why. {disks}, {from} and {to} are what this call or move carries, and
 # where. {others}, {other_from} and {other_to} are the same for the neighbour that it serves.
 
-start_task:
-  en: >-
-    {Disks} must go from {from} to {to}. Only the top disk of a peg may move, one at a time, and
-    never onto a smaller one. Disk 1 is the smallest.
-  zh: 要把{disks}从{from}移到{to}。每次只能移动一根柱子最上面的一个盘子，且大盘不能压在小盘上。1 号盘最小。
+task:
+  en: "{Disks} must go from {from} to {to}."
+  zh: 要把{disks}从{from}移到{to}。
+rules:
+  en: Only the top disk of a peg may move, and never onto a smaller one. Disk 1 is the smallest.
+  zh: 每次只能移动一根柱子最上面的一个盘子，且大盘不能压在小盘上。1 号盘最小。
 
 why_whole_task:
   en: "The first call has the whole task: to move {disks} from {from} to {to}."
@@ -146,3 +147,41 @@ lesson_moral:
     The roles are never a matter of memory. For any call, ask where its disks are now and where
     they must go. Those pegs are its start and its goal, and a peg left over is its spare.
   zh: 参数的顺序不必死记。对任何一次调用，只要问两件事：这些盘子现在在哪里，要到哪里去。前者是起始柱，后者是目标柱，剩下的就是辅助柱。
+
+frame_waiting:
+  en: >-
+    This call is waiting at line {line} for the call that it made to return. It is still {call}:
+    each call has its own parameters, and the calls below cannot change these.
+  zh: 这一层正停在第{line}行，等待它发起的调用返回。它仍然是{call}：每次调用都有自己的一组参数，下层调用改变不了它们。
+
+# For a wrong answer. {given} is the answer's value for the parameter {name}, and {right} the true one.
+parameter: {en: '"{name}"', zh: "{name}"}
+wrong_disks:
+  en: This call moves {right} {right?disk|disks}, so {name} is {right}, not {given}.
+  zh: 本次调用要移动{right}个盘子，所以{name}是{right}，不是{given}。
+wrong_no_smaller:
+  en: With {name} = {given} the task would be no smaller, and the recursion could never end.
+  zh: 若{name} = {given}，问题的规模没有变小，递归就无法结束。
+wrong_one_role: {en: "The peg for {names} is wrong.", zh: "{names}填错了。"}
+wrong_mixed_up: {en: "You mixed up {names}.", zh: "你把{names}弄混了。"}
+wrong_kept_roles:
+  en: You kept the caller's roles, but {names} get other pegs.
+  zh: 你照搬了上一层的参数，但{names}要换成别的柱子。
+wrong_from:
+  en: Your call would take from {given}, but {disks} {count?is|are} on {right}.
+  zh: 那样会从{given}取盘子，可{disks}在{right}上。
+wrong_to:
+  en: Your call would leave {disks} on {given}, but {count?it is|they are} needed on {right}.
+  zh: 那样会把{disks}移到{given}，可现在需要移到{right}。
+wrong_to_stays:
+  en: Your call would leave {disks} on {given}, where {count?it is|they are} already.
+  zh: 那样{disks}最后还在{given}上，等于没有移动。
+wrong_to_blocks:
+  en: Your call would put {disks} on {given}, and then the larger {others} could not land there.
+  zh: 那样会把{disks}放到{given}，更大的{others}就无法移过去了。
+wrong_aux:
+  en: The spare must be a free peg, neither the start nor the goal. Here it is {right}.
+  zh: 辅助柱必须是起始柱和目标柱以外的柱子，这里是{right}。
+wrong_passed:
+  en: The code passes {right} as "{name}", not {given}.
+  zh: 代码传给{name}的是{right}，不是{given}。

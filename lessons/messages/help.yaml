@@ -5,11 +5,13 @@ overview:
   zh: hanoi 逐层展示汉诺塔递归程序的执行过程，并解释柱子的角色为什么会互换。
 overview_examples:
   en: |-
+    hanoi step 3 # watch the recursion, a step at a time
     hanoi trace 3 # every call and move for 3 disks
     hanoi tree 4 -o tree.png # the call tree, sized for a slide
     hanoi lesson 3 -o lesson.yaml # why from, to and aux trade places
     hanoi show 3 --at move:4 # the pegs and the stack at one moment
   zh: |-
+    hanoi step 3 # 一步一步观察递归
     hanoi trace 3 # 3 个盘子的每次调用和移动
     hanoi tree 4 -o tree.png # 调用树，大小适合幻灯片
     hanoi lesson 3 -o lesson.yaml # 讲解 from、to、aux 为什么互换
@@ -80,6 +82,16 @@ show_examples:
     hanoi show 3 --at move:4 # 第 4 次移动之后
     hanoi show 64 --at move:2^63 # 盘子再多也能立即定位
     hanoi show 3 --at call:4 --blank # 调用栈留空，供填写
+step_summary: {en: "step through the run, forward and back", zh: "单步执行，可前进也可后退"}
+step_examples:
+  en: |-
+    hanoi step 3 # press ? there for the keys
+    hanoi step 64 --at move:2^63 # start in the middle of a huge run
+    hanoi step 3 --plain # in sentences, for a screen reader
+  zh: |-
+    hanoi step 3 # 进入后按 ? 查看按键
+    hanoi step 64 --at move:2^63 # 从 64 个盘子的正中间开始
+    hanoi step 3 --plain # 逐句输出，适合读屏软件
 count_summary: {en: "how many moves and calls, and how that grows", zh: "统计移动次数、调用次数及其增长规律"}
 count_examples:
   en: |-
@@ -111,6 +123,7 @@ help_merge: {en: "draw each distinct call once, with how often it runs", zh: "�
 help_number: {en: "number the boxes in pre-order, in-order or post-order", zh: "按先序、中序或后序给方框编号"}
 help_blank: {en: "leave all but the first call for students to fill in", zh: "除第一次调用外全部留空，供学生填写"}
 help_blank_from: {en: "the same, from this depth down", zh: "从这一层起留空"}
+help_plain: {en: "read commands and answer in lines, not on the whole screen", zh: "不用全屏界面，逐行读入命令并作答"}
 help_rate: {en: "say how long it takes at R moves a second", zh: "按每秒移动 R 次估算用时"}
 help_table: {en: "a row for each number of disks up to N", zh: "盘子数从 1 到 N，各列一行"}
 help_output: {en: "write to FILE, whose extension picks the format", zh: "写入文件，格式由扩展名决定"}

@@ -27,3 +27,8 @@ const char *paint_style(Voice *voice, Style style, const char *text)
         return text;
     return voice_printf(voice, "\033[%dm%s\033[0m", (int)style, text);
 }
+
+const char *paint_reset(const Voice *voice)
+{
+    return voice->manner.colour ? "\033[0m" : "";
+}

@@ -13,11 +13,14 @@ typedef struct {
 const Colour *peg_colour(HanoiPeg peg);
 
 /* The values are the terminal's own codes. */
-typedef enum { STYLE_BOLD = 1, STYLE_DIM = 2, STYLE_REVERSE = 7 } Style;
+typedef enum { STYLE_BOLD = 1, STYLE_REVERSE = 7 } Style;
 
 /* These two return text as it is unless the voice uses colour. A peg's colour sets both ink and
  * fill, so it reads on a light terminal and a dark one. */
 const char *paint_peg(Voice *voice, HanoiPeg peg, const char *text);
 const char *paint_style(Voice *voice, Style style, const char *text);
+
+/* Ends whatever a cut in painted text may have left switched on. */
+const char *paint_reset(const Voice *voice);
 
 #endif

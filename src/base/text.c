@@ -99,17 +99,25 @@ static gunichar narrow_form(gunichar character)
 {
     if (character >= U'！' && character <= U'～')
         return character - U'！' + '!';
+    if (character == U'、')
+        return ',';
     return g_unichar_isspace(character) ? ' ' : character;
+}
+
+char *text_narrow(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+    GString *narrow = g_string_new(NULL);
+    for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at))
+        g_string_append_unichar(narrow, narrow_form(g_utf8_get_char(at)));
+    return g_strstrip(g_string_free(narrow, FALSE));
 }
 
 char *text_fold(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
-    GString *folded = g_string_new(NULL);
-    for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at))
-        g_string_append_unichar(folded, g_unichar_tolower(narrow_form(g_utf8_get_char(at))));
-    return g_strstrip(g_string_free(folded, FALSE));
+    g_autofree char *narrow = text_narrow(text);
+    return g_utf8_strdown(narrow, -1);
 }
 
 static bool is_printable(gunichar c)

@@ -18,7 +18,10 @@ char *text_clip(const char *text, int width, const char *ellipsis);
 /* Lines of at most width cells, broken where readers of either language expect. */
 GStrv text_wrap(const char *text, int width);
 
-/* For comparing what was typed: trimmed, in lower case, with full-width signs made plain. */
+/* What was typed, trimmed, with full-width signs and all kinds of space made plain. */
+char *text_narrow(const char *text);
+
+/* The same in lower case, for comparing. */
 char *text_fold(const char *text);
 
 /* Valid UTF-8, with nothing that would steer a terminal or break an XML file. */

@@ -83,6 +83,7 @@ const char *voice_sign(const Voice *voice, Sign sign)
         [SIGN_DISK] = {"█", "="},
         [SIGN_RULE] = {"─", "-"},
         [SIGN_HERE] = {"▶", ">"},
+        [SIGN_HERE_BEFORE] = {"◀", "<"},
         [SIGN_WAITING] = {"▷", "*"},
     };
     return signs[sign][voice->manner.ascii];

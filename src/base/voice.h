@@ -19,6 +19,7 @@ typedef enum {
     SIGN_DISK,
     SIGN_RULE,
     SIGN_HERE,
+    SIGN_HERE_BEFORE,
     SIGN_WAITING,
 } Sign;
 
@@ -49,6 +50,12 @@ const char *voice_printf(Voice *voice, const char *format, ...) G_GNUC_PRINTF(2,
 
 /* Takes over a string that would need g_free. */
 const char *voice_keep(Voice *voice, char *text);
+
+/* For arrays of strings that a voice owns, and the array therefore does not. */
+static inline void lines_add(GPtrArray *lines, const char *text)
+{
+    g_ptr_array_add(lines, (void *)text);
+}
 
 /* Two sentences, one after the other. Either may be empty. */
 const char *voice_then(Voice *voice, const char *first, const char *second);

@@ -35,7 +35,7 @@ struct Cli {
 };
 
 extern const Command moves_command, trace_command, tree_command, lesson_command, show_command,
-    count_command, list_command;
+    step_command, count_command, list_command;
 
 /* In the order that help lists them, ending with NULL. */
 extern const Command *const commands[];

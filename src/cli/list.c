@@ -10,8 +10,8 @@ static bool run(Cli *cli)
         return false;
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
-        table_add(cells, (*solver)->name);
-        table_add(cells, SAY(cli->voice, (*solver)->summary));
+        lines_add(cells, (*solver)->name);
+        lines_add(cells, SAY(cli->voice, (*solver)->summary));
     }
     table_write(cells, "ll", 0, output->sink);
     return true;

@@ -9,8 +9,8 @@
 enum { EXIT_DONE, EXIT_WRONG_SOLUTION, EXIT_TROUBLE };
 
 const Command *const commands[] = {
-    &trace_command, &tree_command,  &lesson_command, &show_command,
-    &moves_command, &count_command, &list_command,   NULL,
+    &step_command,  &trace_command, &tree_command, &lesson_command, &show_command, &moves_command,
+    &count_command, &list_command,  NULL,
 };
 
 static HanoiLanguage choose_language(const Cli *cli)

@@ -22,6 +22,7 @@ const Option options[OPTION_COUNT] = {
     [OPT_NUMBER] = {"number", "calls|moves|returns", MSG_HELP_NUMBER, 0},
     [OPT_BLANK] = {"blank", NULL, MSG_HELP_BLANK, 0},
     [OPT_BLANK_FROM] = {"blank-from", "DEPTH", MSG_HELP_BLANK_FROM, 0},
+    [OPT_PLAIN] = {"plain", NULL, MSG_HELP_PLAIN, 0},
     [OPT_RATE] = {"rate", "R", MSG_HELP_RATE, 0},
     [OPT_TABLE] = {"table", NULL, MSG_HELP_TABLE, 0},
     [OPT_OUTPUT] = {"output", "FILE", MSG_HELP_OUTPUT, 'o'},

@@ -21,6 +21,7 @@ typedef enum {
     OPT_NUMBER,
     OPT_BLANK,
     OPT_BLANK_FROM,
+    OPT_PLAIN,
     OPT_RATE,
     OPT_TABLE,
     OPT_OUTPUT,

@@ -15,7 +15,10 @@ static void write_moments(const Cli *cli, void *job, Manner manner, Sink *sink)
     Narrator narrator = {.voice = voice, .trace = cli->trace};
     for (Count number = range.first; number <= range.last && sink->failure == 0; number++) {
         cursor_seek(cursor, range.unit, number);
-        Scene scene = {&narrator, cursor, cursor->depth, moments->blank_from};
+        Scene scene = {.narrator = &narrator,
+                       .cursor = cursor,
+                       .selected = cursor->depth,
+                       .blank_from = moments->blank_from};
         if (cli->format == FORMAT_JSON) {
             moment_export_json(&scene, "", sink);
         } else {

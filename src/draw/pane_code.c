@@ -25,7 +25,6 @@ void pane_code(const Scene *scene, Room room, GPtrArray *lines)
             mark = voice_sign(voice, line == here ? SIGN_HERE : SIGN_WAITING);
         const char *text =
             voice_printf(voice, "%s %*d %s", mark, digits, line, cursor->trace->listing[line - 1]);
-        g_ptr_array_add(lines,
-                        (void *)(line == here ? paint_style(voice, STYLE_BOLD, text) : text));
+        lines_add(lines, (line == here ? paint_style(voice, STYLE_BOLD, text) : text));
     }
 }

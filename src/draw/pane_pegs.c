@@ -1,9 +1,23 @@
+#include <math.h>
+
 #include "base/palette.h"
 #include "base/text.h"
 #include "draw/panes.h"
 
-/* What the selected frame calls the peg; empty if nothing. */
-static const char *role_name(const Scene *scene, HanoiPeg peg)
+typedef struct {
+    const Scene *scene;
+    Voice *voice;
+    Board board; /* without a disk that is in flight */
+    Room pole;   /* the room that each peg has */
+} Drawing;
+
+/* Where a disk in flight is: over a peg or between two, and how high. */
+typedef struct {
+    double peg;
+    int height;
+} Place;
+
+const char *scene_role_name(const Scene *scene, HanoiPeg peg)
 {
     if (scene->selected == 0 || scene_is_blank(scene, scene->selected))
         return "";
@@ -12,66 +26,107 @@ static const char *role_name(const Scene *scene, HanoiPeg peg)
     return role == HANOI_OTHER ? "" : function_role_name(frame->function, role);
 }
 
-/* A bar of this many cells with the text in its middle. */
-static const char *slab(Voice *voice, const char *text, int width)
+/* A bar with the text in its middle. Each disk is wider than the last where there is room, and
+ * never narrower. */
+static const char *slab(const Drawing *drawing, int disk, const char *text)
 {
-    GString *bar = g_string_new(text);
-    for (int i = text_width(text); i + 2 <= width; i += 2) {
-        g_string_prepend(bar, voice_sign(voice, SIGN_DISK));
-        g_string_append(bar, voice_sign(voice, SIGN_DISK));
+    int disks = drawing->scene->cursor->trace->puzzle.disks;
+    int most = MAX(1, (drawing->pole.columns - 2) / 2);
+    int half = disks <= most ? disk : 1 + (disk - 1) * (most - 1) / MAX(1, disks - 1);
+    GString *bar = g_string_new(paint_style(drawing->voice, STYLE_REVERSE, text));
+    for (int i = (text_width(text) - 1) / 2; i < MIN(half, most); i++) {
+        g_string_prepend(bar, voice_sign(drawing->voice, SIGN_DISK));
+        g_string_append(bar, voice_sign(drawing->voice, SIGN_DISK));
     }
-    return voice_keep(voice, g_string_free(bar, FALSE));
+    return voice_keep(drawing->voice, g_string_free(bar, FALSE));
 }
 
-/* Each disk is wider than the last where there is room, and never narrower. */
-static int disk_width(const Scene *scene, int disk, int column)
+static const char *disk_slab(const Drawing *drawing, int disk)
 {
-    int disks = scene->cursor->trace->puzzle.disks;
-    int most = MAX(1, (column - 2) / 2);
-    return 1 + 2 * (disks <= most ? disk : 1 + (disk - 1) * (most - 1) / MAX(1, disks - 1));
+    return slab(drawing, disk, voice_printf(drawing->voice, "%d", disk));
 }
 
 /* What stands at this height. A pile too tall for the pane has its lower disks in one slab. */
-static const char *piece_at(const Scene *scene, DiskSet pile, int height, Room room)
+static const char *piece_at(const Drawing *drawing, DiskSet pile, int height)
 {
-    Voice *voice = scene->narrator->voice;
-    int in_bottom_slab = MAX(1, disk_count(pile) - room.rows + 1);
-    DiskSet above = pile;
+    int in_bottom_slab = MAX(1, disk_count(pile) - drawing->pole.rows + 1);
     for (int passed = height == 0 ? 0 : in_bottom_slab + height - 1; passed > 0; passed--)
-        above ^= disk_bit(largest_disk(above));
-    int disk = largest_disk(above);
+        pile ^= disk_bit(largest_disk(pile));
+    int disk = largest_disk(pile);
     if (disk == 0)
-        return voice_sign(voice, SIGN_POLE);
-    const char *text = height == 0 && in_bottom_slab > 1
-                           ? voice_printf(voice, "+%d", in_bottom_slab)
-                           : voice_printf(voice, "%d", disk);
-    return slab(voice, text, disk_width(scene, disk, room.columns));
+        return voice_sign(drawing->voice, SIGN_POLE);
+    if (height > 0 || in_bottom_slab == 1)
+        return disk_slab(drawing, disk);
+    return slab(drawing, disk,
+                SAY(drawing->voice, MSG_MORE_DISKS, NUMBER("count", in_bottom_slab)));
 }
 
-static const char *base_of(const Scene *scene, HanoiPeg peg, int column)
+/* A flight is in three parts: up, across, and down. */
+static Place place_in_flight(const Drawing *drawing, Move move, double share)
 {
-    Voice *voice = scene->narrator->voice;
-    g_autofree char *name = text_clip(scene->cursor->trace->puzzle.names[peg], column - 3,
-                                      voice_sign(voice, SIGN_ELLIPSIS));
-    return paint_peg(voice, peg, voice_printf(voice, " %s ", name));
+    int top = drawing->pole.rows - 1;
+    HanoiPeg nearer = share < 0.5 ? move.from : move.to;
+    int rest = MIN(top, disk_count(drawing->board.on[nearer]));
+    double lift = fmin(1, 4 * fmin(share, 1 - share));
+    double across = CLAMP(2 * share - 0.5, 0, 1);
+    return (Place){move.from + (move.to - move.from) * across,
+                   rest + (int)lround((top - rest) * lift)};
+}
+
+static void append_row(const Drawing *drawing, int height, GString *line)
+{
+    const Scene *scene = drawing->scene;
+    int columns = drawing->pole.columns;
+    Move flying = scene->flying;
+    Place place =
+        flying.disk != 0 ? place_in_flight(drawing, flying, scene->flown) : (Place){0, -1};
+    if (place.height == height && place.peg != floor(place.peg)) {
+        text_append_padded(line, "", (int)(place.peg * columns));
+        text_append_centred(line, disk_slab(drawing, flying.disk), columns);
+        return;
+    }
+    for (HanoiPeg peg = 0; peg < scene->cursor->trace->puzzle.pegs; peg++) {
+        bool holds_flier = place.height == height && (int)place.peg == peg;
+        text_append_centred(line,
+                            holds_flier ? disk_slab(drawing, flying.disk)
+                                        : piece_at(drawing, drawing->board.on[peg], height),
+                            columns);
+    }
+}
+
+/* The name stays centred under its pole, with the role beside it. A long name gives way. */
+static void append_base(const Drawing *drawing, HanoiPeg peg, GString *line)
+{
+    Voice *voice = drawing->voice;
+    int columns = drawing->pole.columns;
+    const char *role = scene_role_name(drawing->scene, peg);
+    int role_width = text_width(role);
+    g_autofree char *name =
+        text_clip(drawing->scene->cursor->trace->puzzle.names[peg],
+                  MAX(2, columns - 2 - role_width), voice_sign(voice, SIGN_ELLIPSIS));
+    int width = text_width(name) + 2;
+    int before = MAX(0, MIN((columns - width) / 2, columns - width - role_width));
+    const char *base = voice_printf(voice, "%*s%s%s", before, "",
+                                    paint_peg(voice, peg, voice_printf(voice, " %s ", name)), role);
+    g_autofree char *clipped = text_clip(base, columns, "");
+    text_append_padded(line, clipped, columns);
 }
 
 void pane_pegs(const Scene *scene, Room room, GPtrArray *lines)
 {
-    Voice *voice = scene->narrator->voice;
     const Puzzle *puzzle = &scene->cursor->trace->puzzle;
-    Room pole = {room.columns / puzzle->pegs, MIN(room.rows - 2, puzzle->disks + 1)};
-    for (int height = pole.rows - 1; height >= -2; height--) {
+    Drawing drawing = {scene,
+                       scene->narrator->voice,
+                       scene->cursor->board,
+                       {room.columns / puzzle->pegs, MIN(room.rows - 1, puzzle->disks + 1)}};
+    drawing.board.on[scene->flying.to] &= ~disk_bit(scene->flying.disk);
+    for (int height = drawing.pole.rows - 1; height >= -1; height--) {
         GString *line = g_string_new(NULL);
-        for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
-            const char *piece = role_name(scene, peg);
-            if (height >= 0)
-                piece = piece_at(scene, scene->cursor->board.on[peg], height, pole);
-            else if (height == -1)
-                piece = base_of(scene, peg, pole.columns);
-            text_append_centred(line, piece, pole.columns);
-        }
-        g_ptr_array_add(lines, (void *)voice_keep(voice, g_strchomp(g_string_free(line, FALSE))));
+        if (height >= 0)
+            append_row(&drawing, height, line);
+        for (HanoiPeg peg = 0; height < 0 && peg < puzzle->pegs; peg++)
+            append_base(&drawing, peg, line);
+        lines_add(lines, voice_keep(drawing.voice, g_strchomp(g_string_free(line, FALSE))));
     }
 }
 
@@ -79,10 +134,9 @@ void pane_peg_lists(const Scene *scene, GPtrArray *lines)
 {
     const Narrator *narrator = scene->narrator;
     for (HanoiPeg peg = 0; peg < narrator->trace->puzzle.pegs; peg++) {
-        const char *role = role_name(scene, peg);
-        g_ptr_array_add(
-            lines, (void *)SAY(narrator->voice, *role != '\0' ? MSG_PILE_WITH_ROLE : MSG_PILE,
-                               TEXT("name", phrase_peg_name(narrator, peg)), TEXT("role", role),
-                               TEXT("disks", phrase_pile(narrator, scene->cursor->board.on[peg]))));
+        const char *role = scene_role_name(scene, peg);
+        lines_add(lines, SAY(narrator->voice, *role != '\0' ? MSG_PILE_WITH_ROLE : MSG_PILE,
+                             TEXT("name", phrase_peg_name(narrator, peg)), TEXT("role", role),
+                             TEXT("disks", phrase_pile(narrator, scene->cursor->board.on[peg]))));
     }
 }

@@ -52,19 +52,30 @@ static bool is_peg_column(int column)
     return column >= FIRST_PEG && column < LINE;
 }
 
-/* Where the table is too wide, the widest of the call numbers and peg names gives way. */
+static int total_width(const int widths[COLUMNS])
+{
+    int total = 1;
+    for (int column = 0; column < COLUMNS; column++)
+        total += widths[column] > 0 ? 1 + widths[column] : 0;
+    return total;
+}
+
+/* Where the table is too wide, the swaps go first, then long call numbers, then the ends of names.
+ */
 static void measure_columns(const StackRow *rows, int count, int room, int widths[COLUMNS])
 {
     enum { NARROWEST = 4 };
-    int total = 1;
     for (int column = 0; column < COLUMNS; column++) {
         widths[column] = 0;
         for (int i = 0; i < count; i++)
             widths[column] = MAX(widths[column], text_width(rows[i].cells[column]));
-        total += 1 + widths[column];
     }
-    for (; total > room; total--) {
-        int widest = CALL;
+    if (total_width(widths) > room)
+        widths[SWAP] = 0;
+    if (total_width(widths) > room && widths[CALL] > NARROWEST)
+        widths[CALL] = 0;
+    while (total_width(widths) > room) {
+        int widest = FIRST_PEG;
         for (int column = FIRST_PEG; column < LINE; column++)
             widest = widths[column] > widths[widest] ? column : widest;
         if (widths[widest] <= NARROWEST)
@@ -73,23 +84,27 @@ static void measure_columns(const StackRow *rows, int count, int room, int width
     }
 }
 
+static void append_cell(Voice *voice, const StackRow *row, int column, int width, GString *line)
+{
+    g_autofree char *text = text_clip(row->cells[column], width, voice_sign(voice, SIGN_ELLIPSIS));
+    g_autoptr(GString) cell = g_string_new(NULL);
+    g_string_append_c(line, ' ');
+    if (is_peg_column(column)) {
+        text_append_centred(cell, text, width);
+        g_string_append(line, paint_peg(voice, row->pegs[column], cell->str));
+    } else {
+        text_append_padded(line, "", column == SWAP ? 0 : width - text_width(text));
+        g_string_append(line, text);
+    }
+}
+
 static const char *format_row(Voice *voice, const StackRow *row, const int *widths,
                               const char *mark)
 {
     GString *line = g_string_new(mark);
-    for (int column = 0; column < COLUMNS; column++) {
-        g_autofree char *text =
-            text_clip(row->cells[column], widths[column], voice_sign(voice, SIGN_ELLIPSIS));
-        g_autoptr(GString) cell = g_string_new(NULL);
-        if (is_peg_column(column))
-            text_append_centred(cell, text, widths[column]);
-        else if (column != SWAP)
-            text_append_padded(cell, "", widths[column] - text_width(text));
-        g_string_append_printf(
-            line, " %s%s",
-            is_peg_column(column) ? paint_peg(voice, row->pegs[column], cell->str) : cell->str,
-            is_peg_column(column) ? "" : text);
-    }
+    for (int column = 0; column < COLUMNS; column++)
+        if (widths[column] > 0)
+            append_cell(voice, row, column, widths[column], line);
     return voice_keep(voice, g_strchomp(g_string_free(line, FALSE)));
 }
 
@@ -98,7 +113,7 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
     Voice *voice = scene->narrator->voice;
     int depth = scene->cursor->depth;
     if (depth == 0) {
-        g_ptr_array_add(lines, (void *)voice_printf(voice, "  %s", SAY(voice, MSG_STACK_EMPTY)));
+        lines_add(lines, voice_printf(voice, "  %s", SAY(voice, MSG_STACK_EMPTY)));
         return;
     }
     int count = MIN(depth, room.rows - 1);
@@ -111,10 +126,10 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
 
     int widths[COLUMNS];
     measure_columns(rows, count + 1, room.columns, widths);
-    g_ptr_array_add(lines, (void *)format_row(voice, &rows[0], widths, " "));
+    lines_add(lines, format_row(voice, &rows[0], widths, " "));
     for (int i = 0; i < count; i++) {
         const char *mark = first + i == scene->selected ? voice_sign(voice, SIGN_HERE) : " ";
-        g_ptr_array_add(lines, (void *)format_row(voice, &rows[i + 1], widths, mark));
+        lines_add(lines, format_row(voice, &rows[i + 1], widths, mark));
     }
     g_free(rows);
 }

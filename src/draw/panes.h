@@ -13,6 +13,8 @@ typedef struct {
     const HanoiCursor *cursor;
     int selected;   /* the depth of the frame whose line and roles are shown */
     int blank_from; /* a depth; 0 leaves nothing blank */
+    Move flying;    /* the move just made, if its disk is to be drawn on its way */
+    double flown;   /* from 0 to 1 */
 } Scene;
 
 /* In terminal cells. */
@@ -25,10 +27,14 @@ static inline bool scene_is_blank(const Scene *scene, int depth)
     return scene->blank_from > 0 && depth >= scene->blank_from;
 }
 
+/* What the selected frame calls the peg; empty if nothing. */
+const char *scene_role_name(const Scene *scene, HanoiPeg peg);
+
 /* Each of these appends at most room.rows lines. Whoever shows them clips them to its width. */
 void pane_pegs(const Scene *scene, Room room, GPtrArray *lines);
 void pane_stack(const Scene *scene, Room room, GPtrArray *lines);
 void pane_code(const Scene *scene, Room room, GPtrArray *lines);
+void pane_calls(const Scene *scene, Room room, GPtrArray *lines);
 
 /* A line for each peg: its name, its role and its disks. It suits any number of disks. */
 void pane_peg_lists(const Scene *scene, GPtrArray *lines);

@@ -118,13 +118,10 @@ static const char *explain_return(const Narrator *narrator, Step step)
     return voice_then(narrator->voice, say_result(narrator, step.entry), next);
 }
 
-static const char *explain_start(const Narrator *narrator)
+const char *explain_waiting(const Narrator *narrator, const Level *level)
 {
-    const Puzzle *puzzle = &narrator->trace->puzzle;
-    DiskSet all = tower_of(puzzle->disks);
-    Purpose task = {
-        .own = {all, board_peg_of(&puzzle->start, all), board_peg_of(&puzzle->goal, all)}};
-    return say_purpose(narrator, MSG_START_TASK, task);
+    return SAY(narrator->voice, MSG_FRAME_WAITING, NUMBER("line", level_line(level)),
+               TEXT("call", phrase_call(narrator, level_frame(level), CALL_NAMED)));
 }
 
 const char *explain_step(const Narrator *narrator, Step step)
@@ -141,7 +138,7 @@ const char *explain_step(const Narrator *narrator, Step step)
     case HANOI_START:
         break;
     }
-    return explain_start(narrator);
+    return voice_then(narrator->voice, phrase_task(narrator), SAY(narrator->voice, MSG_RULES));
 }
 
 static const Entry *last_entry(const Node *node)

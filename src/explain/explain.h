@@ -13,6 +13,9 @@ const char *explain_step(const Narrator *narrator, Step step);
 /* The part of a call's explanation that is about disks: what is in the way, and where it goes. */
 const char *explain_purpose(const Narrator *narrator, const Node *owner, const Entry *call);
 
+/* About a call that is on the stack, but is not the innermost. */
+const char *explain_waiting(const Narrator *narrator, const Level *level);
+
 /* Why the run stops at its last step. Empty if nothing is wrong with that step. */
 const char *explain_fault(const Narrator *narrator);
 

@@ -161,3 +161,12 @@ const char *phrase_achievement(const Narrator *narrator, const Entry *call)
                TEXT("arrow", voice_sign(voice, SIGN_ARROW)),
                TEXT("to", phrase_peg_name(narrator, transfer.to)), COUNT("moves", moves));
 }
+
+const char *phrase_task(const Narrator *narrator)
+{
+    const Puzzle *puzzle = &narrator->trace->puzzle;
+    DiskSet all = tower_of(puzzle->disks);
+    return SAY(narrator->voice, MSG_TASK, TEXT("disks", phrase_disks(narrator, all)),
+               TEXT("from", phrase_peg(narrator, board_peg_of(&puzzle->start, all))),
+               TEXT("to", phrase_peg(narrator, board_peg_of(&puzzle->goal, all))));
+}

@@ -45,4 +45,7 @@ Message role_meaning(HanoiRole role);
 /* What a whole call achieves: "disks 1-3 A → B in 7 moves". */
 const char *phrase_achievement(const Narrator *narrator, const Entry *call);
 
+/* A sentence: what must go from where to where. */
+const char *phrase_task(const Narrator *narrator);
+
 #endif

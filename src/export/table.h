@@ -9,9 +9,4 @@
 /* cells holds strings, row by row. alignment has an l (left) or an r (right) for each column. */
 void table_write(const GPtrArray *cells, const char *alignment, int indent, Sink *sink);
 
-static inline void table_add(GPtrArray *cells, const char *text)
-{
-    g_ptr_array_add(cells, (void *)text);
-}
-
 #endif

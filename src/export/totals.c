@@ -78,8 +78,8 @@ static void write_moves_by_disk(const Narrator *narrator, Sink *sink)
     trace_moves_by_disk(narrator->trace, by_disk);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (int disk = 1; disk <= narrator->trace->puzzle.disks; disk++) {
-        table_add(cells, phrase_disks(narrator, disk_bit(disk)));
-        table_add(cells, voice_count(narrator->voice, by_disk[disk - 1]));
+        lines_add(cells, phrase_disks(narrator, disk_bit(disk)));
+        lines_add(cells, voice_count(narrator->voice, by_disk[disk - 1]));
     }
     sink_text(sink, "\n");
     sink_line(sink, SAY(narrator->voice, MSG_TOTAL_BY_DISK));
@@ -91,8 +91,8 @@ static void write_text(const Narrator *narrator, const Solver *solver, double ra
     Voice *voice = narrator->voice;
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (int i = 0; i < FIGURE_COUNT; i++) {
-        table_add(cells, SAY(voice, figure_names[i]));
-        table_add(cells, figure_of(narrator, i));
+        lines_add(cells, SAY(voice, figure_names[i]));
+        lines_add(cells, figure_of(narrator, i));
     }
     table_write(cells, "lr", 0, sink);
     write_moves_by_disk(narrator, sink);
@@ -109,12 +109,12 @@ static void add_row(const Narrator *narrator, double rate, GPtrArray *cells)
     Voice *voice = narrator->voice;
     if (cells->len == 0) {
         for (int i = 0; i < FIGURE_COUNT; i++)
-            table_add(cells, SAY(voice, figure_names[i]));
-        table_add(cells, rate > 0 ? SAY(voice, MSG_TOTAL_TIME) : "");
+            lines_add(cells, SAY(voice, figure_names[i]));
+        lines_add(cells, rate > 0 ? SAY(voice, MSG_TOTAL_TIME) : "");
     }
     for (int i = 0; i < FIGURE_COUNT; i++)
-        table_add(cells, figure_of(narrator, i));
-    table_add(cells, rate > 0 ? phrase_duration(voice, seconds_at(narrator->trace, rate)) : "");
+        lines_add(cells, figure_of(narrator, i));
+    lines_add(cells, rate > 0 ? phrase_duration(voice, seconds_at(narrator->trace, rate)) : "");
 }
 
 bool totals_export(const Run *run, const TotalsOptions *options, Sink *sink, HanoiError *error)

@@ -1,4 +1,5 @@
 """make bench: each figure is a ratio of two measurements taken in turn, the best of several."""
+import os
 import shlex
 import subprocess
 import sys
@@ -60,9 +61,27 @@ def seeking():
             for _ in range(3)]
     best = {name: min(float(run[name]) for run in runs) for name in runs[0]}
     report("a random seek: time at 64 disks against 8", best["seek-64"] / best["seek-8"], most=16)
+    report("the slowest breakpoint search at 64 disks: time against recording", best["search"],
+           most=10)
     report("show 64 --at move:2^63+12345: time against show 3 --at move:4",
            ratio(f"{HANOI} show 64 --at move:2^63+12345", f"{HANOI} show 3 --at move:4", 50),
            most=1.5)
+
+
+def waiting():
+    def ticks():
+        with open(f"/proc/{stepper.pid}/stat") as status:
+            return sum(map(int, status.read().split()[13:15]))
+    ours, theirs = os.openpty()
+    stepper = subprocess.Popen(shlex.split(f"{HANOI} step 64"), stdin=theirs, stdout=theirs,
+                               env={"TERM": "xterm"})
+    while b"quit" not in os.read(ours, 65536):
+        pass
+    before = ticks()
+    time.sleep(2)
+    report("the stepper: CPU ticks in two seconds of waiting for a key", ticks() - before, most=0)
+    stepper.terminate()
+    stepper.wait()
 
 
 def memory():
@@ -78,6 +97,6 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
-for group in (streaming, seeking, memory):
+for group in (streaming, seeking, waiting, memory):
     group()
 sys.exit(bool(misses))

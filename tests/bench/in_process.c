@@ -1,5 +1,9 @@
-/* Times work too quick to see from outside. Prints a name and seconds on each line. */
+/* Times work too quick to see from outside. Prints a name and a figure on each line. */
+#include <math.h>
+#include <stdlib.h>
+
 #include "run/run.h"
+#include "stepper/breakpoint.h"
 
 static double now(void)
 {
@@ -31,8 +35,52 @@ static double time_seek(const char *disks)
     return (now() - start) / SEEKS;
 }
 
+enum { REPEATS = 20 };
+
+static double time_recording(const char *solver)
+{
+    double start = now();
+    for (int i = 0; i < REPEATS; i++)
+        hanoi_trace_free(record(solver, "64"));
+    return (now() - start) / REPEATS;
+}
+
+static double time_search(const HanoiTrace *trace, const char *condition, Count from,
+                          Direction direction)
+{
+    Breakpoint breakpoint;
+    if (!breakpoint_parse(trace, condition, &breakpoint, NULL))
+        abort();
+    double start = now();
+    for (int i = 0; i < REPEATS; i++)
+        breakpoint_search(trace, &breakpoint, from, direction);
+    return (now() - start) / REPEATS;
+}
+
+/* Near hits, far hits and misses, from both ends and the middle, against recording the run. */
+static double slowest_search(const char *solver)
+{
+    static const char *const conditions[] = {
+        "disk=1",   "disk=64",           "base",         "n=63 from=B",
+        "n=99",     "from=A to=A",       "depth=64 n=2", "depth=63 from=A to=A",
+        "base n=5", "disk=1 from=A to=A"};
+    g_autoptr(HanoiTrace) trace = record(solver, "64");
+    Count steps = trace->root->total[HANOI_STEPS];
+    double slowest = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(conditions); i++)
+        for (unsigned third = 0; third <= 3; third++)
+            for (int direction = BACKWARD; direction <= FORWARD; direction += 2)
+                slowest =
+                    fmax(slowest, time_search(trace, conditions[i], steps / 3 * third, direction));
+    return slowest / time_recording(solver);
+}
+
 int main(void)
 {
+    double slowest = 0;
+    for (const Solver *const *solver = solvers; *solver != NULL; solver++)
+        slowest = fmax(slowest, slowest_search((*solver)->name));
+    printf("search %g\n", slowest);
     printf("seek-8 %g\n", time_seek("8"));
     printf("seek-64 %g\n", time_seek("64"));
     return 0;

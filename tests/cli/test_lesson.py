@@ -78,7 +78,8 @@ def test_every_sentence_is_true_of_the_board(solver):
     for step, call in zip(steps, run.calls):
         check_reason(step["say"], run.moments[int(call["step"])]["pegs"], call)
         for role, meaning in zip(ROLES, ["start", "goal", "spare"]):
-            assert re.search(rf"peg {call[role]} is [a-z ]*{meaning} \({names[role]}\)", step["say"])
+            claim = rf"peg {call[role]} is [a-z ]*{meaning} \({names[role]}\)"
+            assert re.search(claim, step["say"])
         assert set(re.findall(r'"(\w+)"', step["say"])) == {names[role] for role in call["swap"]}
 
 

@@ -51,7 +51,7 @@ def commands():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_example_in_the_help_runs(language):
     pages = [hanoi(*words, "--help", "--lang", language) for words in [[], *zip(commands())]]
-    examples = [found for page in pages for found in re.findall(r"^  hanoi (.+?)(?:  |$)", page, re.M)]
+    examples = re.findall(r"^  hanoi (.+?)(?:  |$)", "".join(pages), re.M)
     assert len(examples) > 2 * len(commands())
     for example in examples:
         assert attempt(*shlex.split(example), "--force", input="").returncode == 0, example

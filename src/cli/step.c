@@ -1,0 +1,55 @@
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "stepper/line_mode.h"
+#include "stepper/screen.h"
+#include "stepper/terminal.h"
+
+static bool suits_screen(const Cli *cli, const Output *output)
+{
+    return cli->format == FORMAT_TEXT && cli_value(cli, OPT_PLAIN) == NULL &&
+           output->path == NULL && output->destination == TO_TERMINAL && isatty(STDIN_FILENO) &&
+           terminal_is_capable();
+}
+
+static bool run_on_screen(const Cli *cli, Manner manner, const char *first_command)
+{
+    bool use_colour = manner.colour;
+    manner.colour = true;
+    manner.ascii = manner.ascii || !terminal_is_unicode();
+    g_autoptr(Stepper) stepper = stepper_new(cli->trace, manner);
+    stepper_obey(stepper, first_command);
+    return screen_run(stepper, use_colour);
+}
+
+static bool run(Cli *cli)
+{
+    Range moment;
+    if (!cli_record(cli) || !cli_moments(cli, &moment))
+        return false;
+    Output *output = cli_open(cli, cli_output_path(cli));
+    if (output == NULL)
+        return false;
+    const char *go =
+        voice_printf(cli->voice, "goto step:%s", voice_count(cli->voice, moment.first));
+    if (suits_screen(cli, output) && run_on_screen(cli, cli_manner(cli, output), go))
+        return true;
+
+    g_autoptr(Stepper) stepper = stepper_new(cli->trace, cli->voice->manner); /* no colour codes */
+    stepper_obey(stepper, go);
+    line_mode_run(stepper, (LineMode){.input = stdin,
+                                      .sink = output->sink,
+                                      .json = cli->format == FORMAT_JSON,
+                                      .is_interactive = isatty(STDIN_FILENO)});
+    return true;
+}
+
+const Command step_command = {
+    .name = "step",
+    .operands = "N",
+    .summary = MSG_STEP_SUMMARY,
+    .examples = MSG_STEP_EXAMPLES,
+    .options = RUN_OPTIONS | WITH(OPT_AT) | WITH(OPT_PLAIN),
+    .formats = {FORMAT_TEXT, FORMAT_JSON},
+    .run = run,
+};

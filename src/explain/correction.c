@@ -1,0 +1,88 @@
+#include "explain/correction.h"
+
+#include "explain/purpose.h"
+
+typedef struct {
+    const Narrator *narrator;
+    const Frame *caller; /* NULL for the first call */
+    const Frame *right;
+    Frame given;
+    Purpose purpose;
+} Attempt;
+
+static const char *say_disks(const Attempt *attempt)
+{
+    int given = attempt->given.roles.disks;
+    if (given == attempt->right->roles.disks)
+        return "";
+    bool never_shrinks = attempt->caller != NULL && given >= attempt->caller->roles.disks;
+    return SAY(attempt->narrator->voice, never_shrinks ? MSG_WRONG_NO_SMALLER : MSG_WRONG_DISKS,
+               TEXT("name", function_role_name(attempt->right->function, HANOI_DISKS)),
+               NUMBER("given", given), NUMBER("right", attempt->right->roles.disks));
+}
+
+static const char *say_mix_up(const Attempt *attempt, RoleSet wrong)
+{
+    Voice *voice = attempt->narrator->voice;
+    const char *names[PEG_ROLES];
+    int count = 0;
+    for (int place = 0; place < PEG_ROLES; place++) {
+        HanoiRole role = function_role_at(attempt->right->function, place);
+        if (role_set_has(wrong, role))
+            names[count++] = SAY(voice, MSG_PARAMETER,
+                                 TEXT("name", function_role_name(attempt->right->function, role)));
+    }
+    bool kept_roles = attempt->caller && frame_changed_roles(attempt->caller, &attempt->given) == 0;
+    Message message = count == 1 ? MSG_WRONG_ONE_ROLE : MSG_WRONG_MIXED_UP;
+    return SAY(voice, kept_roles ? MSG_WRONG_KEPT_ROLES : message,
+               TEXT("names", voice_list(voice, names, count)));
+}
+
+/* The first thing that would go wrong, and the role to blame. */
+static Message consequence(const Attempt *attempt, RoleSet wrong, HanoiRole *role)
+{
+    Purpose purpose = attempt->purpose;
+    HanoiPeg to = attempt->given.roles.peg[HANOI_TO];
+    *role = (HanoiRole)__builtin_ctz(wrong);
+    if (purpose.own.disks == 0)
+        return MSG_WRONG_PASSED;
+    if (*role != HANOI_TO)
+        return *role == HANOI_FROM ? MSG_WRONG_FROM : MSG_WRONG_AUX;
+    if (to == purpose.own.from)
+        return MSG_WRONG_TO_STAYS;
+    return purpose.kind == PURPOSE_UNCOVER && to == purpose.other.to ? MSG_WRONG_TO_BLOCKS
+                                                                     : MSG_WRONG_TO;
+}
+
+static const char *say_consequence(const Attempt *attempt, RoleSet wrong)
+{
+    const Narrator *narrator = attempt->narrator;
+    HanoiRole role = HANOI_FROM;
+    Message message = consequence(attempt, wrong, &role);
+    return SAY(narrator->voice, message,
+               TEXT("name", function_role_name(attempt->right->function, role)),
+               TEXT("given", phrase_peg(narrator, attempt->given.roles.peg[role])),
+               TEXT("right", phrase_peg(narrator, attempt->right->roles.peg[role])),
+               TEXT("disks", phrase_disks(narrator, attempt->purpose.own.disks)),
+               NUMBER("count", disk_count(attempt->purpose.own.disks)),
+               TEXT("others", phrase_disks(narrator, attempt->purpose.other.disks)));
+}
+
+const char *explain_wrong_call(const Narrator *narrator, const Node *owner, const Entry *call,
+                               Roles answer)
+{
+    const Frame *right = call->callee->frame;
+    Attempt attempt = {narrator,
+                       call->frame,
+                       right,
+                       {.function = right->function, .roles = answer},
+                       purpose_of(owner, call)};
+    RoleSet wrong = frame_changed_roles(right, &attempt.given);
+    if (right->roles.peg[HANOI_AUX] == HANOI_NO_PEG)
+        wrong &= ~(1U << HANOI_AUX);
+    if (wrong == 0)
+        return say_disks(&attempt);
+    const char *pegs =
+        voice_then(narrator->voice, say_mix_up(&attempt, wrong), say_consequence(&attempt, wrong));
+    return voice_then(narrator->voice, say_disks(&attempt), pegs);
+}

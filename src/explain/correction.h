@@ -1,0 +1,11 @@
+/* What to tell someone who has given the wrong arguments for a call. */
+#ifndef EXPLAIN_CORRECTION_H
+#define EXPLAIN_CORRECTION_H
+
+#include "explain/phrases.h"
+
+/* Which roles were mixed up, and why that would fail. Empty if the answer is right. */
+const char *explain_wrong_call(const Narrator *narrator, const Node *owner, const Entry *call,
+                               Roles answer);
+
+#endif

@@ -1,0 +1,83 @@
+#include "stepper/line_mode.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "export/json.h"
+#include "export/moment.h"
+#include "stepper/report.h"
+
+static void answer_in_lines(const Stepper *stepper, Sink *sink)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    if (stepper->reply.notice != NULL)
+        lines_add(lines, stepper->reply.notice);
+    report_showing(stepper, lines);
+    for (guint i = 0; i < lines->len; i++)
+        sink_line(sink, lines->pdata[i]);
+}
+
+static const char *json_member(Voice *voice, const char *key, const char *text)
+{
+    return voice_printf(voice, ",\"%s\":%s", key, json_string(voice, text));
+}
+
+static const char *extra_members(const Stepper *stepper)
+{
+    Voice *voice = stepper->narrator.voice;
+    const Reply *reply = &stepper->reply;
+    if (reply->is_error)
+        return json_member(voice, "error", reply->notice);
+    if (stepper->is_asking || reply->showing == SHOW_WHY)
+        return json_member(voice, stepper->is_asking ? "question" : "message",
+                           stepper_sentence(stepper));
+    if (reply->verdict == NOT_AN_ANSWER)
+        return "";
+    return voice_printf(voice, ",\"correct\":%s,\"score\":%d,\"asked\":%d%s",
+                        reply->verdict == ANSWER_RIGHT ? "true" : "false", stepper->right,
+                        stepper->asked, json_member(voice, "message", reply->notice));
+}
+
+static void answer(const Stepper *stepper, LineMode mode)
+{
+    Scene scene = stepper_scene(stepper);
+    if (mode.json)
+        moment_export_json(&scene, extra_members(stepper), mode.sink);
+    else
+        answer_in_lines(stepper, mode.sink);
+}
+
+/* NULL at the end of the input. The caller g_frees the line. */
+static char *read_line(FILE *input)
+{
+    char *raw = NULL;
+    size_t capacity = 0;
+    ssize_t length = getline(&raw, &capacity, input);
+    g_autofree char *valid = length >= 0 ? g_utf8_make_valid(raw, length) : NULL;
+    free(raw);
+    if (valid == NULL)
+        return NULL;
+    return text_narrow(valid + (g_str_has_prefix(valid, "\uFEFF") ? strlen("\uFEFF") : 0));
+}
+
+void line_mode_run(Stepper *stepper, LineMode mode)
+{
+    if (!mode.json) {
+        answer(stepper, mode);
+        sink_line(mode.sink, SAY(stepper->narrator.voice, MSG_LINE_MODE_WELCOME));
+    }
+    while (!stepper->has_quit) {
+        if (mode.is_interactive && !mode.json)
+            sink_text(mode.sink, "(hanoi) ");
+        g_autofree char *line = sink_flush(mode.sink) ? read_line(mode.input) : NULL;
+        if (line == NULL) {
+            sink_text(mode.sink, mode.is_interactive && !mode.json ? "\n" : "");
+            return;
+        }
+        if (*line == '\0' && !mode.is_interactive)
+            continue;
+        stepper_obey(stepper, line);
+        if (!stepper->has_quit)
+            answer(stepper, mode);
+    }
+}

@@ -1,0 +1,19 @@
+/* The stepper for scripts and screen readers: a command a line, answered in lines or in JSON. */
+#ifndef STEPPER_LINE_MODE_H
+#define STEPPER_LINE_MODE_H
+
+#include "base/sink.h"
+#include "stepper/stepper.h"
+
+typedef struct {
+    FILE *input;
+    Sink *sink;
+    bool json;
+    bool is_interactive; /* a person is typing: prompt, and let an empty line repeat */
+} LineMode;
+
+/* Text mode starts by giving the last reply. Runs until quit, the end of the input, or a failure of
+ * the sink. */
+void line_mode_run(Stepper *stepper, LineMode mode);
+
+#endif

@@ -1,0 +1,76 @@
+/* Asks for the arguments of the next call before it is shown. */
+#include "base/error.h"
+#include "explain/correction.h"
+#include "run/position.h"
+#include "run/typed.h"
+#include "stepper/actions.h"
+
+/* While a question is open, the cursor stands just before the call. */
+static const Level *caller_of(const Stepper *stepper)
+{
+    return &stepper->cursor->levels[stepper->cursor->depth];
+}
+
+static const Entry *hidden_call(const Stepper *stepper)
+{
+    return &caller_of(stepper)->node->entries[caller_of(stepper)->begun];
+}
+
+static const char *parameter_names(Voice *voice, const HanoiFunction *function)
+{
+    const char *names = function_role_name(function, HANOI_DISKS);
+    for (int place = 0; place < PEG_ROLES; place++)
+        names = voice_printf(voice, "%s, %s", names,
+                             function_role_name(function, function_role_at(function, place)));
+    return names;
+}
+
+const char *question_text(const Stepper *stepper)
+{
+    const Narrator *narrator = &stepper->narrator;
+    const Entry *call = hidden_call(stepper);
+    const char *names = parameter_names(narrator->voice, call->callee->frame->function);
+    if (call->frame == NULL)
+        return voice_then(narrator->voice, phrase_task(narrator),
+                          SAY(narrator->voice, MSG_PREDICT_FIRST, TEXT("names", names)));
+    return SAY(narrator->voice, MSG_PREDICT_QUESTION,
+               TEXT("caller", phrase_call(narrator, call->frame, CALL_NAMED)),
+               NUMBER("line", call->line), TEXT("names", names));
+}
+
+bool do_predict(Stepper *stepper, UNUSED const char *argument, HanoiError *error)
+{
+    const HanoiTrace *trace = stepper->narrator.trace;
+    Count call = stepper->cursor->done[HANOI_CALLS] + 1;
+    if (call > trace->root->total[HANOI_CALLS])
+        return FAIL(error, MSG_PREDICT_NO_CALL);
+    Count before_call = position_step(trace, (Position){HANOI_CALLS, call}) - 1;
+    if (before_call > stepper->cursor->done[HANOI_STEPS])
+        stepper_notify(stepper, SAY(stepper->narrator.voice, MSG_PREDICT_MOVED_ON));
+    arrive_at(stepper, before_call);
+    stepper->is_asking = true;
+    return true;
+}
+
+bool answer_question(Stepper *stepper, const char *argument, HanoiError *error)
+{
+    const Narrator *narrator = &stepper->narrator;
+    const Entry *call = hidden_call(stepper);
+    const Frame *frame = call->callee->frame;
+    Roles answer = {0};
+    if (!typed_call(argument, &narrator->trace->puzzle, frame->function, &answer))
+        return FAIL(error, MSG_PREDICT_NOT_UNDERSTOOD, TYPED("typed", argument));
+
+    const char *correction = explain_wrong_call(narrator, caller_of(stepper)->node, call, answer);
+    bool is_right = *correction == '\0';
+    stepper->asked++;
+    stepper->right += is_right;
+    stepper->reply.verdict = is_right ? ANSWER_RIGHT : ANSWER_WRONG;
+    stepper_notify(stepper, SAY(narrator->voice, is_right ? MSG_PREDICT_RIGHT : MSG_PREDICT_WRONG,
+                                TEXT("call", phrase_call(narrator, frame, CALL_PLAIN))));
+    stepper_notify(stepper, correction);
+    stepper_notify(stepper, SAY(narrator->voice, MSG_SCORE, NUMBER("right", stepper->right),
+                                NUMBER("asked", stepper->asked)));
+    arrive_at(stepper, stepper->cursor->done[HANOI_STEPS] + 1);
+    return true;
+}

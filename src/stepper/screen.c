@@ -1,0 +1,264 @@
+#include "stepper/screen.h"
+
+#include <string.h>
+
+#include "base/palette.h"
+#include "base/text.h"
+#include "stepper/report.h"
+#include "stepper/terminal.h"
+#include "stepper/view.h"
+
+enum { FRAMES_PER_FLIGHT = 16, LONGEST_INPUT = 500 };
+
+typedef struct {
+    Stepper *stepper;
+    Voice *voice;
+    GString *input;
+    bool is_typing;
+    const StepperCommand *awaiting; /* the command that the input is for; NULL if it is a line */
+    int page_top;
+    int flight_frame; /* from 1; 0 when no disk is in the air */
+} Screen;
+
+static bool shows_page(const Screen *screen)
+{
+    return screen->stepper->reply.showing > SHOW_FRAME;
+}
+
+static const char *counter(const Screen *screen, Message message, HanoiUnit unit, bool with_total)
+{
+    const HanoiCursor *cursor = screen->stepper->cursor;
+    const char *text = voice_count(screen->voice, cursor->done[unit]);
+    if (with_total)
+        text = voice_printf(screen->voice, "%s/%s", text,
+                            voice_brief_count(screen->voice, cursor->trace->root->total[unit]));
+    return SAY(screen->voice, message, TEXT("count", text));
+}
+
+/* With less room we drop the first call, then the totals, then the step. */
+static const char *title(const Screen *screen, int columns)
+{
+    const Stepper *stepper = screen->stepper;
+    Narrator plain = stepper->narrator;
+    g_autoptr(Voice) uncoloured = plain.voice =
+        voice_new((Manner){.ascii = screen->voice->manner.ascii});
+    const char *call = stepper->cursor->done[HANOI_STEPS] == 0
+                           ? "hanoi"
+                           : phrase_call(&plain, plain.trace->root->frame, CALL_PLAIN);
+    const char *counts = "";
+    for (int dropped = 0; dropped <= 3; dropped++) {
+        counts = voice_printf(
+            screen->voice, "%s%s%s  %s ",
+            dropped < 3 ? counter(screen, MSG_TITLE_STEP, HANOI_STEPS, dropped < 2) : "",
+            dropped < 3 ? "  " : "", counter(screen, MSG_TITLE_MOVE, HANOI_MOVES, dropped < 2),
+            SAY(screen->voice, MSG_TITLE_DEPTH, NUMBER("depth", stepper->cursor->depth)));
+        const char *left = dropped == 0 ? call : "";
+        int gap = columns - 1 - text_width(left) - text_width(counts);
+        if (gap >= (dropped == 0 ? 2 : 0))
+            return voice_printf(screen->voice, " %s%*s%s", left, gap, "", counts);
+    }
+    return counts;
+}
+
+typedef struct {
+    const char *key;
+    Message label;
+} Hint;
+
+/* As many as fit. Help and quit always do, so they are measured first and shown last. */
+static const char *key_bar(const Screen *screen, int columns)
+{
+    static const Hint usual[] = {
+        {"Right", MSG_HINT_STEP}, {"Left", MSG_HINT_BACK}, {" ", MSG_HINT_PLAY},
+        {"p", MSG_HINT_PREDICT},  {"m", MSG_HINT_MOVE},    {"Up", MSG_HINT_UP},
+        {"n", MSG_HINT_NEXT},     {"f", MSG_HINT_FINISH},  {"b", MSG_HINT_BREAK},
+        {"g", MSG_HINT_GOTO},     {NULL, MSG_NONE}};
+    static const Hint playing[] = {
+        {" ", MSG_HINT_PAUSE}, {"+", MSG_HINT_FASTER}, {"-", MSG_HINT_SLOWER}, {NULL, MSG_NONE}};
+    Voice *voice = screen->voice;
+    const char *end =
+        SAY(voice, MSG_HINT_HELP_AND_QUIT, TEXT("help", paint_style(voice, STYLE_BOLD, "?")),
+            TEXT("quit", paint_style(voice, STYLE_BOLD, "q")));
+    const char *bar = " ";
+    for (const Hint *hint = screen->stepper->is_playing ? playing : usual; hint->key; hint++) {
+        const char *longer =
+            voice_printf(voice, "%s%s %s  ", bar,
+                         paint_style(voice, STYLE_BOLD, report_key_name(voice, hint->key)),
+                         SAY(voice, hint->label, NUMBER("speed", screen->stepper->speed)));
+        if (text_width(longer) + text_width(end) >= columns)
+            break;
+        bar = longer;
+    }
+    return voice_printf(voice, "%s%s", bar, end);
+}
+
+/* A long input scrolls, so that its end stays in view. */
+static const char *input_line(const Screen *screen, int columns)
+{
+    const char *prompt = screen->awaiting != NULL ? screen->awaiting->name : "";
+    if (screen->stepper->is_asking)
+        prompt = SAY(screen->voice, MSG_PROMPT_ANSWER);
+    const char *shown = screen->input->str;
+    while (*shown != '\0' && text_width(prompt) + text_width(shown) + 4 > columns)
+        shown = g_utf8_next_char(shown);
+    return voice_printf(screen->voice, " %s: %s", paint_style(screen->voice, STYLE_BOLD, prompt),
+                        shown);
+}
+
+static const char *prompt_help(const Screen *screen)
+{
+    const StepperCommand *command = screen->awaiting;
+    const char *help = SAY(screen->voice, command != NULL ? command->prompt : MSG_PROMPT_COMMAND);
+    if (command != NULL && command->prompt != MSG_PROMPT_GOTO)
+        help = voice_then(screen->voice, help, stepper_breakpoint_list(screen->stepper));
+    return voice_then(screen->voice, help, SAY(screen->voice, MSG_PROMPT_ESCAPE));
+}
+
+static View current_view(const Screen *screen, int columns)
+{
+    const Stepper *stepper = screen->stepper;
+    bool is_prompting = screen->is_typing && !stepper->is_asking;
+    View view = {
+        .scene = stepper_scene(stepper),
+        .title = title(screen, columns),
+        .notice = stepper->reply.notice != NULL && !is_prompting ? stepper->reply.notice : "",
+        .sentence = is_prompting ? prompt_help(screen) : stepper_sentence(stepper),
+        .foot = screen->is_typing ? input_line(screen, columns) : key_bar(screen, columns),
+    };
+    if (stepper->reply.verdict == ANSWER_WRONG)
+        view.sentence = is_prompting ? view.sentence : ""; /* the correction has said why */
+    if (screen->flight_frame > 0) {
+        view.scene.flying = cursor_step(stepper->cursor).entry->move;
+        view.scene.flown = (double)screen->flight_frame / FRAMES_PER_FLIGHT;
+    }
+    return view;
+}
+
+static void draw(Screen *screen)
+{
+    Room room = terminal_size();
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    if (shows_page(screen)) {
+        g_autoptr(GPtrArray) text = g_ptr_array_new();
+        report_showing(screen->stepper, text);
+        view_compose_page(screen->voice, text, &screen->page_top, room, lines);
+    } else {
+        View view = current_view(screen, room.columns);
+        view_compose(&view, room, lines);
+    }
+    terminal_show(lines, screen->is_typing && !shows_page(screen));
+    voice_forget(screen->voice);
+}
+
+static void start_typing(Screen *screen, const StepperCommand *awaiting)
+{
+    screen->is_typing = true;
+    screen->awaiting = awaiting;
+    screen->stepper->is_playing = false;
+    g_string_truncate(screen->input, 0);
+}
+
+static void obey(Screen *screen, const char *line)
+{
+    stepper_obey(screen->stepper, line);
+    screen->is_typing = false;
+    screen->page_top = 0;
+    if (screen->stepper->is_asking)
+        start_typing(screen, NULL);
+}
+
+static void press_while_typing(Screen *screen, const char *key)
+{
+    GString *input = screen->input;
+    if (strcmp(key, "Enter") == 0 && (input->len > 0 || screen->awaiting != NULL)) {
+        const char *command = screen->awaiting != NULL ? screen->awaiting->name : "";
+        obey(screen, voice_printf(screen->voice, "%s %s", command, input->str));
+    } else if (strcmp(key, "Escape") == 0) {
+        screen->is_typing = screen->stepper->is_asking = false;
+    } else if (strcmp(key, "Backspace") == 0 && input->len > 0) {
+        g_string_truncate(input, (size_t)(g_utf8_prev_char(input->str + input->len) - input->str));
+    } else if (g_utf8_strlen(key, -1) == 1 && input->len < LONGEST_INPUT) {
+        g_string_append(input, key);
+    }
+}
+
+static void press_on_page(Screen *screen, const char *key)
+{
+    if (strcmp(key, "Down") == 0 || strcmp(key, "Up") == 0)
+        screen->page_top += strcmp(key, "Down") == 0 ? 1 : -1;
+    else
+        screen->stepper->reply.showing = SHOW_NOTHING;
+}
+
+static void press_command_key(Screen *screen, const char *typed)
+{
+    /* A Chinese keyboard sends full-width signs, and + shares its key with =. */
+    g_autofree char *narrow = text_narrow(typed);
+    const char *key = *narrow == '\0' ? " " : narrow;
+    const StepperCommand *command = stepper_command_for_key(strcmp(key, "=") == 0 ? "+" : key);
+    if (command != NULL && command->prompt == MSG_NONE) {
+        obey(screen, command->name);
+    } else if (command != NULL || strcmp(key, ":") == 0) {
+        start_typing(screen, command);
+    } else if (strcmp(key, "Enter") == 0) {
+        obey(screen, screen->stepper->last_line != NULL ? "" : "step");
+    } else if (strcmp(key, "Escape") != 0) {
+        g_clear_pointer(&screen->stepper->reply.notice, g_free);
+        stepper_notify(screen->stepper, SAY(screen->voice, MSG_UNKNOWN_KEY, TYPED("key", key)));
+    }
+}
+
+static void press(Screen *screen, const char *key)
+{
+    screen->flight_frame = 0;
+    if (shows_page(screen))
+        press_on_page(screen, key);
+    else if (screen->is_typing)
+        press_while_typing(screen, key);
+    else
+        press_command_key(screen, key);
+}
+
+static void tick(Screen *screen)
+{
+    if (screen->flight_frame > 0) {
+        screen->flight_frame = (screen->flight_frame + 1) % FRAMES_PER_FLIGHT;
+        return;
+    }
+    stepper_play_step(screen->stepper);
+    Step step = cursor_step(screen->stepper->cursor);
+    screen->flight_frame = step.kind == HANOI_MOVE && !step.entry->is_illegal;
+}
+
+/* Each speed is twice the last. The slowest leaves time to read the sentence. */
+static int milliseconds_to_tick(const Screen *screen)
+{
+    enum { SLOWEST_STEP = 5120, SLOWEST_FLIGHT = 1280 };
+    int step = SLOWEST_STEP >> (screen->stepper->speed - SLOWEST);
+    if (screen->flight_frame > 0)
+        return MIN(step, SLOWEST_FLIGHT) / FRAMES_PER_FLIGHT;
+    return screen->stepper->is_playing ? step : WAIT_FOREVER;
+}
+
+bool screen_run(Stepper *stepper, bool use_colour)
+{
+    if (!terminal_open(use_colour))
+        return false;
+    g_autoptr(GString) input = g_string_new(NULL);
+    Screen screen = {.stepper = stepper, .voice = stepper->narrator.voice, .input = input};
+    stepper->can_play = true;
+    if (stepper->cursor->done[HANOI_STEPS] == 0)
+        stepper_notify(stepper, SAY(screen.voice, MSG_SCREEN_WELCOME,
+                                    TEXT("key", report_key_name(screen.voice, "Right"))));
+    while (!stepper->has_quit) {
+        draw(&screen);
+        Event event = terminal_wait(milliseconds_to_tick(&screen));
+        if (event.kind == EVENT_KEY)
+            press(&screen, event.key);
+        else if (event.kind == EVENT_TIMEOUT)
+            tick(&screen);
+        stepper->has_quit |= event.kind == EVENT_HANG_UP;
+    }
+    terminal_close();
+    return true;
+}

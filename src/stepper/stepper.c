@@ -1,0 +1,122 @@
+#include "stepper/stepper.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "explain/explain.h"
+#include "stepper/actions.h"
+
+Stepper *stepper_new(const HanoiTrace *trace, Manner manner)
+{
+    Stepper *stepper = g_new(Stepper, 1);
+    *stepper = (Stepper){
+        .narrator = {.voice = voice_new(manner), .trace = trace},
+        .cursor = hanoi_cursor_new(trace),
+        .breakpoints = g_array_new(FALSE, FALSE, sizeof(Breakpoint)),
+        .speed = USUAL_SPEED,
+    };
+    return stepper;
+}
+
+void stepper_free(Stepper *stepper)
+{
+    voice_free(stepper->narrator.voice);
+    hanoi_cursor_free(stepper->cursor);
+    g_array_unref(stepper->breakpoints);
+    g_free(stepper->last_line);
+    g_free(stepper->reply.notice);
+    g_free(stepper);
+}
+
+void stepper_notify(Stepper *stepper, const char *sentence)
+{
+    char *before = stepper->reply.notice;
+    stepper->reply.notice =
+        g_strdup(voice_then(stepper->narrator.voice, before != NULL ? before : "", sentence));
+    g_free(before);
+}
+
+static void clear_reply(Stepper *stepper)
+{
+    g_free(stepper->reply.notice);
+    stepper->reply = (Reply){0};
+    voice_forget(stepper->narrator.voice);
+}
+
+static const StepperCommand *find_command(const char *word, HanoiError *error)
+{
+    Nearest nearest = {.typed = word};
+    for (const StepperCommand *command = stepper_commands; command->name != NULL; command++) {
+        if (strcmp(command->name, word) == 0 || g_strcmp0(command->short_name, word) == 0)
+            return command;
+        nearest_offer(&nearest, command->name);
+    }
+    FAIL(error, MSG_STEPPER_UNKNOWN_COMMAND, TYPED("typed", word), TEXT("nearest", nearest.best));
+    return NULL;
+}
+
+static bool run_command(Stepper *stepper, const char *line, HanoiError *error)
+{
+    size_t length = strcspn(line, " ");
+    g_autofree char *word = g_ascii_strdown(line, (gssize)length);
+    const char *argument = line + length + strspn(line + length, " ");
+    const StepperCommand *command = find_command(word, stepper->is_asking ? NULL : error);
+    if (stepper->is_asking && (command == NULL || *argument == '('))
+        return answer_question(stepper, line, error);
+    if (command == NULL)
+        return false;
+    if (command->needs_screen && !stepper->can_play)
+        return FAIL(error, MSG_NEEDS_SCREEN);
+    if (command->argument == NULL && *argument != '\0')
+        return FAIL(error, MSG_STEPPER_TAKES_NOTHING, TEXT("command", command->name));
+    if (command->argument != NULL && *command->argument != '[' && *argument == '\0')
+        return FAIL(error, command->prompt);
+    if (!command->run(stepper, argument, error))
+        return false;
+    g_free(stepper->last_line);
+    stepper->last_line = command->repeats ? g_strdup(line) : NULL;
+    return true;
+}
+
+void stepper_obey(Stepper *stepper, const char *line)
+{
+    g_autofree char *typed = text_narrow(line);
+    g_autofree char *meant = g_strdup(*typed != '\0' ? typed : stepper->last_line);
+    HanoiError error = {.language = stepper->narrator.voice->manner.language};
+    clear_reply(stepper);
+    if (meant == NULL || run_command(stepper, meant, &error))
+        return;
+    stepper->reply.is_error = true;
+    stepper_notify(stepper, error.message);
+}
+
+const StepperCommand *stepper_command_for_key(const char *key)
+{
+    for (const StepperCommand *command = stepper_commands; command->name != NULL; command++)
+        if (g_strcmp0(command->key, key) == 0)
+            return command;
+    return NULL;
+}
+
+void stepper_play_step(Stepper *stepper)
+{
+    clear_reply(stepper);
+    stepper->is_playing = advance_in_play(stepper);
+}
+
+Scene stepper_scene(const Stepper *stepper)
+{
+    return (Scene){
+        .narrator = &stepper->narrator, .cursor = stepper->cursor, .selected = stepper->selected};
+}
+
+const char *stepper_sentence(const Stepper *stepper)
+{
+    const HanoiCursor *cursor = stepper->cursor;
+    if (stepper->is_asking)
+        return question_text(stepper);
+    if (stepper->selected < cursor->depth)
+        return explain_waiting(&stepper->narrator, &cursor->levels[stepper->selected]);
+    return explain_step(&stepper->narrator, cursor_step(cursor));
+}

@@ -1,0 +1,228 @@
+#include "stepper/terminal.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "base/palette.h"
+
+#include <curses.h>
+
+/* A process has one terminal and one set of signal handlers, so this state is global. */
+static SCREEN *screen;
+static bool has_peg_colours;
+static volatile sig_atomic_t ending_signal;
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+/* Declared in term.h, which also defines hundreds of macros with names such as lines. */
+int setupterm(const char *name, int descriptor, int *status);
+
+bool terminal_is_capable(void)
+{
+    int status = 0;
+    return setupterm(NULL, STDOUT_FILENO, &status) == OK && tigetstr("cup") != NULL;
+}
+
+bool terminal_is_unicode(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale != NULL && *locale != '\0')
+            return g_regex_match_simple("utf-?8", locale, G_REGEX_CASELESS, 0);
+    }
+    return false;
+}
+
+static void note_signal(int number)
+{
+    ending_signal = number;
+}
+
+static void handle_ending_signals(void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler};
+    for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
+        sigaction(ending_signals[i], &action, NULL);
+}
+
+static void set_up_colours(void)
+{
+    static const short basic_fills[HANOI_MAX_PEGS] = {COLOR_RED,   COLOR_BLUE,    COLOR_YELLOW,
+                                                      COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN,
+                                                      COLOR_WHITE, COLOR_BLACK};
+    start_color();
+    use_default_colors(); /* so that the background stays the user's, light or dark */
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++) {
+        const Colour *colour = peg_colour(peg);
+        short fill = basic_fills[peg];
+        bool is_dark = fill == COLOR_RED || fill == COLOR_BLUE || fill == COLOR_BLACK;
+        if (COLORS == 256)
+            init_pair((short)(peg + 1), (short)colour->terminal_ink, (short)colour->terminal_fill);
+        else
+            init_pair((short)(peg + 1), is_dark ? COLOR_WHITE : COLOR_BLACK, fill);
+    }
+}
+
+bool terminal_open(bool use_colour)
+{
+    enum { ESCAPE_MILLISECONDS = 50 };
+    /* Our text is UTF-8 whatever the user's locale is, and whether or not it is installed. */
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
+        setlocale(LC_CTYPE, "");
+    screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL)
+        return false;
+    handle_ending_signals(note_signal);
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    has_peg_colours = use_colour && has_colors();
+    if (has_peg_colours)
+        set_up_colours();
+    return true;
+}
+
+void terminal_close(void)
+{
+    endwin();
+    delscreen(screen);
+    handle_ending_signals(SIG_DFL);
+    if (ending_signal != 0)
+        raise(ending_signal);
+}
+
+Room terminal_size(void)
+{
+    return (Room){COLS, LINES};
+}
+
+/* Obeys the colour code at text, and returns what follows it. */
+static const char *apply_code(const char *text)
+{
+    const char *end = text + strcspn(text, "m");
+    const char *last = end;
+    while (last > text && g_ascii_isdigit(last[-1]))
+        last--;
+    long value = strtol(last, NULL, 10);
+    if (!g_str_has_prefix(text, "\033[38;")) {
+        if (value == STYLE_BOLD || value == STYLE_REVERSE)
+            attron(value == STYLE_BOLD ? A_BOLD : A_REVERSE);
+        else if (value == 0)
+            attrset(A_NORMAL);
+        else
+            color_set(0, NULL);
+    }
+    for (HanoiPeg peg = 0; has_peg_colours && text[2] == '3' && peg < HANOI_MAX_PEGS; peg++)
+        if (peg_colour(peg)->terminal_fill == value)
+            color_set((short)(peg + 1), NULL);
+    return end + (*end != '\0');
+}
+
+static void draw_line(int row, const char *text)
+{
+    move(row, 0);
+    attrset(A_NORMAL);
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\033");
+        if (length > 0)
+            addnstr(text, (int)length);
+        text = text[length] != '\0' ? apply_code(text + length) : text + length;
+    }
+}
+
+void terminal_show(const GPtrArray *lines, bool wants_cursor)
+{
+    erase();
+    for (int row = 0; row < MIN((int)lines->len, LINES); row++)
+        draw_line(row, lines->pdata[row]);
+    curs_set(wants_cursor);
+    refresh();
+}
+
+static const char *name_of_key(int status, wint_t code)
+{
+    static const struct {
+        int status;
+        wint_t code;
+        const char *name;
+    } keys[] = {
+        {KEY_CODE_YES, KEY_RIGHT, "Right"},
+        {KEY_CODE_YES, KEY_LEFT, "Left"},
+        {KEY_CODE_YES, KEY_UP, "Up"},
+        {KEY_CODE_YES, KEY_DOWN, "Down"},
+        {KEY_CODE_YES, KEY_HOME, "Home"},
+        {KEY_CODE_YES, KEY_END, "End"},
+        {KEY_CODE_YES, KEY_ENTER, "Enter"},
+        {KEY_CODE_YES, KEY_BACKSPACE, "Backspace"},
+        {OK, '\n', "Enter"},
+        {OK, '\033', "Escape"},
+        {OK, '\b', "Backspace"},
+        {OK, 0x7F, "Backspace"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (keys[i].status == status && keys[i].code == code)
+            return keys[i].name;
+    return NULL;
+}
+
+/* False if no key comes in time. A key that we have no use for counts as a resize: it redraws. */
+static bool read_key(int milliseconds, Event *event)
+{
+    enum { CONTROL_D = 4, CONTROL_L = 12 };
+    wint_t code = 0;
+    timeout(milliseconds);
+    int status = get_wch(&code);
+    const char *name = name_of_key(status, code);
+    *event = (Event){.kind = EVENT_KEY};
+    if (name != NULL)
+        g_strlcpy(event->key, name, sizeof event->key);
+    else if (status == OK && g_unichar_isprint(code))
+        g_unichar_to_utf8(code, event->key);
+    else
+        event->kind = status == OK && code == CONTROL_D ? EVENT_HANG_UP : EVENT_RESIZE;
+    if (status == OK && code == CONTROL_L)
+        clearok(curscr, TRUE);
+    return status != ERR;
+}
+
+/* Signals are held until pselect lets them in, so none can slip between our look and our sleep. */
+static Event wait_with_signals(int milliseconds, const sigset_t *while_asleep)
+{
+    enum { REST_OF_KEY_MILLISECONDS = 100 };
+    Event event = {.kind = EVENT_HANG_UP};
+    if (ending_signal != 0 || read_key(0, &event))
+        return event;
+
+    struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
+                        milliseconds == WAIT_FOREVER ? NULL : &limit, while_asleep);
+    if (ready == 0)
+        return (Event){.kind = EVENT_TIMEOUT};
+    if (ending_signal != 0 || !isatty(STDIN_FILENO))
+        return (Event){.kind = EVENT_HANG_UP};
+    read_key(ready > 0 ? REST_OF_KEY_MILLISECONDS : 0, &event);
+    return event;
+}
+
+Event terminal_wait(int milliseconds)
+{
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++)
+        sigaddset(&held, ending_signals[i]);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    Event event = wait_with_signals(milliseconds, &before);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return event;
+}

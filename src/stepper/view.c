@@ -1,0 +1,191 @@
+#include "stepper/view.h"
+
+#include "base/palette.h"
+#include "base/text.h"
+
+typedef struct {
+    Message title;
+    void (*draw)(const Scene *scene, Room room, GPtrArray *lines);
+} Pane;
+
+static const Pane code = {MSG_PANE_CODE, pane_code};
+static const Pane stack = {MSG_PANE_STACK, pane_stack};
+static const Pane pegs = {MSG_PANE_PEGS, pane_pegs};
+static const Pane calls = {MSG_PANE_CALLS, pane_calls};
+
+/* One pane, or two side by side, under a rule. */
+typedef struct {
+    const Pane *left, *right;
+    int left_columns;
+    int least, wanted; /* rows, the rule included */
+    int rows;
+} Band;
+
+enum { MOST_BANDS = 4, WIDE = 76, NARROW = 50, STACK_COLUMNS = 28 };
+
+/* Exactly width cells, with no colour left switched on. */
+static const char *fit(Voice *voice, const char *text, int width)
+{
+    g_autofree char *clipped = text_clip(text, width, voice_sign(voice, SIGN_ELLIPSIS));
+    return voice_printf(voice, "%s%s%*s", clipped, paint_reset(voice), width - text_width(clipped),
+                        "");
+}
+
+static const char *rule(Voice *voice, const Pane *pane, int width)
+{
+    const char *sign = voice_sign(voice, SIGN_RULE);
+    GString *line = g_string_new(NULL);
+    g_string_printf(line, "%s %s ", sign, paint_style(voice, STYLE_BOLD, SAY(voice, pane->title)));
+    for (int used = text_width(line->str); used < width; used++)
+        g_string_append(line, sign);
+    return voice_keep(voice, g_string_free(line, FALSE));
+}
+
+static GPtrArray *draw_pane(const Scene *scene, const Pane *pane, Room room)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    if (pane != NULL) {
+        lines_add(lines, rule(scene->narrator->voice, pane, room.columns));
+        pane->draw(scene, (Room){room.columns, room.rows - 1}, lines);
+    }
+    while ((int)lines->len < room.rows)
+        lines_add(lines, "");
+    return lines;
+}
+
+static void draw_band(const Scene *scene, Band band, int columns, GPtrArray *lines)
+{
+    Voice *voice = scene->narrator->voice;
+    int left_columns = band.right != NULL ? band.left_columns : columns;
+    int right_columns = MAX(0, columns - left_columns - 1);
+    g_autoptr(GPtrArray) left = draw_pane(scene, band.left, (Room){left_columns, band.rows});
+    g_autoptr(GPtrArray) right = draw_pane(scene, band.right, (Room){right_columns, band.rows});
+    for (int row = 0; row < band.rows; row++)
+        lines_add(lines, voice_printf(voice, "%s%s%s", fit(voice, left->pdata[row], left_columns),
+                                      band.right != NULL ? " " : "",
+                                      fit(voice, right->pdata[row], right_columns)));
+}
+
+/* The code has the room that it needs, unless that would squeeze the stack's columns. */
+static int code_columns(const HanoiTrace *trace, int columns)
+{
+    enum { GUTTER = 5, MORE_FOR_LONG_NAMES = 10 };
+    int widest = 0;
+    for (int line = 0; line < trace->listing_lines; line++)
+        widest = MAX(widest, text_width(trace->listing[line]));
+    int names = 0;
+    for (HanoiPeg peg = 0; peg < trace->puzzle.pegs; peg++)
+        names = MAX(names, text_width(trace->puzzle.names[peg]));
+    int for_stack = STACK_COLUMNS + (names > 2 ? MORE_FOR_LONG_NAMES : 0);
+    return MIN(MAX(widest + GUTTER, columns * 2 / 5), columns - for_stack);
+}
+
+/* The bands that a room of this shape should have, the most needed first. */
+static int choose_bands(const HanoiTrace *trace, Room room, Band bands[MOST_BANDS])
+{
+    enum { LEAST = 3, COMFORTABLE = 6, ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16 };
+    int for_code = trace->listing_lines + 1;
+    int for_stack = trace->root->depth + 2;
+    int for_pegs = trace->puzzle.disks + 3;
+    int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
+    int pegs_columns = trace->puzzle.pegs > MIN_PEGS ? room.columns * 3 / 5 : room.columns / 2;
+    if (room.columns >= WIDE && room.rows >= ROWS_FOR_TWO_BANDS) {
+        bands[0] = (Band){&code,
+                          &stack,
+                          code_columns(trace, room.columns),
+                          MIN(for_code, room.rows - COMFORTABLE),
+                          MAX(for_code, for_stack),
+                          0};
+        bands[1] = (Band){&pegs, &calls, pegs_columns, COMFORTABLE, MAX(for_pegs, for_calls), 0};
+        return 2;
+    }
+    int count = 0;
+    if (room.columns >= NARROW) {
+        bands[count++] = (Band){&pegs,
+                                &stack,
+                                MIN(pegs_columns, room.columns - STACK_COLUMNS + 2),
+                                CLAMP(room.rows, LEAST, COMFORTABLE),
+                                MAX(for_pegs, for_stack),
+                                0};
+    } else {
+        bands[count++] = (Band){&pegs, NULL, 0, LEAST + 1, for_pegs, 0};
+        bands[count++] = (Band){&stack, NULL, 0, LEAST, for_stack, 0};
+    }
+    bands[count++] = (Band){&code, NULL, 0, COMFORTABLE, for_code, 0};
+    bands[count++] = (Band){&calls, NULL, 0, 2 * COMFORTABLE, for_calls, 0};
+    return count;
+}
+
+/* Each band that fits gets its least. What is left goes a row at a time to the shortest that
+ * wants more. */
+static void share_rows(Band *bands, int count, int rows)
+{
+    for (int i = 0; i < count && bands[i].least <= rows; i++)
+        rows -= bands[i].rows = bands[i].least;
+    for (; rows > 0; rows--) {
+        Band *shortest = NULL;
+        for (Band *band = bands; band < bands + count; band++)
+            if (band->rows > 0 && band->rows < band->wanted &&
+                (!shortest || band->rows <= shortest->rows))
+                shortest = band;
+        if (shortest == NULL)
+            return;
+        shortest->rows++;
+    }
+}
+
+static void add_wrapped(Voice *voice, const char *text, int columns, bool bold, GPtrArray *lines)
+{
+    g_auto(GStrv) wrapped = text_wrap(text, MAX(2, columns - 2));
+    for (char **line = wrapped; *line != NULL; line++)
+        lines_add(lines,
+                  voice_printf(voice, " %s", bold ? paint_style(voice, STYLE_BOLD, *line) : *line));
+}
+
+/* Fills or cuts the lines so that the foot is the last row, and clips them to the room. */
+static void finish_page(Voice *voice, const char *foot, Room room, GPtrArray *lines)
+{
+    while ((int)lines->len < room.rows - 1)
+        lines_add(lines, "");
+    g_ptr_array_set_size(lines, MAX(0, room.rows - 1));
+    lines_add(lines, foot);
+    for (guint i = 0; i < lines->len; i++)
+        lines->pdata[i] = (void *)voice_keep(
+            voice, text_clip(lines->pdata[i], room.columns, voice_sign(voice, SIGN_ELLIPSIS)));
+}
+
+void view_compose(const View *view, Room room, GPtrArray *lines)
+{
+    /* Room for a long sentence is always kept, so that panes do not jump from step to step. */
+    enum { LONG_SENTENCE = 290, TITLE_AND_FOOT = 2 };
+    Voice *voice = view->scene.narrator->voice;
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    add_wrapped(voice, view->notice, room.columns, true, words);
+    add_wrapped(voice, view->sentence, room.columns, false, words);
+    int kept = MIN(LONG_SENTENCE / MAX(1, room.columns - 2) + 1, room.rows / 2);
+    int for_panes = room.rows - TITLE_AND_FOOT - MAX(kept, (int)words->len);
+
+    Band bands[MOST_BANDS];
+    int count = choose_bands(view->scene.cursor->trace, (Room){room.columns, for_panes}, bands);
+    share_rows(bands, count, for_panes);
+    lines_add(lines, paint_style(voice, STYLE_REVERSE, fit(voice, view->title, room.columns)));
+    for (int i = 0; i < count && bands[i].rows > 0; i++)
+        draw_band(&view->scene, bands[i], room.columns, lines);
+    if ((int)(lines->len + words->len) < room.rows - 1 - MAX(0, kept - (int)words->len))
+        lines_add(lines, "");
+    g_ptr_array_extend(lines, words, NULL, NULL);
+    finish_page(voice, view->foot, room, lines);
+}
+
+void view_compose_page(Voice *voice, const GPtrArray *text, int *first, Room room, GPtrArray *lines)
+{
+    g_autoptr(GPtrArray) wrapped = g_ptr_array_new();
+    for (guint i = 0; i < text->len; i++)
+        add_wrapped(voice, text->pdata[i], room.columns, false, wrapped);
+    int last_first = MAX(0, (int)wrapped->len - (room.rows - 1));
+    *first = CLAMP(*first, 0, last_first);
+    for (guint i = (guint)*first; i < wrapped->len; i++)
+        lines_add(lines, wrapped->pdata[i]);
+    const char *foot = SAY(voice, *first < last_first ? MSG_PAGE_MORE : MSG_PAGE_END);
+    finish_page(voice, paint_style(voice, STYLE_REVERSE, foot), room, lines);
+}

@@ -1,0 +1,22 @@
+/* What the full screen shows, as lines of text that fit a room. Nothing here touches a terminal. */
+#ifndef STEPPER_VIEW_H
+#define STEPPER_VIEW_H
+
+#include "draw/panes.h"
+
+typedef struct {
+    Scene scene;
+    const char *title;
+    const char *notice; /* in bold above the sentence; may be empty */
+    const char *sentence;
+    const char *foot; /* the last line: the keys, or what is being typed */
+} View;
+
+/* These append exactly room.rows lines, which belong to the voice. */
+void view_compose(const View *view, Room room, GPtrArray *lines);
+
+/* A page of text that can be scrolled. Mends *first if it is past either end. */
+void view_compose_page(Voice *voice, const GPtrArray *text, int *first, Room room,
+                       GPtrArray *lines);
+
+#endif
