@@ -10,7 +10,9 @@ write() {
     printf '  %-20s %s\n' "$file" "$2"
     shift 2
     for language in en zh; do
-        "$hanoi" "$@" --lang $language --force -o "$folder/$language/$file"
+        # Its notes would break up our list, so we show them only if it fails.
+        notes=$("$hanoi" "$@" --lang $language --force -o "$folder/$language/$file" 2>&1) ||
+            { echo "$notes" >&2 && exit 1; }
     done
 }
 
@@ -23,6 +25,8 @@ write tree-4.svg 'the same, to edit or to put on a page' tree 4
 write tree-3-steps.pdf 'the tree as it grows, a slide for each call' tree 3 --range call:1..7
 write tree-3-blank.pdf 'a tree for students to fill in, on A4' tree 3 --blank --fit a4
 write lesson-3.yaml 'why from, to and aux trade places' lesson 3
+write worksheet.pdf 'three versions of a worksheet' worksheet --versions 3
+printf '  %-20s %s\n' worksheet-key.pdf 'their answers'
 write counts.txt 'how the work grows, up to 64 disks' count 64 --table --rate 1
 echo "Copy a file before you edit it: make demo writes them all afresh."
 echo "Make your own with: $hanoi --help"

@@ -18,10 +18,10 @@ overview_examples:
     hanoi show 3 --at move:4 # 某一时刻的柱子和调用栈
 overview_foot:
   en: |-
-    N is the number of disks, from 1 to 64.
+    N is the number of disks, from 1 to 64. A lesson file may stand in its place.
     "hanoi COMMAND --help" lists a command's options. --lang zh speaks Chinese.
   zh: |-
-    N 是盘子数，取 1 到 64。
+    N 是盘子数，取 1 到 64，也可以换成一个课程文件。
     用“hanoi 命令 --help”查看各命令的选项。加 --lang en 可改用英文。
 usage:
   en: "hanoi {command} {operands} [options]: {summary}"
@@ -92,6 +92,16 @@ step_examples:
     hanoi step 3 # 进入后按 ? 查看按键
     hanoi step 64 --at move:2^63 # 从 64 个盘子的正中间开始
     hanoi step 3 --plain # 逐句输出，适合读屏软件
+worksheet_summary: {en: "worksheets and their answer key", zh: "生成练习卷和参考答案"}
+worksheet_examples:
+  en: |-
+    hanoi worksheet -o week5.pdf # a mixed sheet, and week5-key.pdf
+    hanoi worksheet --versions 30 -o week5.pdf # a different one for each student
+    hanoi worksheet --disks 4 --questions move-at,count -o quiz.xml # a Moodle quiz that marks itself
+  zh: |-
+    hanoi worksheet -o week5.pdf # 一份综合练习，答案在 week5-key.pdf
+    hanoi worksheet --versions 30 -o week5.pdf # 每个学生一套，各不相同
+    hanoi worksheet --disks 4 --questions move-at,count -o quiz.xml # 可自动判分的 Moodle 题库
 count_summary: {en: "how many moves and calls, and how that grows", zh: "统计移动次数、调用次数及其增长规律"}
 count_examples:
   en: |-
@@ -107,6 +117,14 @@ list_examples:
   en: "hanoi list solvers # the names that --solver takes"
   zh: "hanoi list solvers # --solver 可用的名字"
 
+help_disks: {en: "the number of disks, where N is a lesson or is left out", zh: "盘子数，在以课程代替 N 或省略 N 时使用"}
+help_versions: {en: "so many sheets, with different answers. Default: 1", zh: "生成几套答案各不相同的练习，默认为 1"}
+help_seed: {en: "another number gives other sheets. Default: 1", zh: "随机种子，换一个数就换一批题，默认为 1"}
+help_questions:
+  en: "from child-roles, fill-tree, fill-trace, list-moves, move-at, pegs-at, stack-at, after-return, count and order-lines"
+  zh: "题型，可选 child-roles、fill-tree、fill-trace、list-moves、move-at、pegs-at、stack-at、after-return、count、order-lines"
+help_paper: {en: "the paper of a PDF. Default: a4", zh: "PDF 的纸张，默认为 a4"}
+help_key: {en: "write only the answer key", zh: "只输出参考答案"}
 help_solver: {en: 'the code to trace; "hanoi list solvers" lists them. Default: classic', zh: "采用哪种解法，见 hanoi list solvers。默认为 classic"}
 help_pegs: {en: "the names of the pegs, left to right", zh: "各柱的名字，从左到右"}
 help_from: {en: "where the tower starts. Default: the first peg", zh: "起始柱，默认为第一根"}

@@ -32,3 +32,11 @@ Arg error_cause(int number)
             return PHRASE("cause", causes[i].phrase);
     return TYPED("cause", g_strerror(number));
 }
+
+bool error_locate(HanoiError *error, const char *path, int line)
+{
+    if (error == NULL)
+        return false;
+    return FAIL(error, MSG_LOCATED, TYPED("path", path), NUMBER("line", line),
+                TEXT("message", error->message));
+}

@@ -19,4 +19,7 @@ static inline bool error_result(void)
 /* An argument named cause that says what an errno value means, in the reader's language. */
 Arg error_cause(int number);
 
+/* Puts "path:line: " before the message, and is false. */
+bool error_locate(HanoiError *error, const char *path, int line);
+
 #endif

@@ -9,6 +9,11 @@ enum {
     MAX_STACK_DEPTH = 1000,         /* a deeper run counts as endless */
     MAX_RECORDED_ENTRIES = 1 << 21, /* calls, moves and rebinds held in memory */
 
+    MAX_INPUT_BYTES = 4 << 20,
+    MAX_YAML_DEPTH = 32,
+    MAX_LESSON_STEPS = 10000,
+    MAX_VERSIONS = 500,
+
     MAX_TERMINAL_LINES = 10000,
     MAX_FILE_BYTES = 1 << 30,
 

@@ -76,7 +76,7 @@ const char *voice_sign(const Voice *voice, Sign sign)
         [SIGN_ARROW] = {"→", "->"},
         [SIGN_SWAP] = {"⇄", "<->"},
         [SIGN_ELLIPSIS] = {"…", "..."},
-        [SIGN_BRANCH] = {"├─ ", "|- "},
+        [SIGN_BRANCH] = {"├─ ", "+- "},
         [SIGN_LAST_BRANCH] = {"└─ ", "`- "},
         [SIGN_TRUNK] = {"│  ", "|  "},
         [SIGN_POLE] = {"│", "|"},

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 #include "trace/walk.h"
@@ -88,20 +89,6 @@ bool cli_not_both(Cli *cli, OptionId first, OptionId second)
                   TEXT("second", options[second].name));
 }
 
-bool cli_record(Cli *cli)
-{
-    RunOptions given = {.value = {
-                            [RUN_DISKS] = cli_operand(cli),
-                            [RUN_SOLVER] = cli_value(cli, OPT_SOLVER),
-                            [RUN_PEGS] = cli_value(cli, OPT_PEGS),
-                            [RUN_FROM] = cli_value(cli, OPT_FROM),
-                            [RUN_TO] = cli_value(cli, OPT_TO),
-                        }};
-    if (run_resolve(&given, &cli->run, &cli->error))
-        cli->trace = run_record(&cli->run, &cli->error);
-    return cli->trace != NULL;
-}
-
 const char *cli_output_path(const Cli *cli)
 {
     const char *path = cli_value(cli, OPT_OUTPUT);
@@ -115,12 +102,23 @@ static bool is_lesson(const Cli *cli, const char *path)
            g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
+static bool is_input(const Cli *cli, const char *path)
+{
+    struct stat input;
+    struct stat output;
+    return cli->lesson_file != NULL && stat(cli->lesson_file->path, &input) == 0 &&
+           stat(path, &output) == 0 && input.st_dev == output.st_dev &&
+           input.st_ino == output.st_ino;
+}
+
 Output *cli_open(Cli *cli, const char *path)
 {
     Output *output = output_open(path, &cli->error);
     if (output == NULL)
         return NULL;
-    if (output->temporary != NULL && is_lesson(cli, path) && cli_value(cli, OPT_FORCE) == NULL)
+    if (output->temporary != NULL && is_input(cli, path))
+        REFUSE(cli, MSG_INPUT_IS_OUTPUT, TYPED("path", path));
+    else if (output->temporary != NULL && is_lesson(cli, path) && cli_value(cli, OPT_FORCE) == NULL)
         REFUSE(cli, MSG_LESSON_EXISTS, TYPED("path", path));
     else if (output->destination == TO_TERMINAL && format_is_binary(cli->format))
         REFUSE(cli, MSG_BINARY_TO_TERMINAL, TEXT("format", format_name(cli->format)));

@@ -7,6 +7,7 @@
 #include "cli/format.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "lesson/lesson.h"
 #include "run/position.h"
 #include "run/run.h"
 
@@ -16,7 +17,9 @@ typedef struct Cli Cli;
 
 typedef struct {
     const char *name;
-    const char *operands; /* as help shows them */
+    const char *operands;    /* as help shows them */
+    const char *usual_disks; /* if N may be left out */
+    bool uses_lesson_text;   /* and not only its run */
     Message summary;
     Message examples; /* lines of the form: command # what it does */
     OptionSet options;
@@ -30,12 +33,14 @@ struct Cli {
     Format format;
     Voice *voice; /* for notes and help */
     HanoiError error;
-    Run run; /* these two are set by cli_record */
+    Run run; /* these four are set by cli_record */
     HanoiTrace *trace;
+    Lesson *lesson_file; /* as read, if one stands in place of N */
+    Lesson *lesson;      /* the same, carried over to the run options */
 };
 
 extern const Command moves_command, trace_command, tree_command, lesson_command, show_command,
-    step_command, count_command, list_command;
+    step_command, worksheet_command, count_command, list_command;
 
 /* In the order that help lists them, ending with NULL. */
 extern const Command *const commands[];
@@ -68,13 +73,13 @@ bool cli_moments(Cli *cli, Range *range);
 /* Refuses if both options were given. */
 bool cli_not_both(Cli *cli, OptionId first, OptionId second);
 
-/* Records the run that N and the run options describe. */
+/* Records the run that N or a lesson, and the run options, describe. */
 bool cli_record(Cli *cli);
 
 /* NULL for stdout. */
 const char *cli_output_path(const Cli *cli);
 
-/* Opens a path, or stdout for NULL, unless that would spoil a lesson or a terminal. */
+/* Opens a path, or stdout for NULL, unless that would spoil an input, a lesson or a terminal. */
 Output *cli_open(Cli *cli, const char *path);
 
 /* How to write to this output: its language, and whether in ASCII or in colour. */

@@ -6,14 +6,16 @@ static bool run(Cli *cli)
     Output *output = cli_record(cli) ? cli_open(cli, cli_output_path(cli)) : NULL;
     if (output == NULL)
         return false;
-    g_autoptr(Lesson) lesson = lesson_generate(&cli->run, cli->trace, cli->voice->manner.language);
-    lesson_write(lesson, output->sink);
+    if (cli->lesson == NULL)
+        cli->lesson = lesson_generate(&cli->run, cli->trace, cli->voice->manner.language);
+    lesson_write(cli->lesson, output->sink);
     return true;
 }
 
 const Command lesson_command = {
     .name = "lesson",
     .operands = "N",
+    .uses_lesson_text = true,
     .summary = MSG_LESSON_SUMMARY,
     .examples = MSG_LESSON_EXAMPLES,
     .options = RUN_OPTIONS,

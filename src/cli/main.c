@@ -9,8 +9,8 @@
 enum { EXIT_DONE, EXIT_WRONG_SOLUTION, EXIT_TROUBLE };
 
 const Command *const commands[] = {
-    &step_command,  &trace_command, &tree_command, &lesson_command, &show_command, &moves_command,
-    &count_command, &list_command,  NULL,
+    &step_command, &trace_command, &tree_command,  &lesson_command, &worksheet_command,
+    &show_command, &moves_command, &count_command, &list_command,   NULL,
 };
 
 static HanoiLanguage choose_language(const Cli *cli)
@@ -129,7 +129,13 @@ static bool dispatch(Cli *cli)
 static int run_to_status(Cli *cli)
 {
     if (!dispatch(cli) || !outputs_commit(&cli->error)) {
-        cli_note(cli->error.message);
+        /* A mistake in a file starts with its place, as a compiler's does, for editors to jump to.
+         */
+        const char *operand = cli_operand(cli);
+        bool is_located =
+            operand != NULL &&
+            g_str_has_prefix(cli->error.message, voice_printf(cli->voice, "%s:", operand));
+        fprintf(stderr, "%s%s\n", is_located ? "" : "hanoi: ", cli->error.message);
         return EXIT_TROUBLE;
     }
     if (cli->trace == NULL || hanoi_trace_outcome(cli->trace) == HANOI_SOLVED)
@@ -153,6 +159,8 @@ int main(int argc, char **argv)
 
     outputs_end();
     hanoi_trace_free(cli.trace);
+    g_clear_pointer(&cli.lesson, lesson_free);
+    g_clear_pointer(&cli.lesson_file, lesson_free);
     voice_free(cli.voice);
     g_ptr_array_unref(cli.arguments.words);
     return status;

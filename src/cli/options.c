@@ -6,6 +6,7 @@
 #include "base/text.h"
 
 const Option options[OPTION_COUNT] = {
+    [OPT_DISKS] = {"disks", "N", MSG_HELP_DISKS, 0},
     [OPT_SOLVER] = {"solver", "NAME", MSG_HELP_SOLVER, 0},
     [OPT_PEGS] = {"pegs", "A,B,C", MSG_HELP_PEGS, 0},
     [OPT_FROM] = {"from", "PEG", MSG_HELP_FROM, 0},
@@ -25,6 +26,11 @@ const Option options[OPTION_COUNT] = {
     [OPT_PLAIN] = {"plain", NULL, MSG_HELP_PLAIN, 0},
     [OPT_RATE] = {"rate", "R", MSG_HELP_RATE, 0},
     [OPT_TABLE] = {"table", NULL, MSG_HELP_TABLE, 0},
+    [OPT_VERSIONS] = {"versions", "K", MSG_HELP_VERSIONS, 0},
+    [OPT_SEED] = {"seed", "S", MSG_HELP_SEED, 0},
+    [OPT_QUESTIONS] = {"questions", "KIND,...", MSG_HELP_QUESTIONS, 0},
+    [OPT_PAPER] = {"paper", "a4|letter", MSG_HELP_PAPER, 0},
+    [OPT_KEY] = {"key", NULL, MSG_HELP_KEY, 0},
     [OPT_OUTPUT] = {"output", "FILE", MSG_HELP_OUTPUT, 'o'},
     [OPT_FORMAT] = {"format", "FORMAT", MSG_HELP_FORMAT, 0},
     [OPT_FORCE] = {"force", NULL, MSG_HELP_FORCE, 0},

@@ -5,6 +5,7 @@
 #include "base/message.h"
 
 typedef enum {
+    OPT_DISKS,
     OPT_SOLVER,
     OPT_PEGS,
     OPT_FROM,
@@ -24,6 +25,11 @@ typedef enum {
     OPT_PLAIN,
     OPT_RATE,
     OPT_TABLE,
+    OPT_VERSIONS,
+    OPT_SEED,
+    OPT_QUESTIONS,
+    OPT_PAPER,
+    OPT_KEY,
     OPT_OUTPUT,
     OPT_FORMAT,
     OPT_FORCE,
@@ -48,7 +54,8 @@ extern const Option options[OPTION_COUNT];
 typedef uint64_t OptionSet;
 
 #define WITH(id) ((OptionSet)1 << (id))
-#define RUN_OPTIONS (WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO))
+#define RUN_OPTIONS                                                                                \
+    (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO))
 #define COMMON_OPTIONS                                                                             \
     (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
      WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))

@@ -10,6 +10,7 @@ Page page_of(Paper paper)
         [PAPER_SLIDE] = {{960, 540}, 10, 12},
         [PAPER_A4] = {{842, 595}, 16, 10},
         [PAPER_LETTER] = {{792, 612}, 16, 10},
+        [PAPER_INSET] = {{498, 250}, 3, 9},
     };
     return pages[paper];
 }

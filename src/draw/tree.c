@@ -72,6 +72,11 @@ static void add_moves(Builder *builder, const Walk *walk, int depth, ItemKind ki
 static void add_step(Builder *builder, Walk *walk)
 {
     int depth = walk->step.depth - walk->root_depth + 1;
+    if (builder->options->calls_only) {
+        if (walk->step.kind == HANOI_CALL)
+            add_frame(builder, walk, depth);
+        return;
+    }
     if (walk->step.kind == HANOI_MOVE)
         add_moves(builder, walk, depth, ITEM_MOVE);
     else if (walk->step.kind != HANOI_RETURN)

@@ -7,7 +7,7 @@
 
 typedef enum { NUMBER_NOTHING, NUMBER_CALLS, NUMBER_MOVES, NUMBER_RETURNS } Numbering;
 
-typedef enum { PAPER_SLIDE, PAPER_A4, PAPER_LETTER } Paper;
+typedef enum { PAPER_SLIDE, PAPER_A4, PAPER_LETTER, PAPER_INSET /* part of a worksheet */ } Paper;
 
 enum { FOLD_TO_FIT = -1 };
 
@@ -17,6 +17,7 @@ typedef struct {
     int depth; /* or NO_FOLDING, or FOLD_TO_FIT */
     Paper paper;
     bool merge;
+    bool calls_only; /* no moves and no legend */
     Numbering numbering;
     int blank_from;   /* a depth; 0 leaves nothing blank */
     bool marks_state; /* tells finished, live and future calls apart, */

@@ -128,7 +128,7 @@ static double place_down(const Look *look, Spot *spots, double start, double ben
     double y = start - bend;
     for (int i = 0; i <= tree->rows; i++) {
         bool has_arrow = i < tree->rows && (i > 0 || rows[i].swap_height > 0);
-        rows[i].entry = y + bend;
+        rows[i].entry = y + (rows[i].box_height > 0 ? bend : 0);
         rows[i].top = rows[i].entry + rows[i].swap_height + has_arrow * layout_arrow_length(look);
         y = rows[i].top + rows[i].box_height;
     }

@@ -263,6 +263,8 @@ Label look_of_legend(const Look *look)
     const Frame *frame = tree_item(tree, tree->hidden_calls > 0 ? 2 : 1)->frame;
     bool is_blank = look->options->blank_from > 0;
     Label legend = new_label(look);
+    if (look->options->calls_only)
+        return legend;
     add_note(&legend, phrase_role_key(&look->narrator, frame->function));
     add_note(&legend, SAY(voice, is_blank ? MSG_LEGEND_BLANK : MSG_LEGEND_COLOURS));
     if (!is_blank && tree->calls > 1)

@@ -170,3 +170,14 @@ const char *phrase_task(const Narrator *narrator)
                TEXT("from", phrase_peg(narrator, board_peg_of(&puzzle->start, all))),
                TEXT("to", phrase_peg(narrator, board_peg_of(&puzzle->goal, all))));
 }
+
+const char *phrase_sum(Voice *voice, const Node *node, HanoiUnit unit)
+{
+    const char *sum = unit == HANOI_CALLS ? "1" : "";
+    for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++)
+        if (entry->kind == HANOI_CALL || entry_total(entry, unit) > 0)
+            sum = voice_printf(voice, "%s%s%s", sum, *sum != '\0' ? " + " : "",
+                               voice_count(voice, entry_total(entry, unit)));
+    const char *total = voice_count(voice, node->total[unit]);
+    return strchr(sum, '+') != NULL ? voice_printf(voice, "%s = %s", sum, total) : total;
+}

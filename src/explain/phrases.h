@@ -48,4 +48,7 @@ const char *phrase_achievement(const Narrator *narrator, const Entry *call);
 /* A sentence: what must go from where to where. */
 const char *phrase_task(const Narrator *narrator);
 
+/* How a call's total of moves or calls is made up: "3 + 1 + 3 = 7". */
+const char *phrase_sum(Voice *voice, const Node *node, HanoiUnit unit);
+
 #endif

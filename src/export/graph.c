@@ -126,11 +126,15 @@ static bool write_image(Agraph_t *graph, const char *format, Sink *sink)
 {
     char *bytes = NULL;
     unsigned length = 0;
-    if (gvRenderData(graphviz(), graph, format, &bytes, &length) != 0)
+    Agraph_t *copy = laid_out_copy(graph);
+    if (copy == NULL)
         return false;
-    sink_write(sink, bytes, length);
+    bool rendered = gvRenderData(graphviz(), copy, format, &bytes, &length) == 0 && length > 0;
+    if (rendered)
+        sink_write(sink, bytes, length);
     gvFreeRenderData(bytes);
-    return length > 0;
+    free_copy(copy);
+    return rendered;
 }
 
 static cairo_status_t write_to_sink(void *sink, const unsigned char *bytes, unsigned length)
@@ -139,35 +143,47 @@ static cairo_status_t write_to_sink(void *sink, const unsigned char *bytes, unsi
     return CAIRO_STATUS_SUCCESS;
 }
 
+cairo_surface_t *pdf_new(Sink *sink, Size page)
+{
+    return cairo_pdf_surface_create_for_stream(write_to_sink, sink, page.width, page.height);
+}
+
+bool graph_draw(Agraph_t *graph, Size size, cairo_surface_t *surface, cairo_rectangle_t place)
+{
+    Agraph_t *copy = laid_out_copy(graph);
+    if (copy == NULL)
+        return false;
+    /* Graphviz closes the surface that it draws on, so it gets only a window onto ours. */
+    cairo_surface_t *window =
+        cairo_surface_create_for_rectangle(surface, place.x, place.y, place.width, place.height);
+    cairo_t *canvas = cairo_create(window);
+    double scale = fmin(1, fmin(place.width / size.width, place.height / size.height));
+    cairo_scale(canvas, scale, scale);
+    bool drawn = gvRenderContext(graphviz(), copy, "pdf:cairo", canvas) == 0;
+    cairo_destroy(canvas);
+    cairo_surface_destroy(window);
+    free_copy(copy);
+    return drawn && cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
+}
+
 static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
 {
     if (press->pdf == NULL)
-        press->pdf = cairo_pdf_surface_create_for_stream(write_to_sink, sink, 1, 1);
+        press->pdf = pdf_new(sink, page);
     cairo_pdf_surface_set_size(press->pdf, page.width, page.height);
-
-    /* Graphviz closes the surface that it draws on, so it gets only a window onto ours. */
-    cairo_surface_t *window =
-        cairo_surface_create_for_rectangle(press->pdf, 0, 0, page.width, page.height);
-    cairo_t *canvas = cairo_create(window);
-    bool drawn = gvRenderContext(graphviz(), graph, "pdf:cairo", canvas) == 0;
-    cairo_destroy(canvas);
-    cairo_surface_destroy(window);
+    bool drawn =
+        graph_draw(graph, page, press->pdf, (cairo_rectangle_t){0, 0, page.width, page.height});
     cairo_surface_show_page(press->pdf);
-    return drawn && cairo_surface_status(press->pdf) == CAIRO_STATUS_SUCCESS;
+    return drawn;
 }
 
 static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink)
 {
     if (format == GRAPH_DOT)
         return write_dot(graph, sink);
-    Agraph_t *copy = laid_out_copy(graph);
-    if (copy == NULL)
-        return false;
-    bool rendered = format == GRAPH_PDF
-                        ? write_pdf_page(press, copy, page, sink)
-                        : write_image(copy, format == GRAPH_PNG ? "png" : "svg", sink);
-    free_copy(copy);
-    return rendered;
+    if (format == GRAPH_PDF)
+        return write_pdf_page(press, graph, page, sink);
+    return write_image(graph, format == GRAPH_PNG ? "png" : "svg", sink);
 }
 
 bool press_print(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink,

@@ -23,6 +23,11 @@ void graph_set_label(void *object, const Label *label);
 /* Lays the graph out just to measure it. */
 Size graph_measure(Agraph_t *graph);
 
+/* Draws a graph of this size, as vectors, in a place on a page. It shrinks if it must. */
+bool graph_draw(Agraph_t *graph, Size size, cairo_surface_t *surface, cairo_rectangle_t place);
+
+cairo_surface_t *pdf_new(Sink *sink, Size page);
+
 Press *press_new(void);
 void press_free(Press *press);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Press, press_free)

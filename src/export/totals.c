@@ -48,28 +48,15 @@ static void write_json(const Narrator *narrator, double rate, Sink *sink)
     sink_text(sink, "}\n");
 }
 
-/* The recurrence with this run's numbers in it: T(3) = 3 + 1 + 3 = 7. */
-static const char *recurrence_in_numbers(const Narrator *narrator)
-{
-    Voice *voice = narrator->voice;
-    const Node *root = narrator->trace->root;
-    const char *sum = "";
-    for (const Entry *entry = root->entries; entry < root->entries + root->entry_count; entry++)
-        if (entry->kind != HANOI_REBIND)
-            sum = voice_printf(voice, "%s%s%s", sum, *sum != '\0' ? " + " : "",
-                               voice_count(voice, entry_total(entry, HANOI_MOVES)));
-    if (root->entry_count < 2)
-        return "";
-    return voice_printf(voice, "T(%d) = %s = %s", narrator->trace->puzzle.disks, sum,
-                        voice_count(voice, root->total[HANOI_MOVES]));
-}
-
 static void write_recurrence(const Narrator *narrator, const Solver *solver, Sink *sink)
 {
     sink_text(sink, "\n");
     sink_line(sink, SAY(narrator->voice, MSG_TOTAL_RECURRENCE));
     sink_paragraph(sink, solver->recurrence, 2, INT_MAX);
-    sink_paragraph(sink, recurrence_in_numbers(narrator), 2, INT_MAX);
+    if (narrator->trace->root->entry_count > 1)
+        sink_line(sink,
+                  voice_printf(narrator->voice, "  T(%d) = %s", narrator->trace->puzzle.disks,
+                               phrase_sum(narrator->voice, narrator->trace->root, HANOI_MOVES)));
 }
 
 static void write_moves_by_disk(const Narrator *narrator, Sink *sink)

@@ -215,3 +215,11 @@ bool tree_graph_print(Press *press, Figure *figure, GraphFormat format, Sink *si
     voice_forget(figure->look.narrator.voice);
     return printed;
 }
+
+bool tree_graph_draw(const Figure *figure, cairo_surface_t *surface, cairo_rectangle_t place)
+{
+    Agraph_t *graph = graph_of_tree(figure);
+    bool drawn = graph_draw(graph, figure->page, surface, place);
+    agclose(graph);
+    return drawn;
+}

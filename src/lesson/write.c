@@ -9,6 +9,18 @@ static void write_text_entry(YamlWriter *writer, const char *key, const char *te
     writer_text(writer, text);
 }
 
+static void write_words(YamlWriter *writer, const char *key, Words words)
+{
+    write_text_entry(writer, key, words.any);
+    if (words.in[HANOI_ENGLISH] == NULL && words.in[HANOI_CHINESE] == NULL)
+        return;
+    writer_word(writer, key);
+    writer_begin_mapping(writer, ON_MANY_LINES);
+    write_text_entry(writer, "en", words.in[HANOI_ENGLISH]);
+    write_text_entry(writer, "zh", words.in[HANOI_CHINESE]);
+    writer_end_mapping(writer);
+}
+
 static void write_pegs(YamlWriter *writer, const char *list)
 {
     g_auto(GStrv) names = run_split_pegs(list);
@@ -20,6 +32,8 @@ static void write_pegs(YamlWriter *writer, const char *list)
 
 static void write_run(YamlWriter *writer, const RunOptions *run)
 {
+    if (memcmp(run, &(RunOptions){0}, sizeof *run) == 0)
+        return;
     writer_word(writer, "run");
     writer_begin_mapping(writer, ON_ONE_LINE);
     for (RunOption option = 0; option < RUN_OPTION_COUNT; option++) {
@@ -41,10 +55,12 @@ static void write_frame(YamlWriter *writer, const LessonStep *step)
 {
     writer_word(writer, "frame");
     writer_begin_mapping(writer, ON_ONE_LINE);
-    writer_word(writer, "disks");
-    writer_number(writer, step->disks);
+    if (step->frame[HANOI_DISKS] != NULL) {
+        writer_word(writer, "disks");
+        writer_word(writer, step->frame[HANOI_DISKS]);
+    }
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-        write_text_entry(writer, role_keyword(role), step->peg[role]);
+        write_text_entry(writer, role_keyword(role), step->frame[role]);
     writer_end_mapping(writer);
 }
 
@@ -61,12 +77,15 @@ static void write_swap(YamlWriter *writer, RoleSet swap)
 static void write_step(YamlWriter *writer, const LessonStep *step)
 {
     writer_begin_mapping(writer, ON_MANY_LINES);
+    write_run(writer, &step->run);
     write_text_entry(writer, "at", step->at);
-    if (step->peg[HANOI_FROM] != NULL)
+    if (step_has_frame(step))
         write_frame(writer, step);
     if (step->has_swap)
         write_swap(writer, step->swap);
-    write_text_entry(writer, "say", step->say);
+    write_words(writer, "say", step->say);
+    write_text_entry(writer, "ask", step->ask != NULL ? step->ask->name : NULL);
+    write_words(writer, "answer", step->answer);
     writer_end_mapping(writer);
 }
 
@@ -77,7 +96,7 @@ void lesson_write(const Lesson *lesson, Sink *sink)
     writer_begin_mapping(&writer, ON_MANY_LINES);
     writer_word(&writer, "format");
     writer_number(&writer, LESSON_FORMAT);
-    write_text_entry(&writer, "title", lesson->title);
+    write_words(&writer, "title", lesson->title);
     write_run(&writer, &lesson->run);
     writer_word(&writer, "steps");
     writer_begin_list(&writer, ON_MANY_LINES);

@@ -102,3 +102,17 @@ HanoiTrace *run_record(const Run *run, HanoiError *error)
     run->solver->solve(recorder, &task);
     return hanoi_recorder_finish(recorder, error);
 }
+
+bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to)
+{
+    if (!puzzle_set_towers(&run->puzzle, from, to, NULL))
+        return false;
+    run->from = from;
+    run->to = to;
+    return true;
+}
+
+bool run_equal(const Run *a, const Run *b)
+{
+    return a->solver == b->solver && puzzle_equal(&a->puzzle, &b->puzzle);
+}

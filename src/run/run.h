@@ -2,6 +2,7 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
+#include "base/voice.h"
 #include "solvers/solver.h"
 #include "trace/cursor.h"
 
@@ -28,6 +29,18 @@ bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
 
 /* The same run with another number of disks. */
 bool run_resize(Run *run, int disks, HanoiError *error);
+
+/* The same run between two other pegs. False, with no change, if that makes no sense. */
+bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to);
+
+bool run_equal(const Run *a, const Run *b);
+
+/* Options that resolve to this run. Like the next function, it leaves new strings with the voice.
+ */
+RunOptions run_describe(Voice *voice, const Run *run);
+
+/* Changes win. If they rename the pegs, the start and the goal keep their places. */
+RunOptions run_options_overlay(Voice *voice, RunOptions base, const RunOptions *changes);
 
 HanoiTrace *run_record(const Run *run, HanoiError *error);
 

@@ -108,7 +108,7 @@ static int choose_bands(const HanoiTrace *trace, Room room, Band bands[MOST_BAND
                                 MAX(for_pegs, for_stack),
                                 0};
     } else {
-        bands[count++] = (Band){&pegs, NULL, 0, LEAST + 1, for_pegs, 0};
+        bands[count++] = (Band){&pegs, NULL, 0, LEAST, for_pegs, 0};
         bands[count++] = (Band){&stack, NULL, 0, LEAST, for_stack, 0};
     }
     bands[count++] = (Band){&code, NULL, 0, COMFORTABLE, for_code, 0};

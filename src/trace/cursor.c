@@ -172,3 +172,12 @@ bool cursor_at_end(const HanoiCursor *cursor)
 {
     return cursor->done[HANOI_STEPS] == cursor->trace->root->total[HANOI_STEPS];
 }
+
+const Frame *cursor_frame_before(const HanoiCursor *cursor)
+{
+    const Level *level = &cursor->levels[cursor->depth];
+    for (int i = level->begun - 1; i >= 0; i--)
+        if (level->node->entries[i].kind == HANOI_REBIND)
+            return i > 0 ? level->node->entries[i - 1].frame : level->node->frame;
+    return level_frame(level - 1);
+}

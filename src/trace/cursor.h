@@ -77,4 +77,7 @@ void cursor_finish_call(HanoiCursor *cursor);
 
 bool cursor_at_end(const HanoiCursor *cursor);
 
+/* What the innermost frame's roles changed from: its last round's, or else its caller's. */
+const Frame *cursor_frame_before(const HanoiCursor *cursor);
+
 #endif

@@ -72,6 +72,14 @@ bool puzzle_set_towers(Puzzle *puzzle, HanoiPeg from, HanoiPeg to, HanoiError *e
     return true;
 }
 
+bool puzzle_equal(const Puzzle *a, const Puzzle *b)
+{
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
+        if (strcmp(a->names[peg], b->names[peg]) != 0)
+            return false;
+    return board_equal(&a->start, &b->start) && board_equal(&a->goal, &b->goal);
+}
+
 HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name)
 {
     g_autofree char *typed = text_fold(name);

@@ -89,6 +89,8 @@ bool puzzle_init(Puzzle *puzzle, int disks, int pegs, const char *const *names, 
 /* The usual task: the whole tower goes from one peg to another. */
 bool puzzle_set_towers(Puzzle *puzzle, HanoiPeg from, HanoiPeg to, HanoiError *error);
 
+bool puzzle_equal(const Puzzle *a, const Puzzle *b);
+
 /* An exact name wins; otherwise case and full-width forms are forgiven. Else HANOI_NO_PEG. */
 HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name);
 

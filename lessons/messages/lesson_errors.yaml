@@ -1,0 +1,100 @@
+# Mistakes in a lesson file, which come after its name and line, and in asking for a worksheet.
+
+located: {en: "{path}:{line}: {message}", zh: "{path}:{line}: {message}"}
+cannot_read: {en: 'Cannot read "{path}": {cause}.', zh: "无法读取“{path}”：{cause}。"}
+input_too_large: {en: "{path}: The file is larger than the limit of {limit} MiB.", zh: "{path}: 文件超过了{limit} MiB 的上限。"}
+not_text:
+  en: "{path}:1: This is a binary file, not text. Save it as plain text, in UTF-8."
+  zh: "{path}:1: 这是二进制文件，不是文本。请另存为 UTF-8 纯文本。"
+bad_encoding:
+  en: "{path}:{line}: This is not text in UTF-8, UTF-16, GBK or Windows-1252. Save the file as UTF-8."
+  zh: "{path}:{line}: 这里不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。请把文件另存为 UTF-8。"
+input_is_output:
+  en: '"{path}" is the file being read, and is never overwritten. Choose another name.'
+  zh: “{path}”正是要读取的文件，不能覆盖。请换一个文件名。
+
+lesson_empty:
+  en: The file is empty. "hanoi lesson 3" writes a lesson to start from.
+  zh: 文件是空的。可以用 hanoi lesson 3 生成一份课程再修改。
+not_a_lesson:
+  en: This is not a lesson, which has keys such as "title", "run" and "steps". "hanoi lesson 3" writes one.
+  zh: 这不是课程文件。课程文件应含有 title、run、steps 等键，可以用 hanoi lesson 3 生成。
+yaml_syntax:
+  en: 'The YAML is broken here ({problem}). Check the indentation and the brackets, and put quotes around text that has ": " in it.'
+  zh: 这里的 YAML 有语法错误（{problem}）。请检查缩进和括号；文字中含有英文冒号加空格时，要用引号括起来。
+yaml_control_character: {en: "There is a control character here; this may be a binary file.", zh: "这里有控制字符，这可能是二进制文件。"}
+yaml_too_deep: {en: "The YAML is nested more than {limit} deep.", zh: "YAML 的嵌套超过了{limit}层。"}
+yaml_alias_bomb:
+  en: With its aliases written out, this file would be far over the limit of {limit} MiB.
+  zh: 把别名展开后，文件将远远超过{limit} MiB 的上限。
+yaml_unknown_alias:
+  en: The alias *{name} has no finished anchor before it. An alias cannot stand inside its own anchor.
+  zh: 别名 *{name}之前没有已结束的同名锚点。别名不能出现在它自己的锚点之内。
+yaml_second_document:
+  en: A second YAML document starts here, but a file holds one lesson. Remove the "---".
+  zh: 这里开始了第二个 YAML 文档，但一个文件只能包含一份课程。请删去“---”。
+slip_tab: {en: "This line is indented with a tab. YAML needs spaces.", zh: "这一行用制表符（Tab）缩进，YAML 只能用空格。"}
+slip_wide_space: {en: "This line is indented with a full-width space. Use plain spaces.", zh: "这一行用全角空格缩进，请改用半角空格。"}
+slip_wide_colon: {en: 'A key here ends in a full-width colon "：". Use ":" and a space.', zh: "键名后面用了全角冒号“：”，请改为半角冒号加空格。"}
+slip_wide_comma: {en: 'There is a full-width comma "，" between the brackets. Use ",".', zh: "括号里用了全角逗号“，”，请改为半角逗号。"}
+slip_no_space: {en: "The colon after a key needs a space after it.", zh: "键名后的冒号后面要有一个空格。"}
+expected_text: {en: 'Expected text for "{key}". If it starts with a bracket, put it in quotes.', zh: "{key}应为一段文字。若以括号开头，请用引号括起来。"}
+expected_list: {en: 'Expected a list for "{key}", with "- " before each item.', zh: "{key}应为列表，每一项以“- ”开头。"}
+expected_mapping: {en: 'Expected keys and values in "{key}", each written as "key: value".', zh: "{key}中应为键值对，写成“键: 值”。"}
+unknown_lesson_key:
+  en: There is no key "{typed}" here. Did you mean "{nearest}"? The keys are {names}.
+  zh: 这里不能使用“{typed}”这个键。是不是想写“{nearest}”？可用的键有{names}。
+unknown_role:
+  en: There is no role "{typed}". Did you mean "{nearest}"? The roles are {names}.
+  zh: 没有“{typed}”这个角色。是不是想写“{nearest}”？可用的角色有{names}。
+unknown_kind:
+  en: There is no question kind "{typed}". Did you mean "{nearest}"? The kinds are {names}.
+  zh: 没有“{typed}”这种题型。是不是想写“{nearest}”？可用的题型有{names}。
+doubled_key:
+  en: The key "{key}" is given twice, first on line {line}. If this is a new step, start it with "- ".
+  zh: 键{key}重复了，第{line}行已经出现过。如果这是新的一步，请以“- ”开头。
+format_newer:
+  en: This lesson is in format {typed}, and this hanoi reads up to format {known}. Use a newer hanoi.
+  zh: 这份课程的 format 是{typed}，而本程序最高只支持{known}。请使用更新的版本。
+format_unknown: {en: 'There is no format "{typed}". Write "format: {known}".', zh: "没有“{typed}”这种格式，请写成 format: {known}。"}
+too_many_lesson_steps: {en: "A lesson has at most {limit} steps.", zh: "一份课程最多有{limit}步。"}
+frame_untrue:
+  en: The frame says that {key} is {stated}, but in the run it is {truth}. The call there is {call}.
+  zh: frame 中的{key}写的是{stated}，实际运行中却是{truth}。此处的调用是{call}。
+swap_untrue:
+  en: The swap does not match the run, where it is [{truth}].
+  zh: swap 与实际运行不符，应为 [{truth}]。
+frame_of_no_call:
+  en: 'No call is running at this step, so it can have no frame or swap. Give it a place, such as "at: call:2".'
+  zh: "这一步没有正在执行的调用，不能写 frame 或 swap。请指定位置，例如 at: call:2。"
+open_needs_say: {en: 'An open question needs its text, in "say".', zh: "开放题要在 say 中写出题目。"}
+answer_not_open:
+  en: 'Only "ask: open" takes an answer. The other kinds get theirs from the run.'
+  zh: "只有 ask: open 才能写 answer，其他题型的答案由运行得出。"
+nothing_to_ask_there:
+  en: No "{kind}" question can be asked at {at}. Choose another place, or leave "at" out.
+  zh: 在{at}处无法出{kind}题。请换一个位置，或者不写 at。
+nothing_to_ask: {en: 'This run is too small for a "{kind}" question. Use more disks.', zh: "这次运行太短，无法出{kind}题。请增加盘子数。"}
+open_needs_lesson: {en: "An open question is your own, so it must come from a lesson file.", zh: "开放题的题目由教师自拟，必须写在课程文件中。"}
+too_few_versions:
+  en: Only {count} distinct {count?version exists|versions exist}, and you asked for {wanted}. Ask for fewer, or use more disks or more kinds of question.
+  zh: 答案互不相同的只有{count}套，不足{wanted}套。请减少套数，或增加盘子数、题型。
+too_many_versions: {en: "--versions is at most {limit}.", zh: "--versions 不能超过{limit}。"}
+not_a_seed: {en: '--seed needs a whole number below 2^64, not "{typed}".', zh: "--seed 应为小于 2^64 的非负整数，不能是“{typed}”。"}
+disks_given_twice:
+  en: The number of disks is given as both {first} and {second}.
+  zh: 盘子数给出了两次，分别是{first}和{second}。
+
+note_text_replaced:
+  en: "{path}:{line}: This text was written for another run, so a generated one takes its place."
+  zh: "{path}:{line}: 这段文字针对的是原来的设定，已换成自动生成的讲解。"
+note_text_left_out:
+  en: "{path}:{line}: This text was written for another run, so it is left out."
+  zh: "{path}:{line}: 这段文字针对的是原来的设定，已略去。"
+note_step_left_out:
+  en: "{path}:{line}: This step does not fit the changed run, so it is left out."
+  zh: "{path}:{line}: 这一步不适用于新的设定，已略去。"
+note_texts_left_out:
+  en: "{count} of the lesson's texts {count?is|are} left out, as giving an answer away or as not true of a redrawn question."
+  zh: 课程中有{count}段文字会泄露答案，或与重新抽取的题目不符，已略去。
+note_key_written: {en: 'Wrote "{sheets}", and its key "{key}".', zh: "已写入“{sheets}”及其答案“{key}”。"}

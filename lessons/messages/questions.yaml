@@ -1,0 +1,94 @@
+# Questions, worksheets and their keys.
+
+setting:
+  en: "{call} starts with {disks} on {peg}."
+  zh: 开始时{disks}在{peg}上，执行{call}。
+setting_bare: {en: "{call} runs.", zh: "执行{call}。"}
+
+ask_child_roles:
+  en: "{call} is running. Give the arguments of each call that it makes itself."
+  zh: 正在执行{call}。写出它直接发起的每次调用的参数。
+ask_fill_tree:
+  en: Complete the call tree of {call}. Under each call stand the calls that it makes, in order.
+  zh: 补全{call}的调用树。每次调用的下方，依次是它发起的调用。
+ask_fill_tree_top:
+  en: Complete the top {levels} levels of the call tree of {call}. Under each call stand the calls that it makes, in order.
+  zh: 补全{call}的调用树的前{levels}层。每次调用的下方，依次是它发起的调用。
+ask_fill_trace:
+  en: Complete its trace. What a call does is indented under it.
+  zh: 补全它的执行过程。每次调用所做的事，缩进写在它的下面。
+ask_folded_note:
+  en: A call marked … does its whole job, but its inside is not shown.
+  zh: 标有“…”的调用会完成它的全部任务，只是内部过程从略。
+ask_list_moves: {en: "Write its moves, in order.", zh: "按顺序写出每一次移动。"}
+ask_first_moves: {en: "Write its first {count} moves, in order.", zh: "按顺序写出前{count}次移动。"}
+ask_move_at: {en: "What is move {move}?", zh: "第{move}次移动是什么？"}
+ask_pegs_at:
+  en: Show the disks on each peg just after move {move}, from the bottom up. Put "-" for an empty peg.
+  zh: 第{move}次移动之后，各柱上有哪些盘子？请自下而上标出，空柱写“-”。
+ask_stack_at:
+  en: Move {move} has just been made. Give the calls on the stack, outermost first, and the line that each will run next.
+  zh: 第{move}次移动刚刚完成。从最外层起，写出调用栈中的各次调用，以及各自接下来要执行的行号。
+ask_stack_top:
+  en: Move {move} has just been made. Give the {count} innermost calls on the stack, outermost first, and the line that each will run next.
+  zh: 第{move}次移动刚刚完成。由外到内写出调用栈最内的{count}层调用，以及各自接下来要执行的行号。
+ask_after_return:
+  en: Count it as call 1, and the others in the order that they start. Call {number}, {call}, returns. Which call goes on, and which line does it run next?
+  zh: 把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用{call}返回后，由哪次调用继续执行？接下来执行第几行？
+ask_next_line_note:
+  en: If a call has nothing left to do, give the line where it ends.
+  zh: 若某次调用已无事可做，就写它结束的那一行。
+ask_count: {en: "Count these, over the whole run.", zh: "就整个执行过程，回答下列问题。"}
+ask_order_lines:
+  en: Here is another way to write the solver. It moves n disks {task}. Put the number of each line in the box where it belongs.
+  zh: 下面是另一种写法，它把 n 个盘子{task}。请把各行的编号填入合适的方框。
+task_from_to_aux: {en: 'from peg "from" to peg "to", with "aux" as the spare', zh: "从 from 借助 aux 移到 to"}
+task_a_b_c: {en: 'from peg "a" to peg "c", with "b" as the spare', zh: "从 a 借助 b 移到 c"}
+
+line_of_code: {en: "line {line}:  ", zh: "第{line}行："}
+line_next_round: {en: "next round:  ", zh: "下一轮："}
+line_move: {en: "move {move}: disk {disk} from {from} to {to}", zh: "第{move}次移动：{disk}号盘从{from}到{to}"}
+line_pile: {en: "{peg}: {disks}", zh: "{peg}：{disks}"}
+line_resumes: {en: ", next line {line}", zh: "，接着执行第{line}行"}
+line_count_moves: {en: "moves: {count}", zh: "移动次数：{count}"}
+line_count_calls: {en: "calls, with the first: {count}", zh: "调用次数（含第一次）：{count}"}
+line_count_depth: {en: "most calls on the stack at once: {count}", zh: "调用栈最多有几层：{count}"}
+line_count_disk: {en: "moves of disk {disk}: {count}", zh: "{disk}号盘的移动次数：{count}"}
+
+reason: {en: "Why: {text}", zh: "解析：{text}"}
+model_answer: {en: "Model answer: {text}", zh: "参考答案：{text}"}
+reason_base_case: {en: "This is the base case, which makes no calls.", zh: "这是递归出口，不再发起调用。"}
+reason_each_level: {en: "Each smaller call reasons the same way.", zh: "下层调用依此类推。"}
+reason_move_made_by: {en: "Move {move} is made by {call}.", zh: "第{move}次移动由{call}完成。"}
+reason_stack:
+  en: Move {move} is made by {call}. Each call above it is waiting for the next to return, and will then go on after that call. Calls that have returned are gone.
+  zh: 第{move}次移动由{call}完成。外面的每一层都在等待内层返回，之后从那条调用语句的后面继续；已经返回的调用不在栈中。
+reason_count:
+  en: Add up what the first call and each of its calls do. The moves are {sum}, and the calls {calls}. Only calls that have not yet returned are on the stack.
+  zh: 把第一次调用自己做的，与它发起的各次调用所做的相加：移动次数为{sum}，调用次数为{calls}。调用栈中只有尚未返回的调用。
+reason_order_lines:
+  en: The test comes first, so that the recursion can stop. Then the smaller disks go to the spare, the largest goes to the goal, and the smaller ones follow it.
+  zh: 先判断，递归才能终止。然后把小盘移到辅助柱，把最大的盘移到目标柱，再把小盘移到它上面。
+
+slip_same_line: {en: "That line is finished. The call goes on with the one after it.", zh: "那一行已经执行过了，应从它的下一条语句继续。"}
+slip_starts_again: {en: "A call does not start again. It goes on from where it left off.", zh: "调用不会从头再来，而是从暂停的地方继续。"}
+slip_move: {en: "This move is made by {call}. Look at which pegs its parameters hold.", zh: "这次移动由{call}完成，请看它的参数各是哪根柱子。"}
+slip_top_first: {en: "List from the bottom up, so the largest disk comes first.", zh: "应自下而上写，最大的盘子在最前面。"}
+slip_one_too_many: {en: "That is one too many. Try the smallest case by hand.", zh: "多算了一次。可以用最小的情形验算一下。"}
+slip_calls_are_moves: {en: "That is the number of moves. In this code, calls and moves differ.", zh: "这是移动次数。在这段代码中，调用次数与移动次数并不相等。"}
+slip_stack_is_history: {en: "That is all the calls. One that has returned has left the stack.", zh: "这是调用的总次数。已经返回的调用不在栈中。"}
+
+sheet_title: {en: "Tower of Hanoi: following the recursion", zh: "汉诺塔递归练习"}
+sheet_name: {en: "Name:", zh: "姓名："}
+sheet_version: {en: "Version {version}", zh: "第{version}套"}
+sheet_key_version: {en: "Version {version}, answer key", zh: "第{version}套参考答案"}
+sheet_foot: {en: "{version}, page {page}", zh: "{version}　第{page}页"}
+sheet_example: {en: "Worked example", zh: "例题"}
+sheet_question: {en: "Question {number}", zh: "第{number}题"}
+sheet_reading: {en: "Reading", zh: "阅读材料"}
+sheet_tree: {en: "The call tree", zh: "调用树"}
+sheet_code:
+  en: >-
+    The function {function} moves {disks} disks from the peg in "{from}" to the peg in "{to}", with the
+    peg in "{aux}" as a spare. Disk 1 is the smallest. Each question names its own pegs.
+  zh: 函数{function}把{disks}个盘子从起始柱{from}借助辅助柱{aux}移到目标柱{to}。1 号盘最小。各题的柱名以题目为准。

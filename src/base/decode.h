@@ -1,0 +1,11 @@
+/* Reads a text file as people really save it, and gives UTF-8 with \n at the ends of lines. */
+#ifndef BASE_DECODE_H
+#define BASE_DECODE_H
+
+#include "hanoi.h"
+
+/* Takes UTF-8 and UTF-16, with or without a BOM, GBK and Windows-1252. The caller g_frees the
+ * text. An error starts with the path. */
+char *decode_file(const char *path, HanoiError *error);
+
+#endif

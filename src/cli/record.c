@@ -1,0 +1,59 @@
+/* From N or a lesson, and the run options, to a trace. */
+#include "cli/cli.h"
+#include "lesson/tour.h"
+
+static RunOptions given_options(const Cli *cli)
+{
+    RunOptions given = {0};
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        for (OptionId id = 0; id < OPTION_COUNT; id++)
+            if (strcmp(options[id].name, run_option_name(option)) == 0)
+                given.value[option] = cli_value(cli, id);
+    return given;
+}
+
+/* A word that is neither a number nor a file is more likely a bad N, unless it looks like a path.
+ */
+static bool names_a_lesson(const char *word)
+{
+    if (word == NULL || count_parse(word, &(Count){0}))
+        return false;
+    return g_file_test(word, G_FILE_TEST_EXISTS) || strchr(word, '/') != NULL ||
+           g_regex_match_simple("\\.[a-z]+$", word, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static bool load_lesson(Cli *cli, RunOptions *given)
+{
+    cli->lesson_file = lesson_read(cli_operand(cli), cli->voice->manner.language, &cli->error);
+    if (cli->lesson_file == NULL)
+        return false;
+    g_autoptr(GPtrArray) notes = g_ptr_array_new();
+    cli->lesson = lesson_adapt(cli->lesson_file, given, notes, &cli->error);
+    if (cli->lesson == NULL)
+        return false;
+    for (guint i = 0; cli->command->uses_lesson_text && i < notes->len; i++)
+        cli_note(notes->pdata[i]);
+    *given = lesson_run_options(cli->lesson, &(RunOptions){0});
+    return true;
+}
+
+static bool read_disks(Cli *cli, RunOptions *given)
+{
+    const char **disks = &given->value[RUN_DISKS];
+    const char *word = cli_operand(cli);
+    if (word != NULL && *disks != NULL && strcmp(word, *disks) != 0)
+        return REFUSE(cli, MSG_DISKS_GIVEN_TWICE, TYPED("first", word), TYPED("second", *disks));
+    if (*disks == NULL)
+        *disks = word != NULL ? word : cli->command->usual_disks;
+    return true;
+}
+
+bool cli_record(Cli *cli)
+{
+    RunOptions given = given_options(cli);
+    bool is_described =
+        names_a_lesson(cli_operand(cli)) ? load_lesson(cli, &given) : read_disks(cli, &given);
+    if (is_described && run_resolve(&given, &cli->run, &cli->error))
+        cli->trace = run_record(&cli->run, &cli->error);
+    return cli->trace != NULL;
+}

@@ -1,0 +1,57 @@
+#include "export/worksheet.h"
+
+#include "export/tree_graph.h"
+
+const char *sheet_version_text(const Sheet *sheet, bool is_key)
+{
+    return SAY(sheet->voice, is_key ? MSG_SHEET_KEY_VERSION : MSG_SHEET_VERSION,
+               NUMBER("version", sheet->version));
+}
+
+const char *block_label(const Sheet *sheet, const Block *block)
+{
+    return SAY(sheet->voice, block->kind == BLOCK_EXAMPLE ? MSG_SHEET_EXAMPLE : MSG_SHEET_QUESTION,
+               NUMBER("number", block->number));
+}
+
+const char *code_caption(Voice *voice, const HanoiTrace *trace)
+{
+    const HanoiFunction *function = trace->root->frame->function;
+    return SAY(voice, MSG_SHEET_CODE, TEXT("function", function->name),
+               TEXT("disks", function_role_name(function, HANOI_DISKS)),
+               TEXT("from", function_role_name(function, HANOI_FROM)),
+               TEXT("to", function_role_name(function, HANOI_TO)),
+               TEXT("aux", function_role_name(function, HANOI_AUX)));
+}
+
+Figure *question_tree(const Question *question, bool is_filled, HanoiError *error)
+{
+    TreeOptions options = {
+        .manner = question->narrator.voice->manner,
+        .root = question->figure.root,
+        .depth = question->figure.depth,
+        .paper = PAPER_INSET,
+        .blank_from = is_filled ? 0 : question->figure.blank_from,
+        .calls_only = true,
+    };
+    return figure_new(question->narrator.trace, &options, error);
+}
+
+static bool collect(void *file, const char *bytes, size_t length)
+{
+    g_string_append_len(file, bytes, (gssize)length);
+    return true;
+}
+
+GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
+                            HanoiError *error)
+{
+    g_autoptr(Figure) figure = question_tree(question, is_filled, error);
+    g_autoptr(Press) press = press_new();
+    g_autoptr(GString) file = g_string_new(NULL);
+    g_autofree Sink *sink = sink_new(NULL);
+    sink->watcher = collect;
+    sink->context = file;
+    bool is_drawn = figure != NULL && tree_graph_print(press, figure, format, sink, error);
+    return is_drawn && sink_flush(sink) ? g_steal_pointer(&file) : NULL;
+}

@@ -1,0 +1,53 @@
+/* Worksheets in each of their formats. */
+#ifndef EXPORT_WORKSHEET_H
+#define EXPORT_WORKSHEET_H
+
+#include "base/sink.h"
+#include "draw/figure.h"
+#include "export/graph.h"
+#include "sheet/sheet.h"
+
+/* Where one document goes: the sheets, or their key. */
+typedef struct Printing Printing;
+
+struct Printing {
+    Sink *sink;
+    bool is_key;
+    Paper paper;
+    cairo_surface_t *pdf; /* the PDF format's own */
+    HanoiError *error;
+
+    /* For figures that live in files of their own. Saves the bytes of an SVG, and returns the
+     * file's name, or NULL on failure. If this is NULL there are no such files. */
+    const char *(*save_figure)(Printing *printing, int version, int question, const GString *svg);
+    void *context;
+};
+
+typedef struct {
+    bool has_key; /* the answers are a second document */
+    void (*begin)(Printing *printing);
+    bool (*add)(Printing *printing, const Sheet *sheet);
+    void (*end)(Printing *printing); /* called after a failure too */
+} SheetFormat;
+
+extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
+
+/* What follows is shared by the formats. */
+
+/* "Version 3", or "Version 3, answer key". */
+const char *sheet_version_text(const Sheet *sheet, bool is_key);
+
+/* "Worked example", or the question's number. */
+const char *block_label(const Sheet *sheet, const Block *block);
+
+/* A sentence on what the parameters of a trace's code mean. */
+const char *code_caption(Voice *voice, const HanoiTrace *trace);
+
+/* The tree of a question that has one. */
+Figure *question_tree(const Question *question, bool is_filled, HanoiError *error);
+
+/* The same as the bytes of a file; NULL on failure. */
+GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
+                            HanoiError *error);
+
+#endif

@@ -1,0 +1,208 @@
+/*
+ * Moodle XML. A question is a cloze: HTML with fields such as {1:SHORTANSWER:=7~%0%8#remark}.
+ * Numbers are short answers, since Moodle's numerical type would take 2^50 for 2^50 - 1.
+ */
+#include "export/worksheet.h"
+
+typedef struct {
+    const Sheet *sheet;
+    Voice *voice;
+    Sink *sink;
+    const HanoiTrace *code; /* whose listing the next question is about */
+} Writer;
+
+/* Besides HTML's own signs, those of a cloze, and those that would set off Moodle's filters. */
+static const char *html(const Writer *writer, const char *text)
+{
+    GString *escaped = g_string_new(NULL);
+    for (; *text != '\0'; text++) {
+        if (*text == '\n')
+            g_string_append(escaped, "<br>");
+        else if (strchr("&<>\"{}~#\\$@[", *text) != NULL)
+            g_string_append_printf(escaped, "&#%d;", *text);
+        else
+            g_string_append_c(escaped, *text);
+    }
+    return voice_keep(writer->voice, g_string_free(escaped, FALSE));
+}
+
+/* The importer decodes a choice or a remark once, and later shows the result as HTML. */
+static const char *html_twice(const Writer *writer, const char *text)
+{
+    GString *escaped = g_string_new(html(writer, text));
+    g_string_replace(escaped, "&", "&amp;", 0);
+    return voice_keep(writer->voice, g_string_free(escaped, FALSE));
+}
+
+static void write_element(const Writer *writer, const char *name, const char *attributes,
+                          const char *text, const char *files)
+{
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    sink_text(writer->sink, voice_printf(writer->voice, "    <%s%s><text>%s</text>%s</%s>\n", name,
+                                         attributes, escaped, files, name));
+}
+
+static const char *remark_on(const Writer *writer, const Field *field, const char *answer)
+{
+    for (int i = 0; i < field->slip_count; i++)
+        if (strcmp(field->slips[i].answer, answer) == 0)
+            return voice_printf(writer->voice, "#%s", html_twice(writer, field->slips[i].remark));
+    return "";
+}
+
+static void append_field(const Writer *writer, const Puzzle *puzzle, const Field *field,
+                         GString *text)
+{
+    if (field->kind == FIELD_PEG) {
+        for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+            const char *name = puzzle->names[peg];
+            g_string_append_printf(text, "%s%s%s%s", peg == 0 ? "{1:MULTICHOICE:" : "~",
+                                   strcmp(name, field->accepted[0]) == 0 ? "=" : "%0%",
+                                   html_twice(writer, name), remark_on(writer, field, name));
+        }
+    } else {
+        for (int i = 0; i < field->accepted_count; i++)
+            g_string_append_printf(text, "%s=%s", i == 0 ? "{1:SHORTANSWER:" : "~",
+                                   field->accepted[i]);
+        for (int i = 0; i < field->slip_count; i++)
+            g_string_append_printf(text, "~%%0%%%s%s", field->slips[i].answer,
+                                   remark_on(writer, field, field->slips[i].answer));
+    }
+    g_string_append_c(text, '}');
+}
+
+static void append_line(const Writer *writer, const Question *question, const Line *line,
+                        GString *text)
+{
+    g_string_append_printf(text, "<div style=\"margin-left: %dem; white-space: pre-wrap%s\">",
+                           2 * line->indent,
+                           line->is_code ? "; font-family: monospace; min-height: 1em" : "");
+    for (int i = 0; i < line->field_count; i++) {
+        g_string_append(text, html(writer, line->texts[i]));
+        if (line->is_given)
+            g_string_append(text, html(writer, line->fields[i].accepted[0]));
+        else
+            append_field(writer, &question->narrator.trace->puzzle, &line->fields[i], text);
+    }
+    g_string_append_printf(text, "%s</div>", html(writer, line->texts[line->field_count]));
+}
+
+/* A quiz may show its questions one at a time and in any order, so each has the code. */
+static void append_code(const Writer *writer, GString *text)
+{
+    g_string_append_printf(text, "<p>%s</p><pre>",
+                           html(writer, code_caption(writer->voice, writer->code)));
+    for (int line = 1; line <= writer->code->listing_lines; line++)
+        g_string_append_printf(text, "%2d  %s\n", line,
+                               html(writer, writer->code->listing[line - 1]));
+    g_string_append(text, "</pre>");
+}
+
+/* Appends the picture's tag, and returns its file element. NULL on failure. */
+static const char *attach_figure(const Writer *writer, const Question *question, GString *text,
+                                 HanoiError *error)
+{
+    if (question->figure.kind != FIGURE_TREE)
+        return "";
+    g_autoptr(GString) png = question_tree_file(question, false, GRAPH_PNG, error);
+    if (png == NULL)
+        return NULL;
+    g_autofree char *base64 = g_base64_encode((const guchar *)png->str, png->len);
+    g_string_append_printf(text,
+                           "<p><img src=\"@@PLUGINFILE@@/tree.png\" alt=\"%s\" width=\"660\"></p>",
+                           SAY(writer->voice, MSG_SHEET_TREE));
+    return voice_printf(writer->voice,
+                        "<file name=\"tree.png\" path=\"/\" encoding=\"base64\">%s</file>", base64);
+}
+
+/* Each question's versions share a category, from which a quiz can draw one at random. */
+static void open_question(const Writer *writer, const char *type, const char *label)
+{
+    Voice *voice = writer->voice;
+    g_autofree char *one_line = g_strdelimit(g_strdup(writer->sheet->title), "\n", ' ');
+    g_autofree char *title = g_markup_escape_text(one_line, -1);
+    g_autoptr(GString) folder = g_string_new(title);
+    g_string_replace(folder, "/", "//", 0);
+    sink_line(writer->sink, "  <question type=\"category\">");
+    write_element(writer, "category", "",
+                  voice_printf(voice, "$course$/top/%s/%s", folder->str, label), "");
+    sink_line(writer->sink, voice_printf(voice, "  </question>\n  <question type=\"%s\">", type));
+    write_element(
+        writer, "name", "",
+        voice_printf(voice, "%s, %s (%s)", label, sheet_version_text(writer->sheet, false), title),
+        "");
+}
+
+static bool write_question(const Writer *writer, const Block *block, HanoiError *error)
+{
+    const Question *question = block->question;
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_code(writer, text);
+    g_string_append_printf(text, "<p>%s</p>", html(writer, question->prompt));
+    const char *files = attach_figure(writer, question, text, error);
+    if (files == NULL)
+        return false;
+    for (int i = 0; i < question_line_count(question); i++)
+        append_line(writer, question, question_line(question, i), text);
+    const char *reason = voice_printf(writer->voice, "<p>%s</p>", html(writer, question->reason));
+
+    bool is_open = question->kind == &open_kind;
+    const char *type = is_open ? "essay" : "cloze";
+    if (block->kind == BLOCK_EXAMPLE) {
+        g_string_append(text, reason);
+        type = "description";
+    }
+    open_question(writer, type, block_label(writer->sheet, block));
+    write_element(writer, "questiontext", " format=\"html\"", text->str, files);
+    if (block->kind == BLOCK_QUESTION)
+        write_element(writer, "generalfeedback", " format=\"html\"", reason, "");
+    if (is_open)
+        sink_line(writer->sink, "    <defaultgrade>0</defaultgrade>");
+    sink_line(writer->sink, "  </question>");
+    return true;
+}
+
+/* The lesson's text is the same in every version, so it is one description. */
+static void write_notes(const Writer *writer)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < sheet_length(writer->sheet); i++) {
+        const Block *block = sheet_block(writer->sheet, i);
+        if (block->heading != NULL)
+            g_string_append_printf(text, "<p><b>%s</b></p>", html(writer, block->heading));
+        if (block->kind == BLOCK_NOTE)
+            g_string_append_printf(text, "<p>%s</p>", html(writer, block->text));
+    }
+    if (text->len == 0)
+        return;
+    open_question(writer, "description", SAY(writer->voice, MSG_SHEET_READING));
+    write_element(writer, "questiontext", " format=\"html\"", text->str, "");
+    sink_line(writer->sink, "  </question>");
+}
+
+static void begin(Printing *printing)
+{
+    sink_line(printing->sink, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>");
+}
+
+static bool add(Printing *printing, const Sheet *sheet)
+{
+    Writer writer = {sheet, sheet->voice, printing->sink, sheet_block(sheet, 0)->trace};
+    if (sheet->version == 1)
+        write_notes(&writer);
+    for (int i = 0; i < sheet_length(sheet); i++) {
+        const Block *block = sheet_block(sheet, i);
+        if (block->kind == BLOCK_CODE)
+            writer.code = block->trace;
+        else if (block->question != NULL && !write_question(&writer, block, printing->error))
+            return false;
+    }
+    return true;
+}
+
+static void end(Printing *printing)
+{
+    sink_line(printing->sink, "</quiz>");
+}
+
+const SheetFormat sheet_as_moodle = {.begin = begin, .add = add, .end = end};

@@ -1,0 +1,89 @@
+/* Holds what a lesson states against its run, so that an edit cannot teach a falsehood. */
+#include "base/error.h"
+#include "lesson/tour.h"
+
+static bool states_truly(const Tour *tour, const Frame *frame, HanoiRole role, const char *stated)
+{
+    Count disks = 0;
+    if (role == HANOI_DISKS)
+        return count_parse(stated, &disks) && disks == (Count)frame->roles.disks;
+    HanoiPeg peg = puzzle_find_peg(&tour->trace->puzzle, stated);
+    return peg != HANOI_NO_PEG && peg == frame->roles.peg[role];
+}
+
+static bool check_frame(const Tour *tour, const LessonStep *step, Voice *voice, HanoiError *error)
+{
+    const Narrator narrator = {.voice = voice, .trace = tour->trace};
+    const Frame *frame = level_frame(&tour->cursor->levels[tour->cursor->depth]);
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_DISKS; role++)
+        if (step->frame[role] != NULL && !states_truly(tour, frame, role, step->frame[role]))
+            return FAIL(error, MSG_FRAME_UNTRUE, TEXT("key", frame_key_name(role)),
+                        TYPED("stated", step->frame[role]),
+                        TEXT("truth", role == HANOI_DISKS
+                                          ? voice_printf(voice, "%d", frame->roles.disks)
+                                          : phrase_peg_name(&narrator, frame->roles.peg[role])),
+                        TEXT("call", phrase_call(&narrator, frame, CALL_NAMED)));
+    return true;
+}
+
+static bool check_swap(const Tour *tour, const LessonStep *step, Voice *voice, HanoiError *error)
+{
+    const HanoiCursor *cursor = tour->cursor;
+    RoleSet truth = frame_changed_roles(cursor_frame_before(cursor),
+                                        level_frame(&cursor->levels[cursor->depth]));
+    if (!step->has_swap || step->swap == truth)
+        return true;
+    const char *list = "";
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (role_set_has(truth, role))
+            list =
+                voice_printf(voice, "%s%s%s", list, *list != '\0' ? ", " : "", role_keyword(role));
+    return FAIL(error, MSG_SWAP_UNTRUE, TEXT("truth", list));
+}
+
+static bool check_question(const Tour *tour, const LessonStep *step, Voice *voice,
+                           HanoiError *error)
+{
+    if (step->ask == &open_kind && words_in(step->say, HANOI_ENGLISH) == NULL)
+        return FAIL(error, MSG_OPEN_NEEDS_SAY);
+    if (step->ask == NULL || step->at == NULL)
+        return true;
+    g_autoptr(Question) question = tour_question(tour, step, voice);
+    return question != NULL || FAIL(error, MSG_NOTHING_TO_ASK_THERE, TEXT("kind", step->ask->name),
+                                    TYPED("at", step->at));
+}
+
+static bool check_step(Tour *tour, const LessonStep *step, Voice *voice, HanoiError *error)
+{
+    if (!tour_visit(tour, step, error))
+        return false;
+    tour->culprit = step_has_frame(step) ? KEY_FRAME : KEY_SWAP;
+    if (step_has_frame(step) || step->has_swap) {
+        if (tour->cursor->depth == 0)
+            return FAIL(error, MSG_FRAME_OF_NO_CALL);
+        if (!check_frame(tour, step, voice, error))
+            return false;
+        tour->culprit = KEY_SWAP;
+        if (!check_swap(tour, step, voice, error))
+            return false;
+    }
+    tour->culprit = KEY_ANSWER;
+    if (step->ask != &open_kind && words_in(step->answer, HANOI_ENGLISH) != NULL)
+        return FAIL(error, MSG_ANSWER_NOT_OPEN);
+    tour->culprit = KEY_ASK;
+    return check_question(tour, step, voice, error);
+}
+
+bool lesson_check(const Lesson *lesson, HanoiError *error)
+{
+    g_autoptr(Voice) voice = voice_new(lesson->voice->manner);
+    g_auto(Tour) tour = {.lesson = lesson};
+    if (!tour_visit(&tour, &(LessonStep){0}, error))
+        return error_locate(error, lesson->path, lesson->run_line);
+    for (int i = 0; i < lesson_length(lesson); i++) {
+        if (!check_step(&tour, lesson_step(lesson, i), voice, error))
+            return error_locate(error, lesson->path, lesson_step(lesson, i)->line[tour.culprit]);
+        voice_forget(voice);
+    }
+    return true;
+}

@@ -1,0 +1,50 @@
+#include "lesson/lesson.h"
+
+const char *words_in(Words words, HanoiLanguage language)
+{
+    const char *other = words.in[language == HANOI_ENGLISH ? HANOI_CHINESE : HANOI_ENGLISH];
+    if (words.any != NULL)
+        return words.any;
+    return words.in[language] != NULL ? words.in[language] : other;
+}
+
+Lesson *lesson_new(HanoiLanguage language)
+{
+    Lesson *lesson = g_new0(Lesson, 1);
+    lesson->voice = voice_new((Manner){.language = language});
+    lesson->steps = g_array_new(FALSE, FALSE, sizeof(LessonStep));
+    return lesson;
+}
+
+void lesson_free(Lesson *lesson)
+{
+    voice_free(lesson->voice);
+    g_array_unref(lesson->steps);
+    g_free(lesson);
+}
+
+bool step_has_frame(const LessonStep *step)
+{
+    for (int key = 0; key < FRAME_KEYS; key++)
+        if (step->frame[key] != NULL)
+            return true;
+    return false;
+}
+
+const char *frame_key_name(HanoiRole role)
+{
+    return role == HANOI_DISKS ? "disks" : role_keyword(role);
+}
+
+void step_describe(Lesson *lesson, LessonStep *step, const HanoiCursor *cursor)
+{
+    const Frame *frame = level_frame(&cursor->levels[cursor->depth]);
+    step->frame[HANOI_DISKS] = voice_printf(lesson->voice, "%d", frame->roles.disks);
+    for (int role = 0; role < PEG_ROLES; role++)
+        step->frame[role] = frame->roles.peg[role] == HANOI_NO_PEG
+                                ? NULL
+                                : voice_printf(lesson->voice, "%s",
+                                               cursor->trace->puzzle.names[frame->roles.peg[role]]);
+    step->has_swap = true;
+    step->swap = frame_changed_roles(cursor_frame_before(cursor), frame);
+}

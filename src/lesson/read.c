@@ -1,0 +1,279 @@
+/* From a YAML tree to a Lesson. Every value is read as text, so a peg may be named no or null. */
+#include <string.h>
+
+#include "base/decode.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "lesson/tour.h"
+#include "lesson/yaml_tree.h"
+
+typedef struct {
+    Lesson *lesson;
+    HanoiError *error;
+    int line; /* of what is being read */
+} Reader;
+
+enum { MOST_KEYS = 12 };
+
+/* A mapping's values, in the order of the keys that it may have. Absent or empty ones are NULL. */
+typedef struct {
+    const YamlNode *value[MOST_KEYS];
+    int line[MOST_KEYS];
+} Values;
+
+static bool expect(Reader *reader, const YamlNode *node, YamlKind kind, const char *key)
+{
+    static const Message expected[] = {MSG_EXPECTED_TEXT, MSG_EXPECTED_LIST, MSG_EXPECTED_MAPPING};
+    reader->line = node->line;
+    return node->kind == kind || FAIL(reader->error, expected[kind], TEXT("key", key));
+}
+
+/* The index of a word among names, or -1 after an error that gives the nearest. */
+static int find_name(Reader *reader, const char *word, const char *const *names, Message unknown)
+{
+    Nearest nearest = {.typed = word};
+    for (int i = 0; names[i] != NULL; i++)
+        if (strcmp(names[i], word) == 0)
+            return i;
+    for (int i = 0; names[i] != NULL; i++)
+        nearest_offer(&nearest, names[i]);
+    g_autofree char *list = g_strjoinv(", ", (char **)names);
+    FAIL(reader->error, unknown, TYPED("typed", word), TEXT("nearest", nearest.best),
+         TEXT("names", list));
+    return -1;
+}
+
+static bool read_mapping(Reader *reader, const YamlNode *node, const char *name,
+                         const char *const *keys, Values *values);
+
+/* YAML's << takes the keys that are not set yet from another mapping, or from a list of them. */
+static bool merge(Reader *reader, const YamlNode *source, const char *const *keys, Values *values)
+{
+    for (guint i = 0; source->kind == YAML_LIST && i < source->children->len; i++)
+        if (!merge(reader, yaml_child(source, i), keys, values))
+            return false;
+    Values merged = {0};
+    if (source->kind != YAML_LIST && !read_mapping(reader, source, "<<", keys, &merged))
+        return false;
+    for (int key = 0; key < MOST_KEYS; key++) {
+        if (values->line[key] == 0) {
+            values->value[key] = merged.value[key];
+            values->line[key] = merged.line[key];
+        }
+    }
+    return true;
+}
+
+static bool read_mapping(Reader *reader, const YamlNode *node, const char *name,
+                         const char *const *keys, Values *values)
+{
+    const YamlNode *merged = NULL;
+    if (!expect(reader, node, YAML_MAPPING, name))
+        return false;
+    for (guint i = 0; i < node->children->len; i += 2) {
+        const YamlNode *key = yaml_child(node, i);
+        const YamlNode *value = yaml_child(node, i + 1);
+        if (!expect(reader, key, YAML_TEXT, name))
+            return false;
+        if (strcmp(key->text, "<<") == 0 && merged == NULL) {
+            merged = value;
+            continue;
+        }
+        int index = find_name(reader, key->text, keys, MSG_UNKNOWN_LESSON_KEY);
+        if (index < 0)
+            return false;
+        if (values->line[index] != 0)
+            return FAIL(reader->error, MSG_DOUBLED_KEY, TEXT("key", keys[index]),
+                        NUMBER("line", values->line[index]));
+        values->value[index] = value->is_empty ? NULL : value;
+        values->line[index] = key->line;
+    }
+    return merged == NULL || merge(reader, merged, keys, values);
+}
+
+/* Like the other readers below, this leaves its result alone if there is no node. */
+static bool read_text(Reader *reader, const YamlNode *node, const char *key, const char **text)
+{
+    if (node == NULL)
+        return true;
+    if (!expect(reader, node, YAML_TEXT, key))
+        return false;
+    g_autofree char *spaced = g_strdelimit(g_strdup(node->text), "\t\n", ' ');
+    *text = voice_printf(reader->lesson->voice, "%s", node->text);
+    return text_is_printable(spaced) || FAIL(reader->error, MSG_YAML_CONTROL_CHARACTER);
+}
+
+static bool read_words(Reader *reader, const YamlNode *node, const char *key, Words *words)
+{
+    static const char *const languages[] = {"en", "zh", NULL};
+    Values values = {0};
+    if (node == NULL || node->kind != YAML_MAPPING)
+        return read_text(reader, node, key, &words->any);
+    return read_mapping(reader, node, key, languages, &values) &&
+           read_text(reader, values.value[0], "en", &words->in[HANOI_ENGLISH]) &&
+           read_text(reader, values.value[1], "zh", &words->in[HANOI_CHINESE]);
+}
+
+/* A list means the same as its items with commas between them. */
+static bool read_option(Reader *reader, const YamlNode *node, const char *key, const char **value)
+{
+    if (node == NULL || node->kind != YAML_LIST)
+        return read_text(reader, node, key, value);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < node->children->len; i++) {
+        const char *item = "";
+        if (!read_text(reader, yaml_child(node, i), key, &item))
+            return false;
+        g_string_append_printf(list, "%s%s", i > 0 ? "," : "", item);
+    }
+    *value = voice_printf(reader->lesson->voice, "%s", list->str);
+    return true;
+}
+
+static bool read_run(Reader *reader, const YamlNode *node, RunOptions *run)
+{
+    const char *keys[RUN_OPTION_COUNT + 1] = {0};
+    Values values = {0};
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        keys[option] = run_option_name(option);
+    if (node != NULL && !read_mapping(reader, node, "run", keys, &values))
+        return false;
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (!read_option(reader, values.value[option], keys[option], &run->value[option]))
+            return false;
+    return true;
+}
+
+static bool read_frame(Reader *reader, const YamlNode *node, LessonStep *step)
+{
+    static const char *const keys[] = {"from", "to", "aux", "disks", NULL}; /* by HanoiRole */
+    Values values = {0};
+    if (node != NULL && !read_mapping(reader, node, "frame", keys, &values))
+        return false;
+    for (int key = 0; key < FRAME_KEYS; key++)
+        if (!read_text(reader, values.value[key], keys[key], &step->frame[key]))
+            return false;
+    return true;
+}
+
+static bool read_swap(Reader *reader, const YamlNode *node, LessonStep *step)
+{
+    static const char *const roles[] = {"from", "to", "aux", NULL};
+    const char *list = NULL;
+    if (!read_option(reader, node, "swap", &list) || list == NULL)
+        return node == NULL;
+    g_auto(GStrv) names = run_split_pegs(list);
+    for (char **name = names; *name != NULL; name++) {
+        int role = find_name(reader, *name, roles, MSG_UNKNOWN_ROLE);
+        if (role < 0)
+            return false;
+        step->swap |= 1U << role;
+    }
+    step->has_swap = true;
+    return true;
+}
+
+static bool read_ask(Reader *reader, const YamlNode *node, LessonStep *step)
+{
+    const char *name = NULL;
+    if (!read_text(reader, node, "ask", &name) || name == NULL)
+        return node == NULL;
+    step->ask = question_kind_find(name, reader->error);
+    return step->ask != NULL;
+}
+
+static bool read_step(Reader *reader, const YamlNode *node)
+{
+    static const char *const keys[] = {"run", "at", "frame", "swap", "say", "ask", "answer", NULL};
+    LessonStep step = {0};
+    Values values = {0};
+    const YamlNode *const *value = values.value;
+    if (!(node->is_empty || read_mapping(reader, node, "steps", keys, &values)) ||
+        !read_run(reader, value[KEY_RUN], &step.run) ||
+        !read_text(reader, value[KEY_AT], "at", &step.at) ||
+        !read_frame(reader, value[KEY_FRAME], &step) ||
+        !read_swap(reader, value[KEY_SWAP], &step) ||
+        !read_words(reader, value[KEY_SAY], "say", &step.say) ||
+        !read_ask(reader, value[KEY_ASK], &step) ||
+        !read_words(reader, value[KEY_ANSWER], "answer", &step.answer))
+        return false;
+    for (int key = 0; key < STEP_KEYS; key++)
+        step.line[key] = values.line[key] != 0 ? values.line[key] : node->line;
+    g_array_append_val(reader->lesson->steps, step);
+    return reader->lesson->steps->len <= MAX_LESSON_STEPS ||
+           FAIL(reader->error, MSG_TOO_MANY_LESSON_STEPS, NUMBER("limit", MAX_LESSON_STEPS));
+}
+
+/* Before all else, since a newer format may have keys that we would call mistakes. */
+static bool check_format(Reader *reader, const YamlNode *root)
+{
+    for (guint i = 0; root->kind == YAML_MAPPING && i < root->children->len; i += 2) {
+        const char *text = "";
+        Count format = 0;
+        if (g_strcmp0(yaml_child(root, i)->text, "format") != 0)
+            continue;
+        if (!read_text(reader, yaml_child(root, i + 1), "format", &text))
+            return false;
+        if (!count_parse(text, &format) || format != LESSON_FORMAT)
+            return FAIL(reader->error,
+                        format > LESSON_FORMAT ? MSG_FORMAT_NEWER : MSG_FORMAT_UNKNOWN,
+                        TYPED("typed", text), NUMBER("known", LESSON_FORMAT));
+    }
+    return true;
+}
+
+static bool read_lesson(Reader *reader, const YamlNode *root)
+{
+    enum { FORMAT, TITLE, RUN, STEPS };
+    static const char *const keys[] = {"format", "title", "run", "steps", NULL};
+    Values values = {0};
+    reader->line = root->line;
+    if (root->kind != YAML_MAPPING)
+        return FAIL(reader->error, MSG_NOT_A_LESSON);
+    if (!check_format(reader, root) || !read_mapping(reader, root, "", keys, &values) ||
+        !read_words(reader, values.value[TITLE], "title", &reader->lesson->title) ||
+        !read_run(reader, values.value[RUN], &reader->lesson->run))
+        return false;
+    reader->lesson->run_line = MAX(1, values.line[RUN]);
+    const YamlNode *steps = values.value[STEPS];
+    if (steps != NULL && !expect(reader, steps, YAML_LIST, "steps"))
+        return false;
+    for (guint i = 0; steps != NULL && i < steps->children->len; i++)
+        if (!read_step(reader, yaml_child(steps, i)))
+            return false;
+    return true;
+}
+
+/* Text copied from a web page is indented with no-break spaces, which YAML takes for letters. */
+static char *with_plain_indents(const char *text)
+{
+    GString *plain = g_string_new(NULL);
+    for (bool in_indent = true; *text != '\0'; text++) {
+        bool is_no_break = text[0] == '\xC2' && text[1] == '\xA0';
+        bool is_syntax = in_indent || (plain->len > 0 && plain->str[plain->len - 1] == ':');
+        g_string_append_c(plain, is_no_break && is_syntax ? ' ' : *text);
+        in_indent = *text == '\n' || (in_indent && (is_no_break || *text == ' ' || *text == '-'));
+        text += is_no_break && is_syntax;
+    }
+    return g_string_free(plain, FALSE);
+}
+
+Lesson *lesson_read(const char *path, HanoiLanguage language, HanoiError *error)
+{
+    g_autofree char *decoded = decode_file(path, error);
+    if (decoded == NULL)
+        return NULL;
+    g_autofree char *text = with_plain_indents(decoded);
+    g_autoptr(Lesson) lesson = lesson_new(language);
+    g_auto(YamlTree) tree = {0};
+    Reader reader = {.lesson = lesson, .error = error};
+    lesson->path = voice_printf(lesson->voice, "%s", path);
+
+    bool is_parsed = yaml_tree_parse(&tree, text, error);
+    reader.line = tree.error_line;
+    if (is_parsed && read_lesson(&reader, tree.root))
+        return lesson_check(lesson, error) ? g_steal_pointer(&lesson) : NULL;
+    yaml_name_slip(text, &reader.line, error);
+    error_locate(error, path, reader.line);
+    return NULL;
+}

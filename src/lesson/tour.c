@@ -1,0 +1,43 @@
+#include "lesson/tour.h"
+
+RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes)
+{
+    RunOptions options = lesson->run;
+    if (options.value[RUN_DISKS] == NULL)
+        options.value[RUN_DISKS] = "3";
+    return run_options_overlay(lesson->voice, options, changes);
+}
+
+bool tour_visit(Tour *tour, const LessonStep *step, HanoiError *error)
+{
+    RunOptions options = lesson_run_options(tour->lesson, &step->run);
+    Run run;
+    tour->culprit = KEY_RUN;
+    if (!run_resolve(&options, &run, error))
+        return false;
+    if (tour->trace == NULL || !run_equal(&run, &tour->run)) {
+        tour_end(tour);
+        tour->run = run;
+        tour->trace = run_record(&run, error);
+        if (tour->trace == NULL)
+            return false;
+        tour->cursor = hanoi_cursor_new(tour->trace);
+    }
+    Position position;
+    tour->culprit = KEY_AT;
+    return step->at == NULL || (position_parse(tour->trace, step->at, &position, error) &&
+                                cursor_seek(tour->cursor, position.unit, position.number));
+}
+
+void tour_end(Tour *tour)
+{
+    g_clear_pointer(&tour->cursor, hanoi_cursor_free);
+    g_clear_pointer(&tour->trace, hanoi_trace_free);
+}
+
+Question *tour_question(const Tour *tour, const LessonStep *step, Voice *voice)
+{
+    Count position = question_position_at(step->ask, tour->trace, tour->cursor->done[HANOI_STEPS]);
+    return question_new(step->ask, (Narrator){.voice = voice, .trace = tour->trace}, position,
+                        SUPPORT_NONE);
+}

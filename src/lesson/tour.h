@@ -1,0 +1,29 @@
+/* Visits a lesson's steps in order, keeping track of the run and the moment that each is about. */
+#ifndef LESSON_TOUR_H
+#define LESSON_TOUR_H
+
+#include "lesson/lesson.h"
+
+typedef struct {
+    const Lesson *lesson;
+    Run run;
+    HanoiTrace *trace;
+    HanoiCursor *cursor;
+    StepKey culprit; /* after a failure, the key to blame */
+} Tour;
+
+/* Start with {.lesson = lesson}. After a failure the tour may go on to other steps. */
+bool tour_visit(Tour *tour, const LessonStep *step, HanoiError *error);
+void tour_end(Tour *tour);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tour, tour_end)
+
+/* The lesson's run options, with 3 disks if it does not say, and with changes laid over them. */
+RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes);
+
+/* The question that a step with `at` asks there. NULL if there is nothing to ask. */
+Question *tour_question(const Tour *tour, const LessonStep *step, Voice *voice);
+
+/* Whether the frames, swaps and questions of a lesson are true of its runs. */
+bool lesson_check(const Lesson *lesson, HanoiError *error);
+
+#endif

@@ -1,0 +1,116 @@
+/* Questions on the moves and the pegs: list-moves, move-at and pegs-at. */
+#include "question/compose.h"
+
+enum { GOOD_LIST = 9, LONGEST_LIST = 15, MOST_DISKS_DRAWN = 8 };
+
+static bool pose_list_moves(Question *question, HanoiCursor *cursor)
+{
+    const Level *level = &cursor->levels[cursor->depth];
+    Count before = cursor->done[HANOI_MOVES];
+    Count moves = level->node->total[HANOI_MOVES];
+    question->prompt =
+        voice_then(question->narrator.voice, setting_of(question, level_entry(level - 1)),
+                   ASK(question, moves > LONGEST_LIST ? MSG_ASK_FIRST_MOVES : MSG_ASK_LIST_MOVES,
+                       NUMBER("count", LONGEST_LIST)));
+    question->reason = reason_for_calls(question, level->node);
+    question->difficulty = moves <= GOOD_LIST ? (int)moves : -(int)MIN(moves, INT_MAX);
+    for (Count move = 1; move <= MIN(moves, LONGEST_LIST); move++) {
+        cursor_seek(cursor, HANOI_MOVES, before + move);
+        add_move_line(question, cursor, move);
+    }
+    give_lines(question);
+    return moves > 0;
+}
+
+/* The first move, the last, and those of the first call itself are easier than the rest. */
+static int difficulty_of_move(const HanoiCursor *cursor)
+{
+    Count move = cursor->done[HANOI_MOVES];
+    const Entry *entry = level_entry(&cursor->levels[cursor->depth]);
+    return move > 1 && move < cursor->trace->root->total[HANOI_MOVES] &&
+           entry->move.disk < cursor->trace->puzzle.disks;
+}
+
+static const char *after_setting(const Question *question, const char *request)
+{
+    return voice_then(question->narrator.voice,
+                      setting_of(question, question->narrator.trace->outside.entries), request);
+}
+
+static const char *reason_for_move(const Question *question, const HanoiCursor *cursor)
+{
+    const Narrator *narrator = &question->narrator;
+    const Frame *frame = level_frame(&cursor->levels[cursor->depth]);
+    return voice_then(narrator->voice,
+                      ASK(question, MSG_REASON_MOVE_MADE_BY, COUNT("move", question->position),
+                          TEXT("call", phrase_call(narrator, frame, CALL_PLAIN))),
+                      explain_step(narrator, cursor_step(cursor)));
+}
+
+static bool pose_move_at(Question *question, HanoiCursor *cursor)
+{
+    add_move_line(question, cursor, question->position);
+    question->prompt =
+        after_setting(question, ASK(question, MSG_ASK_MOVE_AT, COUNT("move", question->position)));
+    question->reason = reason_for_move(question, cursor);
+    question->difficulty = difficulty_of_move(cursor);
+    return true;
+}
+
+static const char *listed(Voice *voice, DiskSet pile, const char *separator, bool is_top_first)
+{
+    const char *list = "";
+    while (pile != 0) {
+        int disk = is_top_first ? smallest_disk(pile) : largest_disk(pile);
+        list = voice_printf(voice, "%s%s%d", list, *list != '\0' ? separator : "", disk);
+        pile ^= disk_bit(disk);
+    }
+    return *list != '\0' ? list : "-";
+}
+
+static Field pile_field(const Question *question, DiskSet pile)
+{
+    Voice *voice = question->narrator.voice;
+    const char *brief = phrase_pile(&question->narrator, pile);
+    bool is_tall = disk_count(pile) > MOST_DISKS_DRAWN;
+    Field field = {.kind = FIELD_PILE};
+    field_accept(&field, is_tall ? brief : listed(voice, pile, " ", false));
+    field_accept(&field, brief);
+    field_accept(&field, listed(voice, pile, " ", false));
+    field_accept(&field, listed(voice, pile, ",", false));
+    field_accept(&field, listed(voice, pile, ", ", false));
+    if (largest_disk(pile) < 10)
+        field_accept(&field, listed(voice, pile, "", false));
+    field_add_slip(&field, listed(voice, pile, " ", true), ASK(question, MSG_SLIP_TOP_FIRST));
+    return field;
+}
+
+static bool pose_pegs_at(Question *question, HanoiCursor *cursor)
+{
+    const Narrator *narrator = &question->narrator;
+    const Puzzle *puzzle = &narrator->trace->puzzle;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        Field field = pile_field(question, cursor->board.on[peg]);
+        add_line(question,
+                 ASK(question, MSG_LINE_PILE, TEXT("peg", phrase_peg(narrator, peg)),
+                     TEXT("disks", FIELD_1)),
+                 &field);
+    }
+    if (puzzle->disks <= MOST_DISKS_DRAWN)
+        question->figure = (Illustration){.kind = FIGURE_PEGS, .board = cursor->board};
+    question->prompt =
+        after_setting(question, ASK(question, MSG_ASK_PEGS_AT, COUNT("move", question->position)));
+    question->reason = reason_for_move(question, cursor);
+    question->difficulty = difficulty_of_move(cursor);
+    return true;
+}
+
+const QuestionKind list_moves_kind = {.name = "list-moves",
+                                      .unit = HANOI_CALLS,
+                                      .can_fade = true,
+                                      .reveals_totals = true,
+                                      .pose = pose_list_moves};
+
+const QuestionKind move_at_kind = {.name = "move-at", .unit = HANOI_MOVES, .pose = pose_move_at};
+
+const QuestionKind pegs_at_kind = {.name = "pegs-at", .unit = HANOI_MOVES, .pose = pose_pegs_at};

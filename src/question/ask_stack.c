@@ -1,0 +1,64 @@
+/* Questions on frames and returns: stack-at and after-return. */
+#include "question/compose.h"
+
+enum { MOST_FRAMES = 6 };
+
+static Line *add_resuming_frame(Question *question, const Level *level)
+{
+    const Entry *entry = level_entry(level);
+    Field next = resume_field(question, level->node, entry);
+    Line *line = add_frame_line(question, "", entry->frame,
+                                ASK(question, MSG_LINE_RESUMES, TEXT("line", FIELD_5)), &next);
+    line->fact = fact_of_call(&question->narrator, level_entry(level - 1));
+    return line;
+}
+
+static const char *prompt_of(const Question *question, const char *request)
+{
+    Voice *voice = question->narrator.voice;
+    return voice_then(voice, setting_of(question, question->narrator.trace->outside.entries),
+                      voice_then(voice, request, ASK(question, MSG_ASK_NEXT_LINE_NOTE)));
+}
+
+static bool pose_stack_at(Question *question, HanoiCursor *cursor)
+{
+    int shown = MIN(cursor->depth, MOST_FRAMES);
+    for (int depth = cursor->depth - shown + 1; depth <= cursor->depth; depth++)
+        add_resuming_frame(question, &cursor->levels[depth]);
+    give_lines(question);
+    question->prompt = prompt_of(
+        question, ASK(question, shown < cursor->depth ? MSG_ASK_STACK_TOP : MSG_ASK_STACK_AT,
+                      COUNT("move", question->position), NUMBER("count", shown)));
+    question->reason =
+        ASK(question, MSG_REASON_STACK, COUNT("move", question->position),
+            TEXT("call", phrase_call(&question->narrator,
+                                     level_frame(&cursor->levels[cursor->depth]), CALL_PLAIN)));
+    question->difficulty = 2 * shown + (question->position > 1);
+    return true;
+}
+
+static bool pose_after_return(Question *question, HanoiCursor *cursor)
+{
+    const Level *level = &cursor->levels[cursor->depth];
+    if (cursor->depth == 1 || level->node->is_cut)
+        return false;
+    add_resuming_frame(question, level - 1);
+    question->prompt = prompt_of(
+        question,
+        ASK(question, MSG_ASK_AFTER_RETURN, COUNT("number", question->position),
+            TEXT("call", phrase_call(&question->narrator, level->node->frame, CALL_PLAIN))));
+    question->fact = fact_of_call(&question->narrator, level_entry(level - 1));
+    question->difficulty = cursor->depth > 2; /* otherwise the caller is in the prompt */
+    cursor_finish_call(cursor);
+    question->reason = explain_step(&question->narrator, cursor_step(cursor));
+    return true;
+}
+
+const QuestionKind stack_at_kind = {.name = "stack-at",
+                                    .unit = HANOI_MOVES,
+                                    .can_fade = true,
+                                    .reveals_totals = true,
+                                    .pose = pose_stack_at};
+
+const QuestionKind after_return_kind = {
+    .name = "after-return", .unit = HANOI_CALLS, .pose = pose_after_return};

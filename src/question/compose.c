@@ -1,0 +1,189 @@
+#include "question/compose.h"
+
+#include <string.h>
+
+#include "explain/correction.h"
+
+enum { CALL_FIELDS = 1 + PEG_ROLES };
+
+Field number_field(const Question *question, Count number)
+{
+    return (Field){.kind = FIELD_NUMBER,
+                   .accepted = {voice_count(question->narrator.voice, number)},
+                   .accepted_count = 1};
+}
+
+static Field peg_field(const Question *question, HanoiPeg peg)
+{
+    return (Field){.kind = FIELD_PEG,
+                   .accepted = {phrase_peg_name(&question->narrator, peg)},
+                   .accepted_count = 1};
+}
+
+static bool accepts(const Field *field, const char *answer)
+{
+    for (int i = 0; i < field->accepted_count; i++)
+        if (strcmp(field->accepted[i], answer) == 0)
+            return true;
+    return false;
+}
+
+void field_accept(Field *field, const char *answer)
+{
+    if (field->accepted_count < MAX_ACCEPTED && !accepts(field, answer))
+        field->accepted[field->accepted_count++] = answer;
+}
+
+void field_add_slip(Field *field, const char *answer, const char *remark)
+{
+    if (field->slip_count < MAX_SLIPS && !accepts(field, answer))
+        field->slips[field->slip_count++] = (Slip){answer, remark};
+}
+
+Field resume_field(const Question *question, const Node *node, const Entry *entry)
+{
+    Voice *voice = question->narrator.voice;
+    const HanoiTrace *trace = question->narrator.trace;
+    int next = node_line_after(node, entry);
+    Field field = number_field(question, (Count)next);
+    for (int line = entry->line + 1; line < MIN(next, trace->listing_lines); line++) {
+        const char *text = trace->listing[line - 1];
+        if (strcmp(text + strspn(text, " "), "}") == 0)
+            field_accept(&field, voice_printf(voice, "%d", line));
+    }
+    field_add_slip(&field, voice_printf(voice, "%d", entry->line),
+                   ASK(question, MSG_SLIP_SAME_LINE));
+    field_add_slip(&field, voice_printf(voice, "%d", node->frame->function->line),
+                   ASK(question, MSG_SLIP_STARTS_AGAIN));
+    return field;
+}
+
+Line *add_line(Question *question, const char *text, const Field *fields)
+{
+    Line line = {0};
+    for (;; text++) {
+        size_t length = strcspn(text, "\001\002\003\004\005");
+        line.texts[line.field_count] =
+            voice_keep(question->narrator.voice, g_strndup(text, length));
+        text += length;
+        if (*text == '\0' || fields == NULL)
+            break;
+        line.fields[line.field_count++] = fields[*text - 1];
+    }
+    g_array_append_val(question->lines, line);
+    return question_line(question, question_line_count(question) - 1);
+}
+
+Line *add_frame_line(Question *question, const char *before, const Frame *frame, const char *after,
+                     const Field *extra)
+{
+    Voice *voice = question->narrator.voice;
+    const HanoiFunction *function = frame->function;
+    Field fields[CALL_FIELDS + 1] = {number_field(question, (Count)MAX(0, frame->roles.disks))};
+    const char *text = voice_printf(voice, "%s%s(%s=" FIELD_1, before, function->name,
+                                    function_role_name(function, HANOI_DISKS));
+    for (int place = 0; place < PEG_ROLES; place++) {
+        HanoiRole role = function_role_at(function, place);
+        if (frame->roles.peg[role] == HANOI_NO_PEG)
+            continue;
+        fields[place + 1] = peg_field(question, frame->roles.peg[role]);
+        text =
+            voice_printf(voice, "%s, %s=%c", text, function_role_name(function, role), place + 2);
+    }
+    if (extra != NULL)
+        fields[CALL_FIELDS] = *extra;
+    return add_line(question, voice_printf(voice, "%s)%s", text, after), fields);
+}
+
+/* Whoever puts another peg in this role has most likely swapped the two. */
+static void add_peg_slips(Question *question, Field *field, const Node *owner, const Entry *call,
+                          HanoiRole role)
+{
+    const Frame *frame = call->callee->frame;
+    for (HanoiPeg peg = 0; peg < question->narrator.trace->puzzle.pegs; peg++) {
+        Roles answer = frame->roles;
+        HanoiRole other = frame_role_of(frame, peg);
+        if (other != HANOI_OTHER)
+            answer.peg[other] = answer.peg[role];
+        answer.peg[role] = peg;
+        field_add_slip(field, phrase_peg_name(&question->narrator, peg),
+                       explain_wrong_call(&question->narrator, owner, call, answer));
+    }
+}
+
+Line *add_call_line(Question *question, const char *before, const Node *owner, const Entry *call)
+{
+    const Frame *frame = call->callee->frame;
+    Line *line = add_frame_line(question, before, frame, "", NULL);
+    line->fact = fact_of_call(&question->narrator, call);
+    for (int place = 0; place + 1 < line->field_count; place++)
+        add_peg_slips(question, &line->fields[place + 1], owner, call,
+                      function_role_at(frame->function, place));
+    if (call->frame != NULL) {
+        Roles same_size = frame->roles;
+        same_size.disks = call->frame->roles.disks;
+        field_add_slip(&line->fields[0],
+                       voice_printf(question->narrator.voice, "%d", same_size.disks),
+                       explain_wrong_call(&question->narrator, owner, call, same_size));
+    }
+    return line;
+}
+
+Line *add_move_line(Question *question, const HanoiCursor *cursor, Count number)
+{
+    const Narrator *narrator = &question->narrator;
+    const Entry *entry = level_entry(&cursor->levels[cursor->depth]);
+    Move move = entry->move;
+    Field fields[] = {number_field(question, (Count)move.disk), peg_field(question, move.from),
+                      peg_field(question, move.to)};
+    const char *remark =
+        ASK(question, MSG_SLIP_MOVE, TEXT("call", phrase_call(narrator, entry->frame, CALL_NAMED)));
+    for (HanoiPeg peg = 0; peg < narrator->trace->puzzle.pegs; peg++) {
+        field_add_slip(&fields[1], phrase_peg_name(narrator, peg), remark);
+        field_add_slip(&fields[2], phrase_peg_name(narrator, peg), remark);
+    }
+    Line *line = add_line(question,
+                          ASK(question, MSG_LINE_MOVE, COUNT("move", number), TEXT("disk", FIELD_1),
+                              TEXT("from", FIELD_2), TEXT("to", FIELD_3)),
+                          fields);
+    line->fact = fact_of_move(narrator, cursor->done[HANOI_MOVES]);
+    return line;
+}
+
+void give_lines(Question *question)
+{
+    int count = question_line_count(question);
+    int given = question->support == SUPPORT_NONE ? 0 : count;
+    for (int i = 0; i < (question->support == SUPPORT_HALF ? given / 2 : given); i++)
+        question_line(question, i)->is_given = true;
+}
+
+const char *setting_of(const Question *question, const Entry *call)
+{
+    const Narrator *narrator = &question->narrator;
+    const char *written = phrase_call(narrator, call->callee->frame, CALL_NAMED);
+    Transfer transfer;
+    if (!entry_transfer(call, &transfer))
+        return voice_then(narrator->voice, call->frame == NULL ? phrase_task(narrator) : "",
+                          ASK(question, MSG_SETTING_BARE, TEXT("call", written)));
+    return ASK(question, MSG_SETTING, TEXT("call", written),
+               TEXT("disks", phrase_disks(narrator, transfer.disks)),
+               TEXT("peg", phrase_peg(narrator, transfer.from)));
+}
+
+const char *reason_for_calls(const Question *question, const Node *node)
+{
+    const Entry *first = NULL;
+    const Entry *last = NULL;
+    for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++) {
+        if (entry->kind == HANOI_CALL) {
+            first = first != NULL ? first : entry;
+            last = entry;
+        }
+    }
+    if (first == NULL)
+        return ASK(question, MSG_REASON_BASE_CASE);
+    const Narrator *narrator = &question->narrator;
+    return voice_then(narrator->voice, explain_purpose(narrator, node, first),
+                      last != first ? explain_purpose(narrator, node, last) : "");
+}

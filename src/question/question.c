@@ -1,0 +1,113 @@
+#include "question/question.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "run/run.h"
+
+/* Its prompt and its model answer come from the lesson. */
+static bool pose_open(Question *question, HanoiCursor *cursor)
+{
+    (void)cursor;
+    question->prompt = question->reason = "";
+    return true;
+}
+
+const QuestionKind open_kind = {.name = "open", .variants = 1, .pose = pose_open};
+
+static const QuestionKind *const kinds[] = {
+    &child_roles_kind, &fill_tree_kind,   &fill_trace_kind, &list_moves_kind,
+    &move_at_kind,     &pegs_at_kind,     &stack_at_kind,   &after_return_kind,
+    &count_kind,       &order_lines_kind, &open_kind,
+};
+
+const QuestionKind *question_kind_find(const char *name, HanoiError *error)
+{
+    Nearest nearest = {.typed = name};
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        if (strcmp(kinds[i]->name, name) == 0)
+            return kinds[i];
+        nearest_offer(&nearest, kinds[i]->name);
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", kinds[i]->name);
+    }
+    FAIL(error, MSG_UNKNOWN_KIND, TYPED("typed", name), TEXT("nearest", nearest.best),
+         TEXT("names", names->str));
+    return NULL;
+}
+
+Count question_position_at(const QuestionKind *kind, const HanoiTrace *trace, Count step)
+{
+    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
+    cursor_seek(cursor, HANOI_STEPS, step);
+    if (kind->variants > 0)
+        return kind->variants;
+    return MAX(1, kind->unit == HANOI_CALLS ? cursor_step(cursor).call : cursor->done[kind->unit]);
+}
+
+Question *question_new(const QuestionKind *kind, Narrator narrator, Count position, Support support)
+{
+    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(narrator.trace);
+    if (kind->variants == 0 && !cursor_seek(cursor, kind->unit, position))
+        return NULL;
+    Question *question = g_new(Question, 1);
+    *question = (Question){.kind = kind,
+                           .narrator = narrator,
+                           .support = support,
+                           .position = position,
+                           .lines = g_array_new(FALSE, FALSE, sizeof(Line))};
+    if (!kind->pose(question, cursor))
+        g_clear_pointer(&question, question_free);
+    return question;
+}
+
+void question_free(Question *question)
+{
+    g_array_unref(question->lines);
+    g_free(question);
+}
+
+const char *line_text(Voice *voice, const Line *line, bool is_filled)
+{
+    GString *text = g_string_new(line->texts[0]);
+    for (int i = 0; i < line->field_count; i++)
+        g_string_append_printf(text, "%s%s", is_filled ? line->fields[i].accepted[0] : BLANK BLANK,
+                               line->texts[i + 1]);
+    return voice_keep(voice, g_string_free(text, FALSE));
+}
+
+const char *question_signature(const Question *question)
+{
+    GString *signature = g_string_new(NULL);
+    for (int i = 0; i < question_line_count(question); i++) {
+        const Line *line = question_line(question, i);
+        for (int field = 0; field < line->field_count && !line->is_given; field++)
+            g_string_append_printf(signature, "%s\n", line->fields[field].accepted[0]);
+    }
+    return voice_keep(question->narrator.voice, g_string_free(signature, FALSE));
+}
+
+const char *fact_of_call(const Narrator *narrator, const Entry *call)
+{
+    if (call->frame == NULL)
+        return NULL; /* the first call is in every prompt */
+    return voice_printf(narrator->voice, "%s line %d",
+                        phrase_call(narrator, call->frame, CALL_NAMED), call->line);
+}
+
+const char *fact_of_move(const Narrator *narrator, Count move)
+{
+    return voice_printf(narrator->voice, "%s move %s",
+                        phrase_call(narrator, narrator->trace->root->frame, CALL_NAMED),
+                        voice_count(narrator->voice, move));
+}
+
+const char *reason_text(const Question *question)
+{
+    if (*question->reason == '\0')
+        return "";
+    return SAY(question->narrator.voice,
+               question->kind == &open_kind ? MSG_MODEL_ANSWER : MSG_REASON,
+               TEXT("text", question->reason));
+}

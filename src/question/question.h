@@ -1,0 +1,116 @@
+/*
+ * A question is data: a prompt, lines with fields in them, perhaps a figure, and a reason. Each
+ * kind is defined once. Print, Moodle and the rest only present this data.
+ */
+#ifndef QUESTION_QUESTION_H
+#define QUESTION_QUESTION_H
+
+#include "explain/phrases.h"
+#include "run/position.h"
+
+typedef enum { FIELD_NUMBER, FIELD_PEG, FIELD_PILE } FieldKind;
+
+enum { MAX_ACCEPTED = 6, MAX_SLIPS = HANOI_MAX_PEGS, MAX_LINE_FIELDS = 6 };
+
+/* A likely wrong answer, and what to say to it. */
+typedef struct {
+    const char *answer, *remark;
+} Slip;
+
+typedef struct {
+    FieldKind kind;
+    const char *accepted[MAX_ACCEPTED]; /* the first is the one that the key prints */
+    int accepted_count;
+    Slip slips[MAX_SLIPS];
+    int slip_count;
+} Field;
+
+/* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */
+typedef struct {
+    const char *texts[MAX_LINE_FIELDS + 1];
+    Field fields[MAX_LINE_FIELDS];
+    int field_count;
+    int indent;
+    bool is_given;    /* filled in on the sheet too, to start the student off */
+    bool is_code;     /* its spaces matter */
+    const char *fact; /* names what it tells or asks, so that a sheet can avoid doing both */
+} Line;
+
+typedef enum { NO_FIGURE, FIGURE_TREE, FIGURE_PEGS } FigureKind;
+
+/* On paper a figure takes the place of the lines: students write in it. */
+typedef struct {
+    FigureKind kind;
+    Count root;            /* a tree's first call, */
+    int depth, blank_from; /* and how much of it is drawn and given */
+    Board board;           /* the pegs, as the key shows them */
+} Illustration;
+
+typedef enum { SUPPORT_NONE, SUPPORT_HALF, SUPPORT_WORKED } Support;
+
+typedef struct QuestionKind QuestionKind;
+
+typedef struct {
+    const QuestionKind *kind;
+    Narrator narrator; /* its voice owns the strings; neither it nor the trace is ours */
+    Support support;
+    Count position; /* in the kind's unit */
+
+    const char *prompt;
+    GArray *lines;
+    Illustration figure;
+    const char *reason; /* for an open question, the model answer */
+    const char *fact;   /* what the prompt tells, if anything */
+    int difficulty;     /* questions of a kind that agree in this are equally hard */
+} Question;
+
+struct QuestionKind {
+    const char *name;
+    HanoiUnit unit; /* what a position counts */
+    Count variants; /* or, for a kind that is not about a place in the run, how many forms it has */
+    bool can_fade;  /* can be half filled in */
+    bool reveals_totals; /* its lines, filled or not, could be counted */
+    /* Fills in the question. False if there is nothing to ask there. The cursor is at the
+     * position, and is the function's to move. */
+    bool (*pose)(Question *question, HanoiCursor *cursor);
+};
+
+extern const QuestionKind child_roles_kind, fill_tree_kind, fill_trace_kind, list_moves_kind,
+    move_at_kind, pegs_at_kind, stack_at_kind, after_return_kind, count_kind, order_lines_kind,
+    open_kind;
+
+const QuestionKind *question_kind_find(const char *name, HanoiError *error);
+
+/* The position that a kind takes a step to mean: the call that is running, or the last move. */
+Count question_position_at(const QuestionKind *kind, const HanoiTrace *trace, Count step);
+
+/* NULL if there is nothing of this kind to ask at that position. */
+Question *question_new(const QuestionKind *kind, Narrator narrator, Count position,
+                       Support support);
+void question_free(Question *question);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+
+static inline int question_line_count(const Question *question)
+{
+    return (int)question->lines->len;
+}
+
+static inline Line *question_line(const Question *question, int index)
+{
+    return &g_array_index(question->lines, Line, index);
+}
+
+/* A line as plain text, with its answers or with blanks. */
+const char *line_text(Voice *voice, const Line *line, bool is_filled);
+
+/* The answers of all its fields, which two questions share only if they have the same key. */
+const char *question_signature(const Question *question);
+
+/* The reason, or the model answer, after a word that says which it is. */
+const char *reason_text(const Question *question);
+
+/* Names for facts: which call a frame makes on a line, and what a run's move is. */
+const char *fact_of_call(const Narrator *narrator, const Entry *call);
+const char *fact_of_move(const Narrator *narrator, Count move);
+
+#endif

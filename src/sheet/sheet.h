@@ -1,0 +1,66 @@
+/* One version of a worksheet, as data. */
+#ifndef SHEET_SHEET_H
+#define SHEET_SHEET_H
+
+#include "lesson/lesson.h"
+
+typedef enum { BLOCK_CODE, BLOCK_NOTE, BLOCK_EXAMPLE, BLOCK_QUESTION } BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    const HanoiTrace *trace; /* for its listing */
+    const char *heading;     /* of a note: the call that it is about, or NULL */
+    const char *text;
+    const char *fact; /* what a note tells */
+    Question *question;
+    Run run;    /* the question's */
+    int number; /* the question's, from 1 */
+} Block;
+
+typedef struct {
+    Voice *voice; /* owns the strings */
+    const char *title;
+    int version; /* from 1 */
+    GArray *blocks;
+    GPtrArray *traces;
+} Sheet;
+
+static inline int sheet_length(const Sheet *sheet)
+{
+    return (int)sheet->blocks->len;
+}
+
+static inline Block *sheet_block(const Sheet *sheet, int index)
+{
+    return &g_array_index(sheet->blocks, Block, index);
+}
+
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+
+/* What a teacher asks for. */
+typedef struct {
+    HanoiLanguage language;
+    const Lesson *lesson; /* or NULL */
+    Run run;
+    const GPtrArray *kinds; /* NULL for the lesson's questions, or failing those a mixture */
+    int versions;
+    uint64_t seed;
+    bool keeps_names, keeps_ends; /* do not vary the pegs' names; nor the start and the goal */
+} SheetOrder;
+
+/* The choices behind all the versions. It is small, and each sheet is made from it when needed. */
+typedef struct SheetPlan SheetPlan;
+
+/* Fails if there are fewer distinct versions than were ordered. */
+SheetPlan *plan_new(const SheetOrder *order, HanoiError *error);
+void plan_free(SheetPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SheetPlan, plan_free)
+
+Sheet *plan_sheet(const SheetPlan *plan, int version);
+
+/* How many of the lesson's texts the sheets leave out, as untrue of them or as spoiling an answer.
+ */
+int plan_texts_left_out(const SheetPlan *plan);
+
+#endif

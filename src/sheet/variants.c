@@ -1,0 +1,82 @@
+/* Finds the forms that one question can take. */
+#include "sheet/slot.h"
+
+enum { MOST_POSITIONS = 70, MOST_VARIANTS = 120 };
+
+typedef struct {
+    Slot *slot;
+    GHashTable *answers;
+    int difficulty;
+    bool is_difficulty_set; /* by the lesson's own position; otherwise we take the highest */
+} Finder;
+
+static void consider(Finder *finder, Narrator narrator, Variant variant)
+{
+    Slot *slot = finder->slot;
+    g_autoptr(Question) question =
+        question_new(slot->kind, narrator, variant.position, slot->support);
+    if (question == NULL)
+        return;
+    if (slot->variants->len == 0 ||
+        (question->difficulty > finder->difficulty && !finder->is_difficulty_set)) {
+        finder->difficulty = question->difficulty;
+        g_array_set_size(slot->variants, 0);
+        g_hash_table_remove_all(finder->answers);
+    }
+    if (question->difficulty == finder->difficulty &&
+        g_hash_table_add(finder->answers, g_strdup(question_signature(question))))
+        g_array_append_val(slot->variants, variant);
+}
+
+static void consider_run(Finder *finder, const SheetPlan *plan, const Run *run)
+{
+    const Slot *slot = finder->slot;
+    g_autoptr(HanoiTrace) trace = run_record(run, NULL);
+    g_autoptr(Voice) voice = voice_new((Manner){0});
+    Narrator narrator = {.voice = voice, .trace = trace};
+    if (trace == NULL)
+        return;
+    if (finder->is_difficulty_set && slot->variants->len == 0)
+        consider(finder, narrator,
+                 (Variant){run->from, run->to, question_position_at(slot->kind, trace, slot->at)});
+    if (finder->is_difficulty_set && plan->is_as_written)
+        return;
+
+    Count positions =
+        slot->kind->variants ? slot->kind->variants : trace->root->total[slot->kind->unit];
+    for (Count position = 1; position <= MIN(positions, MOST_POSITIONS); position++) {
+        consider(finder, narrator, (Variant){run->from, run->to, position});
+        voice_forget(voice);
+    }
+}
+
+static void shuffle(GArray *variants, Random *random)
+{
+    for (guint left = variants->len; left > 1; left--) {
+        Variant *last = &g_array_index(variants, Variant, left - 1);
+        Variant *picked = &g_array_index(variants, Variant, random_below(random, left));
+        Variant kept = *last;
+        *last = *picked;
+        *picked = kept;
+    }
+}
+
+void slot_find_variants(Slot *slot, const SheetPlan *plan, Random *random)
+{
+    g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Finder finder = {slot, answers, 0, slot->step != NULL && slot->step->at != NULL};
+    slot->variants = g_array_new(FALSE, FALSE, sizeof(Variant));
+    consider_run(&finder, plan, &slot->run);
+
+    /* From here on, other ends must match the difficulty that the run's own gave. */
+    finder.is_difficulty_set = true;
+    int pegs = slot->run.puzzle.pegs;
+    bool ends_vary = !plan->order.keeps_ends && !plan->is_as_written && slot->variants->len > 0;
+    for (int pair = 0; ends_vary && pair < pegs * pegs && slot->variants->len < MOST_VARIANTS;
+         pair++) {
+        Run run = slot->run;
+        if (run_set_ends(&run, pair / pegs, pair % pegs) && !run_equal(&run, &slot->run))
+            consider_run(&finder, plan, &run);
+    }
+    shuffle(slot->variants, random);
+}
