@@ -19,7 +19,7 @@ packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
                   fonts-dejavu-core fonts-wqy-microhei
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-yaml graphviz \
-                 poppler-utils time tmux
+                 poppler-utils time tmux cmark
 LINT_PACKAGES := clang-format clang-tidy flake8 shellcheck
 
 GOALS := $(filter-out setup,$(MAKECMDGOALS))

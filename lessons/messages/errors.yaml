@@ -34,8 +34,8 @@ not_a_rate:
   en: --rate needs a number of moves a second above 0, such as 1, 0.5 or 1e9, not "{typed}".
   zh: --rate 表示每秒移动的次数，应为正数，如 1、0.5 或 1e9，不能是“{typed}”。
 extra_word:
-  en: '"{typed}" is one word too many. Put quotes around a value that has spaces in it.'
-  zh: 多出了一个参数“{typed}”。取值中含有空格时，请用引号括起来。
+  en: '"{typed}" is one word too many. Put commas in a list, as in A,B,C, and quotes around a value with spaces.'
+  zh: "多出了一个参数“{typed}”。列表要用逗号连接（如 A,B,C），含空格的取值要加引号。"
 list_what:
   en: 'Say what to list: "hanoi list solvers".'
   zh: 请指明要列出什么：hanoi list solvers。
@@ -80,8 +80,8 @@ unknown_peg:
   en: There is no peg "{typed}". The pegs are {names}.
   zh: 没有名为“{typed}”的柱子，现有的柱子是{names}。
 start_is_goal:
-  en: The start and the goal are the same peg, "{name}". Choose two different pegs for from and to.
-  zh: 起始柱和目标柱都是“{name}”。请为 from 和 to 指定两根不同的柱子。
+  en: 'The start and the goal are the same peg, "{name}". Unless you say otherwise, from is the first peg and to the last: give both.'
+  zh: "起始柱和目标柱都是“{name}”。默认 from 是第一根柱子，to 是最后一根，请同时指定两者。"
 
 not_a_position:
   en: '"{typed}" is not a position. Write step:7, move:4, call:2, start or end. A number may also be written 1,000 or 2^63+5.'

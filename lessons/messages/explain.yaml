@@ -10,42 +10,31 @@ rules:
 
 why_whole_task:
   en: "The first call has the whole task: to move {disks} from {from} to {to}."
-  zh: 第一次调用承担整个任务：把{disks}从{from}移到{to}。
+  zh: "最外层调用承担整个任务：把{disks}从{from}移到{to}。"
 why_uncover:
-  en: >-
-    {Others} must go from {other_from} to {other_to}, but {disks} {count?is|are} on top of
-    {other_count?it|them}.
-  zh: "{others}要从{other_from}移到{other_to}，但{disks}压在上面，必须先移开。"
+  en: "{Others} must go from {other_from} to {other_to}, but {disks} {count?is|are} on top of {other_count?it|them}."
+  zh: "{others}要从{other_from}移到{other_to}，但{disks}压在上面。"
 why_make_room:
-  en: >-
-    {Others} must go from {other_from} to {other_to}, but cannot land on the smaller {disks} there.
-  zh: "{others}要从{other_from}移到{other_to}，但那里有更小的{disks}，必须先移开。"
+  en: "{Others} must go from {other_from} to {other_to}, but cannot land on the smaller {disks} there."
+  zh: "{others}要从{other_from}移到{other_to}，但那里有更小的{disks}。"
 park_forced:
-  en: "{Disks} must wait on {to}, the only peg out of the way."
-  zh: 不挡路的只有{to}，所以把{disks}暂放到{to}。
+  en: "{count?It|They} must first go to {to}, the only peg out of the way."
+  zh: "为了不妨碍这一步，{count?它|它们}只能先移到{to}。"
 park_chosen:
-  en: "{Disks} will wait on {to}, which is out of the way."
-  zh: "{to}不挡路，可以把{disks}暂放到那里。"
+  en: "{count?It|They} will be parked on {to}, out of the way."
+  zh: "可以先把{count?它|它们}移到{to}。"
 why_carry:
-  en: >-
-    {Others} {other_count?is|are} out of the way on {other_to}. That frees {disks} to go from
-    {from} to {to}, and this call takes {count?it|them} there.
-  zh: "{others}已经让到{other_to}，{disks}可以从{from}移到{to}了，这正是本次调用的任务。"
+  en: "{Others} {other_count?is|are} out of the way on {other_to}. That frees {disks} to go from {from} to {to}, and this call takes {count?it|them} there."
+  zh: "{others}已移到{other_to}，{disks}可以从{from}移到{to}了，这正是本次调用的任务。"
 why_rejoin:
-  en: >-
-    {Others} {other_count?has|have} reached {other_to}. {Disks}, waiting on {from}, must now go on
-    top of {other_count?it|them}.
+  en: "{Others} {other_count?has|have} reached {other_to}. {Disks}, waiting on {from}, must now go on top of {others}."
   zh: "{others}已经到达{other_to}，接下来要把暂放在{from}的{disks}移过去，叠在上面。"
 why_empty_before:
-  en: >-
-    {Others} must go from {other_from} to {other_to}, and nothing is on top of it. The code still
-    sends the 0 disks above it to {to}, in a call with nothing to move.
-  zh: "{others}要从{other_from}移到{other_to}，上面已没有盘子。代码仍照例把上面的 0 个盘子移到{to}，这次调用不会移动任何盘子。"
+  en: "{Others} must go from {other_from} to {other_to}, and nothing is on top of it. The code still makes its call to park smaller disks on {to}, but with 0 disks."
+  zh: "{others}要从{other_from}移到{other_to}，上面已没有盘子。代码仍会发起把小盘移到{to}的调用，只是盘子数为 0。"
 why_empty_after:
-  en: >-
-    {Others} has reached {other_to}, and no smaller disk is waiting. The code still fetches 0
-    disks from {from}, in a call with nothing to move.
-  zh: "{others}已经到达{other_to}，没有更小的盘子在等待。代码仍照例从{from}移回 0 个盘子，这次调用不会移动任何盘子。"
+  en: "{Others} has reached {other_to}, and no smaller disk is waiting. The code still makes its call to fetch smaller disks from {from}, but with 0 disks."
+  zh: "{others}已经到达{other_to}，没有更小的盘子在等待。代码仍会发起从{from}移回小盘的调用，只是盘子数为 0。"
 why_unknown:
   en: This call is asked to move {count} {count?disk|disks} from {from} to {to}.
   zh: 本次调用的任务是把{count}个盘子从{from}移到{to}。
@@ -67,8 +56,8 @@ roles_without_spare:
   en: For this call {from} is the start ({from_name}) and {to} is the goal ({to_name}).
   zh: 本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}）。
 roles_traded:
-  en: The parameters "{first}" and "{second}" have traded pegs.
-  zh: 可见，参数{first}和{second}所指的柱子互换了。
+  en: 'Compared with its caller, "{first}" and "{second}" have traded pegs.'
+  zh: "与上一层相比，参数{first}和{second}对应的柱子互换了。"
 roles_kept:
   en: Every peg keeps its role.
   zh: 各柱的角色都没有变。
@@ -79,10 +68,8 @@ move_base_case:
     to {to}.
   zh: 只需移动一个盘子，这是递归出口，不必再调用：直接把{disks}从{from}移到{to}。
 move_uncovered:
-  en: >-
-    {Others} {other_count?is|are} out of the way on {other_to}, so {disks} is free to move. It
-    goes from {from} to {to}.
-  zh: "{others}已经让到{other_to}，不再挡路，于是把{disks}从{from}移到{to}。"
+  en: "{Others} {other_count?is|are} out of the way on {other_to}, so {disks} is free to move. It goes from {from} to {to}."
+  zh: "{others}已移到{other_to}，现在可以把{disks}从{from}移到{to}。"
 move_plain:
   en: "{Disks} goes from {from} to {to}."
   zh: 把{disks}从{from}移到{to}。
@@ -97,14 +84,14 @@ return_after_moves:
   en: The call returns after {moves} {moves?move|moves}.
   zh: 本次调用共移动{moves}次，现在返回。
 return_last:
-  en: The first call returns, and the stack is empty.
-  zh: 第一次调用返回，调用栈已空。
+  en: "The first call returns, and the stack is empty."
+  zh: "最外层调用返回，调用栈已空。"
 caller_resumes:
-  en: Its caller, {caller}, goes on at line {line}, with its own arguments as it left them.
-  zh: 上一层的{caller}从第{line}行继续执行，它自己的参数并没有改变。
+  en: "Its caller, {caller}, has finished line {done}, and line {line} is next. Its own arguments have not changed."
+  zh: "上一层的{caller}执行完了第{done}行，接下来执行第{line}行，它自己的参数并没有改变。"
 caller_is_done:
-  en: Its caller, {caller}, has nothing left to do, and will return too.
-  zh: 上一层的{caller}也已做完全部工作，接着就要返回。
+  en: "Its caller, {caller}, has nothing left to do. It will return too, at line {line}."
+  zh: "上一层的{caller}也已做完全部工作，接着在第{line}行返回。"
 
 outcome_solved:
   en: The puzzle is solved, in {moves} {moves?move|moves}.
@@ -140,13 +127,12 @@ lesson_roles:
   en: >-
     The pegs never move or change their names. What changes is the role that each call of
     {function} gives them. Its parameter "{from}" holds the peg where its disks start, "{to}" their
-    goal, and "{aux}" the spare peg, where smaller disks can wait. Every call has its own three.
+    goal, and "{aux}" the spare peg, where smaller disks can wait. Every call has its own copy of
+    these parameters.
   zh: 柱子的位置和名字始终不变，变的是它们在{function}的每次调用中担任的角色。参数{from}表示起始柱，{to}表示目标柱，{aux}表示暂放小盘子的辅助柱。每次调用都有自己的一组参数，互不影响。
 lesson_moral:
-  en: >-
-    The roles are never a matter of memory. For any call, ask where its disks are now and where
-    they must go. Those pegs are its start and its goal, and a peg left over is its spare.
-  zh: 参数的顺序不必死记。对任何一次调用，只要问两件事：这些盘子现在在哪里，要到哪里去。前者是起始柱，后者是目标柱，剩下的就是辅助柱。
+  en: "You need not memorise the swaps. For any call, ask where its disks are now and where they must go. Those pegs are its start and its goal, and a peg left over is its spare."
+  zh: "各柱的角色不必死记。对任何一次调用，只要问两件事：这些盘子现在在哪里，要到哪里去。前者是起始柱，后者是目标柱，剩下的就是辅助柱。"
 
 frame_waiting:
   en: >-
@@ -185,3 +171,6 @@ wrong_aux:
 wrong_passed:
   en: The code passes {right} as "{name}", not {given}.
   zh: 代码传给{name}的是{right}，不是{given}。
+wrong_repeated:
+  en: "A call needs three different pegs."
+  zh: "一次调用的三根柱子必须各不相同。"

@@ -149,7 +149,9 @@ help_format: {en: "one of: {formats}", zh: "可选：{formats}"}
 help_force: {en: "replace a lesson file that exists", zh: "覆盖已有的课程文件"}
 help_all: {en: "write it all, however long", zh: "无论多长都全部输出"}
 help_lang: {en: "English or Chinese. Default: that of your locale", zh: "英文或中文，默认随系统语言"}
-help_ascii: {en: "draw without box characters", zh: "不使用制表符号，只用 ASCII 字符绘制"}
+help_ascii:
+  en: "draw without box characters"
+  zh: "不使用框线字符，只用 ASCII 字符绘制"
 help_color: {en: "colour the pegs. Default: on a terminal, unless NO_COLOR is set", zh: "是否给柱子着色。默认在终端上着色，除非设置了 NO_COLOR"}
 help_help: {en: "show this help", zh: "显示本帮助"}
 help_version: {en: "show the version", zh: "显示版本号"}
@@ -170,3 +172,6 @@ note_elided:
   en: '{calls} distinct calls in the middle are folded away, to fit the page. "--depth all" draws them.'
   zh: 为了放进一页，中间的{calls}种调用已折叠。用 --depth all 可全部画出。
 note_files: {en: 'Wrote "{first}" to "{last}".', zh: "已写入“{first}”至“{last}”。"}
+note_dot:
+  en: "That is Graphviz DOT. For a picture, add -o tree.png."
+  zh: "以上是 Graphviz 的 DOT 文本。要得到图片，请加上 -o tree.png。"

@@ -98,3 +98,6 @@ note_texts_left_out:
   en: "{count} of the lesson's texts {count?is|are} left out, as giving an answer away or as not true of a redrawn question."
   zh: 课程中有{count}段文字会泄露答案，或与重新抽取的题目不符，已略去。
 note_key_written: {en: 'Wrote "{sheets}", and its key "{key}".', zh: "已写入“{sheets}”及其答案“{key}”。"}
+slip_fence:
+  en: "This is a Markdown code fence, copied with the lesson. Remove the lines of backquotes."
+  zh: "这是连同课程一起复制进来的 Markdown 代码围栏，请删去只有反引号的那几行。"

@@ -28,14 +28,14 @@ swap_some: {en: "new {names}", zh: "{names}改变"}
 
 achieves_transfer:
   en: "{disks} {from} {arrow} {to} in {moves} {moves?move|moves}"
-  zh: "{disks}{from} {arrow} {to}，共移动{moves}次"
+  zh: "{disks}，{from} {arrow} {to}，共移动{moves}次"
 achieves_nothing: {en: "no moves", zh: "不移动"}
 achieves_fault: {en: "goes wrong after {moves} {moves?move|moves}", zh: "移动{moves}次后出错"}
 
 move_line: {en: "Move disk {disk} from {from} to {to}", zh: "把{disk}号盘从{from}移到{to}"}
 trace_move:
   en: "move {move}: disk {disk} {from} {arrow} {to}"
-  zh: "第{move}次移动：{disk}号盘{from} {arrow} {to}"
+  zh: "第{move}次移动：{disk}号盘，{from} {arrow} {to}"
 trace_rebind: {en: "loop as {call}", zh: "下一轮循环：{call}"}
 trace_return:
   en: "return to {caller}, which resumes at line {line}"
@@ -55,31 +55,41 @@ stack_empty: {en: "No call is running.", zh: "没有正在执行的调用。"}
 
 tree_call_number: {en: "call {number}", zh: "第{number}次调用"}
 tree_move_number: {en: "move {number}", zh: "第{number}次移动"}
-tree_return_number: {en: "return {number}", zh: "第{number}个返回"}
+tree_return_number:
+  en: "return no. {number}"
+  zh: "第{number}个返回"
 tree_gap:
   en: "⋮   {calls} more distinct calls, in the same pattern   ⋮"
   zh: "⋮　中间还有{calls}种调用，规律相同　⋮"
 tree_fault: {en: "wrong", zh: "出错"}
 legend_colours:
-  en: "A peg keeps its colour. A role keeps its place."
-  zh: "颜色跟着柱子走，角色的位置不变。"
+  en: "Each peg has a colour, each role a column."
+  zh: "同一根柱子颜色相同，各角色的位置固定。"
 legend_swap: {en: "⇄  two roles trade pegs", zh: "⇄  两个角色互换柱子"}
 legend_bundle: {en: "⇒  all the moves of a folded call", zh: "⇒  一次调用的全部移动（已折叠）"}
 legend_runs: {en: "×  how often the call runs", zh: "×  这种调用执行的次数"}
 legend_links:
-  en: "solid: {to} ⇄ {aux},  dashed: {from} ⇄ {aux}"
-  zh: "实线：{to} ⇄ {aux}　虚线：{from} ⇄ {aux}"
-legend_blank: {en: "Fill in the empty boxes.", zh: "请把空格填写完整。"}
+  en: "solid arrow: {to} ⇄ {aux},  dashed: {from} ⇄ {aux}"
+  zh: "实线箭头：{to} ⇄ {aux}　虚线箭头：{from} ⇄ {aux}"
+legend_blank:
+  en: "Fill in the empty boxes."
+  zh: "请在空白处填写。"
 legend_numbers: {en: "The number on a box gives its turn.", zh: "方框顶部的数字表示先后次序。"}
-legend_moment: {en: "After step {step}. Black: running.", zh: "第{step}步之后。黑色：正在执行"}
-legend_states: {en: "Grey: finished. Dashed: still to come.", zh: "灰色：已返回　虚线框：尚未调用"}
+legend_moment:
+  en: "After step {step}. Black title: running."
+  zh: "第{step}步之后。黑底标题：正在执行"
+legend_states:
+  en: "Plain: finished. Faded: still to come."
+  zh: "普通：已返回　淡色：尚未调用"
 
 total_disks: {en: "disks", zh: "盘子数"}
 total_moves: {en: "moves", zh: "移动次数"}
 total_calls: {en: "calls", zh: "调用次数"}
 total_steps: {en: "steps", zh: "执行步数"}
 total_depth: {en: "depth", zh: "递归深度"}
-total_distinct: {en: "distinct calls", zh: "不同的调用"}
+total_distinct:
+  en: "distinct calls"
+  zh: "调用种数"
 total_time: {en: "time", zh: "用时"}
 total_by_disk: {en: "Moves of each disk", zh: "各盘子的移动次数"}
 total_recurrence:
@@ -98,3 +108,15 @@ minutes: {en: "about {number} {number?minute|minutes}", zh: "约{number}分钟"}
 hours: {en: "about {number} {number?hour|hours}", zh: "约{number}小时"}
 days: {en: "about {number} {number?day|days}", zh: "约{number}天"}
 years: {en: "about {number} {number?year|years}", zh: "约{number}年"}
+more_frames:
+  en: "{count} more {count?frame|frames}"
+  zh: "另有{count}层"
+tree_line:
+  en: "line {line}"
+  zh: "第{line}行"
+blank_disks:
+  en: "disks __"
+  zh: "__ 号盘"
+instant:
+  en: "less than a millisecond"
+  zh: "不到 1 毫秒"

@@ -6,8 +6,8 @@ setting:
 setting_bare: {en: "{call} runs.", zh: "执行{call}。"}
 
 ask_child_roles:
-  en: "{call} is running. Give the arguments of each call that it makes itself."
-  zh: 正在执行{call}。写出它直接发起的每次调用的参数。
+  en: "{call} is running. Which calls does it make?"
+  zh: "正在执行{call}。写出它直接发起的每次调用的参数。"
 ask_fill_tree:
   en: Complete the call tree of {call}. Under each call stand the calls that it makes, in order.
   zh: 补全{call}的调用树。每次调用的下方，依次是它发起的调用。

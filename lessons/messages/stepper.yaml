@@ -62,7 +62,9 @@ line_mode_welcome:
 pane_calls: {en: "Calls", zh: "调用树"}
 call_done: {en: "{call} done", zh: "{call} 已返回"}
 more_disks: {en: "{count} more", zh: "另{count}个"}
-title_step: {en: "step {count}", zh: "步 {count}"}
+title_step:
+  en: "step {count}"
+  zh: "第 {count} 步"
 title_move: {en: "move {count}", zh: "移动 {count}"}
 title_depth: {en: "depth {depth}", zh: "深度 {depth}"}
 key_space: {en: "space", zh: "空格"}
@@ -80,7 +82,9 @@ hint_pause: {en: "pause (speed {speed})", zh: "暂停（速度{speed}）"}
 hint_faster: {en: "faster", zh: "加快"}
 hint_slower: {en: "slower", zh: "放慢"}
 hint_help_and_quit: {en: "{help} help  {quit} quit", zh: "{help} 帮助  {quit} 退出"}
-page_more: {en: " Down arrow: more.  Any other key: back. ", zh: " 按下方向键继续，按其他键返回 "}
+page_more:
+  en: " Down arrow: more.  Any other key: back. "
+  zh: " 按向下的方向键翻页，按其他键返回 "
 page_end: {en: " Press a key to go back. ", zh: " 按任意键返回 "}
 speed: {en: "The speed of play is {speed} of {most}.", zh: "播放速度为{speed}（最快{most}）。"}
 
@@ -103,7 +107,9 @@ unknown_key: {en: 'The key "{key}" does nothing. Press ? for help.', zh: "“{ke
 not_a_distance: {en: '"{typed}" is not a number of steps.', zh: "“{typed}”不是有效的步数。"}
 at_the_end: {en: "This is the end of the run.", zh: "已经到结尾了。"}
 at_the_start: {en: "This is the start of the run.", zh: "已经在开头了。"}
-outermost_frame: {en: "This is the first call: it has no caller.", zh: "这是第一次调用，没有上一层。"}
+outermost_frame:
+  en: "This is the first call: it has no caller."
+  zh: "这是最外层调用，没有上一层。"
 innermost_frame: {en: "This is the running call: none is below it.", zh: "这是正在执行的调用，没有下一层。"}
 needs_screen: {en: "Play mode needs the full screen.", zh: "自动播放只能在全屏界面中使用。"}
 
@@ -139,8 +145,14 @@ predict_no_call:
   en: No call is left to predict. Go back first.
   zh: 后面没有调用了，请先后退。
 predict_not_understood:
-  en: '"{typed}" is not a number and three of the pegs. Try again.'
-  zh: “{typed}”不是一个数加三个柱名，请重新输入。
+  en: '"{typed}" is not a number and three of the pegs. Give the values, not the parameters'' names.'
+  zh: "“{typed}”不是一个数加三个柱名。请写出参数的值，而不是参数名。"
 predict_right: {en: "Right: {call}.", zh: "正确：{call}。"}
 predict_wrong: {en: "Not quite: it is {call}.", zh: "不对，应该是{call}。"}
 score: {en: "Score: {right} of {asked}.", zh: "共答{asked}题，答对{right}题。"}
+predict_not_scored:
+  en: "You have seen this call before, so it is not scored."
+  zh: "这次调用已经答过，不再计分。"
+help_screen_title:
+  en: "Keys and commands. q quits."
+  zh: "按键与命令。按 q 退出。"

@@ -58,6 +58,17 @@ char *text_clip(const char *text, int width, const char *ellipsis)
     return g_strdup_printf("%.*s%s", (int)(end - text), text, ellipsis);
 }
 
+char *text_clip_name(const char *name, int width, const char *ellipsis)
+{
+    if (text_width(name) <= width)
+        return g_strdup(name);
+    const char *tail = name;
+    while (*tail != '\0' && text_width(tail) > (width - text_width(ellipsis)) / 2)
+        take_cells(&tail);
+    g_autofree char *head = text_clip(name, width - text_width(tail), ellipsis);
+    return g_strconcat(head, tail, NULL);
+}
+
 /* Chinese breaks between any two characters, but keeps punctuation with its phrase. */
 static bool may_break_before(const char *at)
 {

@@ -15,6 +15,9 @@ void text_append_centred(GString *line, const char *text, int width);
 /* At most width cells of text, ending in ellipsis if it was cut. */
 char *text_clip(const char *text, int width, const char *ellipsis);
 
+/* The same for a name, which is cut in the middle, since names often differ only at the end. */
+char *text_clip_name(const char *name, int width, const char *ellipsis);
+
 /* Lines of at most width cells, broken where readers of either language expect. */
 GStrv text_wrap(const char *text, int width);
 

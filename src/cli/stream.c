@@ -90,6 +90,8 @@ bool stream_write(Cli *cli, Stream stream)
         output->sink->watcher = output->destination != TO_TERMINAL ? show_progress : NULL;
         output->sink->context = &meter;
     }
+    if (stream.lines == 0)
+        cli_note(SAY(cli->voice, MSG_RANGE_EMPTY));
     stream.write(cli, stream.job, manner, output->sink);
     bool is_written = output_close(output, &cli->error);
     progress_end(&meter.progress);

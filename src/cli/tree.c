@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "export/mermaid.h"
@@ -117,6 +119,8 @@ static void note_what_was_done(const Cli *cli, const Series *series, const Tree 
     else if (tree->is_folded && series->options.depth == FOLD_TO_FIT)
         cli_note(SAY(cli->voice, MSG_NOTE_FOLDED, NUMBER("depth", tree->rows),
                      PHRASE("paper", papers[series->options.paper])));
+    if (cli->format == FORMAT_DOT && cli_output_path(cli) == NULL && isatty(STDOUT_FILENO))
+        cli_note(SAY(cli->voice, MSG_NOTE_DOT));
     if (needs_a_file_each(cli, series))
         cli_note(SAY(cli->voice, MSG_NOTE_FILES,
                      TYPED("first", numbered_path(cli, moments.first, moments.last)),

@@ -10,7 +10,7 @@ Page page_of(Paper paper)
         [PAPER_SLIDE] = {{960, 540}, 10, 12},
         [PAPER_A4] = {{842, 595}, 16, 10},
         [PAPER_LETTER] = {{792, 612}, 16, 10},
-        [PAPER_INSET] = {{498, 250}, 3, 9},
+        [PAPER_INSET] = {{498, 228}, 3, 9},
     };
     return pages[paper];
 }
@@ -44,8 +44,9 @@ static bool find_look(Figure *figure, Detail least)
     Narrator *narrator = &figure->look.narrator;
     for (size_t i = 0; i < G_N_ELEMENTS(looks) && looks[i].detail <= least; i++) {
         figure->look.detail = looks[i].detail;
-        narrator->peg_names =
-            looks[i].shortens_names ? look_short_names(&narrator->trace->puzzle) : NULL;
+        look_short_names(&narrator->trace->puzzle, looks[i].detail >= DETAIL_COMPACT,
+                         &figure->short_names);
+        narrator->peg_names = looks[i].shortens_names ? figure->short_names.of : NULL;
         if (lay_out(figure, page_of(figure->options.paper).least_text))
             return true;
     }

@@ -9,6 +9,7 @@ typedef struct {
     Tree *tree;
     HanoiCursor *moment;
     Look look;
+    ShortNames short_names;
     Layout layout; /* none for a merged tree, which Graphviz lays out */
     Size page;     /* the paper's size, unless the tree needs more */
 } Figure;

@@ -1,6 +1,7 @@
 /* The call tree around the cursor. Calls still to come show no arguments, so as to spoil nothing.
  */
 #include "base/palette.h"
+#include "base/text.h"
 #include "draw/panes.h"
 
 typedef struct {
@@ -55,8 +56,14 @@ static const char *margin_of(const Scene *scene, Branch branch, int top_depth)
 
 static const char *text_of(const Scene *scene, Branch branch)
 {
-    const Narrator *narrator = scene->narrator;
-    Voice *voice = narrator->voice;
+    enum { LONGEST_NAME = 5 };
+    Voice *voice = scene->narrator->voice;
+    const char *names[HANOI_MAX_PEGS];
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
+        names[peg] =
+            voice_keep(voice, text_clip_name(scene->cursor->trace->puzzle.names[peg], LONGEST_NAME,
+                                             voice_sign(voice, SIGN_ELLIPSIS)));
+    const Narrator *narrator = &(Narrator){voice, scene->cursor->trace, names};
     const Level *caller = &scene->cursor->levels[branch.depth - 1];
     const Frame *frame = branch.entry->callee->frame;
     if (branch.entry >= caller->node->entries + caller->begun)

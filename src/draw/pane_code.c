@@ -1,10 +1,10 @@
 #include "base/palette.h"
 #include "draw/panes.h"
 
-static bool has_frame_at_line(const HanoiCursor *cursor, int line)
+static bool has_frame_at_line(const Scene *scene, int line)
 {
-    for (int depth = 1; depth <= cursor->depth; depth++)
-        if (level_line(&cursor->levels[depth]) == line)
+    for (int depth = 1; depth <= scene->cursor->depth; depth++)
+        if (depth != scene->selected && level_line(&scene->cursor->levels[depth]) == line)
             return true;
     return false;
 }
@@ -16,12 +16,14 @@ void pane_code(const Scene *scene, Room room, GPtrArray *lines)
     int count = cursor->trace->listing_lines;
     bool is_marked = scene->selected > 0 && scene->blank_from == 0;
     int here = is_marked ? level_line(&cursor->levels[scene->selected]) : 0;
+    if (scene->next_line > 0 && scene->selected == cursor->depth)
+        here = scene->next_line;
     int digits = g_snprintf(NULL, 0, "%d", count);
 
     int first = window_start(count, room.rows, here - 1) + 1;
     for (int line = first; line <= count && line - first < room.rows; line++) {
         const char *mark = " ";
-        if (is_marked && has_frame_at_line(cursor, line))
+        if (is_marked && (line == here || has_frame_at_line(scene, line)))
             mark = voice_sign(voice, line == here ? SIGN_HERE : SIGN_WAITING);
         const char *text =
             voice_printf(voice, "%s %*d %s", mark, digits, line, cursor->trace->listing[line - 1]);

@@ -102,8 +102,8 @@ static void append_base(const Drawing *drawing, HanoiPeg peg, GString *line)
     const char *role = scene_role_name(drawing->scene, peg);
     int role_width = text_width(role);
     g_autofree char *name =
-        text_clip(drawing->scene->cursor->trace->puzzle.names[peg],
-                  MAX(2, columns - 2 - role_width), voice_sign(voice, SIGN_ELLIPSIS));
+        text_clip_name(drawing->scene->cursor->trace->puzzle.names[peg],
+                       MAX(2, columns - 2 - role_width), voice_sign(voice, SIGN_ELLIPSIS));
     int width = text_width(name) + 2;
     int before = MAX(0, MIN((columns - width) / 2, columns - width - role_width));
     const char *base = voice_printf(voice, "%*s%s%s", before, "",

@@ -86,7 +86,8 @@ static void measure_columns(const StackRow *rows, int count, int room, int width
 
 static void append_cell(Voice *voice, const StackRow *row, int column, int width, GString *line)
 {
-    g_autofree char *text = text_clip(row->cells[column], width, voice_sign(voice, SIGN_ELLIPSIS));
+    g_autofree char *text =
+        text_clip_name(row->cells[column], width, voice_sign(voice, SIGN_ELLIPSIS));
     g_autoptr(GString) cell = g_string_new(NULL);
     g_string_append_c(line, ' ');
     if (is_peg_column(column)) {
@@ -116,7 +117,8 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
         lines_add(lines, voice_printf(voice, "  %s", SAY(voice, MSG_STACK_EMPTY)));
         return;
     }
-    int count = MIN(depth, room.rows - 1);
+    bool has_note = depth >= room.rows && room.rows > 3; /* of the frames that do not fit */
+    int count = MIN(depth, room.rows - 1 - has_note);
     int first = window_start(depth, count, scene->selected - 1) + 1;
     const HanoiFunction *function = scene->cursor->levels[scene->selected].node->frame->function;
     StackRow *rows = g_new(StackRow, (size_t)count + 1);
@@ -127,9 +129,15 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
     int widths[COLUMNS];
     measure_columns(rows, count + 1, room.columns, widths);
     lines_add(lines, format_row(voice, &rows[0], widths, " "));
+    const char *note = voice_printf(voice, "  %s %s", voice_sign(voice, SIGN_ELLIPSIS),
+                                    SAY(voice, MSG_MORE_FRAMES, NUMBER("count", depth - count)));
+    if (has_note && first > 1)
+        lines_add(lines, note);
     for (int i = 0; i < count; i++) {
         const char *mark = first + i == scene->selected ? voice_sign(voice, SIGN_HERE) : " ";
         lines_add(lines, format_row(voice, &rows[i + 1], widths, mark));
     }
+    if (has_note && first == 1)
+        lines_add(lines, note);
     g_free(rows);
 }

@@ -129,7 +129,7 @@ void pen_pegs(Pen *pen, const Puzzle *puzzle, const Board *board)
             pen_box(pen, x - width / 2, top + thickness / 2, width, thickness);
             write_centred(pen, number, type, x, top + thickness / 2);
         }
-        g_autofree char *name = text_clip(puzzle->names[peg], (int)(column / 7.5), "…");
+        g_autofree char *name = text_clip_name(puzzle->names[peg], (int)(column / 7.5), "…");
         pen_box(pen, x, (pen->y + top) / 2, 0, top - pen->y);
         pen_rule(pen, x - 0.42 * column, floor, 0.84 * column);
         write_centred(pen, name, type, x, floor + 10);

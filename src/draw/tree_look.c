@@ -16,13 +16,43 @@ static Label new_label(const Look *look)
     return (Label){.ruler = look->ruler, .size = look->size};
 }
 
-const char *const *look_short_names(const Puzzle *puzzle)
+static bool is_taken(const char *alias, const char **aliases)
 {
-    static const char *const places[HANOI_MAX_PEGS] = {"A", "B", "C", "D", "E", "F", "G", "H"};
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
+        if (g_strcmp0(aliases[peg], alias) == 0)
+            return true;
+    return false;
+}
+
+/* Its first character if that is free, else its last, else a letter. */
+static void pick_alias(const char *name, const char **taken, char *alias)
+{
+    const char *last = g_utf8_prev_char(name + strlen(name));
+    g_utf8_strncpy(alias, name, 1);
+    if (is_taken(alias, taken))
+        g_utf8_strncpy(alias, last, 1);
+    for (char letter = 'A'; is_taken(alias, taken) || text_width(alias) == 0; letter++)
+        g_snprintf(alias, ALIAS_SIZE, "%c", letter);
+}
+
+static bool is_broad(const char *name)
+{
+    return g_unichar_iswide(g_utf8_get_char(name)) || strchr("WMwm@%", *name) != NULL;
+}
+
+void look_short_names(const Puzzle *puzzle, bool wants_narrow, ShortNames *names)
+{
+    *names = (ShortNames){0};
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        if (text_width(puzzle->names[peg]) > 1)
-            return places;
-    return NULL;
+        if (text_width(puzzle->names[peg]) == 1 && !(wants_narrow && is_broad(puzzle->names[peg])))
+            names->of[peg] = puzzle->names[peg];
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        const char *name = puzzle->names[peg];
+        if (names->of[peg] != NULL)
+            continue;
+        pick_alias(wants_narrow && is_broad(name) ? "A" : name, names->of, names->letters[peg]);
+        names->of[peg] = names->letters[peg];
+    }
 }
 
 /* All pegs get the same width, so that a blank cell's size gives nothing away. */
@@ -90,7 +120,8 @@ static void add_number(const Look *look, Label *label, const Item *item)
     if (look->detail >= DETAIL_COMPACT && item->number != 0)
         text = voice_brief_count(look->narrator.voice, item->number);
     if (numbering != NUMBER_NOTHING)
-        label_add_line(label, (Cell){.text = text, .bold = true, .fill = WHITE});
+        label_add_line(label,
+                       (Cell){.text = text, .bold = true, .fill = *text != '\0' ? WHITE : NULL});
 }
 
 /* A row of pegs, and under it the parameters that hold them. Changed ones are bold. */
@@ -169,8 +200,9 @@ static void add_journey(const Look *look, Label *label, const Item *item, Transf
     }
     label_add_row(label, cells, G_N_ELEMENTS(cells));
     if (item->is_blank)
-        label_add_line(
-            label, (Cell){.text = SAY(look->narrator.voice, MSG_ONE_DISK, TEXT("disk", BLANK))});
+        label_add_line(label, (Cell){.text = SAY(look->narrator.voice,
+                                                 is_bundle ? MSG_BLANK_DISKS : MSG_ONE_DISK,
+                                                 TEXT("disk", BLANK))});
     else if (transfer.disks != 0)
         label_add_line(label, (Cell){.text = phrase_disks(&look->narrator, transfer.disks)});
 }
@@ -289,7 +321,8 @@ Label look_of_notes(const Look *look)
     if (look->detail >= DETAIL_COMPACT && look->options->numbering != NUMBER_NOTHING)
         add_note(&notes, SAY(voice, MSG_LEGEND_NUMBERS));
     for (HanoiPeg peg = 0; look->narrator.peg_names != NULL && peg < puzzle->pegs; peg++)
-        add_note(&notes,
-                 voice_printf(voice, "%s = %s", look->narrator.peg_names[peg], puzzle->names[peg]));
+        if (look->narrator.peg_names[peg] != puzzle->names[peg])
+            add_note(&notes, voice_printf(voice, "%s = %s", look->narrator.peg_names[peg],
+                                          puzzle->names[peg]));
     return notes;
 }

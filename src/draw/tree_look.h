@@ -23,8 +23,16 @@ typedef struct {
     Detail detail;
 } Look;
 
-/* Stand-ins of one character, for the legend to explain. NULL if the names are that short. */
-const char *const *look_short_names(const Puzzle *puzzle);
+enum { ALIAS_SIZE = 8 };
+
+/* Stand-ins of one character for long peg names, which the notes explain. */
+typedef struct {
+    const char *of[HANOI_MAX_PEGS];
+    char letters[HANOI_MAX_PEGS][ALIAS_SIZE];
+} ShortNames;
+
+/* Where room is very short, even a Chinese character or a W is too broad. */
+void look_short_names(const Puzzle *puzzle, bool wants_narrow, ShortNames *names);
 
 Label look_of_item(const Look *look, const Item *item);
 

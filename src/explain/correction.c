@@ -32,6 +32,9 @@ static const char *say_mix_up(const Attempt *attempt, RoleSet wrong)
             names[count++] = SAY(voice, MSG_PARAMETER,
                                  TEXT("name", function_role_name(attempt->right->function, role)));
     }
+    const HanoiPeg *given = attempt->given.roles.peg;
+    if (count > 1 && (given[0] == given[1] || given[1] == given[2] || given[0] == given[2]))
+        return SAY(voice, MSG_WRONG_REPEATED);
     bool kept_roles = attempt->caller && frame_changed_roles(attempt->caller, &attempt->given) == 0;
     Message message = count == 1 ? MSG_WRONG_ONE_ROLE : MSG_WRONG_MIXED_UP;
     return SAY(voice, kept_roles ? MSG_WRONG_KEPT_ROLES : message,

@@ -114,6 +114,7 @@ static const char *explain_return(const Narrator *narrator, Step step)
     bool is_last = step.entry == &step.owner->entries[step.owner->entry_count - 1];
     const char *next = SAY(narrator->voice, is_last ? MSG_CALLER_IS_DONE : MSG_CALLER_RESUMES,
                            TEXT("caller", phrase_call(narrator, step.entry->frame, CALL_PLAIN)),
+                           NUMBER("done", step.entry->line),
                            NUMBER("line", node_line_after(step.owner, step.entry)));
     return voice_then(narrator->voice, say_result(narrator, step.entry), next);
 }

@@ -28,7 +28,9 @@ const char *phrase_peg(const Narrator *narrator, HanoiPeg peg)
 {
     const char *name = narrator->trace->puzzle.names[peg];
     Message message = needs_no_quotes(name) ? MSG_PEG : MSG_PEG_QUOTED;
-    if (message == MSG_PEG && g_str_has_suffix(name, "柱"))
+    /* In Chinese a name such as 左柱 or A塔 already says what it is. */
+    const char *last = g_utf8_prev_char(name + strlen(name));
+    if (last > name && g_utf8_strchr("柱塔座杆针", -1, g_utf8_get_char(last)) != NULL)
         message = MSG_PEG_CALLED_PEG;
     return SAY(narrator->voice, message, TEXT("name", name));
 }
@@ -68,7 +70,7 @@ const char *phrase_pile(const Narrator *narrator, DiskSet disks)
     while (disks != 0) {
         DiskSet run = take_largest_run(&disks);
         if (disk_count(run) >= SHORTEST_RUN)
-            g_string_append_printf(pile, "%d-%d ", largest_disk(run), smallest_disk(run));
+            g_string_append_printf(pile, "%d..%d ", largest_disk(run), smallest_disk(run));
         else
             for (int disk = largest_disk(run); disk >= smallest_disk(run); disk--)
                 g_string_append_printf(pile, "%d ", disk);

@@ -20,7 +20,7 @@ const char *phrase_peg(const Narrator *narrator, HanoiPeg peg);
 /* "disk 3", "disks 1 and 2", "disks 1-5". */
 const char *phrase_disks(const Narrator *narrator, DiskSet disks);
 
-/* A peg's disks from the bottom up, "64-5 3 1", or a word for none. */
+/* A peg's disks from the bottom up, "64..5 3 1", or a word for none. */
 const char *phrase_pile(const Narrator *narrator, DiskSet disks);
 
 typedef enum {

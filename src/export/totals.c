@@ -68,9 +68,9 @@ static void write_moves_by_disk(const Narrator *narrator, Sink *sink)
         lines_add(cells, phrase_disks(narrator, disk_bit(disk)));
         lines_add(cells, voice_count(narrator->voice, by_disk[disk - 1]));
     }
-    sink_text(sink, "\n");
     sink_line(sink, SAY(narrator->voice, MSG_TOTAL_BY_DISK));
     table_write(cells, "lr", 2, sink);
+    sink_text(sink, "\n");
 }
 
 static void write_text(const Narrator *narrator, const Solver *solver, double rate, Sink *sink)
@@ -81,8 +81,8 @@ static void write_text(const Narrator *narrator, const Solver *solver, double ra
         lines_add(cells, SAY(voice, figure_names[i]));
         lines_add(cells, figure_of(narrator, i));
     }
+    write_moves_by_disk(narrator, sink); /* first, so that a long list scrolls only itself away */
     table_write(cells, "lr", 0, sink);
-    write_moves_by_disk(narrator, sink);
     write_recurrence(narrator, solver, sink);
     if (rate == 0)
         return;

@@ -150,7 +150,13 @@ static Agraph_t *graph_of_merged_tree(const Look *look)
         Link link = g_array_index(look->tree->links, Link, i);
         Item callee = *tree_item(look->tree, link.callee);
         callee.before = link.entry != NULL ? link.entry->frame : NULL;
-        add_edge(graph, look, link.caller, link.callee, &callee);
+        Agedge_t *edge = add_edge(graph, look, link.caller, link.callee, &callee);
+        if (callee.is_blank && link.entry != NULL) { /* which call is meant, without its swap */
+            Label line = {.ruler = look->ruler, .size = look->size};
+            label_add_line(&line, (Cell){.text = SAY(look->narrator.voice, MSG_TREE_LINE,
+                                                     NUMBER("line", link.entry->line))});
+            graph_set_label(edge, &line);
+        }
     }
     add_text(graph, "notes", look_of_notes(look));
     return graph;
@@ -177,7 +183,8 @@ static Size fit_merged(Figure *figure)
     Look *look = &figure->look;
     Size size = measure_merged(look);
     if (size.width + 2 * page.margin > page.size.width) {
-        look->narrator.peg_names = look_short_names(&look->narrator.trace->puzzle);
+        look_short_names(&look->narrator.trace->puzzle, false, &figure->short_names);
+        look->narrator.peg_names = figure->short_names.of;
         size = measure_merged(look);
     }
     for (Look larger = *look; fits_page(size, page) && larger.size < LARGEST_TEXT;) {
@@ -200,8 +207,9 @@ static Agraph_t *padded_merged_graph(Figure *figure)
     Agraph_t *graph = graph_of_merged_tree(&figure->look);
     char across[G_ASCII_DTOSTR_BUF_SIZE];
     char down[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(across, sizeof across, "%.4f", (figure->page.width - size.width) / 144.0);
-    g_ascii_formatd(down, sizeof down, "%.4f", (figure->page.height - size.height) / 144.0);
+    g_ascii_formatd(across, sizeof across, "%.4f",
+                    (figure->page.width - size.width) / 144.0 + 1e-4);
+    g_ascii_formatd(down, sizeof down, "%.4f", (figure->page.height - size.height) / 144.0 + 1e-4);
     graph_set(graph, "pad", "%s,%s", across, down); /* inches, on each side */
     return graph;
 }

@@ -4,7 +4,7 @@
 #include "export/tree_graph.h"
 #include "export/worksheet.h"
 
-enum { MARGIN = 48, INDENT = 16, ROW = 23, BOX = 19, SPACE = 14 };
+enum { MARGIN = 48, INDENT = 16, ROW = 22, BOX = 19, SPACE = 14 };
 
 static const Type body = {.size = 10.5};
 static const Type strong = {.size = 10.5, .bold = true};

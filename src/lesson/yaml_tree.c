@@ -171,6 +171,7 @@ void yaml_name_slip(const char *text, int *line, HanoiError *error)
         Message message;
     } slips[] = {
         {"^[ -]*+\t", MSG_SLIP_TAB},
+        {"^```", MSG_SLIP_FENCE},
         {"^[ -]*+\u3000", MSG_SLIP_WIDE_SPACE},
         {"(^[ -]*+|[{,] *+)[a-z]++ *+：", MSG_SLIP_WIDE_COLON},
         {"^[ -]*+(run|frame|swap): *+[{\\[].*，", MSG_SLIP_WIDE_COMMA},

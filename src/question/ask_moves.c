@@ -94,7 +94,8 @@ static bool pose_pegs_at(Question *question, HanoiCursor *cursor)
         add_line(question,
                  ASK(question, MSG_LINE_PILE, TEXT("peg", phrase_peg(narrator, peg)),
                      TEXT("disks", FIELD_1)),
-                 &field);
+                 &field)
+            ->fact = fact_of_move(narrator, question->position);
     }
     if (puzzle->disks <= MOST_DISKS_DRAWN)
         question->figure = (Illustration){.kind = FIGURE_PEGS, .board = cursor->board};

@@ -24,10 +24,11 @@ static const QuestionKind *const kinds[] = {
 
 const QuestionKind *question_kind_find(const char *name, HanoiError *error)
 {
+    g_autofree char *folded = text_fold(name);
     Nearest nearest = {.typed = name};
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (strcmp(kinds[i]->name, name) == 0)
+        if (strcmp(kinds[i]->name, folded) == 0)
             return kinds[i];
         nearest_offer(&nearest, kinds[i]->name);
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", kinds[i]->name);

@@ -174,7 +174,8 @@ static void add_block(Assembler *assembler, const Slot *slot, guint choice)
 {
     Block block = slot->kind != NULL ? pose_without_clash(assembler, slot, choice)
                                      : make_note(assembler, slot);
-    if (slot->run.solver != assembler->printed) {
+    if (slot->run.solver != assembler->printed &&
+        (slot->kind != &open_kind || assembler->printed == NULL)) {
         Block code = {.kind = BLOCK_CODE, .trace = block.trace};
         g_array_append_val(assembler->sheet->blocks, code);
         assembler->printed = slot->run.solver;

@@ -4,8 +4,8 @@
 #include "sheet/slot.h"
 
 static const QuestionKind *const mixture[] = {
-    &child_roles_kind, &fill_tree_kind, &fill_trace_kind,   &child_roles_kind,
-    &list_moves_kind,  &stack_at_kind,  &after_return_kind, &pegs_at_kind,
+    &child_roles_kind, &list_moves_kind, &fill_tree_kind,    &fill_trace_kind,
+    &child_roles_kind, &stack_at_kind,   &after_return_kind, &pegs_at_kind,
 };
 
 static void add_slot(SheetPlan *plan, Slot slot)

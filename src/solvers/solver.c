@@ -11,9 +11,10 @@ const Solver *const solvers[] = {
 
 const Solver *solver_find(const char *name, HanoiError *error)
 {
+    g_autofree char *folded = text_fold(name);
     Nearest nearest = {.typed = name};
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
-        if (strcmp((*solver)->name, name) == 0)
+        if (strcmp((*solver)->name, folded) == 0)
             return *solver;
         nearest_offer(&nearest, (*solver)->name);
     }

@@ -11,7 +11,7 @@ static const Level *caller_of(const Stepper *stepper)
     return &stepper->cursor->levels[stepper->cursor->depth];
 }
 
-static const Entry *hidden_call(const Stepper *stepper)
+const Entry *hidden_call(const Stepper *stepper)
 {
     return &caller_of(stepper)->node->entries[caller_of(stepper)->begun];
 }
@@ -63,14 +63,17 @@ bool answer_question(Stepper *stepper, const char *argument, HanoiError *error)
 
     const char *correction = explain_wrong_call(narrator, caller_of(stepper)->node, call, answer);
     bool is_right = *correction == '\0';
-    stepper->asked++;
-    stepper->right += is_right;
+    bool is_new = g_hash_table_add(
+        stepper->answered,
+        g_strdup(voice_count(narrator->voice, stepper->cursor->done[HANOI_CALLS])));
+    stepper->asked += is_new;
+    stepper->right += is_new && is_right;
     stepper->reply.verdict = is_right ? ANSWER_RIGHT : ANSWER_WRONG;
     stepper_notify(stepper, SAY(narrator->voice, is_right ? MSG_PREDICT_RIGHT : MSG_PREDICT_WRONG,
                                 TEXT("call", phrase_call(narrator, frame, CALL_PLAIN))));
     stepper_notify(stepper, correction);
-    stepper_notify(stepper, SAY(narrator->voice, MSG_SCORE, NUMBER("right", stepper->right),
-                                NUMBER("asked", stepper->asked)));
+    stepper_notify(stepper, SAY(narrator->voice, is_new ? MSG_SCORE : MSG_PREDICT_NOT_SCORED,
+                                NUMBER("right", stepper->right), NUMBER("asked", stepper->asked)));
     arrive_at(stepper, stepper->cursor->done[HANOI_STEPS] + 1);
     return true;
 }

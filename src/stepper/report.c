@@ -79,6 +79,8 @@ static const char *help_line(const Stepper *stepper, const StepperCommand *comma
 static void report_help(const Stepper *stepper, GPtrArray *lines)
 {
     Voice *voice = stepper->narrator.voice;
+    if (stepper->can_play)
+        lines_add(lines, SAY(voice, MSG_HELP_SCREEN_TITLE));
     for (const StepperCommand *command = stepper_commands; command->name != NULL; command++)
         if (stepper->can_play || !command->needs_screen)
             lines_add(lines, help_line(stepper, command));

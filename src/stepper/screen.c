@@ -175,6 +175,9 @@ static void press_while_typing(Screen *screen, const char *key)
         obey(screen, voice_printf(screen->voice, "%s %s", command, input->str));
     } else if (strcmp(key, "Escape") == 0) {
         screen->is_typing = screen->stepper->is_asking = false;
+    } else if (screen->stepper->is_asking && input->len == 0 &&
+               (strcmp(key, "Right") == 0 || strcmp(key, "Left") == 0)) {
+        obey(screen, stepper_command_for_key(key)->name);
     } else if (strcmp(key, "Backspace") == 0 && input->len > 0) {
         g_string_truncate(input, (size_t)(g_utf8_prev_char(input->str + input->len) - input->str));
     } else if (g_utf8_strlen(key, -1) == 1 && input->len < LONGEST_INPUT) {
@@ -185,7 +188,7 @@ static void press_while_typing(Screen *screen, const char *key)
 static void press_on_page(Screen *screen, const char *key)
 {
     if (strcmp(key, "Down") == 0 || strcmp(key, "Up") == 0)
-        screen->page_top += strcmp(key, "Down") == 0 ? 1 : -1;
+        screen->page_top += (strcmp(key, "Down") == 0 ? 1 : -1) * MAX(1, terminal_size().rows - 2);
     else
         screen->stepper->reply.showing = SHOW_NOTHING;
 }

@@ -14,6 +14,7 @@ Stepper *stepper_new(const HanoiTrace *trace, Manner manner)
         .narrator = {.voice = voice_new(manner), .trace = trace},
         .cursor = hanoi_cursor_new(trace),
         .breakpoints = g_array_new(FALSE, FALSE, sizeof(Breakpoint)),
+        .answered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .speed = USUAL_SPEED,
     };
     return stepper;
@@ -24,6 +25,7 @@ void stepper_free(Stepper *stepper)
     voice_free(stepper->narrator.voice);
     hanoi_cursor_free(stepper->cursor);
     g_array_unref(stepper->breakpoints);
+    g_hash_table_unref(stepper->answered);
     g_free(stepper->last_line);
     g_free(stepper->reply.notice);
     g_free(stepper);
@@ -46,6 +48,7 @@ static void clear_reply(Stepper *stepper)
 
 static const StepperCommand *find_command(const char *word, HanoiError *error)
 {
+    word = strcmp(word, "exit") == 0 ? "quit" : word;
     Nearest nearest = {.typed = word};
     for (const StepperCommand *command = stepper_commands; command->name != NULL; command++) {
         if (strcmp(command->name, word) == 0 || g_strcmp0(command->short_name, word) == 0)
@@ -107,8 +110,10 @@ void stepper_play_step(Stepper *stepper)
 
 Scene stepper_scene(const Stepper *stepper)
 {
-    return (Scene){
-        .narrator = &stepper->narrator, .cursor = stepper->cursor, .selected = stepper->selected};
+    return (Scene){.narrator = &stepper->narrator,
+                   .cursor = stepper->cursor,
+                   .selected = stepper->selected,
+                   .next_line = stepper->is_asking ? hidden_call(stepper)->line : 0};
 }
 
 const char *stepper_sentence(const Stepper *stepper)

@@ -38,7 +38,8 @@ typedef struct {
     GArray *breakpoints;
     int breakpoints_made;
 
-    bool is_asking; /* for the arguments of the call that comes next */
+    bool is_asking;       /* for the arguments of the call that comes next */
+    GHashTable *answered; /* call numbers, as text */
     int asked, right;
 
     bool can_play, is_playing; /* a front end that can animate sets the first */

@@ -16,7 +16,7 @@ misses = []
 def seconds(line):
     start = time.perf_counter()
     subprocess.run(line if "|" in line else shlex.split(line), shell="|" in line,
-                   stdout=subprocess.DEVNULL, check=True)
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
     return time.perf_counter() - start
 
 
@@ -84,6 +84,14 @@ def waiting():
     stepper.wait()
 
 
+def worksheets():
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = (f"{HANOI} worksheet --versions {k} -o {folder}/w.pdf" for k in (30, 300))
+        report("worksheet: time for 300 versions against 30", ratio(many, few, 2), most=12)
+        report("worksheet: memory for 300 versions against 30", peak_mib(many) / peak_mib(few),
+               most=12)
+
+
 def memory():
     lines = ["moves 64 --range move:1..{}", "moves 64 --format json --range move:1..{}",
              "trace 64 --range step:1..{}", "trace 64 --format json --range step:1..{}"]
@@ -97,6 +105,6 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
-for group in (streaming, seeking, waiting, memory):
+for group in (streaming, seeking, waiting, worksheets, memory):
     group()
 sys.exit(bool(misses))

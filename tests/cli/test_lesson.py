@@ -53,9 +53,9 @@ def check_reason(say, pegs, call):
     """Holds each claim of a sentence against the board at that moment."""
     own = pegs[call["from"]][len(pegs[call["from"]]) - call["disks"]:]
     if found := re.match(rf"Disk (\d+) must go from peg (.) to peg (.), but {DISKS} \w+ on top of "
-                         rf"it. {DISKS} must wait on peg (.), the only", say):
+                         r"it. (It|They) must first go to peg (.), the only", say):
         assert pegs[found[2]][-len(own) - 1:] == [int(found[1])] + own
-        assert disks_in(found[4]) == disks_in(found[5]) == own
+        assert disks_in(found[4]) == own and (found[5] == "It") == (len(own) == 1)
         assert (found[2], found[6], found[3]) == (call["from"], call["to"], call["aux"])
     elif found := re.match(rf"Disk (\d+) has reached peg (.). {DISKS}, waiting on peg (.),", say):
         assert pegs[found[2]][-1] == int(found[1]) and disks_in(found[3]) == own

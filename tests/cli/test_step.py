@@ -76,14 +76,14 @@ def test_only_the_true_arguments_are_right(solver):
             expected.append(list(pegs) == [call[role] for role in order])
     found = answers(*script, run=(3, "--solver", solver))[2::3]
     assert [answer["correct"] for answer in found] == expected
-    assert (found[-1]["score"], found[-1]["asked"]) == (sum(expected), len(expected))
+    assert (found[-1]["score"], found[-1]["asked"]) == (sum(expected[::6]), len(expected) // 6)
 
 
 @pytest.mark.parametrize("typed, told", [
     ("2 A C B", ['"to" and "aux"', "disks 1 and 2 on peg C", "disk 3 could not land"]),
     ("2 C B A", ['mixed up "from" and "aux"', "take from peg C", "are on peg A"]),
     ("2 A B B", ['"aux" is wrong', "Here it is peg C"]), ("3 A B C", ["never end"]),
-    ("1 A B C", ["n is 2, not 1"])])
+    ("1 A B C", ["n is 2, not 1"]), ("2 A A A", ["three different pegs"])])
 def test_a_wrong_answer_is_told_why(typed, told):
     message = answers("step", "predict", typed)[2]["message"]
     assert all(part in message for part in told)

@@ -113,7 +113,8 @@ def test_plain_dot_draws_the_same(words):
 def test_numbering(numbering, kind):
     run = Run("classic", 3)
     order = [event["call"] for event in run.events if event["kind"] == kind]
-    assert [texts(node)[0] for node in Picture(3, "--number", numbering).named("call")] == \
+    assert [texts(node)[0].replace(" no.", "")
+            for node in Picture(3, "--number", numbering).named("call")] == \
         [f"{kind} {order.index(call['call']) + 1}" for call in run.calls]
 
 
@@ -195,3 +196,11 @@ def test_limits():
     assert "500" in refusal("tree", 8, "--depth", "all", "--format", "mermaid")
     assert hanoi("tree", 64, "--format", "mermaid").count("hanoi(") == 31
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("pegs, notes", [
+    ("source,auxiliary,destination", ["s = source", "a = auxiliary", "d = destination"]),
+    ("C,B,Centre of the temple", ["e = Centre of the temple"])])
+def test_a_long_name_gets_a_stand_in_that_no_other_peg_has(pegs, notes):
+    assert [texts(node) for node in Picture(4, "--pegs", pegs).nodes if node["name"] == "notes"] \
+        == [notes]

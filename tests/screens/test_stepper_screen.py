@@ -10,7 +10,7 @@ from product import LANGUAGES
 from tmux import Terminal, cells
 
 WORDS = {
-    "en": {"panes": ["Code", "Stack", "Pegs", "Calls"], "quit": "q quit", "why": "traded"},
+    "en": {"panes": ["Code", "Stack", "Pegs", "Calls"], "quit": "q quit", "why": "pegs."},
     "zh": {"panes": ["代码", "调用栈", "柱子", "调用树"], "quit": "q 退出", "why": "了。"},
 }
 
@@ -63,7 +63,7 @@ def test_resizing_64_frames_with_long_names(language):
         for size in [(120, 40), (50, 15), (80, 24)]:
             terminal.resize(10, 3)
             terminal.resize(*size)
-            wait_until_whole(terminal, *size, language, "▶")
+            wait_until_whole(terminal, *size, language, "▶", "层" if language == "zh" else "frames")
 
 
 def test_breakpoints_goto_and_mistakes():

@@ -1,0 +1,134 @@
+"""Reading lessons as teachers save, edit and spoil them."""
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from plain import SOLVERS, Run
+from product import LANGUAGES, MARKUP_PEGS, ROOT, attempt, hanoi, records, refusal
+
+FIXTURE = ROOT / "tests/fixtures/format-1.yaml"
+
+
+def save(content, name="l.yaml"):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("options", [[3, "--solver", solver] for solver in SOLVERS] + [[64]] +
+                         [[2, "--pegs", ",".join(pegs)] for pegs in MARKUP_PEGS])
+def test_writing_reading_and_writing_gives_the_same_bytes(options, language):
+    written = hanoi("lesson", *options, "--lang", language)
+    assert hanoi("lesson", save(written)) == written
+
+
+def test_format_1_opens_whole():
+    expected = yaml.safe_load(FIXTURE.read_text())
+    expected["steps"][-2]["run"]["pegs"] = ["左", "中", "右"]
+    written = hanoi("lesson", FIXTURE)
+    assert yaml.safe_load(written) == expected
+    assert hanoi("lesson", save(written)) == written
+
+
+@pytest.mark.parametrize("resave", [
+    lambda text: text.encode("utf-8-sig"), lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    lambda text: text.encode("utf-16-be"), lambda text: text.replace("\n", "\r"),
+    lambda text: text.replace("\n", "\r\n").encode("gbk"), lambda text: f"---\n{text}\n---\n",
+    lambda text: re.sub("(?m)^ +", lambda found: "\xa0" * len(found[0]), text),
+    lambda text: yaml.safe_dump(yaml.safe_load(text), default_flow_style=True),
+    lambda text: yaml.safe_dump(yaml.safe_load(text), allow_unicode=True, width=30)])
+def test_a_file_as_people_save_it_reads_like_a_clean_one(resave):
+    assert hanoi("lesson", save(resave(FIXTURE.read_text()))) == hanoi("lesson", FIXTURE)
+
+
+def test_western_accents_are_not_taken_for_gbk():
+    title = "title: Lucas’s casse-tête"
+    assert title in hanoi("lesson", save(title.encode("cp1252")))
+
+
+def test_anchors_and_merges():
+    lesson = save("steps:\n- &a {at: call:2, say: &t Look.}\n- {<<: *a, at: call:3}\n- say: *t")
+    assert yaml.safe_load(hanoi("lesson", lesson))["steps"] == \
+        [{"at": "call:2", "say": "Look."}, {"at": "call:3", "say": "Look."}, {"say": "Look."}]
+
+
+BOMB = "a0: &a0 [x]\n" + "".join(f"a{i}: &a{i} [{f'*a{i - 1},' * 9}]\n" for i in range(1, 30))
+MISTAKES = [
+    ("title: x\nstpes: []", 2, '"steps"'), ("steps:\n- say: x\n  sya: y", 3, '"say"'),
+    ("run: {disk: 3}", 1, '"disks"'), ("title: x\n\ntitle: y", 3, "twice, first on line 1"),
+    ("new: key\nformat: 2", 2, "newer hanoi"), ("steps:\n- ask: fil-tree", 2, '"fill-tree"'),
+    ("steps:\n- at: call:2\n  frame: {to: C}", 3, "to is C, but in the run it is B"),
+    ("steps:\n- at: call:2\n  frame: {disks: 3}", 3, "in the run it is 2"),
+    ("steps:\n- at: call:2\n  swap: [from, aux]", 3, "[to, aux]"),
+    ("steps:\n- at: call:2\n  swap: [too]", 3, '"to"'), ("steps:\n- swap: []", 2, "No call"),
+    ("steps:\n- say: x\n  at: move:8", 3, "past the end"), ("\nrun: {disks: 65}", 2, "1 to 64"),
+    ("steps:\n- at: call:3\n  ask: child-roles", 3, "call:3"), ("steps:\n- ask: open", 2, '"say"'),
+    ("steps:\n- ask: count\n  answer: 7", 3, "open"), ("steps: 3", 1, "a list"),
+    ("title: [a]", 1, "text"), ("steps:\n- say: a: b", 2, "quotes"),
+    ("title: 'x\nsteps: []", 1, "broken"), ("steps:\n- at: end\n\tsay: x", 3, "tab"),
+    ("steps:\n- at: end\n  say：x\n- say: y", 3, "full-width colon"),
+    ("steps:\n- at：end\n  say: x", 2, "full-width colon"), ("title：x", 1, "full-width colon"),
+    ("run: {disks: 3，from: A}", 1, "full-width comma"), ("steps:\n- at:end", 2, "a space"),
+    ("title: x\n---\ntitle: y", 2, "second"), ("title: x\n---\n[", 2, "second"),
+    ("```yaml\ntitle: x\n```", 1, "code fence"), ("", 1, "empty"),
+    ("# nothing\n", 1, "empty"), ("just words", 1, "not a lesson"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\r", 1, "binary"), ("title: x\nsteps: \x1b", 2, "control"),
+    ('title: "\\e[2J"', 1, "control"), ("steps: &a [*a]", 1, "its own anchor"),
+    (BOMB, 8, "aliases"), ("[" * 100000, 1, "32 deep"), ("title: " + "[" * 32, 1, "32 deep"),
+]
+
+
+@pytest.mark.parametrize("content, line, cause", MISTAKES, ids=range(len(MISTAKES)))
+def test_a_mistake_gets_its_line_and_cause(content, line, cause):
+    message = refusal("trace", save(content))
+    assert message.startswith(f"l.yaml:{line}: ") and cause in message
+    chinese = refusal("trace", "l.yaml", "--lang", "zh")
+    assert re.match(rf"l.yaml:{line}: .*[\u4e00-\u9fff]", chinese)
+
+
+def test_the_size_limit():
+    assert hanoi("moves", save("title: x\n#".ljust(4 << 20, "x")))
+    assert "4 MiB" in refusal("moves", save("title: x\n#".ljust((4 << 20) + 1, "x")))
+    assert "4 MiB" in refusal("moves", "/dev/zero")
+    assert "no such file" in refusal("moves", "missing.yaml")
+
+
+@pytest.mark.parametrize("command", ["moves", "trace", "tree", "show", "count", "step"])
+def test_a_lesson_stands_in_for_n(command):
+    lesson = save("run: {solver: abc, disks: 2, pegs: [x, y, z], to: y}")
+    assert hanoi(command, lesson, input="") == \
+        hanoi(command, 2, "--solver", "abc", "--pegs", "x,y,z", "--to", "y", input="")
+
+
+def test_options_beside_a_lesson_win():
+    lesson = save(hanoi("lesson", 2, "--to", "B"))
+    assert records("moves", lesson, "--disks", 3, "--pegs", "x,y,z") == \
+        Run("classic", 3, "xyz", goal="y").moves
+    assert hanoi("lesson", lesson, "--disks", 4, "--solver", "abc") == \
+        hanoi("lesson", 4, "--to", "B", "--solver", "abc")
+
+
+def test_text_that_no_longer_holds_is_replaced_or_left_out():
+    lesson = save("steps:\n- say: Trust the call.\n- say: Look at peg B.\n"
+                  "- {at: call:2, frame: {to: B}, say: They go to B.}\n- at: call:7")
+    result = attempt("lesson", lesson, "--disks", 2, "--pegs", "x,y,z")
+    kept, emptied, replaced = yaml.safe_load(result.stdout)["steps"]
+    assert (kept, emptied) == ({"say": "Trust the call."}, {})
+    assert replaced["frame"]["to"] == "y" and 'peg "y"' in replaced["say"]
+    assert re.findall(r"l.yaml:(\d)", result.stderr) == ["3", "4", "5"]
+
+
+def test_an_input_is_never_overwritten():
+    save("title: mine")
+    Path("link.md").symlink_to("l.yaml")
+    assert "never overwritten" in refusal("lesson", "l.yaml", "-o", "l.yaml", "--force")
+    assert "never overwritten" in refusal("worksheet", "l.yaml", "-o", "link.md")
+    assert Path("l.yaml").read_text() == "title: mine"
+
+
+def test_the_manuals_lesson_loads():
+    lesson = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/lessons.md").read_text(), re.S)[1]
+    assert [question["kind"] for question in records("worksheet", save(lesson))] == \
+        ["child-roles", "open"]

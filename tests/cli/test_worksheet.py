@@ -1,0 +1,190 @@
+import base64
+import html
+import json
+import re
+from collections import defaultdict
+from itertools import combinations
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import pytest
+
+from answers import Answers
+from plain import SOLVERS
+from product import LANGUAGES, MARKUP_PEGS, ROOT, attempt, hanoi, records, refusal, tool
+
+KINDS = ("child-roles,fill-tree,fill-trace,list-moves,move-at,pegs-at,stack-at,after-return,count,"
+         "order-lines")
+FIXTURE = ROOT / "tests/fixtures/format-1.yaml"
+
+
+def key_of(question, hidden_only=False):
+    return [[field["accepted"][0] for field in line["fields"]] for line in question["lines"]
+            if line["fields"] and not (hidden_only and line["given"])]
+
+
+def by_version(questions):
+    versions = defaultdict(list)
+    for question in questions:
+        versions[question["version"]].append(question)
+    return versions
+
+
+def assert_right(question):
+    assert key_of(question) == [list(map(str, line)) for line in Answers(question).lines]
+    assert all(answer in question["answer"] for line in key_of(question) for answer in line)
+    assert question["reason"] and not re.search(r"\{\w+\}", question["prompt"] + question["reason"])
+    for field in (field for line in question["lines"] for field in line["fields"]):
+        for slip in field["wrong"]:
+            assert slip["say"] and slip["answer"] not in field["accepted"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_every_answer_equals_plain_recursion(solver, language):
+    for seed, disks in enumerate([2, 3, 4, 5]):
+        questions = records("worksheet", "--solver", solver, "--disks", disks, "--seed", seed,
+                            "--questions", KINDS, "--versions", 4, "--lang", language)
+        assert [question["kind"] for question in questions] == KINDS.split(",") * 4
+        for question in questions:
+            assert_right(question)
+
+
+@pytest.mark.parametrize("words", [[], ["--pegs", "左,中,右"], [FIXTURE], ["--disks", 64]])
+def test_versions_differ_in_their_answers_and_are_equally_hard(words):
+    versions = by_version(records("worksheet", *words, "--versions", 30))
+    assert list(versions) == list(range(1, 31))
+    keys = [[key_of(question, True) for question in sheet] for sheet in versions.values()]
+    assert len(set(map(str, keys))) == 30
+    assert len({str([list(map(len, key)) for key in sheet]) for sheet in keys}) == 1
+
+
+def test_a_seed_always_gives_the_same_sheets():
+    sheets = [hanoi("worksheet", "--versions", 3, "--seed", seed) for seed in (7, 7, 8)]
+    assert sheets[0] == sheets[1] != sheets[2]
+    assert hanoi("worksheet", "--versions", 5, "--seed", 7).startswith(sheets[0])
+
+
+def test_asking_for_too_many_versions_says_how_many_exist():
+    options = ["--questions", "list-moves", "--pegs", "x,y,z"]  # 6 ways to pick a start and a goal
+    assert "Only 6 distinct" in refusal("worksheet", *options, "--versions", 7)
+    assert len(records("worksheet", *options, "--versions", 6)) == 6
+    assert "at most 500" in refusal("worksheet", "--versions", 501)
+    assert "too small" in refusal("worksheet", "--disks", 1, "--questions", "child-roles")
+
+
+def test_a_sheet_fades():
+    sheet = hanoi("worksheet")
+    assert re.search(r"^# .+Version 1.+Name:.+void hanoi.+Worked example.+Question 8", sheet, re.S)
+    given = [sum(line["given"] for line in question["lines"]) for question in records("worksheet")]
+    assert all(given[:3]) and not any(given[4:])
+    assert sheet.count("Why:") == 1 and hanoi("worksheet", "--key").count("Why:") == 9
+
+
+@pytest.mark.parametrize("words", [[], ["--pegs", "x,y,z"], ["--from", "B"], [FIXTURE]])
+def test_no_question_shows_the_calls_that_another_asks_for(words):
+    def links(question, given):
+        callers = {}
+        for line in question["lines"]:
+            callers[line["indent"]] = call = [field["accepted"][0] for field in line["fields"]]
+            if len(call) == 4 and line["indent"] > 0 and line["given"] == given:
+                yield str([callers[line["indent"] - 1], call])
+    kinds = [] if words == [FIXTURE] else ["--questions", "fill-tree,fill-trace," * 2 + "fill-tree"]
+    for count in [1] if "--from" in words else [1, 5]:
+        for sheet in by_version(records("worksheet", *words, *kinds, "--versions", count)).values():
+            assert any(list(links(question, True)) for question in sheet)
+            for one, other in combinations(sheet, 2):
+                assert not set(links(one, True)) & set(links(other, False))
+
+
+def test_a_lesson_is_asked_as_written_and_keeps_its_secrets():
+    Path("l.yaml").write_text(hanoi("lesson", 3) + "- {at: 'call:5', ask: child-roles}\n")
+    [question] = records("worksheet", "l.yaml")
+    assert key_of(question) == [["1", "B", "A", "C"], ["1", "A", "C", "B"]]
+    result = attempt("worksheet", "l.yaml")
+    assert "**hanoi(2, from=B, to=C, aux=A)**" in result.stdout
+    assert "hanoi(1, from=B, to=A, aux=C)" not in result.stdout and "left out" in result.stderr
+    assert len(records("worksheet", "l.yaml", "--versions", 30)) == 30
+
+
+def test_every_question_of_the_fixture_is_right():
+    *generated, own = records("worksheet", FIXTURE)
+    for question in generated:
+        assert_right(question)
+    assert own["kind"] == "open" and own["answer"].startswith("The largest disk")
+
+
+@pytest.mark.parametrize("paper, size", [("a4", "595 x 842"), ("letter", "612 x 792")])
+@pytest.mark.parametrize("language, label", [("en", r"Question \d+"), ("zh", r"第\s*\d+\s*题")])
+def test_the_pdf_and_its_key_have_one_layout(paper, size, language, label):
+    hanoi("worksheet", "--versions", 2, "--paper", paper, "--lang", language, "-o", "w.pdf")
+    assert size in tool("pdfinfo", "w.pdf")
+    assert len(tool("pdfimages", "-list", "w.pdf").splitlines()) == 2  # only the heading
+    sheet, key = (tool("pdftotext", "-layout", name, "-").split("\f")[:-1]
+                  for name in ("w.pdf", "w-key.pdf"))
+    assert [re.findall(label, page) for page in sheet] == [re.findall(label, page) for page in key]
+    assert sum("void hanoi" in page for page in sheet) == 2
+    assert all("void hanoi" in page or re.match(label, page.lstrip()) for page in sheet)
+
+
+def test_markdown_has_its_figures_and_key_beside_it():
+    Path("d").mkdir()
+    hanoi("worksheet", "-o", "d/week (5).md")
+    for name in ["d/week (5).md", "d/week (5)-key.md"]:
+        [figure] = re.findall(r'<img src="([^"]+)"', tool("cmark", name))
+        assert ("__" in Path("d", unquote(figure)).read_text()) == ("key" not in name)
+    hanoi("worksheet")
+    assert [file.name for file in Path().iterdir()] == ["d"]
+
+
+def test_a_failed_key_leaves_the_old_sheet():
+    Path("w.pdf").write_text("old")
+    Path("w-key.pdf").mkdir()
+    assert "w-key.pdf" in refusal("worksheet", "-o", "w.pdf")
+    assert Path("w.pdf").read_text() == "old" and len(list(Path().iterdir())) == 2
+
+
+def cloze_answers(text):
+    """Each field's right answer. As in Moodle, a # after & or &amp; starts no remark."""
+    right = []
+    for kind, choices in re.findall(r"\{1:(MULTICHOICE|SHORTANSWER):(.*?)\}", text):
+        choice = next(choice for choice in choices.split("~") if choice.startswith("="))
+        answer = html.unescape(re.split(r"(?<!&)(?<!&amp;)#", choice[1:])[0])
+        right.append(html.unescape(answer) if kind == "MULTICHOICE" else answer)
+    return right
+
+
+@pytest.mark.parametrize("words", [["--questions", KINDS, "--versions", 2], [FIXTURE],
+                                   ["--questions", "count", "--disks", 50]] +
+                         [["--pegs", ",".join(pegs)] for pegs in MARKUP_PEGS] +
+                         [["--pegs", "=a,~},\\"]])
+def test_moodle_marks_the_same_answers(words):
+    quiz = ElementTree.fromstring(hanoi("worksheet", *words, "--format", "moodle"))
+    asked = [question for question in quiz if question.get("type") in ("cloze", "essay")]
+    assert [cloze_answers(question.findtext("questiontext/text")) for question in asked] == \
+        [sum(key_of(question, True), []) for question in records("worksheet", *words)]
+    for question in asked:
+        assert question.findtext("name/text")
+        for name in re.findall(r"@@PLUGINFILE@@/([\w.]+)", question.findtext("questiontext/text")):
+            file = question.find(f"questiontext/file[@name='{name}'][@encoding='base64']")
+            assert base64.b64decode(file.text).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("text", ["<b>x</b> &amp; *y* [z](u) `c` {1:SA:=a} $$", "# 1. --- ]]> \\_",
+                                  "1. first", "- <span foreground='red'>"])
+def test_markup_stays_text_in_every_format(text):
+    pegs = MARKUP_PEGS[0]
+    Path("l.yaml").write_text(json.dumps({"title": text, "run": {"pegs": pegs}, "steps": [
+        {"say": text}, {"ask": "open", "say": text, "answer": text}, {"ask": "list-moves"}]}))
+
+    def visible(page):
+        return html.unescape(re.sub("<[^>]*>", "", page))
+    hanoi("worksheet", "l.yaml", "--key", "-o", "k.pdf")
+    quiz = ElementTree.fromstring(hanoi("worksheet", "l.yaml", "--format", "moodle"))
+    shown = [visible(tool("cmark", "--unsafe", input=hanoi("worksheet", "l.yaml", "--key"))),
+             " ".join(tool("pdftotext", "-raw", "k.pdf", "-").split()),
+             visible("".join(element.text for element in quiz.iter("text")))]
+    assert all(page.count(text) >= 4 and all(peg in page for peg in pegs) for page in shown)
+    own = records("worksheet", "l.yaml")[0]
+    assert own["title"] == own["prompt"] == own["answer"] == text
