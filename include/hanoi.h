@@ -65,8 +65,9 @@ typedef struct {
     bool share_calls;
 } HanoiSetup;
 
-/* What a parameter means, whatever it is called. A HANOI_OTHER is shown as an ellipsis. */
-typedef enum { HANOI_FROM, HANOI_TO, HANOI_AUX, HANOI_DISKS, HANOI_OTHER } HanoiRole;
+/* What a parameter means, whatever it is called. A HANOI_OTHER is shown as an ellipsis, and a
+ * HANOI_SPARES as the set of free pegs. */
+typedef enum { HANOI_FROM, HANOI_TO, HANOI_AUX, HANOI_DISKS, HANOI_OTHER, HANOI_SPARES } HanoiRole;
 
 typedef struct {
     const char *name;
@@ -77,6 +78,7 @@ typedef struct {
     const char *name;
     HanoiParameter parameters[HANOI_MAX_PARAMETERS]; /* in the order of the code */
     int line;                                        /* where it begins in the listing */
+    bool is_task; /* its "calls" are tasks that a loop pops from a stack of its own */
 } HanoiFunction;
 
 HanoiRecorder *hanoi_recorder_new(const HanoiSetup *setup, HanoiError *error);

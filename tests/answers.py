@@ -1,10 +1,23 @@
 """The answer to each kind of question, as a list of fields for each line, by plain recursion."""
-from plain import Run
+from plain import run_of
 
-# From the listings: the line that a frame runs next, after its first, second and third action.
-# A base case has a line of its own.
-NEXT_LINES = {"classic": ([8, 9, 10], 5), "abc": ([7, 8, 10], 10), "three-calls": ([7, 8, 10], 10),
-              "base-zero": ([5, 6, 8], None)}
+# From the listings: the lines of a frame's actions in order, and last that of its return. There
+# is a list for each way through the code, and they differ in length.
+LINES = {"classic": [[4, 5], [7, 8, 9, 10]], "abc": [[4, 10], [6, 7, 8, 10]],
+         "base-zero": [[4, 5, 6, 8]], "frame-stewart": [[4, 5], [10, 11, 12, 13]],
+         "restricted": [[6, 7, 8, 16], [10, 11, 12, 13, 14, 16]],
+         "tail-loop": [[4, 5, 6] * rounds + [8] for rounds in range(8)]}
+SAME_CODE = {"three-calls": "abc", "alternating": "classic", "adjacent": "restricted",
+             "cyclic": "restricted"}
+SHORTEST = {"hanoi": ([3, 4, 5], 6), "gather": ([12, 13, 14], 15), "scatter": ([21, 22, 23], 24)}
+
+
+def lines_in_shortest(function, kinds):
+    if function == "solve":
+        middle = [37, 38, 39] if kinds.count("move") == 2 else [37]
+        return [36] * (kinds[0] == "call") + middle + [40] * (kinds[-1] == "call") + [41]
+    (before, move, after), end = SHORTEST[function]
+    return [before] * (kinds[0] == "call") + [move] + [after] * (kinds[-1] == "call") + [end]
 
 
 class Answers:
@@ -12,15 +25,15 @@ class Answers:
         options = question["run"]
         self.question = question
         self.solver = options["solver"]
-        self.run = Run(self.solver, options["disks"], options["pegs"].split(","),
-                       options["from"], options["to"])
+        self.run = run_of(options)
         self.number = int((question["at"] or "none:0").split(":")[1])
         self.lines = getattr(self, question["kind"].replace("-", "_"))()
 
     def frame(self, call):
         goal_last = self.solver in ("abc", "three-calls")
-        order = ["aux", "to"] if goal_last else ["to", "aux"]
-        return [call[key] for key in ["disks", "from", *order]]
+        order = ["from", "aux", "to"] if goal_last else ["from", "to", "aux"]
+        order = {"gather": ["to"], "scatter": ["from"], "solve": []}.get(call["function"], order)
+        return [call[key] for key in ["disks", *order[:2 if "spare" in call else 3]]]
 
     def row(self, event):
         if event["kind"] == "move":
@@ -41,11 +54,16 @@ class Answers:
 
     def resuming(self, frame, step):
         events = self.run.steps_of(frame["call"])
-        actions = [e for e in events[1:] if int(e["step"]) <= step and e["kind"] != "return" and
+        actions = [e for e in events[1:] if e["kind"] != "return" and
                    e["depth"] - (e["kind"] == "call") == events[0]["depth"]]
-        lines, base_line = NEXT_LINES[self.solver]
-        is_base = base_line and all(e["kind"] != "call" for e in events[1:])
-        return self.frame(frame) + [base_line if is_base else lines[len(actions) - 1]]
+        if self.solver == "explicit-stack":
+            return self.frame(frame)
+        if self.solver == "shortest":
+            lines = lines_in_shortest(frame["function"], [e["kind"] for e in actions])
+        else:
+            lines = next(way for way in LINES[SAME_CODE.get(self.solver, self.solver)]
+                         if len(way) == len(actions) + 1)
+        return self.frame(frame) + [lines[sum(int(e["step"]) <= step for e in actions)]]
 
     def child_roles(self):
         return self.inside(["call"], 2)[1:]

@@ -197,3 +197,6 @@ api_bad_output:
 api_no_file:
   en: The file to write to is NULL. Perhaps fopen failed.
   zh: 要写入的文件指针是 NULL，可能是 fopen 失败了。
+merged_too_large:
+  en: "This merged tree has too many crossing edges to lay out. Use fewer disks, --root, or a smaller --depth."
+  zh: "合并后的图交叉的连线太多，无法排布。请减少盘子数，或使用 --root、更小的 --depth。"

@@ -9,8 +9,8 @@ rules:
   zh: 每次只能移动一根柱子最上面的一个盘子，且大盘不能压在小盘上。1 号盘最小。
 
 why_whole_task:
-  en: "The first call has the whole task: to move {disks} from {from} to {to}."
-  zh: "最外层调用承担整个任务：把{disks}从{from}移到{to}。"
+  en: "The first {unit} has the whole job: to move {disks} from {from} to {to}."
+  zh: "{unit}要解决整个问题：把{disks}从{from}移到{to}。"
 why_uncover:
   en: "{Others} must go from {other_from} to {other_to}, but {disks} {count?is|are} on top of {other_count?it|them}."
   zh: "{others}要从{other_from}移到{other_to}，但{disks}压在上面。"
@@ -24,8 +24,8 @@ park_chosen:
   en: "{count?It|They} will be parked on {to}, out of the way."
   zh: "可以先把{count?它|它们}移到{to}。"
 why_carry:
-  en: "{Others} {other_count?is|are} out of the way on {other_to}. That frees {disks} to go from {from} to {to}, and this call takes {count?it|them} there."
-  zh: "{others}已移到{other_to}，{disks}可以从{from}移到{to}了，这正是本次调用的任务。"
+  en: "{Others} {other_count?is|are} out of the way on {other_to}. That frees {disks} to go from {from} to {to}, and this {unit} takes {count?it|them} there."
+  zh: "{others}已移到{other_to}，{disks}可以从{from}移到{to}了，这正是{unit}要做的。"
 why_rejoin:
   en: "{Others} {other_count?has|have} reached {other_to}. {Disks}, waiting on {from}, must now go on top of {others}."
   zh: "{others}已经到达{other_to}，接下来要把暂放在{from}的{disks}移过去，叠在上面。"
@@ -44,20 +44,20 @@ why_rebind:
 
 roles_with_leftover:
   en: >-
-    So for this call {from} is the start ({from_name}), {to} is the goal ({to_name}), and {aux} is
+    So for this {unit} {from} is the start ({from_name}), {to} is the goal ({to_name}), and {aux} is
     left over as the spare ({aux_name}).
-  zh: 因此本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}），剩下的{aux}作辅助柱（{aux_name}）。
+  zh: 因此{unit}以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}），剩下的{aux}作辅助柱（{aux_name}）。
 roles_with_spare:
   en: >-
-    For this call {from} is the start ({from_name}), {to} is the goal ({to_name}), and {aux} is the
+    For this {unit} {from} is the start ({from_name}), {to} is the goal ({to_name}), and {aux} is the
     spare ({aux_name}).
-  zh: 本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}），{aux}为辅助柱（{aux_name}）。
+  zh: "{unit}以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}），{aux}为辅助柱（{aux_name}）。"
 roles_without_spare:
-  en: For this call {from} is the start ({from_name}) and {to} is the goal ({to_name}).
-  zh: 本次调用以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}）。
+  en: For this {unit} {from} is the start ({from_name}) and {to} is the goal ({to_name}).
+  zh: "{unit}以{from}为起始柱（{from_name}），{to}为目标柱（{to_name}）。"
 roles_traded:
-  en: 'Compared with its caller, "{first}" and "{second}" have traded pegs.'
-  zh: "与上一层相比，参数{first}和{second}对应的柱子互换了。"
+  en: 'Compared with {parent}, "{first}" and "{second}" have traded pegs.'
+  zh: "与{parent}相比，参数{first}和{second}对应的柱子互换了。"
 roles_kept:
   en: Every peg keeps its role.
   zh: 各柱的角色都没有变。
@@ -124,12 +124,8 @@ lesson_title:
   en: Why the pegs trade roles
   zh: 柱子的角色为什么会互换
 lesson_roles:
-  en: >-
-    The pegs never move or change their names. What changes is the role that each call of
-    {function} gives them. Its parameter "{from}" holds the peg where its disks start, "{to}" their
-    goal, and "{aux}" the spare peg, where smaller disks can wait. Every call has its own copy of
-    these parameters.
-  zh: 柱子的位置和名字始终不变，变的是它们在{function}的每次调用中担任的角色。参数{from}表示起始柱，{to}表示目标柱，{aux}表示暂放小盘子的辅助柱。每次调用都有自己的一组参数，互不影响。
+  en: 'The pegs never move or change their names. What changes is the role that each call of {function} gives them. In the code, "{from}" holds the peg where its disks start, "{to}" their goal, and "{aux}" the spare peg, where smaller disks can wait. Every call has its own copy of these.'
+  zh: "柱子的位置和名字始终不变，变的是它们在{function}的每次调用中担任的角色。代码中，{from}表示起始柱，{to}表示目标柱，{aux}表示暂放小盘子的辅助柱。每次调用都有自己的一份，互不影响。"
 lesson_moral:
   en: "You need not memorise the swaps. For any call, ask where its disks are now and where they must go. Those pegs are its start and its goal, and a peg left over is its spare."
   zh: "各柱的角色不必死记。对任何一次调用，只要问两件事：这些盘子现在在哪里，要到哪里去。前者是起始柱，后者是目标柱，剩下的就是辅助柱。"
@@ -169,8 +165,8 @@ wrong_aux:
   en: The spare must be a free peg, neither the start nor the goal. Here it is {right}.
   zh: 辅助柱必须是起始柱和目标柱以外的柱子，这里是{right}。
 wrong_passed:
-  en: The code passes {right} as "{name}", not {given}.
-  zh: 代码传给{name}的是{right}，不是{given}。
+  en: 'The code gives "{name}" {right}, not {given}.'
+  zh: "按照代码，{name}是{right}，不是{given}。"
 wrong_repeated:
   en: "A call needs three different pegs."
   zh: "一次调用的三根柱子必须各不相同。"

@@ -112,6 +112,26 @@ count_examples:
     hanoi count 3 # 各项总数和递推式
     hanoi count 10 --table # 1 到 10 个盘子，各占一行
     hanoi count 64 --rate 1 # 每秒移动一次，需要多久
+play_summary: {en: "solve the puzzle by hand", zh: "亲手玩一玩汉诺塔"}
+play_examples:
+  en: |-
+    hanoi play 3 # with keys or the mouse
+    hanoi play 3 --solver cyclic -o mine.txt # under another rule, and save the moves
+  zh: |-
+    hanoi play 3 # 用键盘或鼠标操作
+    hanoi play 3 --solver cyclic -o mine.txt # 换一种规则，并保存所做的移动
+states_summary: {en: "every position as a graph, with the run's path", zh: "画出状态图，并标出解法的路径"}
+states_examples:
+  en: |-
+    hanoi states 3 -o states.png # the Sierpinski triangle
+    hanoi states 3 --solver adjacent -o all.png # a path through every position
+  zh: |-
+    hanoi states 3 -o states.png # 谢尔宾斯基三角形
+    hanoi states 3 --solver adjacent -o all.png # 经过所有局面的路径
+compare_summary: {en: "time recursion, a loop and a stack on this computer", zh: "在本机上比较递归、循环和显式栈的用时"}
+compare_examples:
+  en: "hanoi compare 20 # a million moves, three ways"
+  zh: "hanoi compare 20 # 三种方法各移动一百多万次"
 list_summary: {en: "the built-in solvers", zh: "列出内置的解法"}
 list_examples:
   en: "hanoi list solvers # the names that --solver takes"
@@ -129,6 +149,9 @@ help_solver: {en: 'the code to trace; "hanoi list solvers" lists them. Default: 
 help_pegs: {en: "the names of the pegs, left to right", zh: "各柱的名字，从左到右"}
 help_from: {en: "where the tower starts. Default: the first peg", zh: "起始柱，默认为第一根"}
 help_to: {en: "where it must go. Default: the last peg", zh: "目标柱，默认为最后一根"}
+help_forbid: {en: "moves that are not allowed", zh: "禁止的移动"}
+help_start: {en: "start from this position: each peg's disks, bottom first", zh: "初始局面：各柱的盘子，自下而上"}
+help_goal: {en: "end in this position", zh: "目标局面"}
 help_at: {en: "the moment just after step:K, move:K or call:K; or start, or end", zh: "时刻：step:K、move:K 或 call:K 刚完成时，也可以是 start 或 end"}
 help_range: {en: "only this part of the run, both ends included; also step:0..end", zh: "只取这一段，包含两端；也可以写 step:0..end"}
 help_every: {en: "only the moves whose number is a multiple of K", zh: "只列出序号是 K 的倍数的移动"}
@@ -155,11 +178,6 @@ help_ascii:
 help_color: {en: "colour the pegs. Default: on a terminal, unless NO_COLOR is set", zh: "是否给柱子着色。默认在终端上着色，除非设置了 NO_COLOR"}
 help_help: {en: "show this help", zh: "显示本帮助"}
 help_version: {en: "show the version", zh: "显示版本号"}
-
-solver_classic: {en: "hanoi(n, from, to, aux), with the base case n == 1", zh: "hanoi(n, from, to, aux)，递归出口是 n == 1"}
-solver_abc: {en: "move(n, a, b, c): from a, by way of b, to c", zh: "move(n, a, b, c)：从 a 借助 b 移到 c，教材中常见的写法"}
-solver_three_calls: {en: "hanoi(n, a, b, c), where the middle move is a call too", zh: "hanoi(n, a, b, c)，中间的那次移动也写成调用"}
-solver_base_zero: {en: "classic with the base case n == 0, so the leaves do nothing", zh: "与 classic 相同，但递归出口是 n == 0，叶结点不做任何事"}
 
 progress: {en: "hanoi: {percent}% done", zh: "hanoi: 已完成{percent}%"}
 paper_slide: {en: "a slide", zh: "一张幻灯片"}

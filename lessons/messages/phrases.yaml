@@ -103,6 +103,9 @@ total_duration:
 large_first: {en: "{number} million", zh: "{number}万"}
 large_second: {en: "{number} billion", zh: "{number}亿"}
 large_third: {en: "{number} trillion", zh: "{number}万亿"}
+nanoseconds: {en: "{number} ns", zh: "{number}纳秒"}
+microseconds: {en: "{number} {number?microsecond|microseconds}", zh: "{number}微秒"}
+milliseconds: {en: "{number} ms", zh: "{number}毫秒"}
 seconds: {en: "{number} {number?second|seconds}", zh: "{number}秒"}
 minutes: {en: "about {number} {number?minute|minutes}", zh: "约{number}分钟"}
 hours: {en: "about {number} {number?hour|hours}", zh: "约{number}小时"}
@@ -117,6 +120,6 @@ tree_line:
 blank_disks:
   en: "disks __"
   zh: "__ 号盘"
-instant:
-  en: "less than a millisecond"
-  zh: "不到 1 毫秒"
+legend_rounds:
+  en: "Sideways: the loop's next round, in one frame"
+  zh: "横向箭头：同一栈帧中循环的下一轮"

@@ -27,17 +27,17 @@ ask_pegs_at:
   en: Show the disks on each peg just after move {move}, from the bottom up. Put "-" for an empty peg.
   zh: 第{move}次移动之后，各柱上有哪些盘子？请自下而上标出，空柱写“-”。
 ask_stack_at:
-  en: Move {move} has just been made. Give the calls on the stack, outermost first, and the line that each will run next.
-  zh: 第{move}次移动刚刚完成。从最外层起，写出调用栈中的各次调用，以及各自接下来要执行的行号。
+  en: "Move {move} has just been made. Give each call on the stack, outermost first."
+  zh: "第{move}次移动刚刚完成。从最外层起，写出调用栈中的各次调用。"
 ask_stack_top:
-  en: Move {move} has just been made. Give the {count} innermost calls on the stack, outermost first, and the line that each will run next.
-  zh: 第{move}次移动刚刚完成。由外到内写出调用栈最内的{count}层调用，以及各自接下来要执行的行号。
+  en: "Move {move} has just been made. Give each of the {count} innermost calls on the stack, outermost first."
+  zh: "第{move}次移动刚刚完成。由外到内写出调用栈最内的{count}层调用。"
 ask_after_return:
-  en: Count it as call 1, and the others in the order that they start. Call {number}, {call}, returns. Which call goes on, and which line does it run next?
-  zh: 把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用{call}返回后，由哪次调用继续执行？接下来执行第几行？
+  en: "Count it as call 1, and the others in the order that they start. Call {number}, {call}, returns. Which call goes on?"
+  zh: "把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用{call}返回后，由哪次调用继续执行？"
 ask_next_line_note:
-  en: If a call has nothing left to do, give the line where it ends.
-  zh: 若某次调用已无事可做，就写它结束的那一行。
+  en: "Add the line of its next call, move or change of parameters; if none is left, the line where it ends."
+  zh: "并写出它接下来在第几行调用、移动盘子或更新参数；若已无事可做，就写它结束的那一行。"
 ask_count: {en: "Count these, over the whole run.", zh: "就整个执行过程，回答下列问题。"}
 ask_order_lines:
   en: Here is another way to write the solver. It moves n disks {task}. Put the number of each line in the box where it belongs.
@@ -92,3 +92,6 @@ sheet_code:
     The function {function} moves {disks} disks from the peg in "{from}" to the peg in "{to}", with the
     peg in "{aux}" as a spare. Disk 1 is the smallest. Each question names its own pegs.
   zh: 函数{function}把{disks}个盘子从起始柱{from}借助辅助柱{aux}移到目标柱{to}。1 号盘最小。各题的柱名以题目为准。
+sheet_other_code:
+  en: "The questions are about this code. Disk 1 is the smallest. Each question names its own pegs."
+  zh: "以下各题都针对这段代码。1 号盘最小。各题的柱名以题目为准。"

@@ -60,7 +60,9 @@ line_mode_welcome:
   en: Type "step" to take a step, "help" for all the commands, or "quit".
   zh: 输入 step 前进一步，help 查看全部命令，quit 退出。
 pane_calls: {en: "Calls", zh: "调用树"}
-call_done: {en: "{call} done", zh: "{call} 已返回"}
+call_done:
+  en: "{call} done"
+  zh: "{call} 已完成"
 more_disks: {en: "{count} more", zh: "另{count}个"}
 title_step:
   en: "step {count}"

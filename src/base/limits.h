@@ -4,6 +4,7 @@
 
 enum {
     MIN_PEGS = 3,
+    MOST_PEGS_PROVED = 4, /* for more, no solver is proved to make the fewest moves */
     MAX_PEG_NAME_CHARACTERS = 32,
 
     MAX_STACK_DEPTH = 1000,         /* a deeper run counts as endless */
@@ -18,7 +19,9 @@ enum {
     MAX_FILE_BYTES = 1 << 30,
 
     MAX_PICTURE_CALLS = 4095,
+    MAX_MERGED_SPAN = 2500, /* rows crossed by all edges together; dot takes minutes on more */
     MAX_PICTURES = 2000,
+    MAX_STATE_DISKS = 6,
     MAX_PNG_PIXELS = 32767,         /* a side; cairo's limit */
     MAX_MERMAID_EDGES = 500,        /* Mermaid's own defaults, */
     MAX_MERMAID_CHARACTERS = 50000, /* which GitHub and others keep */

@@ -81,6 +81,7 @@ const char *voice_sign(const Voice *voice, Sign sign)
         [SIGN_TRUNK] = {"│  ", "|  "},
         [SIGN_POLE] = {"│", "|"},
         [SIGN_DISK] = {"█", "="},
+        [SIGN_LIGHT_DISK] = {"░", "."},
         [SIGN_RULE] = {"─", "-"},
         [SIGN_HERE] = {"▶", ">"},
         [SIGN_HERE_BEFORE] = {"◀", "<"},

@@ -17,6 +17,7 @@ typedef enum {
     SIGN_TRUNK,
     SIGN_POLE,
     SIGN_DISK,
+    SIGN_LIGHT_DISK,
     SIGN_RULE,
     SIGN_HERE,
     SIGN_HERE_BEFORE,

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/text.h"
+#include "stepper/terminal.h"
 #include "trace/walk.h"
 
 const char *cli_operand(const Cli *cli)
@@ -139,6 +141,28 @@ Manner cli_manner(const Cli *cli, const Output *output)
     manner.colour =
         cli->format == FORMAT_TEXT && (choice == ALWAYS || (choice == AUTO && suits_colour));
     return manner;
+}
+
+bool cli_suits_screen(const Cli *cli, const Output *output)
+{
+    return cli->format == FORMAT_TEXT && cli_value(cli, OPT_PLAIN) == NULL &&
+           output->path == NULL && output->destination == TO_TERMINAL && isatty(STDIN_FILENO) &&
+           terminal_is_capable();
+}
+
+Manner cli_screen_manner(const Cli *cli)
+{
+    Manner manner = cli->voice->manner;
+    return (Manner){manner.language, manner.ascii || !terminal_is_unicode(), true};
+}
+
+GraphFormat cli_graph_format(const Cli *cli)
+{
+    static const GraphFormat formats[FORMAT_COUNT] = {[FORMAT_DOT] = GRAPH_DOT,
+                                                      [FORMAT_SVG] = GRAPH_SVG,
+                                                      [FORMAT_PNG] = GRAPH_PNG,
+                                                      [FORMAT_PDF] = GRAPH_PDF};
+    return formats[cli->format];
 }
 
 void cli_note(const char *text)

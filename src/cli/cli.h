@@ -7,6 +7,7 @@
 #include "cli/format.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "export/graph.h"
 #include "lesson/lesson.h"
 #include "run/position.h"
 #include "run/run.h"
@@ -40,7 +41,8 @@ struct Cli {
 };
 
 extern const Command moves_command, trace_command, tree_command, lesson_command, show_command,
-    step_command, worksheet_command, count_command, list_command;
+    step_command, play_command, states_command, compare_command, worksheet_command, count_command,
+    list_command;
 
 /* In the order that help lists them, ending with NULL. */
 extern const Command *const commands[];
@@ -84,6 +86,12 @@ Output *cli_open(Cli *cli, const char *path);
 
 /* How to write to this output: its language, and whether in ASCII or in colour. */
 Manner cli_manner(const Cli *cli, const Output *output);
+
+/* Whether to take the whole screen, and how to write there. Its colour codes also carry bold. */
+bool cli_suits_screen(const Cli *cli, const Output *output);
+Manner cli_screen_manner(const Cli *cli);
+
+GraphFormat cli_graph_format(const Cli *cli);
 
 /* A line on stderr. */
 void cli_note(const char *text);

@@ -9,8 +9,9 @@
 enum { EXIT_DONE, EXIT_WRONG_SOLUTION, EXIT_TROUBLE };
 
 const Command *const commands[] = {
-    &step_command, &trace_command, &tree_command,  &lesson_command, &worksheet_command,
-    &show_command, &moves_command, &count_command, &list_command,   NULL,
+    &step_command,    &trace_command, &tree_command,  &lesson_command, &worksheet_command,
+    &show_command,    &moves_command, &count_command, &play_command,   &states_command,
+    &compare_command, &list_command,  NULL,
 };
 
 static HanoiLanguage choose_language(const Cli *cli)

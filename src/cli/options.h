@@ -10,6 +10,9 @@ typedef enum {
     OPT_PEGS,
     OPT_FROM,
     OPT_TO,
+    OPT_FORBID,
+    OPT_START,
+    OPT_GOAL,
     OPT_AT,
     OPT_RANGE,
     OPT_EVERY,
@@ -55,7 +58,8 @@ typedef uint64_t OptionSet;
 
 #define WITH(id) ((OptionSet)1 << (id))
 #define RUN_OPTIONS                                                                                \
-    (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO))
+    (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) |         \
+     WITH(OPT_FORBID) | WITH(OPT_START) | WITH(OPT_GOAL))
 #define COMMON_OPTIONS                                                                             \
     (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
      WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))

@@ -5,21 +5,13 @@
 #include "stepper/screen.h"
 #include "stepper/terminal.h"
 
-static bool suits_screen(const Cli *cli, const Output *output)
+static bool run_on_screen(const Cli *cli, bool use_colour, const char *first_command)
 {
-    return cli->format == FORMAT_TEXT && cli_value(cli, OPT_PLAIN) == NULL &&
-           output->path == NULL && output->destination == TO_TERMINAL && isatty(STDIN_FILENO) &&
-           terminal_is_capable();
-}
-
-static bool run_on_screen(const Cli *cli, Manner manner, const char *first_command)
-{
-    bool use_colour = manner.colour;
-    manner.colour = true;
-    manner.ascii = manner.ascii || !terminal_is_unicode();
-    g_autoptr(Stepper) stepper = stepper_new(cli->trace, manner);
+    g_autoptr(Stepper) stepper = stepper_new(cli->trace, cli_screen_manner(cli));
     stepper_obey(stepper, first_command);
-    return screen_run(stepper, use_colour);
+    bool has_run = screen_run(stepper, use_colour);
+    terminal_obey_signal();
+    return has_run;
 }
 
 static bool run(Cli *cli)
@@ -32,7 +24,7 @@ static bool run(Cli *cli)
         return false;
     const char *go =
         voice_printf(cli->voice, "goto step:%s", voice_count(cli->voice, moment.first));
-    if (suits_screen(cli, output) && run_on_screen(cli, cli_manner(cli, output), go))
+    if (cli_suits_screen(cli, output) && run_on_screen(cli, cli_manner(cli, output).colour, go))
         return true;
 
     g_autoptr(Stepper) stepper = stepper_new(cli->trace, cli->voice->manner); /* no colour codes */

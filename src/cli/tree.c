@@ -66,18 +66,13 @@ static const char *numbered_path(const Cli *cli, Count number, Count last)
 
 static bool draw(Cli *cli, Series *series, Count number, Sink *sink)
 {
-    static const GraphFormat formats[FORMAT_COUNT] = {
-        [FORMAT_DOT] = GRAPH_DOT,
-        [FORMAT_SVG] = GRAPH_SVG,
-        [FORMAT_PNG] = GRAPH_PNG,
-        [FORMAT_PDF] = GRAPH_PDF,
-    };
     series->options.step = position_step(cli->trace, (Position){series->moments.unit, number});
     if (series->chart != NULL)
         return mermaid_export(cli->trace, series->chart, &series->options, sink, &cli->error);
     if (series->options.marks_state)
         figure_mark_step(series->figure, series->options.step);
-    return tree_graph_print(series->press, series->figure, formats[cli->format], sink, &cli->error);
+    return tree_graph_print(series->press, series->figure, cli_graph_format(cli), sink,
+                            &cli->error);
 }
 
 static bool draw_to_own_file(Cli *cli, Series *series, Count number)

@@ -15,6 +15,14 @@ Page page_of(Paper paper)
     return pages[paper];
 }
 
+Size page_around(Size drawing, Paper paper)
+{
+    Page page = page_of(paper);
+    Size needed = {drawing.width + 2 * page.margin, drawing.height + 2 * page.margin};
+    return needed.width <= page.size.width && needed.height <= page.size.height ? page.size
+                                                                                : needed;
+}
+
 /* Lays the figure out as its look now stands, and says whether that fits. */
 static bool lay_out(Figure *figure, int text_size)
 {
@@ -26,10 +34,8 @@ static bool lay_out(Figure *figure, int text_size)
     voice_forget(figure->look.narrator.voice);
 
     Size size = figure->layout.size;
-    bool fits = size.width <= room.width && size.height <= room.height;
-    figure->page =
-        fits ? page.size : (Size){size.width + 2 * page.margin, size.height + 2 * page.margin};
-    return fits;
+    figure->page = page_around(size, figure->options.paper);
+    return size.width <= room.width && size.height <= room.height;
 }
 
 /* Tries the tree with less and less detail, up to least, until it fits. */
@@ -102,6 +108,17 @@ static bool arrange(Figure *figure)
     return true;
 }
 
+static bool is_too_tangled(const Tree *tree)
+{
+    long span = 0;
+    for (guint i = 0; i < tree->links->len; i++) {
+        Link link = g_array_index(tree->links, Link, i);
+        int rows = tree_item(tree, link.callee)->row - tree_item(tree, link.caller)->row;
+        span += tree->hidden_calls > 0 ? 1 : rows;
+    }
+    return span > MAX_MERGED_SPAN;
+}
+
 static bool arrange_merged(Figure *figure)
 {
     figure->look.tree = figure->tree =
@@ -109,7 +126,7 @@ static bool arrange_merged(Figure *figure)
     figure->look.size = page_of(figure->options.paper).least_text;
     figure->look.detail = DETAIL_BRIEF;
     figure->page = page_of(figure->options.paper).size;
-    return figure->tree->calls <= MAX_PICTURE_CALLS;
+    return !is_too_tangled(figure->tree);
 }
 
 Figure *figure_new(const HanoiTrace *trace, const TreeOptions *options, HanoiError *error)
@@ -128,7 +145,8 @@ Figure *figure_new(const HanoiTrace *trace, const TreeOptions *options, HanoiErr
     if (options->merge ? arrange_merged(figure) : arrange(figure))
         return figure;
     figure_free(figure);
-    FAIL(error, MSG_TREE_TOO_LARGE, NUMBER("limit", MAX_PICTURE_CALLS));
+    FAIL(error, options->merge ? MSG_MERGED_TOO_LARGE : MSG_TREE_TOO_LARGE,
+         NUMBER("limit", MAX_PICTURE_CALLS));
     return NULL;
 }
 

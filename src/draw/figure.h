@@ -24,6 +24,10 @@ enum { LARGEST_TEXT = 24 };
 
 Page page_of(Paper paper);
 
+/* The paper's size if a drawing of this size fits on it, and otherwise the drawing's with margins.
+ */
+Size page_around(Size drawing, Paper paper);
+
 /* NULL if the picture would hold too many calls. */
 Figure *figure_new(const HanoiTrace *trace, const TreeOptions *options, HanoiError *error);
 void figure_free(Figure *figure);

@@ -4,7 +4,8 @@
 static bool has_frame_at_line(const Scene *scene, int line)
 {
     for (int depth = 1; depth <= scene->cursor->depth; depth++)
-        if (depth != scene->selected && level_line(&scene->cursor->levels[depth]) == line)
+        if (depth != scene->selected && !trace_has_tasks(scene->cursor->trace) &&
+            level_line(&scene->cursor->levels[depth]) == line)
             return true;
     return false;
 }

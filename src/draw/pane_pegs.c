@@ -19,6 +19,8 @@ typedef struct {
 
 const char *scene_role_name(const Scene *scene, HanoiPeg peg)
 {
+    if (scene->board != NULL)
+        return voice_printf(scene->narrator->voice, "[%d]", peg + 1);
     if (scene->selected == 0 || scene_is_blank(scene, scene->selected))
         return "";
     const Frame *frame = level_frame(&scene->cursor->levels[scene->selected]);
@@ -33,10 +35,12 @@ static const char *slab(const Drawing *drawing, int disk, const char *text)
     int disks = drawing->scene->cursor->trace->puzzle.disks;
     int most = MAX(1, (drawing->pole.columns - 2) / 2);
     int half = disks <= most ? disk : 1 + (disk - 1) * (most - 1) / MAX(1, disks - 1);
-    GString *bar = g_string_new(paint_style(drawing->voice, STYLE_REVERSE, text));
+    bool is_light = drawing->scene->cursor->trace->puzzle.alternates && disk % 2 == 0;
+    const char *sign = voice_sign(drawing->voice, is_light ? SIGN_LIGHT_DISK : SIGN_DISK);
+    GString *bar = g_string_new(is_light ? text : paint_style(drawing->voice, STYLE_REVERSE, text));
     for (int i = (text_width(text) - 1) / 2; i < MIN(half, most); i++) {
-        g_string_prepend(bar, voice_sign(drawing->voice, SIGN_DISK));
-        g_string_append(bar, voice_sign(drawing->voice, SIGN_DISK));
+        g_string_prepend(bar, sign);
+        g_string_append(bar, sign);
     }
     return voice_keep(drawing->voice, g_string_free(bar, FALSE));
 }
@@ -117,7 +121,7 @@ void pane_pegs(const Scene *scene, Room room, GPtrArray *lines)
     const Puzzle *puzzle = &scene->cursor->trace->puzzle;
     Drawing drawing = {scene,
                        scene->narrator->voice,
-                       scene->cursor->board,
+                       scene->board != NULL ? *scene->board : scene->cursor->board,
                        {room.columns / puzzle->pegs, MIN(room.rows - 1, puzzle->disks + 1)}};
     drawing.board.on[scene->flying.to] &= ~disk_bit(scene->flying.disk);
     for (int height = drawing.pole.rows - 1; height >= -1; height--) {

@@ -13,10 +13,11 @@ typedef struct {
 static StackRow heading_row(const Scene *scene, const HanoiFunction *function)
 {
     Voice *voice = scene->narrator->voice;
-    StackRow row = {.cells = {[CALL] = SAY(voice, MSG_COLUMN_CALL),
-                              [DISKS] = function_role_name(function, HANOI_DISKS),
-                              [LINE] = SAY(voice, MSG_COLUMN_LINE),
-                              [SWAP] = ""}};
+    StackRow row = {
+        .cells = {[CALL] = SAY(voice, function->is_task ? MSG_COLUMN_TASK : MSG_COLUMN_CALL),
+                  [DISKS] = function_role_name(function, HANOI_DISKS),
+                  [LINE] = function->is_task ? "" : SAY(voice, MSG_COLUMN_LINE),
+                  [SWAP] = ""}};
     for (int place = 0; place < PEG_ROLES; place++) {
         row.cells[FIRST_PEG + place] =
             function_role_name(function, function_role_at(function, place));
@@ -25,25 +26,43 @@ static StackRow heading_row(const Scene *scene, const HanoiFunction *function)
     return row;
 }
 
-static StackRow frame_row(const Scene *scene, const HanoiFunction *heading, int depth)
+static StackRow arguments_row(const Scene *scene, const HanoiFunction *heading, const Frame *frame,
+                              bool is_blank)
 {
-    Voice *voice = scene->narrator->voice;
-    const Level *level = &scene->cursor->levels[depth];
-    const Frame *frame = level_frame(level);
-    bool is_blank = scene_is_blank(scene, depth);
-    StackRow row = {
-        .cells = {
-            [CALL] = voice_brief_count(voice, level->call),
-            [DISKS] = is_blank ? BLANK : voice_printf(voice, "%d", frame->roles.disks),
-            [LINE] = is_blank ? BLANK : voice_printf(voice, "%d", level_line(level)),
-            [SWAP] = is_blank ? "" : phrase_swap(scene->narrator, level_frame(level - 1), frame),
-        }};
+    StackRow row = {.cells = {[DISKS] = is_blank ? BLANK
+                                                 : voice_printf(scene->narrator->voice, "%d",
+                                                                frame->roles.disks),
+                              [LINE] = "",
+                              [SWAP] = ""}};
     for (int place = 0; place < PEG_ROLES; place++) {
         HanoiPeg peg = frame->roles.peg[function_role_at(heading, place)];
         const char *name = peg == HANOI_NO_PEG ? "-" : scene->cursor->trace->puzzle.names[peg];
         row.cells[FIRST_PEG + place] = is_blank ? BLANK : name;
         row.pegs[FIRST_PEG + place] = is_blank ? HANOI_NO_PEG : peg;
     }
+    return row;
+}
+
+/* Past the innermost frame come the tasks that wait, if the run has any, the top one first. */
+static StackRow row_at(const Scene *scene, const HanoiFunction *heading, int depth)
+{
+    Voice *voice = scene->narrator->voice;
+    bool is_blank = scene_is_blank(scene, depth);
+    if (depth > scene->cursor->depth) {
+        const Frame *task = cursor_waiting_task(scene->cursor, depth - scene->cursor->depth - 1);
+        StackRow row =
+            arguments_row(scene, heading, task, scene->blank_from > 0 || scene->next_line > 0);
+        row.cells[CALL] = SAY(voice, MSG_ROW_WAITING);
+        return row;
+    }
+    const Level *level = &scene->cursor->levels[depth];
+    StackRow row = arguments_row(scene, heading, level_frame(level), is_blank);
+    row.cells[CALL] = voice_brief_count(voice, level->call);
+    if (!heading->is_task)
+        row.cells[LINE] = is_blank ? BLANK : voice_printf(voice, "%d", level_line(level));
+    if (!is_blank)
+        row.cells[SWAP] =
+            phrase_swap(scene->narrator, level_frame_before(level), level_frame(level));
     return row;
 }
 
@@ -117,6 +136,8 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
         lines_add(lines, voice_printf(voice, "  %s", SAY(voice, MSG_STACK_EMPTY)));
         return;
     }
+    while (cursor_waiting_task(scene->cursor, depth - scene->cursor->depth) != NULL)
+        depth++;
     bool has_note = depth >= room.rows && room.rows > 3; /* of the frames that do not fit */
     int count = MIN(depth, room.rows - 1 - has_note);
     int first = window_start(depth, count, scene->selected - 1) + 1;
@@ -124,7 +145,7 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
     StackRow *rows = g_new(StackRow, (size_t)count + 1);
     rows[0] = heading_row(scene, function);
     for (int i = 0; i < count; i++)
-        rows[i + 1] = frame_row(scene, function, first + i);
+        rows[i + 1] = row_at(scene, function, first + i);
 
     int widths[COLUMNS];
     measure_columns(rows, count + 1, room.columns, widths);

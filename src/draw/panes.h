@@ -13,9 +13,11 @@ typedef struct {
     const HanoiCursor *cursor;
     int selected;   /* the depth of the frame whose line and roles are shown */
     int blank_from; /* a depth; 0 leaves nothing blank */
-    int next_line;  /* to mark instead of the innermost frame's own; or 0 */
-    Move flying;    /* the move just made, if its disk is to be drawn on its way */
-    double flown;   /* from 0 to 1 */
+    const Board
+        *board;    /* for a game: instead of the cursor's, and with each peg's key for its role */
+    int next_line; /* to mark instead of the innermost frame's own; or 0 */
+    Move flying;   /* the move just made, if its disk is to be drawn on its way */
+    double flown;  /* from 0 to 1 */
 } Scene;
 
 /* In terminal cells. */

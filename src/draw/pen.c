@@ -128,6 +128,8 @@ void pen_pegs(Pen *pen, const Puzzle *puzzle, const Board *board)
             top -= thickness;
             pen_box(pen, x - width / 2, top + thickness / 2, width, thickness);
             write_centred(pen, number, type, x, top + thickness / 2);
+            if (puzzle->alternates && largest_disk(pile) % 2 == 1)
+                pen_text(pen, "●", type, x - width / 2 + 2, top + thickness / 2);
         }
         g_autofree char *name = text_clip_name(puzzle->names[peg], (int)(column / 7.5), "…");
         pen_box(pen, x, (pen->y + top) / 2, 0, top - pen->y);

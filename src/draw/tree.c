@@ -48,6 +48,7 @@ static void add_frame(Builder *builder, const Walk *walk, int depth)
     builder->open[depth] = add_item(builder, item);
     builder->tree->rows = MAX(builder->tree->rows, depth);
     builder->tree->calls++;
+    builder->tree->has_rounds |= !is_call;
 }
 
 /* Adds the move, or the bundle, that starts at the walk's step. */
@@ -69,6 +70,13 @@ static void add_moves(Builder *builder, const Walk *walk, int depth, ItemKind ki
     add_item(builder, item);
 }
 
+/* The rebind on which a loop ends starts no round. */
+static bool is_idle_round(Step step)
+{
+    return step.kind == HANOI_REBIND &&
+           step.entry == &step.owner->entries[step.owner->entry_count - 1];
+}
+
 static void add_step(Builder *builder, Walk *walk)
 {
     int depth = walk->step.depth - walk->root_depth + 1;
@@ -79,7 +87,7 @@ static void add_step(Builder *builder, Walk *walk)
     }
     if (walk->step.kind == HANOI_MOVE)
         add_moves(builder, walk, depth, ITEM_MOVE);
-    else if (walk->step.kind != HANOI_RETURN)
+    else if (walk->step.kind != HANOI_RETURN && !is_idle_round(walk->step))
         add_frame(builder, walk, depth);
     if (!walk->is_folded)
         return;

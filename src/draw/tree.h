@@ -58,7 +58,7 @@ typedef struct {
     GArray *links; /* NULL unless the tree is merged */
     int rows;
     int calls;
-    bool is_folded;
+    bool is_folded, has_rounds;
     int hidden_calls; /* in the gap */
 } Tree;
 

@@ -11,6 +11,8 @@
 #define FAINT "#555555"
 #define ALARM "#B00020"
 
+enum { LONGEST_HEADING = 16 };
+
 static Label new_label(const Look *look)
 {
     return (Label){.ruler = look->ruler, .size = look->size};
@@ -186,6 +188,15 @@ static Label look_of_merged_frame(const Look *look, const Item *item)
     return label;
 }
 
+static const char *disks_caption(const Look *look, DiskSet disks)
+{
+    const char *caption = phrase_disks(&look->narrator, disks);
+    if (!look->narrator.trace->puzzle.alternates || disk_count(disks) > 1)
+        return caption;
+    return voice_printf(look->narrator.voice, "%s %s", smallest_disk(disks) % 2 == 1 ? "●" : "○",
+                        caption);
+}
+
 static void add_journey(const Look *look, Label *label, const Item *item, Transfer transfer)
 {
     bool is_bundle = item->kind == ITEM_BUNDLE;
@@ -204,7 +215,7 @@ static void add_journey(const Look *look, Label *label, const Item *item, Transf
                                                  is_bundle ? MSG_BLANK_DISKS : MSG_ONE_DISK,
                                                  TEXT("disk", BLANK))});
     else if (transfer.disks != 0)
-        label_add_line(label, (Cell){.text = phrase_disks(&look->narrator, transfer.disks)});
+        label_add_line(label, (Cell){.text = disks_caption(look, transfer.disks)});
 }
 
 static Label look_of_moves(const Look *look, const Item *item)
@@ -217,9 +228,13 @@ static Label look_of_moves(const Look *look, const Item *item)
                    TEXT("moves", voice_brief_count(voice, entry_total(item->entry, HANOI_MOVES))));
         label = frame_outline(look, item);
     }
-    Cell head = heading(look, item, text);
-    head.bold = item->kind == ITEM_MOVE;
-    label_add_line(&label, head);
+    /* A number of 30 digits on one line would leave no room for the tree. */
+    g_auto(GStrv) lines = text_wrap(text, LONGEST_HEADING);
+    for (char **line = lines; *line != NULL; line++) {
+        Cell head = heading(look, item, voice_printf(voice, "%s", *line));
+        head.bold = item->kind == ITEM_MOVE;
+        label_add_line(&label, head);
+    }
 
     Transfer transfer;
     if (entry_transfer(item->entry, &transfer) || item->kind == ITEM_MOVE)
@@ -301,6 +316,8 @@ Label look_of_legend(const Look *look)
     add_note(&legend, SAY(voice, is_blank ? MSG_LEGEND_BLANK : MSG_LEGEND_COLOURS));
     if (!is_blank && tree->calls > 1)
         add_note(&legend, SAY(voice, MSG_LEGEND_SWAP));
+    if (tree->has_rounds)
+        add_note(&legend, SAY(voice, MSG_LEGEND_ROUNDS));
     if (tree->links != NULL)
         add_merged_notes(look, &legend, frame->function);
     else if (tree->is_folded)
@@ -313,6 +330,9 @@ Label look_of_notes(const Look *look)
     Voice *voice = look->narrator.voice;
     const Puzzle *puzzle = &look->narrator.trace->puzzle;
     Label notes = new_label(look);
+    if (puzzle_has_special_rules(puzzle) && !look->options->calls_only)
+        add_note(&notes, puzzle->alternates ? SAY(voice, MSG_LEGEND_SHADES)
+                                            : phrase_conditions(&look->narrator));
     if (look->moment != NULL) {
         const char *step = voice_brief_count(voice, look->moment->done[HANOI_STEPS]);
         add_note(&notes, SAY(voice, MSG_LEGEND_MOMENT, TEXT("step", step)));

@@ -7,6 +7,7 @@ typedef struct {
     Count runs;
     Count first_step;
     int level; /* the least depth at which it runs; 0 if it never does */
+    int row;   /* the greatest, which is where it must be drawn for all edges to point down */
     int item;
 } Visit;
 
@@ -23,6 +24,7 @@ static void add_visit(Visit *total, Visit more)
     bool is_first = total->runs == 0;
     total->runs += more.runs;
     total->first_step = is_first ? more.first_step : MIN(total->first_step, more.first_step);
+    total->row = MAX(total->row, more.row);
     total->level = is_first ? more.level : MIN(total->level, more.level);
 }
 
@@ -32,8 +34,10 @@ static void visit_callees(Merger *merger, const Node *node)
     Count step = visit.first_step + 1;
     for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++) {
         if (entry->kind == HANOI_CALL)
-            add_visit(&merger->nodes[entry->callee->id],
-                      (Visit){.runs = visit.runs, .first_step = step, .level = visit.level + 1});
+            add_visit(&merger->nodes[entry->callee->id], (Visit){.runs = visit.runs,
+                                                                 .first_step = step,
+                                                                 .level = visit.level + 1,
+                                                                 .row = visit.row + 1});
         step += entry_total(entry, HANOI_STEPS);
     }
 }
@@ -45,7 +49,7 @@ static void visit_all(Merger *merger, Count root_call)
     cursor_seek(cursor, HANOI_CALLS, MAX(root_call, 1));
     const Node *root = cursor->levels[cursor->depth].node;
     merger->nodes[root->id] =
-        (Visit){.runs = 1, .first_step = cursor->done[HANOI_STEPS], .level = 1};
+        (Visit){.runs = 1, .first_step = cursor->done[HANOI_STEPS], .level = 1, .row = 1};
     hanoi_cursor_free(cursor);
 
     for (int id = root->id; id >= 0; id--) {
@@ -56,7 +60,7 @@ static void visit_all(Merger *merger, Count root_call)
         add_visit(&merger->frames[node->frame->id], merger->nodes[id]);
     }
     for (int id = 0; id < merger->trace->frame_count; id++)
-        merger->levels = MAX(merger->levels, merger->frames[id].level);
+        merger->levels = MAX(merger->levels, merger->frames[id].row);
 }
 
 static int add_item(Merger *merger, Item item)
@@ -71,14 +75,14 @@ static void add_call(Merger *merger, const TreeOptions *options, const Frame *fr
     Tree *tree = merger->tree;
     if (options->depth > 0 && visit->level > options->depth) {
         tree->is_folded = true;
-    } else if (merger->gap != 0 && visit->level > HEAD_LEVELS &&
-               visit->level <= merger->levels - TAIL_LEVELS) {
+    } else if (merger->gap != 0 && visit->row > HEAD_LEVELS &&
+               visit->row <= merger->levels - TAIL_LEVELS) {
         visit->item = merger->gap;
         tree->hidden_calls++;
     } else {
         bool is_blank = options->blank_from > 0 && visit->level >= options->blank_from;
         visit->item = add_item(merger, (Item){.kind = ITEM_CALL,
-                                              .row = visit->level - 1,
+                                              .row = visit->row - 1,
                                               .is_blank = is_blank,
                                               .frame = frame,
                                               .first_step = visit->first_step,

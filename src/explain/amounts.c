@@ -39,11 +39,11 @@ const char *phrase_amount(Voice *voice, double amount)
 const char *phrase_duration(Voice *voice, double seconds)
 {
     static const Scale scales[] = {
-        {1, MSG_SECONDS},  {60, MSG_MINUTES},           {3600, MSG_HOURS},
-        {86400, MSG_DAYS}, {365.25 * 86400, MSG_YEARS}, {0, MSG_NONE},
+        {1e-9, MSG_NANOSECONDS}, {1e-6, MSG_MICROSECONDS},    {1e-3, MSG_MILLISECONDS},
+        {1, MSG_SECONDS},        {60, MSG_MINUTES},           {3600, MSG_HOURS},
+        {86400, MSG_DAYS},       {365.25 * 86400, MSG_YEARS}, {0, MSG_NONE},
     };
-    if (seconds < 0.001)
-        return SAY(voice, MSG_INSTANT);
+
     const Scale *scale = scale_for(scales, seconds);
     return SAY(voice, scale->message, TEXT("number", phrase_amount(voice, seconds / scale->size)));
 }

@@ -47,7 +47,8 @@ static Message consequence(const Attempt *attempt, RoleSet wrong, HanoiRole *rol
     Purpose purpose = attempt->purpose;
     HanoiPeg to = attempt->given.roles.peg[HANOI_TO];
     *role = (HanoiRole)__builtin_ctz(wrong);
-    if (purpose.own.disks == 0)
+    bool aux_was_chosen = attempt->narrator->trace->puzzle.pegs > MIN_PEGS && *role == HANOI_AUX;
+    if (purpose.own.disks == 0 || aux_was_chosen)
         return MSG_WRONG_PASSED;
     if (*role != HANOI_TO)
         return *role == HANOI_FROM ? MSG_WRONG_FROM : MSG_WRONG_AUX;
@@ -79,7 +80,7 @@ const char *explain_wrong_call(const Narrator *narrator, const Node *owner, cons
                        call->frame,
                        right,
                        {.function = right->function, .roles = answer},
-                       purpose_of(owner, call)};
+                       purpose_of(&narrator->trace->puzzle, owner, call)};
     RoleSet wrong = frame_changed_roles(right, &attempt.given);
     if (right->roles.peg[HANOI_AUX] == HANOI_NO_PEG)
         wrong &= ~(1U << HANOI_AUX);

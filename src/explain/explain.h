@@ -16,6 +16,9 @@ const char *explain_purpose(const Narrator *narrator, const Node *owner, const E
 /* About a call that is on the stack, but is not the innermost. */
 const char *explain_waiting(const Narrator *narrator, const Level *level);
 
+const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Board *board,
+                                 Move move);
+
 /* Why the run stops at its last step. Empty if nothing is wrong with that step. */
 const char *explain_fault(const Narrator *narrator);
 

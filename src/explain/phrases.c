@@ -4,6 +4,7 @@
 
 #include "base/palette.h"
 #include "base/text.h"
+#include "run/rules.h"
 
 const char *phrase_peg_name(const Narrator *narrator, HanoiPeg peg)
 {
@@ -78,6 +79,16 @@ const char *phrase_pile(const Narrator *narrator, DiskSet disks)
     return voice_keep(narrator->voice, g_strchomp(g_string_free(pile, FALSE)));
 }
 
+static const char *free_pegs(const Narrator *narrator, const Roles *roles)
+{
+    const char *list = "";
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
+        if (peg == roles->peg[HANOI_AUX] || (roles->spare >> peg & 1U) != 0)
+            list = voice_printf(narrator->voice, "%s%s%s", list, *list != '\0' ? "," : "",
+                                phrase_peg_name(narrator, peg));
+    return voice_printf(narrator->voice, "{%s}", list);
+}
+
 static const char *argument(const Narrator *narrator, const Frame *frame, int index)
 {
     HanoiRole role = frame->function->parameters[index].role;
@@ -85,6 +96,8 @@ static const char *argument(const Narrator *narrator, const Frame *frame, int in
         return frame->values[index];
     if (role == HANOI_DISKS)
         return voice_printf(narrator->voice, "%d", frame->roles.disks);
+    if (role == HANOI_SPARES)
+        return free_pegs(narrator, &frame->roles);
     if (role == HANOI_OTHER)
         return voice_sign(narrator->voice, SIGN_ELLIPSIS);
     return phrase_peg_name(narrator, frame->roles.peg[role]);
@@ -164,13 +177,35 @@ const char *phrase_achievement(const Narrator *narrator, const Entry *call)
                TEXT("to", phrase_peg_name(narrator, transfer.to)), COUNT("moves", moves));
 }
 
+const char *phrase_conditions(const Narrator *narrator)
+{
+    Voice *voice = narrator->voice;
+    const Puzzle *puzzle = &narrator->trace->puzzle;
+    const char *forbidden = forbidden_text(voice, puzzle);
+    if (forbidden != NULL)
+        return SAY(voice, MSG_RULE_FORBIDDEN, TEXT("moves", forbidden));
+    if (puzzle_is_towers(puzzle))
+        return puzzle->alternates ? SAY(voice, MSG_RULE_ALTERNATING) : "";
+    return SAY(voice, MSG_TASK_POSITIONS, TEXT("start", board_text(voice, puzzle, &puzzle->start)),
+               TEXT("goal", board_text(voice, puzzle, &puzzle->goal)));
+}
+
 const char *phrase_task(const Narrator *narrator)
 {
     const Puzzle *puzzle = &narrator->trace->puzzle;
     DiskSet all = tower_of(puzzle->disks);
-    return SAY(narrator->voice, MSG_TASK, TEXT("disks", phrase_disks(narrator, all)),
-               TEXT("from", phrase_peg(narrator, board_peg_of(&puzzle->start, all))),
-               TEXT("to", phrase_peg(narrator, board_peg_of(&puzzle->goal, all))));
+    if (!puzzle_is_towers(puzzle))
+        return phrase_conditions(narrator);
+    const char *task = SAY(narrator->voice, MSG_TASK, TEXT("disks", phrase_disks(narrator, all)),
+                           TEXT("from", phrase_peg(narrator, board_peg_of(&puzzle->start, all))),
+                           TEXT("to", phrase_peg(narrator, board_peg_of(&puzzle->goal, all))));
+    return voice_then(narrator->voice, task, phrase_conditions(narrator));
+}
+
+const char *phrase_peg_holds(const Narrator *narrator, const char *peg, DiskSet pile)
+{
+    return SAY(narrator->voice, pile == 0 ? MSG_REPORT_EMPTY_PEG : MSG_REPORT_PEG, TEXT("peg", peg),
+               TEXT("disks", phrase_disks(narrator, pile)));
 }
 
 const char *phrase_sum(Voice *voice, const Node *node, HanoiUnit unit)

@@ -45,8 +45,15 @@ Message role_meaning(HanoiRole role);
 /* What a whole call achieves: "disks 1-3 A → B in 7 moves". */
 const char *phrase_achievement(const Narrator *narrator, const Entry *call);
 
-/* A sentence: what must go from where to where. */
+/* Sentences: what must go from where to where, and under which special rule. */
 const char *phrase_task(const Narrator *narrator);
+
+/* Only what a first call does not tell: the rule, or the two positions. Empty for the usual puzzle.
+ */
+const char *phrase_conditions(const Narrator *narrator);
+
+/* "Peg A holds disks 1 and 2." */
+const char *phrase_peg_holds(const Narrator *narrator, const char *peg, DiskSet pile);
 
 /* How a call's total of moves or calls is made up: "3 + 1 + 3 = 7". */
 const char *phrase_sum(Voice *voice, const Node *node, HanoiUnit unit);

@@ -1,5 +1,7 @@
 #include "explain/purpose.h"
 
+#include <glib.h>
+
 /* The nearest entry that moves anything, later (1) or earlier (-1). It moves no disks if there
  * is none, or if it is no simple transfer. */
 static Transfer neighbour(const Node *owner, const Entry *entry, int direction)
@@ -35,31 +37,58 @@ static Purpose purpose_of_transfer(Transfer own, Transfer earlier, Transfer late
 
 static Purpose purpose_of_empty_call(Transfer own, Transfer earlier, Transfer later)
 {
-    if (later.disks == disk_bit(1) && own.from == later.from && is_clear_of(own.to, later))
+    if (later.disks == disk_bit(1) && is_clear_of(own.to, later))
         return (Purpose){PURPOSE_EMPTY_BEFORE, own, later};
     if (earlier.disks == disk_bit(1) && own.to == earlier.to)
         return (Purpose){PURPOSE_EMPTY_AFTER, own, earlier};
     return (Purpose){.kind = PURPOSE_UNKNOWN, .own = own};
 }
 
-Purpose purpose_of(const Node *owner, const Entry *entry)
+static Purpose purpose_of_rebind(const Roles *roles, Transfer earlier)
+{
+    Transfer left = {tower_of(CLAMP(roles->disks, 0, HANOI_MAX_DISKS)), roles->peg[HANOI_FROM],
+                     roles->peg[HANOI_TO]};
+    bool follows =
+        is_smaller(left, earlier) && left.to == earlier.to && disk_count(earlier.disks) == 1;
+    return (Purpose){follows ? PURPOSE_NEXT_ROUND : PURPOSE_UNKNOWN, left, earlier};
+}
+
+static Purpose purpose_between_positions(const Node *owner, Transfer largest, Transfer later)
+{
+    if (owner->frame == NULL)
+        return (Purpose){.kind = PURPOSE_REARRANGE, .own = largest};
+    return (Purpose){later.disks != 0 ? PURPOSE_GATHER : PURPOSE_SCATTER, largest, later};
+}
+
+static Purpose purpose_of_call(const Puzzle *puzzle, const Node *owner, const Entry *entry)
 {
     Transfer earlier = neighbour(owner, entry, -1);
     Transfer later = neighbour(owner, entry, 1);
-    Transfer own = {0};
-    bool is_simple = entry_transfer(entry, &own);
-    if (entry->kind != HANOI_CALL) {
-        Purpose purpose = purpose_of_transfer(own, earlier, later);
-        return is_simple && purpose.kind == PURPOSE_CARRY ? purpose : (Purpose){.own = own};
-    }
-
     const Roles *roles = &entry->callee->frame->roles;
     Transfer asked = {0, roles->peg[HANOI_FROM], roles->peg[HANOI_TO]};
+    Transfer own = {0};
+    bool is_as_asked = entry_transfer(entry, &own) && own.from == asked.from && own.to == asked.to;
+    Purpose purpose = {.kind = PURPOSE_UNKNOWN, .own = asked};
     if (roles->disks == 0 && entry->callee->total[HANOI_MOVES] == 0 && node_is_base(entry->callee))
-        return purpose_of_empty_call(asked, earlier, later);
-    if (!is_simple || own.from != asked.from || own.to != asked.to)
-        return (Purpose){.kind = PURPOSE_UNKNOWN, .own = asked};
-    if (owner->frame == NULL)
-        return (Purpose){.kind = PURPOSE_WHOLE_TASK, .own = own};
-    return purpose_of_transfer(own, earlier, later);
+        purpose = purpose_of_empty_call(asked, earlier, later);
+    else if (is_as_asked && disk_count(own.disks) == roles->disks)
+        purpose = owner->frame != NULL ? purpose_of_transfer(own, earlier, later)
+                                       : (Purpose){.kind = PURPOSE_WHOLE_TASK, .own = own};
+    if (purpose.kind != PURPOSE_UNKNOWN || puzzle_is_towers(puzzle))
+        return purpose;
+    asked.disks = disk_bit(roles->disks);
+    return purpose_between_positions(owner, asked, later);
+}
+
+Purpose purpose_of(const Puzzle *puzzle, const Node *owner, const Entry *entry)
+{
+    if (entry->kind == HANOI_CALL)
+        return purpose_of_call(puzzle, owner, entry);
+    Transfer earlier = neighbour(owner, entry, -1);
+    if (entry->kind == HANOI_REBIND)
+        return purpose_of_rebind(&entry->frame->roles, earlier);
+    Transfer own = {0};
+    bool is_legal = entry_transfer(entry, &own);
+    bool is_uncovered = is_legal && is_smaller(earlier, own) && is_clear_of(earlier.to, own);
+    return is_uncovered ? (Purpose){PURPOSE_CARRY, own, earlier} : (Purpose){.own = own};
 }

@@ -16,6 +16,11 @@ typedef enum {
     PURPOSE_REJOIN,       /* brings the parked disks onto the larger ones */
     PURPOSE_EMPTY_BEFORE, /* would uncover the next disk to move, but has no disks */
     PURPOSE_EMPTY_AFTER,  /* would rejoin the last disk moved, but has no disks */
+    PURPOSE_NEXT_ROUND,   /* a rebind that leaves the parked disks to the loop */
+    /* Between two positions. Of these, own is what the call does with its largest disk. */
+    PURPOSE_REARRANGE, /* the first call */
+    PURPOSE_GATHER,    /* piles up disks from several pegs, out of the way of a larger */
+    PURPOSE_SCATTER,   /* deals a pile out to where its disks belong */
 } PurposeKind;
 
 typedef struct {
@@ -24,7 +29,7 @@ typedef struct {
     Transfer other; /* what the neighbour that it serves, or relies on, does */
 } Purpose;
 
-/* For a call or a move. A move's purpose is PURPOSE_CARRY or unknown. */
-Purpose purpose_of(const Node *owner, const Entry *entry);
+/* A move's purpose is PURPOSE_CARRY or unknown. */
+Purpose purpose_of(const Puzzle *puzzle, const Node *owner, const Entry *entry);
 
 #endif

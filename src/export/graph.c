@@ -48,12 +48,29 @@ void graph_set(void *object, const char *attribute, const char *format, ...)
     agsafeset(object, (char *)attribute, value, (char *)"");
 }
 
-void graph_set_label(void *object, const Label *label)
+void graph_set_html(void *object, const char *attribute, const Label *label)
 {
     g_autofree char *html = label_html(label);
     char *marked_as_html = agstrdup_html(agraphof(object), html);
-    agsafeset(object, (char *)"label", marked_as_html, (char *)"");
+    agsafeset(object, (char *)attribute, marked_as_html, (char *)"");
     agstrfree(agraphof(object), marked_as_html);
+}
+
+void graph_set_label(void *object, const Label *label)
+{
+    graph_set_html(object, "label", label);
+}
+
+void graph_centre(Agraph_t *graph, Size size, Size page)
+{
+    const double nudge = 2e-3; /* or a PNG's size may be rounded down by a pixel */
+    char across[G_ASCII_DTOSTR_BUF_SIZE];
+    char down[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(across, sizeof across, "%.4f",
+                    (page.width - size.width) / 2.0 / POINTS_PER_INCH + nudge);
+    g_ascii_formatd(down, sizeof down, "%.4f",
+                    (page.height - size.height) / 2.0 / POINTS_PER_INCH + nudge);
+    graph_set(graph, "pad", "%s,%s", across, down);
 }
 
 Press *press_new(void)
@@ -117,7 +134,8 @@ Size graph_measure(Agraph_t *graph)
     Agraph_t *copy = laid_out_copy(graph);
     if (copy == NULL)
         return (Size){0};
-    Size size = {(int)lround(GD_bb(copy).UR.x), (int)lround(GD_bb(copy).UR.y)};
+    Size size = {(int)lround(GD_bb(copy).UR.x - GD_bb(copy).LL.x),
+                 (int)lround(GD_bb(copy).UR.y - GD_bb(copy).LL.y)};
     free_copy(copy);
     return size;
 }

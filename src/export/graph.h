@@ -18,7 +18,11 @@ Agraph_t *graph_new(const char *engine);
 
 /* These take a graph, a node or an edge. */
 void graph_set(void *object, const char *attribute, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void graph_set_html(void *object, const char *attribute, const Label *label);
 void graph_set_label(void *object, const Label *label);
+
+/* Pads a drawing of this size to fill a page. */
+void graph_centre(Agraph_t *graph, Size size, Size page);
 
 /* Lays the graph out just to measure it. */
 Size graph_measure(Agraph_t *graph);

@@ -43,7 +43,8 @@ void moment_export_text(const Scene *scene, Sink *sink)
     write_pane(voice, puzzle->disks <= MOST_DISKS_DRAWN ? MSG_PANE_PEGS : MSG_PANE_PEG_LISTS, lines,
                sink);
     pane_stack(scene, unlimited, lines);
-    write_pane(voice, MSG_PANE_STACK, lines, sink);
+    write_pane(voice, trace_has_tasks(scene->cursor->trace) ? MSG_PANE_TASKS : MSG_PANE_STACK,
+               lines, sink);
     pane_code(scene, unlimited, lines);
     write_pane(voice, MSG_PANE_CODE, lines, sink);
 }
@@ -78,6 +79,16 @@ static const char *json_level(const Scene *scene, int depth)
                         json_frame(scene->narrator, frame), level_line(level));
 }
 
+static void write_json_waiting(const Scene *scene, Sink *sink)
+{
+    const Frame *task = NULL;
+    sink_text(sink, ",\"waiting\":[");
+    for (int i = 0; (task = cursor_waiting_task(scene->cursor, i)) != NULL; i++)
+        sink_text(sink, voice_printf(scene->narrator->voice, "%s{%s}", i > 0 ? "," : "",
+                                     json_frame(scene->narrator, task)));
+    sink_text(sink, "]");
+}
+
 void moment_export_json(const Scene *scene, const char *more, Sink *sink)
 {
     Voice *voice = scene->narrator->voice;
@@ -94,6 +105,8 @@ void moment_export_json(const Scene *scene, const char *more, Sink *sink)
         sink_text(sink, json_level(scene, depth));
     }
     sink_text(sink, "]");
+    if (trace_has_tasks(cursor->trace) && scene->blank_from == 0 && scene->next_line == 0)
+        write_json_waiting(scene, sink);
     sink_text(sink, more);
     sink_text(sink, "}\n");
 }

@@ -68,6 +68,8 @@ static const char *describe_move(const Narrator *narrator, Move move)
 
 static const char *describe_return(const Narrator *narrator, Step step)
 {
+    if (trace_has_tasks(narrator->trace))
+        return SAY(narrator->voice, MSG_TRACE_TASK_DONE);
     if (step.depth == 1)
         return SAY(narrator->voice, MSG_TRACE_LAST_RETURN);
     return SAY(narrator->voice, MSG_TRACE_RETURN,

@@ -2,6 +2,8 @@
 
 #include "explain/amounts.h"
 #include "export/json.h"
+#include "export/moment.h"
+#include "export/splits.h"
 #include "export/table.h"
 
 enum { FIGURE_COUNT = 6 };
@@ -27,7 +29,7 @@ static double seconds_at(const HanoiTrace *trace, double rate)
     return (double)trace->root->total[HANOI_MOVES] / rate;
 }
 
-static void write_json(const Narrator *narrator, double rate, Sink *sink)
+static void write_json(const Narrator *narrator, const Run *run, double rate, Sink *sink)
 {
     Voice *voice = narrator->voice;
     Count by_disk[HANOI_MAX_DISKS];
@@ -42,17 +44,19 @@ static void write_json(const Narrator *narrator, double rate, Sink *sink)
         sink_text(sink, voice_printf(voice, "%s\"%s\"", i > 0 ? "," : "",
                                      voice_count(voice, by_disk[i])));
     sink_text(sink, "]");
+    sink_text(sink, splits_json(voice, run));
     if (rate > 0)
         sink_text(sink, voice_printf(voice, ",\"rate\":%.15g,\"seconds\":%.15g", rate,
                                      seconds_at(narrator->trace, rate)));
     sink_text(sink, "}\n");
 }
 
-static void write_recurrence(const Narrator *narrator, const Solver *solver, Sink *sink)
+static void write_recurrence(const Narrator *narrator, const Run *run, Sink *sink)
 {
+    splits_write(narrator->voice, run, sink);
     sink_text(sink, "\n");
     sink_line(sink, SAY(narrator->voice, MSG_TOTAL_RECURRENCE));
-    sink_paragraph(sink, solver->recurrence, 2, INT_MAX);
+    sink_paragraph(sink, SAY(narrator->voice, run->solver->recurrence), 2, TEXT_COLUMNS);
     if (narrator->trace->root->entry_count > 1)
         sink_line(sink,
                   voice_printf(narrator->voice, "  T(%d) = %s", narrator->trace->puzzle.disks,
@@ -73,7 +77,7 @@ static void write_moves_by_disk(const Narrator *narrator, Sink *sink)
     sink_text(sink, "\n");
 }
 
-static void write_text(const Narrator *narrator, const Solver *solver, double rate, Sink *sink)
+static void write_text(const Narrator *narrator, const Run *run, double rate, Sink *sink)
 {
     Voice *voice = narrator->voice;
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
@@ -83,7 +87,7 @@ static void write_text(const Narrator *narrator, const Solver *solver, double ra
     }
     write_moves_by_disk(narrator, sink); /* first, so that a long list scrolls only itself away */
     table_write(cells, "lr", 0, sink);
-    write_recurrence(narrator, solver, sink);
+    write_recurrence(narrator, run, sink);
     if (rate == 0)
         return;
     sink_text(sink, "\n");
@@ -111,20 +115,19 @@ bool totals_export(const Run *run, const TotalsOptions *options, Sink *sink, Han
     int most = run->puzzle.disks;
     for (int disks = options->table ? 1 : most; disks <= most; disks++) {
         Run sized = *run;
-        g_autoptr(HanoiTrace) trace =
-            run_resize(&sized, disks, error) ? run_record(&sized, error) : NULL;
+        g_autoptr(HanoiTrace) trace = run_resize(&sized, disks) ? run_record(&sized, error) : NULL;
         if (trace == NULL)
             return false;
         Narrator narrator = {.voice = voice, .trace = trace};
         if (options->json)
-            write_json(&narrator, options->rate, sink);
+            write_json(&narrator, &sized, options->rate, sink);
         else if (options->table)
             add_row(&narrator, options->rate, cells);
         else
-            write_text(&narrator, run->solver, options->rate, sink);
+            write_text(&narrator, run, options->rate, sink);
         if (cells->len > 0 && disks == most) {
             table_write(cells, "rrrrrrl", 0, sink);
-            write_recurrence(&narrator, run->solver, sink);
+            write_recurrence(&narrator, run, sink);
         }
     }
     return true;

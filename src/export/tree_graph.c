@@ -195,9 +195,7 @@ static Size fit_merged(Figure *figure)
         *look = larger;
         size = larger_size;
     }
-    figure->page = fits_page(size, page)
-                       ? page.size
-                       : (Size){size.width + 2 * page.margin, size.height + 2 * page.margin};
+    figure->page = page_around(size, figure->options.paper);
     return size;
 }
 
@@ -205,12 +203,7 @@ static Agraph_t *padded_merged_graph(Figure *figure)
 {
     Size size = fit_merged(figure);
     Agraph_t *graph = graph_of_merged_tree(&figure->look);
-    char across[G_ASCII_DTOSTR_BUF_SIZE];
-    char down[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(across, sizeof across, "%.4f",
-                    (figure->page.width - size.width) / 144.0 + 1e-4);
-    g_ascii_formatd(down, sizeof down, "%.4f", (figure->page.height - size.height) / 144.0 + 1e-4);
-    graph_set(graph, "pad", "%s,%s", across, down); /* inches, on each side */
+    graph_centre(graph, size, figure->page);
     return graph;
 }
 

@@ -1,5 +1,6 @@
 #include "export/worksheet.h"
 
+#include "export/splits.h"
 #include "export/tree_graph.h"
 
 const char *sheet_version_text(const Sheet *sheet, bool is_key)
@@ -14,14 +15,18 @@ const char *block_label(const Sheet *sheet, const Block *block)
                NUMBER("number", block->number));
 }
 
-const char *code_caption(Voice *voice, const HanoiTrace *trace)
+const char *code_caption(Voice *voice, const Block *code)
 {
-    const HanoiFunction *function = trace->root->frame->function;
-    return SAY(voice, MSG_SHEET_CODE, TEXT("function", function->name),
-               TEXT("disks", function_role_name(function, HANOI_DISKS)),
-               TEXT("from", function_role_name(function, HANOI_FROM)),
-               TEXT("to", function_role_name(function, HANOI_TO)),
-               TEXT("aux", function_role_name(function, HANOI_AUX)));
+    const HanoiFunction *function = code->trace->root->frame->function;
+    bool is_usual = function_has_role(function, HANOI_AUX) && !function->is_task;
+    const char *caption = SAY(voice, is_usual ? MSG_SHEET_CODE : MSG_SHEET_OTHER_CODE,
+                              TEXT("function", function->name),
+                              TEXT("disks", function_role_name(function, HANOI_DISKS)),
+                              TEXT("from", function_role_name(function, HANOI_FROM)),
+                              TEXT("to", function_role_name(function, HANOI_TO)),
+                              TEXT("aux", function_role_name(function, HANOI_AUX)));
+    caption = voice_then(voice, caption, SAY(voice, code->run.solver->code_note));
+    return voice_then(voice, caption, splits_note(voice, &code->run));
 }
 
 Figure *question_tree(const Question *question, bool is_filled, HanoiError *error)

@@ -40,8 +40,8 @@ const char *sheet_version_text(const Sheet *sheet, bool is_key);
 /* "Worked example", or the question's number. */
 const char *block_label(const Sheet *sheet, const Block *block);
 
-/* A sentence on what the parameters of a trace's code mean. */
-const char *code_caption(Voice *voice, const HanoiTrace *trace);
+/* What a student must be told to read a block of code. */
+const char *code_caption(Voice *voice, const Block *code);
 
 /* The tree of a question that has one. */
 Figure *question_tree(const Question *question, bool is_filled, HanoiError *error);

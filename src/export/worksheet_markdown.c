@@ -41,9 +41,10 @@ static void paragraph(const Writer *writer, const char *markdown)
     sink_text(writer->sink, "\n\n");
 }
 
-static void write_code(const Writer *writer, const HanoiTrace *trace)
+static void write_code(const Writer *writer, const Block *block)
 {
-    paragraph(writer, escape(writer, code_caption(writer->voice, trace)));
+    const HanoiTrace *trace = block->trace;
+    paragraph(writer, escape(writer, code_caption(writer->voice, block)));
     sink_line(writer->sink, "```c");
     for (int line = 1; line <= trace->listing_lines; line++)
         sink_line(writer->sink,
@@ -137,7 +138,7 @@ static bool add(Printing *printing, const Sheet *sheet)
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
         if (block->kind == BLOCK_CODE)
-            write_code(&writer, block->trace);
+            write_code(&writer, block);
         else if (block->kind == BLOCK_NOTE)
             write_note(&writer, block);
         else if (!write_question(&writer, block))

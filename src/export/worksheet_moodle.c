@@ -8,7 +8,7 @@ typedef struct {
     const Sheet *sheet;
     Voice *voice;
     Sink *sink;
-    const HanoiTrace *code; /* whose listing the next question is about */
+    const Block *code; /* whose listing the next question is about */
 } Writer;
 
 /* Besides HTML's own signs, those of a cloze, and those that would set off Moodle's filters. */
@@ -92,9 +92,9 @@ static void append_code(const Writer *writer, GString *text)
 {
     g_string_append_printf(text, "<p>%s</p><pre>",
                            html(writer, code_caption(writer->voice, writer->code)));
-    for (int line = 1; line <= writer->code->listing_lines; line++)
+    for (int line = 1; line <= writer->code->trace->listing_lines; line++)
         g_string_append_printf(text, "%2d  %s\n", line,
-                               html(writer, writer->code->listing[line - 1]));
+                               html(writer, writer->code->trace->listing[line - 1]));
     g_string_append(text, "</pre>");
 }
 
@@ -187,13 +187,13 @@ static void begin(Printing *printing)
 
 static bool add(Printing *printing, const Sheet *sheet)
 {
-    Writer writer = {sheet, sheet->voice, printing->sink, sheet_block(sheet, 0)->trace};
+    Writer writer = {sheet, sheet->voice, printing->sink, sheet_block(sheet, 0)};
     if (sheet->version == 1)
         write_notes(&writer);
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
         if (block->kind == BLOCK_CODE)
-            writer.code = block->trace;
+            writer.code = block;
         else if (block->question != NULL && !write_question(&writer, block, printing->error))
             return false;
     }

@@ -44,10 +44,11 @@ static void write_head(Writer *writer)
     pen->y += ROW;
 }
 
-static void write_code(Writer *writer, const HanoiTrace *trace)
+static void write_code(Writer *writer, const Block *block)
 {
+    const HanoiTrace *trace = block->trace;
     Pen *pen = &writer->pen;
-    pen_paragraph(pen, code_caption(writer->sheet->voice, trace), body, 0, true);
+    pen_paragraph(pen, code_caption(writer->sheet->voice, block), body, 0, true);
     pen->y += 4;
     for (int line = 1; line <= trace->listing_lines; line++)
         pen_paragraph(pen,
@@ -167,7 +168,7 @@ static bool write_block(Writer *writer, const Block *block)
     if (block->heading != NULL)
         pen_paragraph(&writer->pen, block->heading, strong, 0, true);
     if (block->kind == BLOCK_CODE)
-        write_code(writer, block->trace);
+        write_code(writer, block);
     else
         pen_paragraph(&writer->pen, block->text, body, 0, true);
     return true;

@@ -29,7 +29,7 @@ static bool check_frame(const Tour *tour, const LessonStep *step, Voice *voice, 
 static bool check_swap(const Tour *tour, const LessonStep *step, Voice *voice, HanoiError *error)
 {
     const HanoiCursor *cursor = tour->cursor;
-    RoleSet truth = frame_changed_roles(cursor_frame_before(cursor),
+    RoleSet truth = frame_changed_roles(level_frame_before(&cursor->levels[cursor->depth]),
                                         level_frame(&cursor->levels[cursor->depth]));
     if (!step->has_swap || step->swap == truth)
         return true;

@@ -19,7 +19,7 @@ static void add_step(Lesson *lesson, const HanoiCursor *cursor, const char *at, 
 {
     Narrator narrator = {.voice = lesson->voice, .trace = cursor->trace};
     LessonStep step = {.at = at, .say.any = lesson_remark(&narrator, cursor, remark)};
-    if (cursor->depth > 0 && remark == REMARK_STEP)
+    if (cursor_step(cursor).kind == HANOI_CALL && remark == REMARK_STEP)
         step_describe(lesson, &step, cursor);
     g_array_append_val(lesson->steps, step);
 }
@@ -30,6 +30,11 @@ static void add_calls(Lesson *lesson, HanoiCursor *cursor)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     while (hanoi_cursor_forward(cursor)) {
         Step step = cursor_step(cursor);
+        if (step.kind == HANOI_REBIND && step_frame_after(step)->roles.disks > 0 && wants_all)
+            add_step(lesson, cursor,
+                     voice_printf(lesson->voice, "step:%s",
+                                  voice_count(lesson->voice, cursor->done[HANOI_STEPS])),
+                     REMARK_STEP);
         if (step.kind != HANOI_CALL)
             continue;
         if (g_hash_table_add(seen, (void *)step_frame_after(step)) || wants_all)

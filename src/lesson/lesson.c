@@ -46,5 +46,5 @@ void step_describe(Lesson *lesson, LessonStep *step, const HanoiCursor *cursor)
                                 : voice_printf(lesson->voice, "%s",
                                                cursor->trace->puzzle.names[frame->roles.peg[role]]);
     step->has_swap = true;
-    step->swap = frame_changed_roles(cursor_frame_before(cursor), frame);
+    step->swap = frame_changed_roles(level_frame_before(&cursor->levels[cursor->depth]), frame);
 }

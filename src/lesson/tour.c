@@ -4,7 +4,7 @@ RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes)
 {
     RunOptions options = lesson->run;
     if (options.value[RUN_DISKS] == NULL)
-        options.value[RUN_DISKS] = "3";
+        options.value[RUN_DISKS] = USUAL_DISKS;
     return run_options_overlay(lesson->voice, options, changes);
 }
 

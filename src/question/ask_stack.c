@@ -7,8 +7,10 @@ static Line *add_resuming_frame(Question *question, const Level *level)
 {
     const Entry *entry = level_entry(level);
     Field next = resume_field(question, level->node, entry);
-    Line *line = add_frame_line(question, "", entry->frame,
-                                ASK(question, MSG_LINE_RESUMES, TEXT("line", FIELD_5)), &next);
+    const char *resumes = entry->frame->function->is_task
+                              ? ""
+                              : ASK(question, MSG_LINE_RESUMES, TEXT("line", FIELD_5));
+    Line *line = add_frame_line(question, "", entry->frame, resumes, &next);
     line->fact = fact_of_call(&question->narrator, level_entry(level - 1));
     return line;
 }
@@ -17,7 +19,10 @@ static const char *prompt_of(const Question *question, const char *request)
 {
     Voice *voice = question->narrator.voice;
     return voice_then(voice, setting_of(question, question->narrator.trace->outside.entries),
-                      voice_then(voice, request, ASK(question, MSG_ASK_NEXT_LINE_NOTE)));
+                      voice_then(voice, request,
+                                 trace_has_tasks(question->narrator.trace)
+                                     ? ""
+                                     : ASK(question, MSG_ASK_NEXT_LINE_NOTE)));
 }
 
 static bool pose_stack_at(Question *question, HanoiCursor *cursor)

@@ -74,6 +74,11 @@ Line *add_line(Question *question, const char *text, const Field *fields)
     return question_line(question, question_line_count(question) - 1);
 }
 
+static bool is_asked_for(const Frame *frame, HanoiRole role)
+{
+    return frame->roles.peg[role] != HANOI_NO_PEG && function_has_role(frame->function, role);
+}
+
 Line *add_frame_line(Question *question, const char *before, const Frame *frame, const char *after,
                      const Field *extra)
 {
@@ -84,7 +89,7 @@ Line *add_frame_line(Question *question, const char *before, const Frame *frame,
                                     function_role_name(function, HANOI_DISKS));
     for (int place = 0; place < PEG_ROLES; place++) {
         HanoiRole role = function_role_at(function, place);
-        if (frame->roles.peg[role] == HANOI_NO_PEG)
+        if (!is_asked_for(frame, role))
             continue;
         fields[place + 1] = peg_field(question, frame->roles.peg[role]);
         text =
@@ -92,7 +97,10 @@ Line *add_frame_line(Question *question, const char *before, const Frame *frame,
     }
     if (extra != NULL)
         fields[CALL_FIELDS] = *extra;
-    return add_line(question, voice_printf(voice, "%s)%s", text, after), fields);
+    bool has_more =
+        function_has_role(function, HANOI_SPARES) || function_has_role(function, HANOI_OTHER);
+    return add_line(question, voice_printf(voice, "%s%s)%s", text, has_more ? ", …" : "", after),
+                    fields);
 }
 
 /* Whoever puts another peg in this role has most likely swapped the two. */
@@ -116,9 +124,10 @@ Line *add_call_line(Question *question, const char *before, const Node *owner, c
     const Frame *frame = call->callee->frame;
     Line *line = add_frame_line(question, before, frame, "", NULL);
     line->fact = fact_of_call(&question->narrator, call);
-    for (int place = 0; place + 1 < line->field_count; place++)
-        add_peg_slips(question, &line->fields[place + 1], owner, call,
-                      function_role_at(frame->function, place));
+    Field *field = line->fields;
+    for (int place = 0; place < PEG_ROLES; place++)
+        if (is_asked_for(frame, function_role_at(frame->function, place)))
+            add_peg_slips(question, ++field, owner, call, function_role_at(frame->function, place));
     if (call->frame != NULL) {
         Roles same_size = frame->roles;
         same_size.disks = call->frame->roles.disks;
@@ -164,8 +173,7 @@ const char *setting_of(const Question *question, const Entry *call)
     const char *written = phrase_call(narrator, call->callee->frame, CALL_NAMED);
     Transfer transfer;
     if (!entry_transfer(call, &transfer))
-        return voice_then(narrator->voice, call->frame == NULL ? phrase_task(narrator) : "",
-                          ASK(question, MSG_SETTING_BARE, TEXT("call", written)));
+        return ASK(question, MSG_SETTING_BARE, TEXT("call", written));
     return ASK(question, MSG_SETTING, TEXT("call", written),
                TEXT("disks", phrase_disks(narrator, transfer.disks)),
                TEXT("peg", phrase_peg(narrator, transfer.from)));

@@ -58,8 +58,13 @@ Question *question_new(const QuestionKind *kind, Narrator narrator, Count positi
                            .support = support,
                            .position = position,
                            .lines = g_array_new(FALSE, FALSE, sizeof(Line))};
-    if (!kind->pose(question, cursor))
-        g_clear_pointer(&question, question_free);
+    if (!kind->pose(question, cursor)) {
+        question_free(question);
+        return NULL;
+    }
+    if (kind->variants == 0)
+        question->prompt =
+            voice_then(narrator.voice, phrase_conditions(&narrator), question->prompt);
     return question;
 }
 

@@ -18,11 +18,10 @@ typedef struct {
 } Slip;
 
 typedef struct {
-    FieldKind kind;
     const char *accepted[MAX_ACCEPTED]; /* the first is the one that the key prints */
-    int accepted_count;
     Slip slips[MAX_SLIPS];
-    int slip_count;
+    int accepted_count, slip_count;
+    FieldKind kind;
 } Field;
 
 /* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */

@@ -1,6 +1,5 @@
 /* From a run back to options, and from options to changed options. */
-#include <string.h>
-
+#include "run/rules.h"
 #include "run/run.h"
 
 RunOptions run_describe(Voice *voice, const Run *run)
@@ -9,35 +8,69 @@ RunOptions run_describe(Voice *voice, const Run *run)
     const char *pegs = puzzle->names[0];
     for (HanoiPeg peg = 1; peg < puzzle->pegs; peg++)
         pegs = voice_printf(voice, "%s,%s", pegs, puzzle->names[peg]);
-    return (RunOptions){.value = {
-                            [RUN_SOLVER] = run->solver->name,
-                            [RUN_DISKS] = voice_printf(voice, "%d", puzzle->disks),
-                            [RUN_PEGS] = pegs,
-                            [RUN_FROM] = voice_printf(voice, "%s", puzzle->names[run->from]),
-                            [RUN_TO] = voice_printf(voice, "%s", puzzle->names[run->to]),
-                        }};
+    RunOptions options = {
+        .value = {
+            [RUN_SOLVER] = run->solver->name,
+            [RUN_DISKS] = voice_printf(voice, "%d", puzzle->disks),
+            [RUN_PEGS] = pegs,
+            [RUN_FORBID] = run->solver == &restricted_solver ? forbidden_text(voice, puzzle) : NULL,
+        }};
+    const Board *ends[] = {&puzzle->start, &puzzle->goal};
+    for (int end = 0; end < 2; end++) {
+        HanoiPeg tower = board_peg_of(ends[end], tower_of(puzzle->disks));
+        if (tower != HANOI_NO_PEG)
+            options.value[RUN_FROM + end] = voice_printf(voice, "%s", puzzle->names[tower]);
+        else
+            options.value[RUN_START + end] = board_text(voice, puzzle, ends[end]);
+    }
+    return options;
 }
 
-/* The new name of the peg in the same place, where the last peg stays the last. */
-static const char *renamed(Voice *voice, const char *name, const char *old_pegs,
-                           const char *new_pegs)
+/* Rewrites the options that name pegs, so that each means the peg in the same place. With another
+ * number of pegs the places mean nothing, and nor does the choice of solver. */
+static RunOptions with_new_pegs(Voice *voice, RunOptions options, const char *list)
 {
-    g_auto(GStrv) old_names = run_split_pegs(old_pegs != NULL ? old_pegs : "A,B,C,D,E,F,G,H");
-    g_auto(GStrv) new_names = run_split_pegs(new_pegs);
-    guint count = g_strv_length(new_names);
-    for (guint place = 0; name != NULL && count > 0 && old_names[place] != NULL; place++)
-        if (strcmp(old_names[place], name) == 0)
-            return voice_printf(
-                voice, "%s",
-                new_names[old_names[place + 1] != NULL ? MIN(place, count - 1) : count - 1]);
-    return name;
+    g_auto(GStrv) names = run_split_pegs(list);
+    const char *disks = options.value[RUN_DISKS];
+    Run run;
+    options.value[RUN_DISKS] = disks != NULL ? disks : USUAL_DISKS;
+    if (!run_resolve(&options, &run, NULL) || (int)g_strv_length(names) != run.puzzle.pegs)
+        return (RunOptions){.value[RUN_DISKS] = disks};
+    for (HanoiPeg peg = 0; peg < run.puzzle.pegs; peg++)
+        g_strlcpy(run.puzzle.names[peg], names[peg], PEG_NAME_SIZE);
+    return run_describe(voice, &run);
+}
+
+/* Drops what the changes would otherwise contradict. */
+static void give_way(RunOptions *base, const RunOptions *changes)
+{
+    const char *const *changed = changes->value;
+    const Solver *solver = changed[RUN_SOLVER] ? solver_find(changed[RUN_SOLVER], NULL) : NULL;
+    if (changed[RUN_FORBID] != NULL)
+        solver = &restricted_solver;
+    if (changed[RUN_START] != NULL || changed[RUN_GOAL] != NULL)
+        solver = &shortest_solver;
+    Run old;
+    if (solver != NULL && run_resolve(base, &old, NULL) &&
+        (solver == &frame_stewart_solver) != (old.solver == &frame_stewart_solver))
+        base->value[RUN_PEGS] = base->value[RUN_FROM] = base->value[RUN_TO] = NULL;
+    if (solver != NULL)
+        base->value[RUN_SOLVER] = NULL;
+    if (solver != NULL && solver != &restricted_solver)
+        base->value[RUN_FORBID] = NULL;
+    for (int end = 0; end < 2; end++) {
+        if (changed[RUN_FROM + end] != NULL || (solver != NULL && solver != &shortest_solver))
+            base->value[RUN_START + end] = NULL;
+        if (changed[RUN_START + end] != NULL)
+            base->value[RUN_FROM + end] = NULL;
+    }
 }
 
 RunOptions run_options_overlay(Voice *voice, RunOptions base, const RunOptions *changes)
 {
-    const char *new_pegs = changes->value[RUN_PEGS];
-    for (RunOption end = RUN_FROM; new_pegs != NULL && end <= RUN_TO; end++)
-        base.value[end] = renamed(voice, base.value[end], base.value[RUN_PEGS], new_pegs);
+    if (changes->value[RUN_PEGS] != NULL)
+        base = with_new_pegs(voice, base, changes->value[RUN_PEGS]);
+    give_way(&base, changes);
     for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
         if (changes->value[option] != NULL)
             base.value[option] = changes->value[option];

@@ -3,12 +3,14 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "run/rules.h"
 
 const char *run_option_name(RunOption option)
 {
     static const char *const names[RUN_OPTION_COUNT] = {
         [RUN_SOLVER] = "solver", [RUN_DISKS] = "disks", [RUN_PEGS] = "pegs",
-        [RUN_FROM] = "from",     [RUN_TO] = "to",
+        [RUN_FROM] = "from",     [RUN_TO] = "to",       [RUN_FORBID] = "forbid",
+        [RUN_START] = "start",   [RUN_GOAL] = "goal",
     };
     return names[option];
 }
@@ -52,45 +54,100 @@ bool run_find_peg(const Puzzle *puzzle, const char *name, HanoiPeg *peg, HanoiEr
     return FAIL(error, MSG_UNKNOWN_PEG, TYPED("typed", name), TEXT("names", names->str));
 }
 
+static bool require_solver(const RunOptions *options, RunOption option, const Solver *needed,
+                           Run *run, HanoiError *error)
+{
+    if (options->value[option] == NULL)
+        return true;
+    if (run->solver != NULL && run->solver != needed)
+        return FAIL(error, MSG_OPTION_NEEDS_SOLVER, TEXT("option", run_option_name(option)),
+                    TEXT("needed", needed->name), TEXT("solver", run->solver->name));
+    run->solver = needed;
+    return true;
+}
+
+/* Leaves it NULL if only the number of pegs can tell. */
+static bool resolve_solver(const RunOptions *options, Run *run, HanoiError *error)
+{
+    const char *name = options->value[RUN_SOLVER];
+    run->solver = name != NULL ? solver_find(name, error) : NULL;
+    return (name == NULL || run->solver != NULL) &&
+           require_solver(options, RUN_FORBID, &restricted_solver, run, error) &&
+           require_solver(options, RUN_START, &shortest_solver, run, error) &&
+           require_solver(options, RUN_GOAL, &shortest_solver, run, error);
+}
+
 static bool resolve_pegs(const RunOptions *options, int disks, Run *run, HanoiError *error)
 {
-    const char *list = options->value[RUN_PEGS];
-    g_auto(GStrv) names = run_split_pegs(list != NULL ? list : "A,B,C");
+    const char *usual = run->solver == &frame_stewart_solver ? "A,B,C,D" : "A,B,C";
+    g_auto(GStrv) names =
+        run_split_pegs(options->value[RUN_PEGS] ? options->value[RUN_PEGS] : usual);
     int pegs = (int)g_strv_length(names);
     if (!puzzle_init(&run->puzzle, disks, pegs, (const char *const *)names, error))
         return false;
-    if (pegs != MIN_PEGS)
-        return FAIL(error, MSG_SOLVER_NEEDS_THREE_PEGS, TEXT("solver", run->solver->name),
-                    NUMBER("pegs", pegs));
-    return true;
+    if (run->solver == NULL)
+        run->solver = pegs > MIN_PEGS ? &frame_stewart_solver : &classic_solver;
+    if ((pegs > MIN_PEGS) != (run->solver == &frame_stewart_solver))
+        return FAIL(error,
+                    pegs > MIN_PEGS ? MSG_SOLVER_NEEDS_THREE_PEGS : MSG_SOLVER_NEEDS_MORE_PEGS,
+                    TEXT("solver", run->solver->name), NUMBER("pegs", pegs));
+    if (run->solver->set_rules != NULL)
+        run->solver->set_rules(&run->puzzle);
+    return options->value[RUN_FORBID] == NULL ||
+           forbidden_parse(options->value[RUN_FORBID], &run->puzzle, error);
+}
+
+/* The start or the goal: a position if one is given, and otherwise a tower on a peg. */
+static bool resolve_end(const RunOptions *options, RunOption tower, RunOption position,
+                        const Puzzle *puzzle, HanoiPeg *peg, Board *board, HanoiError *error)
+{
+    const char *name = options->value[tower];
+    const char *text = options->value[position];
+    if (name != NULL && text != NULL)
+        return FAIL(error, MSG_OPTIONS_CLASH, TEXT("first", run_option_name(tower)),
+                    TEXT("second", run_option_name(position)));
+    if (name != NULL && !run_find_peg(puzzle, name, peg, error))
+        return false;
+    board->on[*peg] = tower_of(puzzle->disks);
+    return text == NULL || board_parse(text, run_option_name(position), puzzle, board, error);
 }
 
 static bool resolve_ends(const RunOptions *options, Run *run, HanoiError *error)
 {
-    const char *from = options->value[RUN_FROM];
-    const char *to = options->value[RUN_TO];
+    Puzzle *puzzle = &run->puzzle;
     run->from = 0;
-    run->to = run->puzzle.pegs - 1;
-    return (from == NULL || run_find_peg(&run->puzzle, from, &run->from, error)) &&
-           (to == NULL || run_find_peg(&run->puzzle, to, &run->to, error)) &&
-           puzzle_set_towers(&run->puzzle, run->from, run->to, error);
+    run->to = puzzle->pegs - 1;
+    if (!resolve_end(options, RUN_FROM, RUN_START, puzzle, &run->from, &puzzle->start, error) ||
+        !resolve_end(options, RUN_TO, RUN_GOAL, puzzle, &run->to, &puzzle->goal, error))
+        return false;
+    if (run->solver != &shortest_solver)
+        return puzzle_set_towers(puzzle, run->from, run->to, error);
+    if (run->from == run->to) /* the boards say all; these need only differ */
+        run->to = (run->from + 1) % MIN_PEGS;
+    return true;
 }
 
 bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
 {
     int disks = 0;
-    if (!parse_disks(options->value[RUN_DISKS], &disks, error))
-        return false;
-    const char *solver = options->value[RUN_SOLVER];
-    run->solver = solver != NULL ? solver_find(solver, error) : &classic_solver;
-    return run->solver != NULL && resolve_pegs(options, disks, run, error) &&
+    return parse_disks(options->value[RUN_DISKS], &disks, error) &&
+           resolve_solver(options, run, error) && resolve_pegs(options, disks, run, error) &&
            resolve_ends(options, run, error);
 }
 
-bool run_resize(Run *run, int disks, HanoiError *error)
+bool run_resize(Run *run, int disks)
 {
-    run->puzzle.disks = disks;
-    return puzzle_set_towers(&run->puzzle, run->from, run->to, error);
+    Puzzle *puzzle = &run->puzzle;
+    if (disks > puzzle->disks && !puzzle_is_towers(puzzle))
+        return false;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        DiskSet *ends[] = {&puzzle->start.on[peg], &puzzle->goal.on[peg]};
+        for (int end = 0; end < 2; end++)
+            *ends[end] = tower_of(disks) &
+                         (*ends[end] == tower_of(puzzle->disks) ? ~(DiskSet)0 : *ends[end]);
+    }
+    puzzle->disks = disks;
+    return true;
 }
 
 HanoiTrace *run_record(const Run *run, HanoiError *error)
@@ -103,10 +160,23 @@ HanoiTrace *run_record(const Run *run, HanoiError *error)
     return hanoi_recorder_finish(recorder, error);
 }
 
+/* The piles of the run's three pegs, by role, go to the pegs that now have those roles. */
+static Board with_ends(const Run *run, const Board *board, HanoiPeg from, HanoiPeg to)
+{
+    Board moved = {{0}};
+    moved.on[from] = board->on[run->from];
+    moved.on[to] = board->on[run->to];
+    if (run->puzzle.pegs == MIN_PEGS)
+        moved.on[third_peg(from, to)] = board->on[third_peg(run->from, run->to)];
+    return moved;
+}
+
 bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to)
 {
-    if (!puzzle_set_towers(&run->puzzle, from, to, NULL))
+    if (from == to)
         return false;
+    run->puzzle.start = with_ends(run, &run->puzzle.start, from, to);
+    run->puzzle.goal = with_ends(run, &run->puzzle.goal, from, to);
     run->from = from;
     run->to = to;
     return true;

@@ -6,7 +6,20 @@
 #include "solvers/solver.h"
 #include "trace/cursor.h"
 
-typedef enum { RUN_SOLVER, RUN_DISKS, RUN_PEGS, RUN_FROM, RUN_TO, RUN_OPTION_COUNT } RunOption;
+typedef enum {
+    RUN_SOLVER,
+    RUN_DISKS,
+    RUN_PEGS,
+    RUN_FROM,
+    RUN_TO,
+    RUN_FORBID,
+    RUN_START,
+    RUN_GOAL,
+    RUN_OPTION_COUNT
+} RunOption;
+
+/* For a lesson or a worksheet that does not say. */
+#define USUAL_DISKS "3"
 
 /* As typed on the command line or in a lesson; NULL where not given. */
 typedef struct {
@@ -27,8 +40,8 @@ const char *run_option_name(RunOption option);
 
 bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
 
-/* The same run with another number of disks. */
-bool run_resize(Run *run, int disks, HanoiError *error);
+/* The same run with another number of disks. One between positions can only lose its largest. */
+bool run_resize(Run *run, int disks);
 
 /* The same run between two other pegs. False, with no change, if that makes no sense. */
 bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to);

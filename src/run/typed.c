@@ -101,6 +101,10 @@ bool typed_call(const char *line, const Puzzle *puzzle, const HanoiFunction *fun
     for (int place = -1; place < PEG_ROLES; place++) {
         HanoiRole role = place < 0 ? HANOI_DISKS : function_role_at(function, place);
         typed_role(&at, function, &role);
+        const char *rest = at;
+        if (role == HANOI_AUX && roles->peg[role] == HANOI_NO_PEG &&
+            (typed_word(&at, "-") || typed_word(&rest, ")") || typed_end(&rest)))
+            continue;
         if (role_set_has(given, role) ||
             !(role == HANOI_DISKS ? typed_number(&at, &roles->disks)
                                   : typed_peg(&at, puzzle, &roles->peg[role])))

@@ -18,7 +18,8 @@ bool typed_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg);
 bool typed_setting(const char **at, const char *name);
 bool typed_role(const char **at, const HanoiFunction *function, HanoiRole *role);
 
-/* A call's arguments in the order of the code: 2 A B C, or 2,a,b,c, or the call written out. */
+/* A call's arguments in the order of the code: 2 A B C, or 2,a,b,c, or the call written out.
+ * If roles comes with no aux, the line may leave that out. */
 bool typed_call(const char *line, const Puzzle *puzzle, const HanoiFunction *function,
                 Roles *roles);
 

@@ -66,10 +66,10 @@ static void letter_pegs(const SheetPlan *plan, Puzzle *puzzle, int lettering)
     enum { STRIDE = 3, LAP = 7 };
     bool skips_first = plan->order.lesson != NULL || plan->order.keeps_names;
     int turn = lettering % LETTERINGS + skips_first;
-    size_t first = (size_t)(turn % LAP * STRIDE + turn / LAP);
+    int first = turn % LAP * STRIDE + turn / LAP;
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
         g_snprintf(puzzle->names[peg], PEG_NAME_SIZE, "%c",
-                   alphabet[(first + (size_t)peg) % strlen(alphabet)]);
+                   alphabet[(first + peg) % (int)strlen(alphabet)]);
 }
 
 static Block pose(const Assembler *assembler, const Slot *slot, guint choice, int lettering)
@@ -176,7 +176,7 @@ static void add_block(Assembler *assembler, const Slot *slot, guint choice)
                                      : make_note(assembler, slot);
     if (slot->run.solver != assembler->printed &&
         (slot->kind != &open_kind || assembler->printed == NULL)) {
-        Block code = {.kind = BLOCK_CODE, .trace = block.trace};
+        Block code = {.kind = BLOCK_CODE, .trace = block.trace, .run = slot->run};
         g_array_append_val(assembler->sheet->blocks, code);
         assembler->printed = slot->run.solver;
     }

@@ -94,7 +94,7 @@ static void protect_counts(SheetPlan *plan)
         Slot *slot = plan_slot(plan, i);
         Run larger = slot->run;
         if (slot->kind == &count_kind && count_slots(plan, reveals_totals) > 0 &&
-            larger.puzzle.disks <= SMALL && run_resize(&larger, larger.puzzle.disks + MORE, NULL))
+            larger.puzzle.disks <= SMALL && run_resize(&larger, larger.puzzle.disks + MORE))
             slot->run = larger;
     }
 }
@@ -155,7 +155,7 @@ static void clear_slot(void *slot)
 
 SheetPlan *plan_new(const SheetOrder *order, HanoiError *error)
 {
-    g_autoptr(SheetPlan) plan = g_new(SheetPlan, 1);
+    SheetPlan *plan = g_new(SheetPlan, 1);
     *plan = (SheetPlan){.order = *order,
                         .slots = g_array_new(FALSE, FALSE, sizeof(Slot)),
                         .indexes = g_array_new(FALSE, FALSE, sizeof(Count))};
@@ -167,8 +167,8 @@ SheetPlan *plan_new(const SheetOrder *order, HanoiError *error)
     fade(plan);
     protect_counts(plan);
     if (!find_variants(plan, is_mixed, error) || !choose_versions(plan, error))
-        return NULL;
-    return g_steal_pointer(&plan);
+        g_clear_pointer(&plan, plan_free);
+    return plan;
 }
 
 void plan_free(SheetPlan *plan)

@@ -13,7 +13,7 @@ typedef struct {
     const char *text;
     const char *fact; /* what a note tells */
     Question *question;
-    Run run;    /* the question's */
+    Run run;    /* of a question or of code */
     int number; /* the question's, from 1 */
 } Block;
 

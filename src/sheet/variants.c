@@ -6,9 +6,20 @@ enum { MOST_POSITIONS = 70, MOST_VARIANTS = 120 };
 typedef struct {
     Slot *slot;
     GHashTable *answers;
+    Count moves; /* of the slot's own run; under some rules other ends make a longer one */
     int difficulty;
     bool is_difficulty_set; /* by the lesson's own position; otherwise we take the highest */
 } Finder;
+
+/* The kind's own measure, and within that the number of fields. */
+static int difficulty_of(const Question *question)
+{
+    enum { MORE_THAN_ANY_FIELDS = 1024 };
+    int fields = 0;
+    for (int i = 0; i < question_line_count(question); i++)
+        fields += question_line(question, i)->field_count;
+    return MAX(question->difficulty, -MORE_THAN_ANY_FIELDS) * MORE_THAN_ANY_FIELDS + fields;
+}
 
 static void consider(Finder *finder, Narrator narrator, Variant variant)
 {
@@ -17,13 +28,14 @@ static void consider(Finder *finder, Narrator narrator, Variant variant)
         question_new(slot->kind, narrator, variant.position, slot->support);
     if (question == NULL)
         return;
+    int difficulty = difficulty_of(question);
     if (slot->variants->len == 0 ||
-        (question->difficulty > finder->difficulty && !finder->is_difficulty_set)) {
-        finder->difficulty = question->difficulty;
+        (difficulty > finder->difficulty && !finder->is_difficulty_set)) {
+        finder->difficulty = difficulty;
         g_array_set_size(slot->variants, 0);
         g_hash_table_remove_all(finder->answers);
     }
-    if (question->difficulty == finder->difficulty &&
+    if (difficulty == finder->difficulty &&
         g_hash_table_add(finder->answers, g_strdup(question_signature(question))))
         g_array_append_val(slot->variants, variant);
 }
@@ -34,8 +46,9 @@ static void consider_run(Finder *finder, const SheetPlan *plan, const Run *run)
     g_autoptr(HanoiTrace) trace = run_record(run, NULL);
     g_autoptr(Voice) voice = voice_new((Manner){0});
     Narrator narrator = {.voice = voice, .trace = trace};
-    if (trace == NULL)
+    if (trace == NULL || (finder->moves != 0 && finder->moves != trace->root->total[HANOI_MOVES]))
         return;
+    finder->moves = trace->root->total[HANOI_MOVES];
     if (finder->is_difficulty_set && slot->variants->len == 0)
         consider(finder, narrator,
                  (Variant){run->from, run->to, question_position_at(slot->kind, trace, slot->at)});
@@ -64,7 +77,7 @@ static void shuffle(GArray *variants, Random *random)
 void slot_find_variants(Slot *slot, const SheetPlan *plan, Random *random)
 {
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Finder finder = {slot, answers, 0, slot->step != NULL && slot->step->at != NULL};
+    Finder finder = {slot, answers, 0, 0, slot->step != NULL && slot->step->at != NULL};
     slot->variants = g_array_new(FALSE, FALSE, sizeof(Variant));
     consider_run(&finder, plan, &slot->run);
 

@@ -41,6 +41,6 @@ const Solver abc_solver = {
     .name = "abc",
     .summary = MSG_SOLVER_ABC,
     .listing = listing,
-    .recurrence = "T(1) = 1\nT(n) = 2T(n-1) + 1 = 2^n - 1",
+    .recurrence = MSG_RECURRENCE_CLASSIC,
     .solve = solve,
 };

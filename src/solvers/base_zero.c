@@ -10,15 +10,9 @@ static const char listing[] = /* 1 */ "void hanoi(int n, char from, char to, cha
                                       /* 7 */ "    }\n"
                                       /* 8 */ "}\n";
 
-static const HanoiFunction function = {
-    .name = "hanoi",
-    .parameters = {{"n", HANOI_DISKS}, {"from", HANOI_FROM}, {"to", HANOI_TO}, {"aux", HANOI_AUX}},
-    .line = 1,
-};
-
 static void hanoi(HanoiRecorder *rec, int line, int n, HanoiPeg from, HanoiPeg to, HanoiPeg aux)
 {
-    if (!hanoi_enter(rec, &function, line, n, from, to, aux))
+    if (!hanoi_enter(rec, &usual_function, line, n, from, to, aux))
         return;
     if (n > 0) {
         hanoi(rec, 4, n - 1, from, aux, to);
@@ -37,6 +31,6 @@ const Solver base_zero_solver = {
     .name = "base-zero",
     .summary = MSG_SOLVER_BASE_ZERO,
     .listing = listing,
-    .recurrence = "T(0) = 0\nT(n) = 2T(n-1) + 1 = 2^n - 1",
+    .recurrence = MSG_RECURRENCE_BASE_ZERO,
     .solve = solve,
 };

@@ -11,15 +11,9 @@ static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, ch
                                        /*  9 */ "    hanoi(n - 1, aux, to, from);\n"
                                        /* 10 */ "}\n";
 
-static const HanoiFunction function = {
-    .name = "hanoi",
-    .parameters = {{"n", HANOI_DISKS}, {"from", HANOI_FROM}, {"to", HANOI_TO}, {"aux", HANOI_AUX}},
-    .line = 1,
-};
-
 static void hanoi(HanoiRecorder *rec, int line, int n, HanoiPeg from, HanoiPeg to, HanoiPeg aux)
 {
-    if (!hanoi_enter(rec, &function, line, n, from, to, aux))
+    if (!hanoi_enter(rec, &usual_function, line, n, from, to, aux))
         return; /* recorded before: the recorder links to it */
     if (n == 1) {
         hanoi_move(rec, 4, 1, from, to);
@@ -41,6 +35,21 @@ const Solver classic_solver = {
     .name = "classic",
     .summary = MSG_SOLVER_CLASSIC,
     .listing = listing,
-    .recurrence = "T(1) = 1\nT(n) = 2T(n-1) + 1 = 2^n - 1",
+    .recurrence = MSG_RECURRENCE_CLASSIC,
     .solve = solve,
+};
+
+/* The classic moves never put a disk on one of its own colour, so only the rule is new. */
+static void colour_the_disks(Puzzle *puzzle)
+{
+    puzzle->alternates = true;
+}
+
+const Solver alternating_solver = {
+    .name = "alternating",
+    .summary = MSG_SOLVER_ALTERNATING,
+    .listing = listing,
+    .recurrence = MSG_RECURRENCE_CLASSIC,
+    .solve = solve,
+    .set_rules = colour_the_disks,
 };

@@ -6,7 +6,25 @@
 #include "base/text.h"
 
 const Solver *const solvers[] = {
-    &classic_solver, &abc_solver, &three_calls_solver, &base_zero_solver, NULL,
+    &classic_solver,
+    &abc_solver,
+    &three_calls_solver,
+    &base_zero_solver,
+    &tail_loop_solver,
+    &explicit_stack_solver,
+    &frame_stewart_solver,
+    &restricted_solver,
+    &adjacent_solver,
+    &cyclic_solver,
+    &alternating_solver,
+    &shortest_solver,
+    NULL,
+};
+
+const HanoiFunction usual_function = {
+    .name = "hanoi",
+    .parameters = {{"n", HANOI_DISKS}, {"from", HANOI_FROM}, {"to", HANOI_TO}, {"aux", HANOI_AUX}},
+    .line = 1,
 };
 
 const Solver *solver_find(const char *name, HanoiError *error)

@@ -14,18 +14,39 @@ typedef struct {
     HanoiPeg from, to, aux;
 } Task;
 
+/* How many disks to park, for a solver that chooses that from a table. */
+typedef struct {
+    int parked;
+    Count moves;             /* 0 if this entry was never needed */
+    Count plain_evaluations; /* of the recurrence, to find this entry with no table */
+} Split;
+
+typedef struct {
+    Split of[HANOI_MAX_PEGS + 1][HANOI_MAX_DISKS + 1]; /* by pegs and disks */
+    int evaluations;
+} Splits;
+
 typedef struct {
     const char *name;
     Message summary;
     const char *listing;
-    const char *recurrence; /* for T(n), the number of moves */
+    Message recurrence; /* for T(n), the number of moves */
     void (*solve)(HanoiRecorder *rec, const Task *task);
+
+    Message code_note; /* the rest are optional. What a reader of the listing must be told */
+    void (*set_rules)(Puzzle *puzzle);
+    void (*find_splits)(const Puzzle *puzzle, Splits *splits);
 } Solver;
 
 /* The first call is made from no line of the listing. */
 enum { NO_LINE = 0 };
 
-extern const Solver classic_solver, abc_solver, three_calls_solver, base_zero_solver;
+extern const Solver classic_solver, abc_solver, three_calls_solver, base_zero_solver,
+    tail_loop_solver, explicit_stack_solver, frame_stewart_solver, restricted_solver,
+    adjacent_solver, cyclic_solver, alternating_solver, shortest_solver;
+
+/* hanoi(n, from, to, aux), on line 1, as most listings have it. */
+extern const HanoiFunction usual_function;
 
 /* In the order that they are listed, ending with NULL. */
 extern const Solver *const solvers[];

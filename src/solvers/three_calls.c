@@ -41,6 +41,6 @@ const Solver three_calls_solver = {
     .name = "three-calls",
     .summary = MSG_SOLVER_THREE_CALLS,
     .listing = listing,
-    .recurrence = "T(1) = 1\nT(n) = 2T(n-1) + T(1) = 2^n - 1",
+    .recurrence = MSG_RECURRENCE_THREE_CALLS,
     .solve = solve,
 };

@@ -60,6 +60,15 @@ static char *read_line(FILE *input)
     return text_narrow(valid + (g_str_has_prefix(valid, "\uFEFF") ? strlen("\uFEFF") : 0));
 }
 
+char *line_mode_read(LineMode mode)
+{
+    bool prompts = mode.is_interactive && !mode.json;
+    sink_text(mode.sink, prompts ? "(hanoi) " : "");
+    char *line = sink_flush(mode.sink) ? read_line(mode.input) : NULL;
+    sink_text(mode.sink, prompts && line == NULL ? "\n" : "");
+    return line;
+}
+
 void line_mode_run(Stepper *stepper, LineMode mode)
 {
     if (!mode.json) {
@@ -67,13 +76,9 @@ void line_mode_run(Stepper *stepper, LineMode mode)
         sink_line(mode.sink, SAY(stepper->narrator.voice, MSG_LINE_MODE_WELCOME));
     }
     while (!stepper->has_quit) {
-        if (mode.is_interactive && !mode.json)
-            sink_text(mode.sink, "(hanoi) ");
-        g_autofree char *line = sink_flush(mode.sink) ? read_line(mode.input) : NULL;
-        if (line == NULL) {
-            sink_text(mode.sink, mode.is_interactive && !mode.json ? "\n" : "");
+        g_autofree char *line = line_mode_read(mode);
+        if (line == NULL)
             return;
-        }
         if (*line == '\0' && !mode.is_interactive)
             continue;
         stepper_obey(stepper, line);

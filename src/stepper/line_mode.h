@@ -16,4 +16,7 @@ typedef struct {
  * the sink. */
 void line_mode_run(Stepper *stepper, LineMode mode);
 
+/* Prompts, and reads a line for the caller to g_free. NULL if the input or the sink has ended. */
+char *line_mode_read(LineMode mode);
+
 #endif

@@ -57,7 +57,7 @@ bool answer_question(Stepper *stepper, const char *argument, HanoiError *error)
     const Narrator *narrator = &stepper->narrator;
     const Entry *call = hidden_call(stepper);
     const Frame *frame = call->callee->frame;
-    Roles answer = {0};
+    Roles answer = {.peg[HANOI_AUX] = MIN(0, frame->roles.peg[HANOI_AUX])};
     if (!typed_call(argument, &narrator->trace->puzzle, frame->function, &answer))
         return FAIL(error, MSG_PREDICT_NOT_UNDERSTOOD, TYPED("typed", argument));
 

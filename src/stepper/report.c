@@ -8,8 +8,9 @@
 static const char *frame_sentence(const Stepper *stepper, int depth)
 {
     const Level *level = &stepper->cursor->levels[depth];
+    Message message = depth < stepper->cursor->depth ? MSG_REPORT_WAITING : MSG_REPORT_RUNNING;
     return SAY(stepper->narrator.voice,
-               depth < stepper->cursor->depth ? MSG_REPORT_WAITING : MSG_REPORT_RUNNING,
+               trace_has_tasks(stepper->narrator.trace) ? MSG_REPORT_TASK : message,
                NUMBER("depth", depth), COUNT("number", level->call),
                TEXT("call", phrase_call(&stepper->narrator, level_frame(level), CALL_NAMED)),
                NUMBER("line", level_line(level)));
@@ -19,6 +20,11 @@ static void report_stack(const Stepper *stepper, GPtrArray *lines)
 {
     for (int depth = 1; depth <= stepper->cursor->depth; depth++)
         lines_add(lines, frame_sentence(stepper, depth));
+    const Frame *task = NULL;
+    for (int i = 0; !stepper->is_asking && (task = cursor_waiting_task(stepper->cursor, i)) != NULL;
+         i++)
+        lines_add(lines, SAY(stepper->narrator.voice, MSG_REPORT_WAITING_TASK,
+                             TEXT("call", phrase_call(&stepper->narrator, task, CALL_NAMED))));
     if (stepper->cursor->depth == 0)
         lines_add(lines, SAY(stepper->narrator.voice, MSG_STACK_EMPTY));
 }
@@ -33,8 +39,7 @@ static void report_pegs(const Stepper *stepper, GPtrArray *lines)
         const char *role = scene_role_name(&scene, peg);
         if (*role != '\0')
             name = SAY(narrator->voice, MSG_PEG_IN_ROLE, TEXT("peg", name), TEXT("role", role));
-        lines_add(lines, SAY(narrator->voice, pile == 0 ? MSG_REPORT_EMPTY_PEG : MSG_REPORT_PEG,
-                             TEXT("peg", name), TEXT("disks", phrase_disks(narrator, pile))));
+        lines_add(lines, phrase_peg_holds(narrator, name, pile));
     }
 }
 

@@ -127,8 +127,9 @@ static View current_view(const Screen *screen, int columns)
     };
     if (stepper->reply.verdict == ANSWER_WRONG)
         view.sentence = is_prompting ? view.sentence : ""; /* the correction has said why */
-    if (screen->flight_frame > 0) {
-        view.scene.flying = cursor_step(stepper->cursor).entry->move;
+    Step step = cursor_step(stepper->cursor);
+    if (screen->flight_frame > 0 && step.kind == HANOI_MOVE) {
+        view.scene.flying = step.entry->move;
         view.scene.flown = (double)screen->flight_frame / FRAMES_PER_FLIGHT;
     }
     return view;

@@ -92,6 +92,16 @@ void terminal_close(void)
 {
     endwin();
     delscreen(screen);
+}
+
+void terminal_want_clicks(void)
+{
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+}
+
+void terminal_obey_signal(void)
+{
     handle_ending_signals(SIG_DFL);
     if (ending_signal != 0)
         raise(ending_signal);
@@ -180,7 +190,11 @@ static bool read_key(int milliseconds, Event *event)
     int status = get_wch(&code);
     const char *name = name_of_key(status, code);
     *event = (Event){.kind = EVENT_KEY};
-    if (name != NULL)
+    MEVENT click;
+    if (status == KEY_CODE_YES && code == KEY_MOUSE && getmouse(&click) == OK &&
+        (click.bstate & BUTTON1_PRESSED) != 0)
+        *event = (Event){.kind = EVENT_CLICK, .column = click.x};
+    else if (name != NULL)
         g_strlcpy(event->key, name, sizeof event->key);
     else if (status == OK && g_unichar_isprint(code))
         g_unichar_to_utf8(code, event->key);

@@ -6,12 +6,13 @@
 
 enum { KEY_NAME_SIZE = 16, WAIT_FOREVER = -1 };
 
-typedef enum { EVENT_KEY, EVENT_RESIZE, EVENT_TIMEOUT, EVENT_HANG_UP } EventKind;
+typedef enum { EVENT_KEY, EVENT_CLICK, EVENT_RESIZE, EVENT_TIMEOUT, EVENT_HANG_UP } EventKind;
 
 typedef struct {
     EventKind kind;
     /* A character, or one of: Right, Left, Up, Down, Home, End, Enter, Escape, Backspace. */
     char key[KEY_NAME_SIZE];
+    int column; /* of a click */
 } Event;
 
 /* Whether TERM names a terminal that can move its cursor. */
@@ -22,8 +23,13 @@ bool terminal_is_unicode(void);
 
 bool terminal_open(bool use_colour);
 
-/* Leaves the terminal as it was found. If a signal asked us to end, this is where we do. */
+void terminal_want_clicks(void);
+
+/* Leaves the terminal as it was found. */
 void terminal_close(void);
+
+/* If a signal asked us to end while the terminal was open, this is where we do. */
+void terminal_obey_signal(void);
 
 Room terminal_size(void);
 

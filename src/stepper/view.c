@@ -4,14 +4,14 @@
 #include "base/text.h"
 
 typedef struct {
-    Message title;
+    Message title, title_for_tasks;
     void (*draw)(const Scene *scene, Room room, GPtrArray *lines);
 } Pane;
 
-static const Pane code = {MSG_PANE_CODE, pane_code};
-static const Pane stack = {MSG_PANE_STACK, pane_stack};
-static const Pane pegs = {MSG_PANE_PEGS, pane_pegs};
-static const Pane calls = {MSG_PANE_CALLS, pane_calls};
+static const Pane code = {MSG_PANE_CODE, MSG_PANE_CODE, pane_code};
+static const Pane stack = {MSG_PANE_STACK, MSG_PANE_TASKS, pane_stack};
+static const Pane pegs = {MSG_PANE_PEGS, MSG_PANE_PEGS, pane_pegs};
+static const Pane calls = {MSG_PANE_CALLS, MSG_PANE_TASK_TREE, pane_calls};
 
 /* One pane, or two side by side, under a rule. */
 typedef struct {
@@ -31,11 +31,11 @@ static const char *fit(Voice *voice, const char *text, int width)
                         "");
 }
 
-static const char *rule(Voice *voice, const Pane *pane, int width)
+static const char *rule(Voice *voice, Message title, int width)
 {
     const char *sign = voice_sign(voice, SIGN_RULE);
     GString *line = g_string_new(NULL);
-    g_string_printf(line, "%s %s ", sign, paint_style(voice, STYLE_BOLD, SAY(voice, pane->title)));
+    g_string_printf(line, "%s %s ", sign, paint_style(voice, STYLE_BOLD, SAY(voice, title)));
     for (int used = text_width(line->str); used < width; used++)
         g_string_append(line, sign);
     return voice_keep(voice, g_string_free(line, FALSE));
@@ -45,7 +45,10 @@ static GPtrArray *draw_pane(const Scene *scene, const Pane *pane, Room room)
 {
     GPtrArray *lines = g_ptr_array_new();
     if (pane != NULL) {
-        lines_add(lines, rule(scene->narrator->voice, pane, room.columns));
+        lines_add(lines,
+                  rule(scene->narrator->voice,
+                       trace_has_tasks(scene->cursor->trace) ? pane->title_for_tasks : pane->title,
+                       room.columns));
         pane->draw(scene, (Room){room.columns, room.rows - 1}, lines);
     }
     while ((int)lines->len < room.rows)
@@ -85,7 +88,7 @@ static int choose_bands(const HanoiTrace *trace, Room room, Band bands[MOST_BAND
 {
     enum { LEAST = 3, COMFORTABLE = 6, ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16 };
     int for_code = trace->listing_lines + 1;
-    int for_stack = trace->root->depth + 2;
+    int for_stack = trace->root->depth * (trace_has_tasks(trace) ? 3 : 1) + 2;
     int for_pegs = trace->puzzle.disks + 3;
     int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
     int pegs_columns = trace->puzzle.pegs > MIN_PEGS ? room.columns * 3 / 5 : room.columns / 2;
@@ -167,6 +170,10 @@ void view_compose(const View *view, Room room, GPtrArray *lines)
 
     Band bands[MOST_BANDS];
     int count = choose_bands(view->scene.cursor->trace, (Room){room.columns, for_panes}, bands);
+    if (view->scene.board != NULL) { /* a game has no calls */
+        bands[0] = (Band){&pegs, NULL, 0, 3, view->scene.cursor->trace->puzzle.disks + 4, 0};
+        count = 1;
+    }
     share_rows(bands, count, for_panes);
     lines_add(lines, paint_style(voice, STYLE_REVERSE, fit(voice, view->title, room.columns)));
     for (int i = 0; i < count && bands[i].rows > 0; i++)

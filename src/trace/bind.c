@@ -58,10 +58,10 @@ static Board disks_in_reach(const Board *board, const Script *script)
     return reached;
 }
 
-static bool fits_board(const Binding *binding, const Board *board)
+static bool fits_board(const Puzzle *puzzle, const Binding *binding, const Board *board)
 {
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
-        if (!puzzle_may_land(binding->landing.on[peg],
+        if (!puzzle_may_land(puzzle, binding->landing.on[peg],
                              board->on[peg] ^ binding->node.before.on[peg]))
             return false;
     return true;
@@ -74,7 +74,7 @@ static void bind_move(Binder *binder, Binding *caller, const Board *beyond, Entr
 {
     Move *move = &entry->move;
     binder->trace->claimed_disk = move->disk;
-    binder->trace->fault = puzzle_judge_move(&binder->board, *move);
+    binder->trace->fault = puzzle_judge_move(&binder->trace->puzzle, &binder->board, *move);
     move->disk = smallest_disk(binder->board.on[move->from]);
     entry->is_illegal = binder->trace->fault != FAULT_NONE;
     if (entry->is_illegal)
@@ -161,7 +161,7 @@ static const Binding *bind(Binder *binder, const Script *script)
 {
     Binding key = {.script = script, .node.before = disks_in_reach(&binder->board, script)};
     const Binding *known = g_hash_table_lookup(binder->bindings, &key);
-    if (known == NULL || !fits_board(known, &binder->board))
+    if (known == NULL || !fits_board(&binder->trace->puzzle, known, &binder->board))
         return play(binder, &key);
     board_toggle(&binder->board, &known->node.change);
     return known;

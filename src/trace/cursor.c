@@ -11,7 +11,11 @@ const Frame *level_frame(const Level *level)
 int level_line(const Level *level)
 {
     const Entry *entry = level_entry(level);
-    return entry != NULL ? entry->line : level->node->frame->function->line;
+    const HanoiFunction *function = level->node->frame->function;
+    if (entry == NULL)
+        return function->line;
+    /* A task does not wait at the line that pushed its subtasks: the loop has gone on. */
+    return function->is_task && entry->kind == HANOI_CALL ? level->node->return_line : entry->line;
 }
 
 static void rewind_to_start(HanoiCursor *cursor)
@@ -173,11 +177,21 @@ bool cursor_at_end(const HanoiCursor *cursor)
     return cursor->done[HANOI_STEPS] == cursor->trace->root->total[HANOI_STEPS];
 }
 
-const Frame *cursor_frame_before(const HanoiCursor *cursor)
+const Frame *level_frame_before(const Level *level)
 {
-    const Level *level = &cursor->levels[cursor->depth];
     for (int i = level->begun - 1; i >= 0; i--)
         if (level->node->entries[i].kind == HANOI_REBIND)
             return i > 0 ? level->node->entries[i - 1].frame : level->node->frame;
     return level_frame(level - 1);
+}
+
+const Frame *cursor_waiting_task(const HanoiCursor *cursor, int index)
+{
+    for (const Level *level = &cursor->levels[cursor->depth]; level > cursor->levels; level--) {
+        const Node *node = level->node;
+        for (int i = level->begun; node->frame->function->is_task && i < node->entry_count; i++)
+            if (node->entries[i].kind == HANOI_CALL && index-- == 0)
+                return node->entries[i].callee->frame;
+    }
+    return NULL;
 }

@@ -77,7 +77,10 @@ void cursor_finish_call(HanoiCursor *cursor);
 
 bool cursor_at_end(const HanoiCursor *cursor);
 
-/* What the innermost frame's roles changed from: its last round's, or else its caller's. */
-const Frame *cursor_frame_before(const HanoiCursor *cursor);
+/* What a frame's roles changed from: its last round's, or else its caller's. */
+const Frame *level_frame_before(const Level *level);
+
+/* The tasks that are pushed and not yet popped, from 0 for the top one. NULL past the last. */
+const Frame *cursor_waiting_task(const HanoiCursor *cursor, int index);
 
 #endif

@@ -12,7 +12,7 @@ const char *role_keyword(HanoiRole role)
 {
     static const char *const keywords[] = {
         [HANOI_FROM] = "from", [HANOI_TO] = "to",  [HANOI_AUX] = "aux",
-        [HANOI_DISKS] = "n",   [HANOI_OTHER] = "",
+        [HANOI_DISKS] = "n",   [HANOI_OTHER] = "", [HANOI_SPARES] = "spare",
     };
     return keywords[role];
 }
@@ -32,8 +32,15 @@ const char *function_role_name(const HanoiFunction *function, HanoiRole role)
     return index < HANOI_MAX_PARAMETERS ? function->parameters[index].name : role_keyword(role);
 }
 
+bool function_has_role(const HanoiFunction *function, HanoiRole role)
+{
+    return parameter_index(function, role) < HANOI_MAX_PARAMETERS;
+}
+
 HanoiRole function_role_at(const HanoiFunction *function, int place)
 {
+    if (!function_has_role(function, HANOI_FROM) || !function_has_role(function, HANOI_TO))
+        return (HanoiRole)place; /* its code has no order to follow */
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++) {
         int earlier = 0;
         for (HanoiRole other = HANOI_FROM; other <= HANOI_AUX; other++)

@@ -38,6 +38,8 @@ const char *role_keyword(HanoiRole role);
 /* What this function's code calls a role; its keyword if no parameter holds it. */
 const char *function_role_name(const HanoiFunction *function, HanoiRole role);
 
+bool function_has_role(const HanoiFunction *function, HanoiRole role);
+
 /* The peg role that comes first (0), second or third in the order of the code. */
 HanoiRole function_role_at(const HanoiFunction *function, int place);
 

@@ -5,9 +5,17 @@
 #include "base/error.h"
 #include "base/text.h"
 
+DiskSet board_difference(const Board *a, const Board *b)
+{
+    DiskSet moved = 0;
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
+        moved |= a->on[peg] ^ b->on[peg];
+    return moved;
+}
+
 bool board_equal(const Board *a, const Board *b)
 {
-    return memcmp(a->on, b->on, sizeof a->on) == 0;
+    return board_difference(a, b) == 0;
 }
 
 HanoiPeg board_peg_of(const Board *board, DiskSet disks)
@@ -77,7 +85,9 @@ bool puzzle_equal(const Puzzle *a, const Puzzle *b)
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
         if (strcmp(a->names[peg], b->names[peg]) != 0)
             return false;
-    return board_equal(&a->start, &b->start) && board_equal(&a->goal, &b->goal);
+    return a->alternates == b->alternates &&
+           memcmp(a->forbids, b->forbids, sizeof a->forbids) == 0 &&
+           board_equal(&a->start, &b->start) && board_equal(&a->goal, &b->goal);
 }
 
 HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name)
@@ -97,20 +107,47 @@ HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name)
     return alike_count == 1 ? alike : HANOI_NO_PEG;
 }
 
-bool puzzle_may_land(DiskSet disks, DiskSet pile)
+bool puzzle_may_land(const Puzzle *puzzle, DiskSet disks, DiskSet pile)
 {
-    return pile == 0 || largest_disk(disks) < smallest_disk(pile);
+    const DiskSet odd = 0x5555555555555555U;
+    DiskSet same_colour = smallest_disk(pile) % 2 == 1 ? odd : ~odd;
+    return pile == 0 || (largest_disk(disks) < smallest_disk(pile) &&
+                         !(puzzle->alternates && (disks & same_colour) != 0));
 }
 
-Fault puzzle_judge_move(const Board *board, Move move)
+bool puzzle_allows_board(const Puzzle *puzzle, const Board *board)
+{
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        for (DiskSet pile = board->on[peg]; pile != 0; pile &= pile - 1)
+            if (!puzzle_may_land(puzzle, disk_bit(smallest_disk(pile)), pile & (pile - 1)))
+                return false;
+    return true;
+}
+
+bool puzzle_has_special_rules(const Puzzle *puzzle)
+{
+    return puzzle->alternates || memchr(puzzle->forbids, true, sizeof puzzle->forbids) != NULL;
+}
+
+bool puzzle_is_towers(const Puzzle *puzzle)
+{
+    DiskSet all = tower_of(puzzle->disks);
+    return board_peg_of(&puzzle->start, all) != HANOI_NO_PEG &&
+           board_peg_of(&puzzle->goal, all) != HANOI_NO_PEG &&
+           !board_equal(&puzzle->start, &puzzle->goal);
+}
+
+Fault puzzle_judge_move(const Puzzle *puzzle, const Board *board, Move move)
 {
     int top = smallest_disk(board->on[move.from]);
     if (top == 0)
         return FAULT_EMPTY_PEG;
     if (move.from == move.to)
         return FAULT_SAME_PEG;
-    if (!puzzle_may_land(disk_bit(top), board->on[move.to]))
-        return FAULT_COVERS_SMALLER;
+    if (puzzle->forbids[move.from][move.to])
+        return FAULT_FORBIDDEN;
+    if (!puzzle_may_land(puzzle, disk_bit(top), board->on[move.to]))
+        return top > smallest_disk(board->on[move.to]) ? FAULT_COVERS_SMALLER : FAULT_SAME_COLOUR;
     if (move.disk != HANOI_TOP_DISK && move.disk != top)
         return FAULT_NOT_ON_TOP;
     return FAULT_NONE;

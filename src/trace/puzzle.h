@@ -19,6 +19,8 @@ typedef struct {
     int pegs;
     char names[HANOI_MAX_PEGS][PEG_NAME_SIZE];
     Board start, goal;
+    bool forbids[HANOI_MAX_PEGS][HANOI_MAX_PEGS]; /* by from and to */
+    bool alternates; /* odd and even disks have two colours, and like may not touch like */
 } Puzzle;
 
 typedef struct {
@@ -33,6 +35,8 @@ typedef enum {
     FAULT_SAME_PEG,
     FAULT_NOT_ON_TOP,
     FAULT_COVERS_SMALLER,
+    FAULT_FORBIDDEN,
+    FAULT_SAME_COLOUR,
     FAULT_REPEATS_ITSELF,
     FAULT_TOO_DEEP,
 } Fault;
@@ -78,6 +82,14 @@ static inline void board_toggle(Board *board, const Board *change)
         board->on[peg] ^= change->on[peg];
 }
 
+static inline HanoiPeg third_peg(HanoiPeg one, HanoiPeg another)
+{
+    return MIN_PEGS - one - another;
+}
+
+/* The disks that are on another peg in a than in b. */
+DiskSet board_difference(const Board *a, const Board *b);
+
 bool board_equal(const Board *a, const Board *b);
 
 /* The peg that holds all of these disks, or HANOI_NO_PEG. */
@@ -95,8 +107,16 @@ bool puzzle_equal(const Puzzle *a, const Puzzle *b);
 HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name);
 
 /* Whether each of these disks may lie directly on the top disk of the pile. */
-bool puzzle_may_land(DiskSet disks, DiskSet pile);
+bool puzzle_may_land(const Puzzle *puzzle, DiskSet disks, DiskSet pile);
 
-Fault puzzle_judge_move(const Board *board, Move move);
+/* Whether every disk may lie where it does. */
+bool puzzle_allows_board(const Puzzle *puzzle, const Board *board);
+
+Fault puzzle_judge_move(const Puzzle *puzzle, const Board *board, Move move);
+
+bool puzzle_has_special_rules(const Puzzle *puzzle);
+
+/* Whether it starts and ends with one whole tower. */
+bool puzzle_is_towers(const Puzzle *puzzle);
 
 #endif

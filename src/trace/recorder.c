@@ -84,7 +84,7 @@ static bool is_described(const HanoiFunction *function)
     if (function == NULL || function->name == NULL)
         return false;
     for (int i = 0; i < function_parameter_count(function); i++)
-        if ((unsigned)function->parameters[i].role > HANOI_OTHER)
+        if ((unsigned)function->parameters[i].role > HANOI_SPARES)
             return false;
     return true;
 }

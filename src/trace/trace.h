@@ -87,6 +87,11 @@ static inline bool node_is_base(const Node *node)
     return node->total[HANOI_CALLS] == 1 && !node->is_cut;
 }
 
+static inline bool trace_has_tasks(const HanoiTrace *trace)
+{
+    return trace->root->frame->function->is_task;
+}
+
 Board trace_final_board(const HanoiTrace *trace);
 
 /* How often each node runs, by its id. The caller g_frees the array. */

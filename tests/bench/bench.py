@@ -1,4 +1,5 @@
 """make bench: each figure is a ratio of two measurements taken in turn, the best of several."""
+import json
 import os
 import shlex
 import subprocess
@@ -34,7 +35,7 @@ def peak_mib(line):
 def report(work, value, least=None, most=None):
     holds = value >= least if least else value <= most
     goal = f"at least {least}" if least else f"at most {most}"
-    print(f"{work:<66}{value:8.2f}  {goal}{'' if holds else '  MISSED'}", flush=True)
+    print(f"{work:<70}{value:8.2f}  {goal}{'' if holds else '  MISSED'}", flush=True)
     if not holds:
         misses.append(work)
 
@@ -66,6 +67,24 @@ def seeking():
     report("show 64 --at move:2^63+12345: time against show 3 --at move:4",
            ratio(f"{HANOI} show 64 --at move:2^63+12345", f"{HANOI} show 3 --at move:4", 50),
            most=1.5)
+
+
+def other_solvers():
+    def streaming_time(solver):
+        return min(seconds(f"{HANOI} moves 64 --solver {solver} --range move:1..2^30")
+                   for _ in range(3))
+    classic = streaming_time("classic")
+    for solver in ("adjacent", "cyclic"):
+        report(f"{solver}: moves a second against classic", classic / streaming_time(solver), 0.5)
+
+    def late_show(solver, disks):
+        count = subprocess.check_output(f"{HANOI} count {disks} --solver {solver} --format json",
+                                        shell=True)
+        return f"{HANOI} show {disks} --solver {solver} --at move:{json.loads(count)['moves']}-1"
+    listed = subprocess.check_output(f"{HANOI} list solvers", shell=True, text=True)
+    report("show at a late move, the slowest solver: time at 64 disks against 3",
+           max(ratio(late_show(solver, 64), late_show(solver, 3), 30)
+               for solver, *_ in map(str.split, listed.splitlines())), most=2)
 
 
 def waiting():
@@ -105,6 +124,6 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
-for group in (streaming, seeking, waiting, worksheets, memory):
+for group in (streaming, seeking, other_solvers, waiting, worksheets, memory):
     group()
 sys.exit(bool(misses))

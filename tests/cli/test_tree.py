@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from plain import SOLVERS, Run
+from plain import EVERY_RUN, SOLVERS, Run, as_words
 from product import LANGUAGES, MARKUP_PEGS, attempt, hanoi, refusal, tool
 
 LONG_PEGS = "the left-hand peg of the puzzle,起始柱子起始柱子起始柱子,W"
@@ -204,3 +204,11 @@ def test_limits():
 def test_a_long_name_gets_a_stand_in_that_no_other_peg_has(pegs, notes):
     assert [texts(node) for node in Picture(4, "--pegs", pegs).nodes if node["name"] == "notes"] \
         == [notes]
+
+
+@pytest.mark.parametrize("options", EVERY_RUN[len(SOLVERS):], ids=str)
+def test_the_other_solvers_fit_a_slide(options):
+    for disks in [4] if "start" in options else [2, 4, 64]:
+        picture = Picture(disks, *as_words(options))
+        assert picture.size == [960, 540] and picture.smallest_text() >= 12
+        assert_nothing_overlaps(picture)

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from answers import Answers
-from plain import SOLVERS
+from plain import EVERY_RUN, as_words
 from product import LANGUAGES, MARKUP_PEGS, ROOT, attempt, hanoi, records, refusal, tool
 
 KINDS = ("child-roles,fill-tree,fill-trace,list-moves,move-at,pegs-at,stack-at,after-return,count,"
@@ -34,17 +34,19 @@ def by_version(questions):
 def assert_right(question):
     assert key_of(question) == [list(map(str, line)) for line in Answers(question).lines]
     assert all(answer in question["answer"] for line in key_of(question) for answer in line)
-    assert question["reason"] and not re.search(r"\{\w+\}", question["prompt"] + question["reason"])
+    assert question["reason"]
+    assert not re.search(r"\{[a-z]+\}", question["prompt"] + question["reason"])
     for field in (field for line in question["lines"] for field in line["fields"]):
         for slip in field["wrong"]:
             assert slip["say"] and slip["answer"] not in field["accepted"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("solver", SOLVERS)
-def test_every_answer_equals_plain_recursion(solver, language):
-    for seed, disks in enumerate([2, 3, 4, 5]):
-        questions = records("worksheet", "--solver", solver, "--disks", disks, "--seed", seed,
+@pytest.mark.parametrize("options", EVERY_RUN, ids=str)
+def test_every_answer_equals_plain_recursion(options, language):
+    for seed, disks in enumerate([4, 4] if "start" in options else [2, 3, 4, 5]):
+        questions = records("worksheet", *as_words(options), "--disks", disks,
+                            "--seed", seed + 10 * LANGUAGES.index(language),
                             "--questions", KINDS, "--versions", 4, "--lang", language)
         assert [question["kind"] for question in questions] == KINDS.split(",") * 4
         for question in questions:

@@ -64,34 +64,83 @@ static void three_calls(GArray *run, int n, int from, int to, int aux)
     leave(run, entered);
 }
 
-static void base_zero(GArray *run, int n, int from, int to, int aux)
+static void tail_loop(GArray *run, int n, int from, int to, int aux)
 {
     int entered = enter(run, n, from, to, aux);
-    if (n > 0) {
-        base_zero(run, n - 1, from, aux, to);
+    for (; n > 0; n--, aux = from, from = 3 - aux - to) {
+        tail_loop(run, n - 1, from, aux, to);
         move(run, from, to);
-        base_zero(run, n - 1, aux, to, from);
+        PlainStep *step = add_step(run, HANOI_REBIND);
+        PlainFrame *frame = &step->stack[step->depth - 1];
+        *frame = (PlainFrame){frame->call, n - 1, aux, to, from};
+    }
+    leave(run, entered);
+}
+
+/* forbidden lists moves, as in "02 20". With none, this is base-zero. */
+static void restricted(GArray *run, const char *forbidden, int n, int from, int to)
+{
+    int aux = 3 - from - to;
+    int entered = enter(run, n, from, to, aux);
+    bool is_direct = strstr(forbidden, (char[]){(char)('0' + from), (char)('0' + to), 0}) == NULL;
+    if (n > 0) {
+        restricted(run, forbidden, n - 1, from, is_direct ? aux : to);
+        move(run, from, is_direct ? to : aux);
+        if (!is_direct) {
+            restricted(run, forbidden, n - 1, to, from);
+            move(run, aux, to);
+        }
+        restricted(run, forbidden, n - 1, is_direct ? aux : from, to);
+    }
+    leave(run, entered);
+}
+
+/* On four pegs. other is the second free peg, or -1. */
+static void four_pegs(GArray *run, int n, int from, int to, int one, int other)
+{
+    static const int parked[] = {0, 0, 1, 1, 1, 2, 3}; /* the least k that gives 3, 5, 9, 13, 17 */
+    int aux = other >= 0 ? MIN(one, other) : one;
+    int rest = other >= 0 ? MAX(one, other) : -1;
+    int entered = enter(run, n, from, to, aux);
+    int k = rest >= 0 ? parked[n] : n - 1;
+    if (n == 1) {
+        move(run, from, to);
+    } else {
+        four_pegs(run, k, from, aux, to, rest);
+        four_pegs(run, n - k, from, to, rest, -1);
+        four_pegs(run, k, aux, to, from, rest);
     }
     leave(run, entered);
 }
 
 GArray *plain_run(const char *solver, int disks)
 {
+    /* Between two towers, shortest makes the calls of classic under other names. */
     static const struct {
         const char *name;
         void (*solve)(GArray *run, int n, int from, int to, int aux);
+        const char *forbidden;
     } plain_solvers[] = {
-        {"classic", classic},
-        {"abc", classic},
-        {"three-calls", three_calls},
-        {"base-zero", base_zero},
+        {"classic", classic, NULL},         {"abc", classic, NULL},
+        {"alternating", classic, NULL},     {"shortest", classic, NULL},
+        {"three-calls", three_calls, NULL}, {"explicit-stack", three_calls, NULL},
+        {"tail-loop", tail_loop, NULL},     {"base-zero", NULL, ""},
+        {"restricted", NULL, ""},           {"adjacent", NULL, "02 20"},
+        {"cyclic", NULL, "02 10 21"},
     };
     GArray *run = g_array_new(FALSE, FALSE, sizeof(PlainStep));
     PlainStep start = {.kind = HANOI_START, .pegs = {(1U << disks) - 1}};
     g_array_append_val(run, start);
-    for (size_t i = 0; i < G_N_ELEMENTS(plain_solvers); i++)
-        if (strcmp(plain_solvers[i].name, solver) == 0)
+    for (size_t i = 0; i < G_N_ELEMENTS(plain_solvers); i++) {
+        if (strcmp(plain_solvers[i].name, solver) != 0)
+            continue;
+        if (plain_solvers[i].solve != NULL)
             plain_solvers[i].solve(run, disks, 0, 2, 1);
+        else
+            restricted(run, plain_solvers[i].forbidden, disks, 0, 2);
+    }
+    if (strcmp(solver, "frame-stewart") == 0)
+        four_pegs(run, disks, 0, 3, 1, 2);
     assert_true(run->len > 1);
     return run;
 }

@@ -3,45 +3,86 @@
 
 #include "check.h"
 
-enum { DISKS = 4 };
-
+/* What the listings take for granted. FORBIDDEN, start and goal are defined before it. */
 static const char prelude[] =
+    "#include <stdbool.h>\n"
     "#include <stdio.h>\n"
-    "static int pile[8][8] = {{4, 3, 2, 1}}, height[8] = {4};\n"
-    "static void moved(int line, int claimed, int from, int to) {\n"
-    "    int disk = pile[from - 'A'][--height[from - 'A']];\n"
-    "    pile[to - 'A'][height[to - 'A']++] = disk;\n"
+    "#include <string.h>\n"
+    "char at[5];\n"
+    "void moved(int line, int claimed, char from, char to) {\n"
+    "    int disk = strchr(at + 1, from) - at;\n"
+    "    at[disk] = to;\n"
     "    printf(\"%d: disk %d %c%c\\n\", line, claimed ? claimed : disk, from, to);\n"
     "}\n"
     "#define move_disk(disk, from, to) moved(__LINE__, disk, from, to)\n"
-    "#define move_top_disk(from, to) moved(__LINE__, 0, from, to)\n";
+    "#define move_top_disk(from, to) moved(__LINE__, 0, from, to)\n"
+    "#define CALL(f, n, ...) (printf(\"%d: \" #f \" %d\\n\", __LINE__, n), f(n, __VA_ARGS__))\n"
+    "void swap(char *a, char *b) { char kept = *a; *a = *b; *b = kept; }\n"
+    "int jobs[20][5], height, popped;\n"
+    "#define push(...) memcpy(jobs[height++], (int[]){__LINE__, __VA_ARGS__}, sizeof jobs[0])\n"
+    "#define stack_is_empty() (height == 0)\n"
+    "void pop(int *n, char *from, char *to, char *aux) {\n"
+    "    int *job = jobs[--height];\n"
+    "    *n = job[1], *from = job[2], *to = job[3], *aux = job[4];\n"
+    "    if (popped++) printf(\"%d: task %d\\n\", job[0], *n);\n"
+    "}\n"
+    "typedef unsigned Pegs;\n"
+    "#define with(set, peg) ((set) | 1U << ((peg) - 'A'))\n"
+    "#define without(set, peg) ((set) & ~with(0, peg))\n"
+    "#define leftmost(set) ('A' + __builtin_ctz(set))\n"
+    "#define best_split(n, set) (__builtin_popcount(set) == 1 ? n - 1 : 1) /* up to 4 disks */\n"
+    "#define allowed(from, to) !strstr(FORBIDDEN, (char[]){from, to, 0})\n"
+    "#define third(a, b) ('A' + 'B' + 'C' - (a) - (b))\n"
+    "#define twice_is_shorter(n) true /* for the one position that we try */\n"
+    "int largest_off(char peg, const char *where, int n) {\n"
+    "    return n == 0 || where[n] != peg ? n : largest_off(peg, where, n - 1);\n"
+    "}\n";
 
-static void append_arguments(GString *text, const Frame *frame)
+static void append_pegs(GString *text, const char *name, const Board *board)
 {
-    g_string_append_printf(text, "%d", frame->roles.disks);
-    for (int i = 1; i < function_parameter_count(frame->function); i++)
-        g_string_append_printf(text, ", '%c'",
-                               'A' + frame->roles.peg[frame->function->parameters[i].role]);
+    g_string_append_printf(text, "const char %s[] = \"-", name);
+    for (int disk = 1; disk <= 4; disk++)
+        g_string_append_c(text, (char)('A' + board_peg_of(board, disk_bit(disk))));
+    g_string_append(text, "\";\n");
 }
 
-/* After the function's first line, a macro of the same name reports each call. */
+static void append_puzzle(GString *text, const Puzzle *puzzle)
+{
+    g_string_append(text, "#define FORBIDDEN \"");
+    for (int pair = 0; pair < 9; pair++)
+        if (puzzle->forbids[pair / 3][pair % 3])
+            g_string_append_printf(text, "%c%c ", 'A' + pair / 3, 'A' + pair % 3);
+    g_string_append(text, "\"\n");
+    append_pegs(text, "start", &puzzle->start);
+    append_pegs(text, "goal", &puzzle->goal);
+}
+
+static void append_main(GString *text, const Frame *first)
+{
+    const HanoiFunction *function = first->function;
+    g_string_append_printf(text, "int main(void) { memcpy(at, start, 5); %s(4",
+                           function->is_task ? "hanoi" : function->name);
+    for (int i = 1; i < function_parameter_count(function); i++) {
+        HanoiRole role = function->parameters[i].role;
+        g_string_append_printf(text, ", %d",
+                               role == HANOI_SPARES ? 6 : 'A' + first->roles.peg[role]);
+    }
+    g_string_append(text, "); }\n");
+}
+
+/* Each recursive call goes through a macro that reports it. */
 static char *program_of(const HanoiTrace *trace)
 {
-    const HanoiFunction *function = trace->root->frame->function;
-    GString *text = g_string_new(prelude);
-    g_string_append(text, "#line 1\n");
-    for (int line = 1; line <= trace->listing_lines; line++) {
-        g_string_append_printf(text, "%s\n", trace->listing[line - 1]);
-        if (line == function->line)
-            g_string_append_printf(text,
-                                   "#define %s(...) (printf(\"%%d: \", __LINE__), printf(\"%%d, "
-                                   "'%%c', '%%c', '%%c'\\n\", __VA_ARGS__), %s(__VA_ARGS__))\n"
-                                   "#line %d\n",
-                                   function->name, function->name, line + 1);
+    g_autoptr(GRegex) call =
+        g_regex_new("(?<!^void )\\b(hanoi|move|gather|scatter)\\(", 0, 0, NULL);
+    GString *text = g_string_new(NULL);
+    append_puzzle(text, &trace->puzzle);
+    g_string_append_printf(text, "%s#line 1\n", prelude);
+    for (char **line = trace->listing; *line != NULL; line++) {
+        g_autofree char *reporting = g_regex_replace(call, *line, -1, 0, "CALL(\\1, ", 0, NULL);
+        g_string_append_printf(text, "%s\n", reporting);
     }
-    g_string_append_printf(text, "int main(void) { (%s)(", function->name);
-    append_arguments(text, trace->root->frame);
-    g_string_append(text, "); }\n");
+    append_main(text, trace->root->frame);
     return g_string_free(text, FALSE);
 }
 
@@ -66,44 +107,53 @@ static char *output_of(const char *program)
     return output;
 }
 
-static char *report_of(const HanoiTrace *trace)
+static void report(const Node *node, GString *text)
 {
-    GString *text = g_string_new(NULL);
-    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
-    while (hanoi_cursor_forward(cursor)) {
-        Step step = cursor_step(cursor);
-        int line = level_line(&cursor->levels[step.depth - (step.kind == HANOI_CALL)]);
-        HanoiStep move = hanoi_cursor_step(cursor);
-        if (step.kind == HANOI_MOVE)
-            g_string_append_printf(text, "%d: disk %d %c%c\n", line, move.disk, 'A' + move.from,
-                                   'A' + move.to);
-        if (step.kind == HANOI_CALL && step.depth > 1) {
-            g_string_append_printf(text, "%d: ", line);
-            append_arguments(text, step_frame_after(step));
-            g_string_append_c(text, '\n');
+    for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++) {
+        if (entry->kind == HANOI_MOVE)
+            g_string_append_printf(text, "%d: disk %d %c%c\n", entry->line, entry->move.disk,
+                                   'A' + entry->move.from, 'A' + entry->move.to);
+        if (entry->kind == HANOI_CALL) {
+            const Frame *frame = entry->callee->frame;
+            g_string_append_printf(text, "%d: %s %d\n", entry->line, frame->function->name,
+                                   frame->roles.disks);
+            report(entry->callee, text);
         }
     }
-    return g_string_free(text, FALSE);
+}
+
+static HanoiTrace *record_four_disks(const Solver *solver)
+{
+    RunOptions far_apart = {
+        .value = {[RUN_DISKS] = "4", [RUN_START] = "A:4,1 C:3,2", [RUN_GOAL] = "A:3 B:2 C:4,1"}};
+    Run run;
+    assert_true(run_resolve(&far_apart, &run, NULL));
+    return solver == &shortest_solver ? run_record(&run, NULL) : record_solver(solver->name, 4);
 }
 
 TEST(each_listing_does_what_its_trace_says_on_the_same_lines)
 {
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
-        g_autoptr(HanoiTrace) trace = record_solver((*solver)->name, DISKS);
+        g_autoptr(HanoiTrace) trace = record_four_disks(*solver);
         g_autofree char *program = program_of(trace);
         g_autofree char *printed = output_of(program);
-        g_autofree char *recorded = report_of(trace);
-        assert_string_equal(recorded, printed);
+        g_autoptr(GString) recorded = g_string_new(NULL);
+        report(trace->root, recorded);
+        assert_string_equal(recorded->str, printed);
     }
 }
 
-TEST(each_call_returns_at_a_return_or_the_closing_brace)
+TEST(each_call_starts_at_its_function_and_ends_at_a_return_or_a_brace)
 {
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
-        g_autoptr(HanoiTrace) trace = record_solver((*solver)->name, DISKS);
+        g_autoptr(HanoiTrace) trace = record_four_disks(*solver);
         for (int id = 0; id < trace->node_count; id++) {
-            const char *line = trace->listing[trace->nodes[id]->return_line - 1];
-            assert_true(strcmp(line, "}") == 0 || strstr(line, "return;") != NULL);
+            const HanoiFunction *function = trace->nodes[id]->frame->function;
+            const char *last = trace->listing[trace->nodes[id]->return_line - 1];
+            assert_non_null(strstr(trace->listing[function->line - 1],
+                                   function->is_task ? "pop(" : function->name));
+            assert_true(strcmp(last, "}") == 0 ||
+                        strstr(last, function->is_task ? "while" : "return;") != NULL);
         }
     }
 }
@@ -112,7 +162,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_listing_does_what_its_trace_says_on_the_same_lines),
-        cmocka_unit_test(each_call_returns_at_a_return_or_the_closing_brace),
+        cmocka_unit_test(each_call_starts_at_its_function_and_ends_at_a_return_or_a_brace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,74 @@
+#include "cli/cli.h"
+#include "explain/amounts.h"
+#include "export/moment.h"
+#include "export/table.h"
+#include "solvers/race.h"
+
+static bool made_same_moves(const RaceResult *results)
+{
+    for (int i = 1; i < RACER_COUNT; i++)
+        if (results[i].moves != results[0].moves ||
+            results[i].fingerprint != results[0].fingerprint)
+            return false;
+    return true;
+}
+
+static void write_json(Voice *voice, int disks, const RaceResult *results, Sink *sink)
+{
+    for (const RaceResult *result = results; result < results + RACER_COUNT; result++)
+        sink_line(sink,
+                  voice_printf(voice,
+                               "{\"solver\":\"%s\",\"disks\":%d,\"moves\":\"%s\",\"seconds\":%.3g,"
+                               "\"peak\":%d,\"estimated\":%s,\"same_moves\":%s}",
+                               result->solver, disks, voice_count(voice, result->moves),
+                               result->seconds, result->peak,
+                               disks > MOST_DISKS_RACED ? "true" : "false",
+                               made_same_moves(results) ? "true" : "false"));
+}
+
+static void write_text(Voice *voice, int disks, const RaceResult *results, Sink *sink)
+{
+    static const Message names[RACER_COUNT] = {MSG_RACE_RECURSION, MSG_RACE_LOOP, MSG_RACE_STACK};
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    lines_add(cells, "");
+    lines_add(cells, SAY(voice, MSG_TOTAL_MOVES));
+    lines_add(cells, SAY(voice, MSG_TOTAL_TIME));
+    lines_add(cells, SAY(voice, MSG_RACE_PEAK));
+    for (int i = 0; i < RACER_COUNT; i++) {
+        lines_add(cells, SAY(voice, names[i]));
+        lines_add(cells, voice_count(voice, results[i].moves));
+        lines_add(cells, phrase_duration(voice, results[i].seconds));
+        lines_add(cells, SAY(voice, i + 1 < RACER_COUNT ? MSG_RACE_FRAMES : MSG_RACE_TASKS,
+                             NUMBER("count", results[i].peak)));
+    }
+    table_write(cells, "lrll", 0, sink);
+    sink_text(sink, "\n");
+    const char *verdict = SAY(voice, made_same_moves(results) ? MSG_RACE_SAME : MSG_RACE_DIFFERENT);
+    if (disks > MOST_DISKS_RACED)
+        verdict = voice_then(
+            voice, SAY(voice, MSG_RACE_ESTIMATED, NUMBER("limit", MOST_DISKS_RACED)), verdict);
+    sink_paragraph(sink, verdict, 0, TEXT_COLUMNS);
+}
+
+static bool run(Cli *cli)
+{
+    Output *output = cli_record(cli) ? cli_open(cli, cli_output_path(cli)) : NULL;
+    if (output == NULL)
+        return false;
+    RaceResult results[RACER_COUNT];
+    int disks = cli->run.puzzle.disks;
+    race(disks, results);
+    (cli->format == FORMAT_JSON ? write_json : write_text)(cli->voice, disks, results,
+                                                           output->sink);
+    return true;
+}
+
+const Command compare_command = {
+    .name = "compare",
+    .operands = "N",
+    .summary = MSG_COMPARE_SUMMARY,
+    .examples = MSG_COMPARE_EXAMPLES,
+    .options = WITH(OPT_DISKS) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO),
+    .formats = {FORMAT_TEXT, FORMAT_JSON},
+    .run = run,
+};

@@ -1,0 +1,36 @@
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "game/game.h"
+#include "stepper/terminal.h"
+
+/* The game itself is always on stdout, since -o is for the moves. */
+static bool run(Cli *cli)
+{
+    Output *saved = NULL;
+    Output *shown = cli_record(cli) ? cli_open(cli, NULL) : NULL;
+    if (shown == NULL ||
+        (cli_value(cli, OPT_OUTPUT) && !(saved = cli_open(cli, cli_output_path(cli)))))
+        return false;
+
+    g_autoptr(Game) game = game_new(cli->trace, cli_screen_manner(cli));
+    if (!cli_suits_screen(cli, shown) || !game_run_on_screen(game, cli_manner(cli, shown).colour)) {
+        game->narrator.voice->manner = cli->voice->manner;
+        game_run_in_lines(game, stdin, shown->sink, isatty(STDIN_FILENO));
+    }
+    if (saved != NULL)
+        game_write_moves(game, saved->sink);
+    bool is_saved = outputs_commit(&cli->error);
+    terminal_obey_signal(); /* only now, so that Ctrl-C loses no moves */
+    return is_saved;
+}
+
+const Command play_command = {
+    .name = "play",
+    .operands = "N",
+    .summary = MSG_PLAY_SUMMARY,
+    .examples = MSG_PLAY_EXAMPLES,
+    .options = RUN_OPTIONS | WITH(OPT_PLAIN),
+    .formats = {FORMAT_TEXT},
+    .run = run,
+};

@@ -1,0 +1,47 @@
+/* How a run ends, and why a move is illegal. */
+#include "explain/explain.h"
+
+static const Entry *last_entry(const Node *node)
+{
+    const Entry *last = &node->entries[node->entry_count - 1];
+    return last->kind == HANOI_CALL && last->callee->entry_count > 0 ? last_entry(last->callee)
+                                                                     : last;
+}
+
+const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Board *board,
+                                 Move move)
+{
+    static const Message messages[] = {
+        [FAULT_NONE] = MSG_NONE,
+        [FAULT_EMPTY_PEG] = MSG_FAULT_EMPTY_PEG,
+        [FAULT_SAME_PEG] = MSG_FAULT_SAME_PEG,
+        [FAULT_NOT_ON_TOP] = MSG_FAULT_NOT_ON_TOP,
+        [FAULT_COVERS_SMALLER] = MSG_FAULT_COVERS_SMALLER,
+        [FAULT_FORBIDDEN] = MSG_FAULT_FORBIDDEN,
+        [FAULT_SAME_COLOUR] = MSG_FAULT_SAME_COLOUR,
+        [FAULT_REPEATS_ITSELF] = MSG_FAULT_REPEATS_ITSELF,
+        [FAULT_TOO_DEEP] = MSG_FAULT_TOO_DEEP,
+    };
+    return SAY(narrator->voice, messages[fault], NUMBER("disk", move.disk),
+               NUMBER("claimed", narrator->trace->claimed_disk),
+               NUMBER("beneath", smallest_disk(board->on[move.to])),
+               TEXT("from", phrase_peg(narrator, move.from)),
+               TEXT("to", phrase_peg(narrator, move.to)), NUMBER("limit", MAX_STACK_DEPTH));
+}
+
+const char *explain_fault(const Narrator *narrator)
+{
+    const HanoiTrace *trace = narrator->trace;
+    Board board = trace_final_board(trace);
+    return explain_illegal_move(narrator, trace->fault, &board, last_entry(&trace->outside)->move);
+}
+
+const char *explain_outcome(const Narrator *narrator)
+{
+    const HanoiTrace *trace = narrator->trace;
+    if (trace->fault != FAULT_NONE)
+        return explain_fault(narrator);
+    bool is_solved = hanoi_trace_outcome(trace) == HANOI_SOLVED;
+    return SAY(narrator->voice, is_solved ? MSG_OUTCOME_SOLVED : MSG_OUTCOME_UNSOLVED,
+               COUNT("moves", trace->root->total[HANOI_MOVES]));
+}

@@ -1,0 +1,75 @@
+#include "export/splits.h"
+
+#include "export/moment.h"
+#include "export/table.h"
+
+/* NULL if the solver has none. The caller g_frees it. */
+static Splits *splits_of(const Run *run)
+{
+    if (run->solver->find_splits == NULL)
+        return NULL;
+    Splits *splits = g_new(Splits, 1);
+    run->solver->find_splits(&run->puzzle, splits);
+    return splits;
+}
+
+void splits_write(Voice *voice, const Run *run, Sink *sink)
+{
+    g_autofree Splits *splits = splits_of(run);
+    if (splits == NULL)
+        return;
+    const Split *row = splits->of[run->puzzle.pegs];
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    lines_add(cells, SAY(voice, MSG_TOTAL_DISKS));
+    lines_add(cells, SAY(voice, MSG_SPLITS_PARKED));
+    lines_add(cells, SAY(voice, MSG_TOTAL_MOVES));
+    for (int n = 1; n <= run->puzzle.disks; n++) {
+        lines_add(cells, voice_printf(voice, "%d", n));
+        lines_add(cells, voice_printf(voice, "%d", row[n].parked));
+        lines_add(cells, voice_count(voice, row[n].moves));
+    }
+    sink_text(sink, "\n");
+    sink_line(sink, SAY(voice, MSG_SPLITS_HEADING, NUMBER("pegs", run->puzzle.pegs)));
+    table_write(cells, "rrr", 2, sink);
+    sink_text(sink, "\n");
+    sink_paragraph(sink,
+                   SAY(voice, MSG_SPLITS_COST,
+                       COUNT("plain", row[run->puzzle.disks].plain_evaluations),
+                       NUMBER("memoised", splits->evaluations)),
+                   0, TEXT_COLUMNS);
+}
+
+const char *splits_json(Voice *voice, const Run *run)
+{
+    g_autofree Splits *splits = splits_of(run);
+    if (splits == NULL)
+        return "";
+    const Split *row = splits->of[run->puzzle.pegs];
+    const char *list = "";
+    for (int n = 1; n <= run->puzzle.disks; n++)
+        list = voice_printf(voice, "%s%s%d", list, n > 1 ? "," : "", row[n].parked);
+    return voice_printf(
+        voice, ",\"splits\":[%s],\"plain_evaluations\":\"%s\",\"memoised_evaluations\":\"%d\"",
+        list, voice_count(voice, row[run->puzzle.disks].plain_evaluations), splits->evaluations);
+}
+
+const char *splits_note(Voice *voice, const Run *run)
+{
+    Run larger = *run; /* a count question may have more disks, and every n needs its entry */
+    larger.puzzle.disks = MIN(HANOI_MAX_DISKS, run->puzzle.disks + 2);
+    g_autofree Splits *splits = splits_of(&larger);
+    if (splits == NULL)
+        return "";
+    const char *note = SAY(voice, MSG_SPLITS_NOTE);
+    for (int pegs = MIN_PEGS + 1; pegs <= run->puzzle.pegs; pegs++) {
+        const char *list = "";
+        for (int n = 2; n <= larger.puzzle.disks && splits->of[pegs][n].moves != 0; n++)
+            list =
+                voice_printf(voice, "%s%s%d", list, n > 2 ? ", " : "", splits->of[pegs][n].parked);
+        if (*list != '\0')
+            note = voice_then(
+                voice, note,
+                SAY(voice, MSG_SPLITS_ROW, NUMBER("spares", pegs - 2), TEXT("list", list)));
+    }
+    return note;
+}

@@ -1,0 +1,195 @@
+#include "export/states_graph.h"
+
+#include <math.h>
+
+#include "base/error.h"
+#include "base/palette.h"
+#include "draw/figure.h"
+#include "trace/states.h"
+
+#define PATH_INK "#B00020"
+
+enum { MOST_DISKS_SPELLED = 4, WIDTH = 820, HEIGHT = 410 };
+
+typedef struct {
+    Narrator narrator;
+    const Puzzle *puzzle;
+    ShortNames names;
+    Ruler *ruler;
+    Agraph_t *graph;
+    int *next; /* by state: where the run goes from there, plus one; 0 if it does not */
+} Map;
+
+typedef struct {
+    double x, y;
+} Point;
+
+/* The largest disk picks a third of the triangle, the next a third of that, and so on. In each
+ * third the other two pegs trade corners, which brings positions one move apart side by side. */
+static Point place_of(const Map *map, int state)
+{
+    Point corners[MIN_PEGS] = {{0, 0}, {0.5, 1}, {1, 0}};
+    Board board = state_board(map->puzzle, state);
+    Point point = {0, 0};
+    for (int disk = map->puzzle->disks; disk >= 1; disk--) {
+        HanoiPeg peg = board_peg_of(&board, disk_bit(disk));
+        double share = (double)disk_bit(disk) / (double)tower_of(map->puzzle->disks);
+        point = (Point){point.x + share * corners[peg].x, point.y + share * corners[peg].y};
+        Point kept = corners[(peg + 1) % MIN_PEGS];
+        corners[(peg + 1) % MIN_PEGS] = corners[(peg + 2) % MIN_PEGS];
+        corners[(peg + 2) % MIN_PEGS] = kept;
+    }
+    return (Point){WIDTH * point.x, HEIGHT * point.y};
+}
+
+static Agnode_t *node_of(const Map *map, int state)
+{
+    char name[16];
+    g_snprintf(name, sizeof name, "s%d", state);
+    return agnode(map->graph, name, TRUE);
+}
+
+static bool is_on_path(const Map *map, int state)
+{
+    return map->next[state] != 0 || state == state_of(map->puzzle, &map->puzzle->goal);
+}
+
+static Label label_of(const Map *map, int state, int size)
+{
+    Board board = state_board(map->puzzle, state);
+    Label label = {.ruler = map->ruler, .size = size, .border_ink = PATH_INK};
+    Cell cells[MAX_STATE_DISKS];
+    for (int i = 0; i < map->puzzle->disks; i++) {
+        HanoiPeg peg = board_peg_of(&board, disk_bit(map->puzzle->disks - i));
+        cells[i] = (Cell){.text = map->names.of[peg],
+                          .ink = peg_colour(peg)->ink,
+                          .fill = peg_colour(peg)->fill,
+                          .bold = true};
+    }
+    label.border = is_on_path(map, state) ? 2 : 0;
+    label_add_row(&label, cells, map->puzzle->disks);
+    return label;
+}
+
+/* With many disks a position is a dot, and only the three towers are named. */
+static void make_dot(const Map *map, Agnode_t *node, int state, Point at)
+{
+    const Puzzle *puzzle = map->puzzle;
+    Board board = state_board(puzzle, state);
+    graph_set(node, "shape", "point");
+    graph_set(node, "width", "%s", is_on_path(map, state) ? "0.07" : "0.04");
+    graph_set(node, "color", "%s", is_on_path(map, state) ? PATH_INK : "#333333");
+    if (board_peg_of(&board, tower_of(puzzle->disks)) == HANOI_NO_PEG)
+        return;
+    Label label = label_of(map, state, 14);
+    graph_set_html(node, "xlabel", &label);
+    graph_set(node, "xlp", "%ld,%ld", lround(at.x), lround(at.y + (at.y > 1 ? 18 : -18)));
+}
+
+static void add_position(const Map *map, int state)
+{
+    static const int sizes[MOST_DISKS_SPELLED + 1] = {0, 30, 26, 16, 10};
+    Agnode_t *node = node_of(map, state);
+    Point at = place_of(map, state);
+    graph_set(node, "pos", "%ld,%ld", lround(at.x), lround(at.y));
+    if (map->puzzle->disks > MOST_DISKS_SPELLED) {
+        make_dot(map, node, state, at);
+        return;
+    }
+    Label label = label_of(map, state, sizes[map->puzzle->disks]);
+    graph_set_label(node, &label);
+}
+
+/* One edge for a pair: along the path if the run takes it, else the way that it may be taken. */
+static void add_move(const Map *map, int from, Move move)
+{
+    const Puzzle *puzzle = map->puzzle;
+    Board board = state_board(puzzle, from);
+    if (puzzle_judge_move(puzzle, &board, move) != FAULT_NONE ||
+        !puzzle_allows_board(puzzle, &board))
+        return;
+    board_toggle_move(&board, move);
+    int to = state_of(puzzle, &board);
+    bool is_taken = map->next[from] == to + 1;
+    bool is_two_way = !puzzle->forbids[move.to][move.from];
+    if (!is_taken && is_two_way && (from > to || map->next[to] == from + 1))
+        return;
+    Agedge_t *edge = agedge(map->graph, node_of(map, from), node_of(map, to), NULL, TRUE);
+    bool is_small = puzzle->disks >= MOST_DISKS_SPELLED;
+    graph_set(edge, "color", "%s", is_taken ? PATH_INK : "#777777");
+    graph_set(edge, "penwidth", "%s", is_taken ? "3" : "1");
+    graph_set(edge, "arrowsize", "%s", is_small ? "0.3" : "0.9");
+    graph_set(edge, "dir", "%s", (is_taken && !is_small) || !is_two_way ? "forward" : "none");
+}
+
+static void mark_path(Map *map)
+{
+    HanoiCursor *cursor = hanoi_cursor_new(map->narrator.trace);
+    int state = state_of(map->puzzle, &cursor->board);
+    for (Count move = 1; cursor_seek(cursor, HANOI_MOVES, move); move++) {
+        map->next[state] = state_of(map->puzzle, &cursor->board) + 1;
+        state = map->next[state] - 1;
+    }
+    hanoi_cursor_free(cursor);
+}
+
+static void add_legend(const Map *map)
+{
+    Voice *voice = map->narrator.voice;
+    Label legend = {.ruler = map->ruler, .size = 12};
+    const char *lines[] = {
+        SAY(voice, map->puzzle->disks > MOST_DISKS_SPELLED ? MSG_STATES_DOTS : MSG_STATES_BOXES),
+        SAY(voice, MSG_STATES_PATH, COUNT("moves", map->narrator.trace->root->total[HANOI_MOVES]))};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        label_add_line(&legend, (Cell){.text = lines[i]});
+    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+        if (map->names.of[peg] != map->puzzle->names[peg])
+            label_add_line(&legend,
+                           (Cell){.text = voice_printf(voice, "%s = %s", map->names.of[peg],
+                                                       map->puzzle->names[peg])});
+    graph_set_label(map->graph, &legend);
+}
+
+static bool print_map(Map *map, GraphFormat format, Sink *sink, HanoiError *error)
+{
+    mark_path(map);
+    graph_set(map->graph, "splines", "line");
+    for (int state = 0; state < state_count(map->puzzle); state++)
+        add_position(map, state);
+    for (int state = 0; state < state_count(map->puzzle); state++) {
+        Board board = state_board(map->puzzle, state);
+        for (int pair = 0; pair < MIN_PEGS * MIN_PEGS; pair++)
+            add_move(
+                map, state,
+                (Move){smallest_disk(board.on[pair / MIN_PEGS]), pair / MIN_PEGS, pair % MIN_PEGS});
+    }
+    add_legend(map);
+    Size size = graph_measure(map->graph);
+    Size page = page_around(size, PAPER_SLIDE);
+    graph_centre(map->graph, size, page);
+    g_autoptr(Press) press = press_new();
+    bool printed = press_print(press, map->graph, page, format, sink, error);
+    press_finish(press);
+    return printed;
+}
+
+bool states_export(const HanoiTrace *trace, HanoiLanguage language, GraphFormat format, Sink *sink,
+                   HanoiError *error)
+{
+    if (trace->puzzle.pegs > MIN_PEGS)
+        return FAIL(error, MSG_STATES_NEED_THREE_PEGS);
+    if (trace->puzzle.disks > MAX_STATE_DISKS)
+        return FAIL(error, MSG_STATES_TOO_MANY, NUMBER("limit", MAX_STATE_DISKS));
+    g_autoptr(Voice) voice = voice_new((Manner){.language = language});
+    Map map = {.narrator = {.voice = voice, .trace = trace},
+               .puzzle = &trace->puzzle,
+               .ruler = ruler_new(),
+               .graph = graph_new("nop2"),
+               .next = g_new0(int, (size_t)state_count(&trace->puzzle))};
+    look_short_names(map.puzzle, map.puzzle->disks == MOST_DISKS_SPELLED, &map.names);
+    bool printed = print_map(&map, format, sink, error);
+    agclose(map.graph);
+    ruler_free(map.ruler);
+    g_free(map.next);
+    return printed;
+}

@@ -1,0 +1,51 @@
+import json
+from itertools import product
+
+import pytest
+
+from plain import as_words, neighbours, run_of
+from product import hanoi, refusal, tool
+
+
+def draw(*words):
+    """The positions by node number, the edges between them, and the nodes' places."""
+    graph = json.loads(tool("dot", "-Tjson", input=hanoi("states", *words)))
+    states = {node["_gvid"]: tuple(op["text"] for op in node.get("_ldraw_", [])
+                                   if op["op"] == "T")[::-1] for node in graph["objects"]}
+    return states, graph["edges"], graph["objects"]
+
+
+@pytest.mark.parametrize("disks", [1, 2, 5, 6])
+def test_the_whole_graph_is_a_triangle_of_even_steps(disks):
+    states, edges, nodes = draw(disks)
+    assert (len(states), len(edges)) == (3**disks, 3 * (3**disks - 1) // 2)
+    places = [complex(*map(float, node["pos"].split(","))) for node in nodes]
+    assert len(set(places)) == len(places)
+    side = max(place.real for place in places) - min(place.real for place in places)
+    assert all(abs(places[e["tail"]] - places[e["head"]]) <= side / (2**disks - 1) + 2
+               for e in edges)
+
+
+@pytest.mark.parametrize("options", [{"solver": "classic", "to": "B"}, {"solver": "adjacent"},
+                                     {"solver": "cyclic"},
+                                     {"solver": "shortest", "start": "A:3 C:2,1",
+                                      "goal": "A:2,1 C:3"}])
+def test_edges_are_the_allowed_moves_and_the_path_is_the_run(options):
+    run = run_of({**options, "disks": 3})
+    states, edges, _ = draw(3, *as_words(options))
+    allowed = {frozenset([state, other]) for state in product("ABC", repeat=3)
+               for other in neighbours(state, "ABC")
+               if not any(f"{a}>{b}" in run.forbidden for a, b in zip(state, other) if a != b)}
+    assert len(edges) == len(allowed)
+    assert {frozenset([states[e["tail"]], states[e["head"]]]) for e in edges} == allowed
+
+    path = [run.start]
+    for move in run.moves:
+        path.append(path[-1][:move["disk"] - 1] + (move["to"],) + path[-1][move["disk"]:])
+    assert {(states[e["tail"]], states[e["head"]]) for e in edges if e["penwidth"] == "3"} == \
+        set(zip(path, path[1:]))
+
+
+def test_limits():
+    assert "at most 6" in refusal("states", 7)
+    assert "3 pegs" in refusal("states", 3, "--solver", "frame-stewart")
