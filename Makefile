@@ -18,8 +18,8 @@ packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
                   fonts-dejavu-core fonts-wqy-microhei
-TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-yaml graphviz \
-                 poppler-utils time tmux cmark
+TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
+                 python3-yaml graphviz poppler-utils time tmux cmark
 LINT_PACKAGES := clang-format clang-tidy flake8 shellcheck
 
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
@@ -148,7 +148,7 @@ test: export HANOI_CC := $(CC) $(CFLAGS)
 test: export PYTHONDONTWRITEBYTECODE := 1
 test: $(HANOI) $(UNIT_TESTS)
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done
-	@$(PYTHON) -m pytest -q -p no:cacheprovider tests
+	@$(PYTHON) -m pytest -q -n auto -p no:cacheprovider tests
 
 # A full unwind is what tells Graphviz's leaks, made through GLib, from ours.
 sanitize: export ASAN_OPTIONS := fast_unwind_on_malloc=0:malloc_context_size=12

@@ -35,7 +35,9 @@ def hanoi(*words, **options):
 
 
 def records(*words, **options):
-    return [json.loads(line) for line in hanoi(*words, "--format", "json", **options).splitlines()]
+    # JSON draws nothing, so a sanitizer needs no slow unwinding to excuse Graphviz's leaks.
+    printed = hanoi(*words, "--format", "json", env={"ASAN_OPTIONS": ""}, **options)
+    return [json.loads(line) for line in printed.splitlines()]
 
 
 def refusal(*words, **options):

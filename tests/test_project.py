@@ -46,3 +46,10 @@ def test_the_demo_says_what_it_wrote():
         written = list(Path("demo", language).iterdir())
         assert len(written) >= 5
         assert all(file.name in said and file.stat().st_size > 0 for file in written)
+
+
+def test_includes_point_one_way():
+    folders = re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/development.md").read_text(), re.M)
+    for file in ROOT.glob("src/*/*.[ch]"):
+        included = re.findall(r'#include "(\w+)/', file.read_text())
+        assert set(included) <= set(folders[:folders.index(file.parent.name) + 1]), file

@@ -70,10 +70,11 @@ static const char *text_of(const Scene *scene, Branch branch)
         return voice_printf(voice, "%s(%s)", frame->function->name,
                             voice_sign(voice, SIGN_ELLIPSIS));
 
-    const char *call = phrase_call(narrator, frame, CALL_PLAIN);
     if (!is_under_way(scene->cursor, branch))
-        return SAY(voice, MSG_CALL_DONE, TEXT("call", call));
-    const char *swap = phrase_swap(narrator, branch.entry->frame, frame);
+        return SAY(voice, MSG_CALL_DONE, TEXT("call", phrase_call(narrator, frame, CALL_PLAIN)));
+    const Level *level = caller + 1; /* a loop may have changed its arguments */
+    const char *call = phrase_call(narrator, level_frame(level), CALL_PLAIN);
+    const char *swap = phrase_swap(narrator, level_frame_before(level), level_frame(level));
     if (branch.depth == scene->selected)
         call = voice_printf(voice, "%s %s", call, voice_sign(voice, SIGN_HERE_BEFORE));
     return voice_printf(voice, "%s %s", call, swap);

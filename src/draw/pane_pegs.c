@@ -61,8 +61,10 @@ static const char *piece_at(const Drawing *drawing, DiskSet pile, int height)
         return voice_sign(drawing->voice, SIGN_POLE);
     if (height > 0 || in_bottom_slab == 1)
         return disk_slab(drawing, disk);
-    return slab(drawing, disk,
-                SAY(drawing->voice, MSG_MORE_DISKS, NUMBER("count", in_bottom_slab)));
+    const char *more = SAY(drawing->voice, MSG_MORE_DISKS, NUMBER("count", in_bottom_slab));
+    if (text_width(more) >= drawing->pole.columns)
+        more = voice_printf(drawing->voice, "+%d", in_bottom_slab);
+    return slab(drawing, disk, more);
 }
 
 /* A flight is in three parts: up, across, and down. */

@@ -21,7 +21,7 @@ typedef struct {
     int rows;
 } Band;
 
-enum { MOST_BANDS = 4, WIDE = 76, NARROW = 50, STACK_COLUMNS = 28 };
+enum { MOST_BANDS = 4, WIDE = 76, NARROW = 50, STACK_COLUMNS = 28, PEG_COLUMNS = 7 };
 
 /* Exactly width cells, with no colour left switched on. */
 static const char *fit(Voice *voice, const char *text, int width)
@@ -91,7 +91,7 @@ static int choose_bands(const HanoiTrace *trace, Room room, Band bands[MOST_BAND
     int for_stack = trace->root->depth * (trace_has_tasks(trace) ? 3 : 1) + 2;
     int for_pegs = trace->puzzle.disks + 3;
     int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
-    int pegs_columns = trace->puzzle.pegs > MIN_PEGS ? room.columns * 3 / 5 : room.columns / 2;
+    int pegs_columns = MAX(room.columns / 2, trace->puzzle.pegs * PEG_COLUMNS);
     if (room.columns >= WIDE && room.rows >= ROWS_FOR_TWO_BANDS) {
         bands[0] = (Band){&code,
                           &stack,

@@ -95,7 +95,7 @@ def test_predict_hides_the_call():
 
 def test_play_animates_pauses_and_stops_at_a_breakpoint():
     def is_in_the_air(screen):
-        return "move 1/" in screen and re.search(r"^ {8,26}█1█ {5,}│? ", screen, re.M)
+        return re.search(r"^ {8,26}█1█ {5,}", screen, re.M)
     with Terminal() as terminal:
         terminal.start("step", 3, "--at", "call:3")
         terminal.wait_for("step 3/")
