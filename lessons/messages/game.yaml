@@ -47,3 +47,6 @@ hint_unknown_pegs:
 hint_unknown_rule:
   en: Under this rule the best move is found by search, so it is not known for more than {limit} disks.
   zh: 在这种规则下，最好的移动要靠搜索得出，盘子多于{limit}个时无法给出。
+note_no_moves_to_save:
+  en: "No move was made, so nothing is saved."
+  zh: "没有任何移动，因此未保存文件。"

@@ -77,8 +77,8 @@ nothing_to_ask_there:
 nothing_to_ask: {en: 'This run is too small for a "{kind}" question. Use more disks.', zh: "这次运行太短，无法出{kind}题。请增加盘子数。"}
 open_needs_lesson: {en: "An open question is your own, so it must come from a lesson file.", zh: "开放题的题目由教师自拟，必须写在课程文件中。"}
 too_few_versions:
-  en: Only {count} distinct {count?version exists|versions exist}, and you asked for {wanted}. Ask for fewer, or use more disks or more kinds of question.
-  zh: 答案互不相同的只有{count}套，不足{wanted}套。请减少套数，或增加盘子数、题型。
+  en: "Only {count} distinct {count?version exists|versions exist}, and you asked for {wanted}. Ask for fewer, add other kinds of question, or leave the pegs free to vary."
+  zh: "答案互不相同的只有{count}套，不足{wanted}套。请减少套数、增加题型，或者不要固定柱子。"
 too_many_versions: {en: "--versions is at most {limit}.", zh: "--versions 不能超过{limit}。"}
 not_a_seed: {en: '--seed needs a whole number below 2^64, not "{typed}".', zh: "--seed 应为小于 2^64 的非负整数，不能是“{typed}”。"}
 disks_given_twice:
@@ -101,3 +101,6 @@ note_key_written: {en: 'Wrote "{sheets}", and its key "{key}".', zh: "已写入�
 slip_fence:
   en: "This is a Markdown code fence, copied with the lesson. Remove the lines of backquotes."
   zh: "这是连同课程一起复制进来的 Markdown 代码围栏，请删去只有反引号的那几行。"
+nothing_to_ask_at_all:
+  en: "This run makes no moves, so there is nothing to ask about it."
+  zh: "这次运行没有任何移动，无法出题。"

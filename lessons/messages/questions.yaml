@@ -6,8 +6,8 @@ setting:
 setting_bare: {en: "{call} runs.", zh: "执行{call}。"}
 
 ask_child_roles:
-  en: "{call} is running. Which calls does it make?"
-  zh: "正在执行{call}。写出它直接发起的每次调用的参数。"
+  en: "Which calls does it make?"
+  zh: "写出它直接发起的每次调用。"
 ask_fill_tree:
   en: Complete the call tree of {call}. Under each call stand the calls that it makes, in order.
   zh: 补全{call}的调用树。每次调用的下方，依次是它发起的调用。
@@ -95,3 +95,9 @@ sheet_code:
 sheet_other_code:
   en: "The questions are about this code. Disk 1 is the smallest. Each question names its own pegs."
   zh: "以下各题都针对这段代码。1 号盘最小。各题的柱名以题目为准。"
+ask_after_task:
+  en: "Count it as task 1, and the others in the order that they are popped. Task {number}, {call}, is done. Which task had pushed it?"
+  zh: "把它记为第 1 个任务，其余按出栈的先后编号。第{number}个任务{call}完成了，它是由哪个任务入栈的？"
+reason_rounds:
+  en: "Each later round of the loop does the same with one disk fewer, after {swap}."
+  zh: "此后循环的每一轮都少一个盘子，并先做 {swap}，再发起同样的调用。"

@@ -68,9 +68,11 @@ splits_cost:
   en: To find it, the plain recurrence is evaluated {plain} {plain?time|times}. If each result is remembered, {memoised} {memoised?evaluation is|evaluations are} enough.
   zh: 直接按递推式计算，需要求值{plain}次；把算过的结果记下来（记忆化），只需{memoised}次。
 splits_note:
-  en: "Pegs with letters stand in alphabetical order, left to right. With one spare peg, best_split is n - 1."
-  zh: "以字母命名的柱子按字母顺序从左到右排列。只有一根空闲柱时，best_split 为 n - 1。"
-splits_row: {en: "With {spares}, for n = 2, 3 and so on, it is {list}.", zh: "有{spares}根时，n = 2、3……对应的值依次为{list}。"}
+  en: "With one spare peg, best_split is n - 1."
+  zh: "只有一根空闲柱时，best_split 为 n - 1。"
+splits_row:
+  en: "With {spares} spares, it takes n to k like this: {list}."
+  zh: "有{spares}根时，n 与 k 的对应关系是：{list}。"
 code_note_shortest:
   en: >-
     start[d] and goal[d] are the pegs of disk d. largest_off(p, where, n) is the largest of disks 1
@@ -202,3 +204,9 @@ race_different: {en: "The three did not make the same moves.", zh: "三种方法
 race_estimated:
   en: These figures are estimated, from a real run of {limit} disks.
   zh: 以上数字是根据{limit}个盘子的实际运行估算的。
+peg_order:
+  en: "From the left, the pegs are {names}."
+  zh: "柱子从左到右依次是{names}。"
+race_needs_three_pegs:
+  en: "The three methods are compared on 3 pegs only."
+  zh: "这三种方法只在 3 根柱子上比较。"

@@ -18,9 +18,9 @@ typedef struct Cli Cli;
 
 typedef struct {
     const char *name;
-    const char *operands;    /* as help shows them */
-    const char *usual_disks; /* if N may be left out */
-    bool uses_lesson_text;   /* and not only its run */
+    const char *operands;  /* as help shows them */
+    bool needs_no_size;    /* N may be left out */
+    bool uses_lesson_text; /* and not only its run */
     Message summary;
     Message examples; /* lines of the form: command # what it does */
     OptionSet options;

@@ -55,6 +55,8 @@ static bool run(Cli *cli)
     Output *output = cli_record(cli) ? cli_open(cli, cli_output_path(cli)) : NULL;
     if (output == NULL)
         return false;
+    if (cli->run.puzzle.pegs > MIN_PEGS)
+        return REFUSE(cli, MSG_RACE_NEEDS_THREE_PEGS);
     RaceResult results[RACER_COUNT];
     int disks = cli->run.puzzle.disks;
     race(disks, results);

@@ -155,6 +155,15 @@ bool output_close(Output *output, HanoiError *error)
     return failure == 0 || failure == EPIPE || cannot_write(output, failure, error);
 }
 
+void output_abandon(Output *output)
+{
+    hold_signals(SIG_BLOCK);
+    if (output->temporary != NULL)
+        unlink(output->temporary);
+    g_clear_pointer(&output->temporary, g_free);
+    hold_signals(SIG_UNBLOCK);
+}
+
 static bool rename_to_target(Output *output, HanoiError *error)
 {
     if (output->temporary != NULL && rename(output->temporary, output->target) != 0)

@@ -23,6 +23,9 @@ Output *output_open(const char *path, HanoiError *error);
 /* Optional, for a command that writes many files. A reader that has gone away is no failure. */
 bool output_close(Output *output, HanoiError *error);
 
+/* Leaves its target as it was. */
+void output_abandon(Output *output);
+
 /* Closes all outputs, and gives the files their names. */
 bool outputs_commit(HanoiError *error);
 

@@ -18,8 +18,12 @@ static bool run(Cli *cli)
         game->narrator.voice->manner = cli->voice->manner;
         game_run_in_lines(game, stdin, shown->sink, isatty(STDIN_FILENO));
     }
-    if (saved != NULL)
+    if (saved != NULL && game->made == 0) {
+        cli_note(SAY(cli->voice, MSG_NOTE_NO_MOVES_TO_SAVE));
+        output_abandon(saved);
+    } else if (saved != NULL) {
         game_write_moves(game, saved->sink);
+    }
     bool is_saved = outputs_commit(&cli->error);
     terminal_obey_signal(); /* only now, so that Ctrl-C loses no moves */
     return is_saved;

@@ -44,7 +44,7 @@ static bool read_disks(Cli *cli, RunOptions *given)
     if (word != NULL && *disks != NULL && strcmp(word, *disks) != 0)
         return REFUSE(cli, MSG_DISKS_GIVEN_TWICE, TYPED("first", word), TYPED("second", *disks));
     if (*disks == NULL)
-        *disks = word != NULL ? word : cli->command->usual_disks;
+        *disks = word;
     return true;
 }
 
@@ -53,7 +53,9 @@ bool cli_record(Cli *cli)
     RunOptions given = given_options(cli);
     bool is_described =
         names_a_lesson(cli_operand(cli)) ? load_lesson(cli, &given) : read_disks(cli, &given);
-    if (is_described && run_resolve(&given, &cli->run, &cli->error))
+    bool needs_size = cli->lesson == NULL && !cli->command->needs_no_size;
+    if (is_described &&
+        (needs_size ? run_resolve : run_resolve_any_size)(&given, &cli->run, &cli->error))
         cli->trace = run_record(&cli->run, &cli->error);
     return cli->trace != NULL;
 }

@@ -159,7 +159,7 @@ static bool run(Cli *cli)
 const Command worksheet_command = {
     .name = "worksheet",
     .operands = "[LESSON]",
-    .usual_disks = USUAL_DISKS,
+    .needs_no_size = true,
     .uses_lesson_text = true,
     .summary = MSG_WORKSHEET_SUMMARY,
     .examples = MSG_WORKSHEET_EXAMPLES,

@@ -21,24 +21,23 @@ static const char *say_purpose(const Narrator *narrator, Message message, Purpos
                TEXT("other_to", phrase_peg(narrator, purpose.other.to)));
 }
 
-/* Before the first of a call's two moves of its largest disk: why that disk does not go straight.
+/* Where a call moves its largest disk twice: why that disk does not go straight.
  */
 static const char *say_detour(const Narrator *narrator, const Node *owner, const Entry *entry)
 {
-    const Entry *move =
-        entry + (entry->kind == HANOI_CALL && entry + 1 < owner->entries + owner->entry_count);
-    const HanoiPeg *peg = entry->frame != NULL ? entry->frame->roles.peg : NULL;
-    if (peg == NULL || narrator->trace->fault != FAULT_NONE || move->kind != HANOI_MOVE ||
-        move->move.from != peg[HANOI_FROM] || move->move.to != peg[HANOI_AUX])
-        return "";
     const Puzzle *puzzle = &narrator->trace->puzzle;
-    bool is_forced = puzzle->forbids[peg[HANOI_FROM]][peg[HANOI_TO]];
-    if (!is_forced && puzzle_is_towers(puzzle))
+    const Entry *next =
+        entry + (entry->kind == HANOI_CALL && entry + 1 < owner->entries + owner->entry_count);
+    if (entry->frame == NULL || narrator->trace->fault != FAULT_NONE || next->kind != HANOI_MOVE)
         return "";
-    return SAY(narrator->voice, is_forced ? MSG_WHY_DETOUR : MSG_WHY_TWICE,
-               NUMBER("disk", move->move.disk), TEXT("from", phrase_peg(narrator, peg[HANOI_FROM])),
-               TEXT("to", phrase_peg(narrator, peg[HANOI_TO])),
-               TEXT("aux", phrase_peg(narrator, peg[HANOI_AUX])));
+    const HanoiPeg *peg = entry->frame->roles.peg;
+    bool is_forced = puzzle->forbids[peg[HANOI_FROM]][peg[HANOI_TO]];
+    bool is_first_hop = next->move.from == peg[HANOI_FROM] && next->move.to == peg[HANOI_AUX];
+    bool is_second_hop = next->move.from == peg[HANOI_AUX] && next->move.to == peg[HANOI_TO];
+    if (is_forced ? !is_first_hop
+                  : puzzle_is_towers(puzzle) || !(is_first_hop || (is_second_hop && next != entry)))
+        return "";
+    return phrase_detour(narrator, (Move){next->move.disk, peg[HANOI_FROM], peg[HANOI_TO]});
 }
 
 const char *explain_purpose(const Narrator *narrator, const Node *owner, const Entry *call)

@@ -177,6 +177,16 @@ const char *phrase_achievement(const Narrator *narrator, const Entry *call)
                TEXT("to", phrase_peg_name(narrator, transfer.to)), COUNT("moves", moves));
 }
 
+static const char *say_peg_order(const Narrator *narrator)
+{
+    const Puzzle *puzzle = &narrator->trace->puzzle;
+    const char *names[HANOI_MAX_PEGS];
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        names[peg] = puzzle->names[peg];
+    return SAY(narrator->voice, MSG_PEG_ORDER,
+               TEXT("names", voice_list(narrator->voice, names, puzzle->pegs)));
+}
+
 const char *phrase_conditions(const Narrator *narrator)
 {
     Voice *voice = narrator->voice;
@@ -184,10 +194,14 @@ const char *phrase_conditions(const Narrator *narrator)
     const char *forbidden = forbidden_text(voice, puzzle);
     if (forbidden != NULL)
         return SAY(voice, MSG_RULE_FORBIDDEN, TEXT("moves", forbidden));
+    if (puzzle->pegs > MIN_PEGS)
+        return say_peg_order(narrator);
     if (puzzle_is_towers(puzzle))
         return puzzle->alternates ? SAY(voice, MSG_RULE_ALTERNATING) : "";
-    return SAY(voice, MSG_TASK_POSITIONS, TEXT("start", board_text(voice, puzzle, &puzzle->start)),
-               TEXT("goal", board_text(voice, puzzle, &puzzle->goal)));
+    return voice_then(voice, say_peg_order(narrator),
+                      SAY(voice, MSG_TASK_POSITIONS,
+                          TEXT("start", board_text(voice, puzzle, &puzzle->start)),
+                          TEXT("goal", board_text(voice, puzzle, &puzzle->goal))));
 }
 
 const char *phrase_task(const Narrator *narrator)
@@ -217,4 +231,13 @@ const char *phrase_sum(Voice *voice, const Node *node, HanoiUnit unit)
                                voice_count(voice, entry_total(entry, unit)));
     const char *total = voice_count(voice, node->total[unit]);
     return strchr(sum, '+') != NULL ? voice_printf(voice, "%s = %s", sum, total) : total;
+}
+
+const char *phrase_detour(const Narrator *narrator, Move journey)
+{
+    bool is_forced = narrator->trace->puzzle.forbids[journey.from][journey.to];
+    return SAY(narrator->voice, is_forced ? MSG_WHY_DETOUR : MSG_WHY_TWICE,
+               NUMBER("disk", journey.disk), TEXT("from", phrase_peg(narrator, journey.from)),
+               TEXT("to", phrase_peg(narrator, journey.to)),
+               TEXT("aux", phrase_peg(narrator, third_peg(journey.from, journey.to))));
 }

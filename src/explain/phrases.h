@@ -48,7 +48,8 @@ const char *phrase_achievement(const Narrator *narrator, const Entry *call);
 /* Sentences: what must go from where to where, and under which special rule. */
 const char *phrase_task(const Narrator *narrator);
 
-/* Only what a first call does not tell: the rule, or the two positions. Empty for the usual puzzle.
+/* Only what a first call does not tell: the rule, the order of many pegs, or the two positions.
+ * Empty for the usual puzzle.
  */
 const char *phrase_conditions(const Narrator *narrator);
 
@@ -57,5 +58,8 @@ const char *phrase_peg_holds(const Narrator *narrator, const char *peg, DiskSet 
 
 /* How a call's total of moves or calls is made up: "3 + 1 + 3 = 7". */
 const char *phrase_sum(Voice *voice, const Node *node, HanoiUnit unit);
+
+/* Why a disk makes this journey in two moves, by way of the third peg. */
+const char *phrase_detour(const Narrator *narrator, Move journey);
 
 #endif

@@ -64,8 +64,8 @@ const char *splits_note(Voice *voice, const Run *run)
     for (int pegs = MIN_PEGS + 1; pegs <= run->puzzle.pegs; pegs++) {
         const char *list = "";
         for (int n = 2; n <= larger.puzzle.disks && splits->of[pegs][n].moves != 0; n++)
-            list =
-                voice_printf(voice, "%s%s%d", list, n > 2 ? ", " : "", splits->of[pegs][n].parked);
+            list = voice_printf(voice, "%s%s%d→%d", list, n > 2 ? ", " : "", n,
+                                splits->of[pegs][n].parked);
         if (*list != '\0')
             note = voice_then(
                 voice, note,

@@ -96,6 +96,10 @@ static const char *say_hint(const Game *game, Hint hint)
             NUMBER("disk", aim.disk), TEXT("from", phrase_peg(narrator, aim.from)),
             TEXT("to", phrase_peg(narrator, aim.to)),
             TEXT("aux", phrase_peg(narrator, third_peg(aim.from, aim.to))));
+    HanoiPeg home = board_peg_of(&puzzle_of(game)->goal, disk_bit(aim.disk));
+    if (aim.to != home)
+        why = voice_then(narrator->voice, why,
+                         phrase_detour(narrator, (Move){aim.disk, aim.from, home}));
     return voice_then(
         narrator->voice,
         voice_then(narrator->voice, say_move(game, MSG_HINT_MOVE_NOW, hint.move), why),

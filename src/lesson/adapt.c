@@ -11,13 +11,25 @@ typedef struct {
     GPtrArray *notes;
 } Adapter;
 
+/* The A of "A call returns", but not that of "A is empty" or of "peg A holds". */
+static bool is_article(const char *text, const char *at)
+{
+    bool starts_sentence =
+        at == text || at[-1] == '\n' || (at - text > 1 && strchr(".!?", at[-2]) != NULL);
+    return starts_sentence &&
+           g_regex_match_simple(
+               "^A "
+               "(?!(is|was|has|holds|gets|becomes|stays|must|can|will|and|or|to|now|then)\\b)[a-z]",
+               at, 0, 0);
+}
+
 static bool mentions(const char *text, const char *name)
 {
     for (const char *at = strstr(text, name); at != NULL; at = strstr(at + 1, name)) {
         bool joins_before = at > text && g_ascii_isalnum(at[-1]) && g_ascii_isalnum(*name);
         bool joins_after =
             g_ascii_isalnum(at[strlen(name)]) && g_ascii_isalnum(at[strlen(name) - 1]);
-        if (!joins_before && !joins_after)
+        if (!joins_before && !joins_after && !is_article(text, at))
             return true;
     }
     return false;

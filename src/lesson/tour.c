@@ -2,10 +2,7 @@
 
 RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes)
 {
-    RunOptions options = lesson->run;
-    if (options.value[RUN_DISKS] == NULL)
-        options.value[RUN_DISKS] = USUAL_DISKS;
-    return run_options_overlay(lesson->voice, options, changes);
+    return run_options_overlay(lesson->voice, lesson->run, changes);
 }
 
 bool tour_visit(Tour *tour, const LessonStep *step, HanoiError *error)
@@ -13,7 +10,7 @@ bool tour_visit(Tour *tour, const LessonStep *step, HanoiError *error)
     RunOptions options = lesson_run_options(tour->lesson, &step->run);
     Run run;
     tour->culprit = KEY_RUN;
-    if (!run_resolve(&options, &run, error))
+    if (!run_resolve_any_size(&options, &run, error))
         return false;
     if (tour->trace == NULL || !run_equal(&run, &tour->run)) {
         tour_end(tour);

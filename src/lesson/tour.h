@@ -17,7 +17,7 @@ bool tour_visit(Tour *tour, const LessonStep *step, HanoiError *error);
 void tour_end(Tour *tour);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tour, tour_end)
 
-/* The lesson's run options, with 3 disks if it does not say, and with changes laid over them. */
+/* The lesson's run options, with changes laid over them. */
 RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes);
 
 /* The question that a step with `at` asks there. NULL if there is nothing to ask. */

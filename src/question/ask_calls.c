@@ -2,7 +2,7 @@
 #include "question/compose.h"
 #include "trace/walk.h"
 
-enum { LEVELS_SHOWN = 3, MOST_CALLS_SHOWN = 13, MOST_TRACE_LINES = 17 };
+enum { LEVELS_SHOWN = 3, MOST_CALLS_SHOWN = 13, MOST_TRACE_LINES = 17, MOST_CHILDREN = 6 };
 
 static bool pose_child_roles(Question *question, HanoiCursor *cursor)
 {
@@ -12,11 +12,14 @@ static bool pose_child_roles(Question *question, HanoiCursor *cursor)
             add_call_line(question, ASK(question, MSG_LINE_OF_CODE, NUMBER("line", entry->line)),
                           node, entry);
     give_lines(question);
-    question->prompt = ASK(question, MSG_ASK_CHILD_ROLES,
-                           TEXT("call", phrase_call(&question->narrator, node->frame, CALL_NAMED)));
+    question->prompt =
+        voice_then(question->narrator.voice,
+                   setting_of(question, level_entry(&cursor->levels[cursor->depth - 1])),
+                   ASK(question, MSG_ASK_CHILD_ROLES));
     question->reason = reason_for_calls(question, node);
-    question->difficulty = 2 * question_line_count(question) + (node->frame->roles.disks > 1);
-    return !node_is_base(node);
+    question->difficulty =
+        2 * MIN(question_line_count(question), 2) + (node->frame->roles.disks > 1);
+    return !node_is_base(node) && question_line_count(question) <= MOST_CHILDREN;
 }
 
 /* As many levels as fit in so many lines, but at least the call and those that it makes. */
@@ -65,7 +68,7 @@ static bool pose_fill_tree(Question *question, HanoiCursor *cursor)
     question->reason = voice_then(question->narrator.voice, reason_for_calls(question, node),
                                   levels > 2 ? ASK(question, MSG_REASON_EACH_LEVEL) : "");
     question->difficulty = question_line_count(question);
-    return levels > 1;
+    return levels > 1 && question_line_count(question) <= MOST_CALLS_SHOWN;
 }
 
 static void add_trace_line(Question *question, const Walk *walk, Count moves_before)
@@ -110,7 +113,7 @@ static bool pose_fill_trace(Question *question, HanoiCursor *cursor)
     question->reason = reason_for_calls(question, level->node);
     /* A whole trace teaches more than one with gaps. */
     question->difficulty = question_line_count(question) + (has_folds ? 0 : MOST_TRACE_LINES / 2);
-    return question_line_count(question) > 1;
+    return question_line_count(question) > 1 && question_line_count(question) <= MOST_TRACE_LINES;
 }
 
 const QuestionKind child_roles_kind = {

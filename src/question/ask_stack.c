@@ -38,7 +38,7 @@ static bool pose_stack_at(Question *question, HanoiCursor *cursor)
         ASK(question, MSG_REASON_STACK, COUNT("move", question->position),
             TEXT("call", phrase_call(&question->narrator,
                                      level_frame(&cursor->levels[cursor->depth]), CALL_PLAIN)));
-    question->difficulty = 2 * shown + (question->position > 1);
+    question->difficulty = shown + (question->position > 1 ? MOST_FRAMES : 0);
     return true;
 }
 
@@ -47,15 +47,19 @@ static bool pose_after_return(Question *question, HanoiCursor *cursor)
     const Level *level = &cursor->levels[cursor->depth];
     if (cursor->depth == 1 || level->node->is_cut)
         return false;
+    bool is_task = trace_has_tasks(cursor->trace);
     add_resuming_frame(question, level - 1);
     question->prompt = prompt_of(
         question,
-        ASK(question, MSG_ASK_AFTER_RETURN, COUNT("number", question->position),
+        ASK(question, is_task ? MSG_ASK_AFTER_TASK : MSG_ASK_AFTER_RETURN,
+            COUNT("number", question->position),
             TEXT("call", phrase_call(&question->narrator, level->node->frame, CALL_PLAIN))));
     question->fact = fact_of_call(&question->narrator, level_entry(level - 1));
     question->difficulty = cursor->depth > 2; /* otherwise the caller is in the prompt */
     cursor_finish_call(cursor);
-    question->reason = explain_step(&question->narrator, cursor_step(cursor));
+    question->reason = is_task
+                           ? explain_waiting(&question->narrator, &cursor->levels[cursor->depth])
+                           : explain_step(&question->narrator, cursor_step(cursor));
     return true;
 }
 

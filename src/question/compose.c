@@ -179,6 +179,11 @@ const char *setting_of(const Question *question, const Entry *call)
                TEXT("peg", phrase_peg(narrator, transfer.from)));
 }
 
+static const Frame *next_round(const Entry *entry)
+{
+    return entry->kind == HANOI_REBIND ? entry->frame : next_round(entry + 1);
+}
+
 const char *reason_for_calls(const Question *question, const Node *node)
 {
     const Entry *first = NULL;
@@ -192,6 +197,9 @@ const char *reason_for_calls(const Question *question, const Node *node)
     if (first == NULL)
         return ASK(question, MSG_REASON_BASE_CASE);
     const Narrator *narrator = &question->narrator;
-    return voice_then(narrator->voice, explain_purpose(narrator, node, first),
-                      last != first ? explain_purpose(narrator, node, last) : "");
+    const char *then = last != first ? explain_purpose(narrator, node, last) : "";
+    if (last->frame != first->frame) /* a loop has come between them */
+        then = ASK(question, MSG_REASON_ROUNDS,
+                   TEXT("swap", phrase_swap(narrator, first->frame, next_round(first))));
+    return voice_then(narrator->voice, explain_purpose(narrator, node, first), then);
 }

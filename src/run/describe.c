@@ -33,8 +33,7 @@ static RunOptions with_new_pegs(Voice *voice, RunOptions options, const char *li
     g_auto(GStrv) names = run_split_pegs(list);
     const char *disks = options.value[RUN_DISKS];
     Run run;
-    options.value[RUN_DISKS] = disks != NULL ? disks : USUAL_DISKS;
-    if (!run_resolve(&options, &run, NULL) || (int)g_strv_length(names) != run.puzzle.pegs)
+    if (!run_resolve_any_size(&options, &run, NULL) || (int)g_strv_length(names) != run.puzzle.pegs)
         return (RunOptions){.value[RUN_DISKS] = disks};
     for (HanoiPeg peg = 0; peg < run.puzzle.pegs; peg++)
         g_strlcpy(run.puzzle.names[peg], names[peg], PEG_NAME_SIZE);
@@ -51,7 +50,7 @@ static void give_way(RunOptions *base, const RunOptions *changes)
     if (changed[RUN_START] != NULL || changed[RUN_GOAL] != NULL)
         solver = &shortest_solver;
     Run old;
-    if (solver != NULL && run_resolve(base, &old, NULL) &&
+    if (solver != NULL && run_resolve_any_size(base, &old, NULL) &&
         (solver == &frame_stewart_solver) != (old.solver == &frame_stewart_solver))
         base->value[RUN_PEGS] = base->value[RUN_FROM] = base->value[RUN_TO] = NULL;
     if (solver != NULL)

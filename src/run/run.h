@@ -40,6 +40,10 @@ const char *run_option_name(RunOption option);
 
 bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
 
+/* The same where the number of disks may be left out. A position holds every disk, and so tells it;
+ * otherwise it is USUAL_DISKS. */
+bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error);
+
 /* The same run with another number of disks. One between positions can only lose its largest. */
 bool run_resize(Run *run, int disks);
 

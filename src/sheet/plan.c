@@ -115,7 +115,7 @@ static bool find_variants(SheetPlan *plan, bool is_mixed, HanoiError *error)
         else
             return FAIL(error, MSG_NOTHING_TO_ASK, TEXT("kind", slot->kind->name));
     }
-    return true;
+    return count_slots(plan, is_question) > 0 || FAIL(error, MSG_NOTHING_TO_ASK_AT_ALL);
 }
 
 static char *answers_of(const Sheet *sheet)

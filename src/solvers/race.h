@@ -7,8 +7,8 @@
 enum { RACER_COUNT = 3, MOST_DISKS_RACED = 25 };
 
 typedef struct {
-    const char *solver; /* the recorded solver that has the same code */
     Count moves;
+    const char *solver; /* the recorded solver that has the same code */
     double seconds;
     int peak;             /* frames, or tasks, held at once */
     uint64_t fingerprint; /* of the moves that were really made, in order */

@@ -120,7 +120,8 @@ static void solve(HanoiRecorder *rec, const Task *task)
     const Puzzle *puzzle = task->puzzle;
     int n = largest_disk(board_difference(&puzzle->start, &puzzle->goal));
     if (n == 0) {
-        hanoi_enter(rec, &solve_function, NO_LINE, 0, task->from, task->to, task->aux);
+        hanoi_enter(rec, &solve_function, NO_LINE, 0, 0, 2,
+                    1); /* with no disk, any roles will do */
         hanoi_leave(rec, 28);
         return;
     }

@@ -49,7 +49,7 @@ static inline DiskSet disk_bit(int disk)
 /* Disks 1 to height. */
 static inline DiskSet tower_of(int height)
 {
-    return height > 0 ? ~(DiskSet)0 >> (HANOI_MAX_DISKS - height) : 0;
+    return height < HANOI_MAX_DISKS ? (height > 0 ? disk_bit(height + 1) - 1 : 0) : ~(DiskSet)0;
 }
 
 /* These two give 0 for an empty set. */

@@ -111,11 +111,11 @@ def test_options_beside_a_lesson_win():
 
 
 def test_text_that_no_longer_holds_is_replaced_or_left_out():
-    lesson = save("steps:\n- say: Trust the call.\n- say: Look at peg B.\n"
+    lesson = save("steps:\n- say: A call can be trusted.\n- say: A is now empty.\n"
                   "- {at: call:2, frame: {to: B}, say: They go to B.}\n- at: call:7")
     result = attempt("lesson", lesson, "--disks", 2, "--pegs", "x,y,z")
     kept, emptied, replaced = yaml.safe_load(result.stdout)["steps"]
-    assert (kept, emptied) == ({"say": "Trust the call."}, {})
+    assert (kept, emptied) == ({"say": "A call can be trusted."}, {})
     assert replaced["frame"]["to"] == "y" and 'peg "y"' in replaced["say"]
     assert re.findall(r"l.yaml:(\d)", result.stderr) == ["3", "4", "5"]
 

@@ -74,3 +74,9 @@ def test_keys_and_the_mouse_on_the_screen(language):
         terminal.press("C-c")
         terminal.wait_until(lambda screen: screen.rstrip().endswith("ready>"))
     assert Path("mine.txt").read_text() == hanoi("moves", 2, "--lang", language)
+
+
+def test_a_game_with_no_moves_keeps_the_old_file():
+    Path("mine.txt").write_text("old")
+    play("quit", 3, "-o", "mine.txt")
+    assert [file.read_text() for file in Path().iterdir()] == ["old"]

@@ -130,7 +130,7 @@ def test_a_lessons_rules_follow_renamed_pegs_and_give_way_to_other_solvers():
     Path("l.yaml").write_text("run: {disks: 2, forbid: A>C}")
     assert run("--pegs", "x,y,z")["forbid"] == "x>z"
     assert run("--solver", "frame-stewart") == {"solver": "frame-stewart", "disks": 2}
-    assert run("--start", "A:2 B:1")["solver"] == "shortest"
+    assert run("--start", "A:2 B:1") == {"disks": 2, "start": "A:2 B:1"}
 
 
 @pytest.mark.parametrize("disks, is_estimated", [(10, False), (64, True)])
@@ -145,3 +145,10 @@ def test_compare(disks, is_estimated):
 
 def test_a_tangle_is_refused_rather_than_laid_out_for_minutes():
     assert "crossing" in refusal("tree", 64, "--solver", "tail-loop", "--merge", "--depth", "all")
+
+
+def test_a_run_with_nothing_to_do():
+    same = ["--start", "A:3,2,1", "--goal", "A:3,2,1"]
+    Path("l.yaml").write_text(hanoi("lesson", 3, *same))
+    assert hanoi("lesson", "l.yaml") == Path("l.yaml").read_text()
+    assert "nothing to ask" in refusal("worksheet", *same)

@@ -190,3 +190,17 @@ def test_markup_stays_text_in_every_format(text):
     assert all(page.count(text) >= 4 and all(peg in page for peg in pegs) for page in shown)
     own = records("worksheet", "l.yaml")[0]
     assert own["title"] == own["prompt"] == own["answer"] == text
+
+
+@pytest.mark.parametrize("words", [["--start", "A:4,3 C:2,1", "--goal", "A:2,1 C:4,3"],
+                                   ["--pegs", "Z,M,A,Q"]])
+def test_a_question_names_all_its_pegs_in_order(words):
+    for question in records("worksheet", *words):
+        *others, last = question["run"]["pegs"].split(",")
+        assert f"the pegs are {', '.join(others)} and {last}." in question["prompt"]
+
+
+@pytest.mark.parametrize("solver", ["classic", "tail-loop", "cyclic", "frame-stewart"])
+def test_questions_stay_short_at_64_disks(solver):
+    questions = records("worksheet", "--disks", 64, "--solver", solver)
+    assert len(questions) == 8 and max(len(question["lines"]) for question in questions) <= 17
