@@ -36,14 +36,16 @@ static bool high_bytes_come_in_runs(const GString *bytes)
     return balance > 0;
 }
 
-static const char *guess_encoding(const GString *bytes)
+const char *decode_guess(const GString *bytes)
 {
     const char *start = bytes->str;
     if (g_str_has_prefix(start, "\xFF\xFE") || (bytes->len > 1 && start[0] && !start[1]))
         return "UTF-16LE";
     if (g_str_has_prefix(start, "\xFE\xFF") || (bytes->len > 1 && !start[0] && start[1]))
         return "UTF-16BE";
-    if (g_str_has_prefix(start, "\uFEFF") || g_utf8_validate(start, -1, NULL))
+    const char *end = NULL; /* these may be only the first bytes, and end within a character */
+    if (g_str_has_prefix(start, "\uFEFF") || g_utf8_validate(start, -1, &end) ||
+        (bytes->len > BUFSIZ && strlen(end) < 4))
         return "UTF-8";
     return high_bytes_come_in_runs(bytes) ? "GB18030" : "WINDOWS-1252";
 }
@@ -72,8 +74,8 @@ char *decode_file(const char *path, HanoiError *error)
         return NULL;
     gsize good = 0;
     gsize length = 0;
-    g_autofree char *text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8",
-                                      guess_encoding(bytes), &good, &length, NULL);
+    g_autofree char *text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8", decode_guess(bytes),
+                                      &good, &length, NULL);
     if (text != NULL && good == bytes->len && strlen(text) == length)
         return tidy(text);
     if (memchr(bytes->str, '\0', bytes->len) != NULL)

@@ -2,7 +2,12 @@
 #ifndef BASE_DECODE_H
 #define BASE_DECODE_H
 
+#include <glib.h>
+
 #include "hanoi.h"
+
+/* The name of the likeliest encoding, for g_convert. */
+const char *decode_guess(const GString *bytes);
 
 /* Takes UTF-8 and UTF-16, with or without a BOM, GBK and Windows-1252. The caller g_frees the
  * text. An error starts with the path. */

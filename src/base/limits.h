@@ -11,6 +11,7 @@ enum {
     MAX_RECORDED_ENTRIES = 1 << 21, /* calls, moves and rebinds held in memory */
 
     MAX_INPUT_BYTES = 4 << 20,
+    MAX_LINE_BYTES = 16 << 20, /* in a move list, which may have any length */
     MAX_YAML_DEPTH = 32,
     MAX_LESSON_STEPS = 10000,
     MAX_VERSIONS = 500,

@@ -106,7 +106,7 @@ GStrv text_wrap(const char *text, int width)
 }
 
 /* Unicode's own NFKC would do this too, but would also turn 2³ into 23. */
-static gunichar narrow_form(gunichar character)
+gunichar text_narrow_character(gunichar character)
 {
     if (character >= U'！' && character <= U'～')
         return character - U'！' + '!';
@@ -121,7 +121,7 @@ char *text_narrow(const char *text)
     g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
     GString *narrow = g_string_new(NULL);
     for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at))
-        g_string_append_unichar(narrow, narrow_form(g_utf8_get_char(at)));
+        g_string_append_unichar(narrow, text_narrow_character(g_utf8_get_char(at)));
     return g_strstrip(g_string_free(narrow, FALSE));
 }
 

@@ -23,6 +23,7 @@ GStrv text_wrap(const char *text, int width);
 
 /* What was typed, trimmed, with full-width signs and all kinds of space made plain. */
 char *text_narrow(const char *text);
+gunichar text_narrow_character(gunichar character);
 
 /* The same in lower case, for comparing. */
 char *text_fold(const char *text);

@@ -108,9 +108,14 @@ static bool is_input(const Cli *cli, const char *path)
 {
     struct stat input;
     struct stat output;
-    return cli->lesson_file != NULL && stat(cli->lesson_file->path, &input) == 0 &&
-           stat(path, &output) == 0 && input.st_dev == output.st_dev &&
-           input.st_ino == output.st_ino;
+    for (guint i = 0; i < cli->inputs->len && stat(path, &output) == 0; i++) {
+        const char *name = cli->inputs->pdata[i];
+        bool is_known =
+            (strcmp(name, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(name, &input)) == 0;
+        if (is_known && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+            return true;
+    }
+    return false;
 }
 
 Output *cli_open(Cli *cli, const char *path)

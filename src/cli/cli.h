@@ -14,6 +14,8 @@
 
 enum { MAX_FORMATS = 5 };
 
+typedef enum { EXIT_DONE, EXIT_WRONG_SOLUTION, EXIT_TROUBLE } ExitStatus;
+
 typedef struct Cli Cli;
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     const char *operands;  /* as help shows them */
     bool needs_no_size;    /* N may be left out */
     bool uses_lesson_text; /* and not only its run */
+    bool takes_many;       /* operands */
     Message summary;
     Message examples; /* lines of the form: command # what it does */
     OptionSet options;
@@ -34,15 +37,17 @@ struct Cli {
     Format format;
     Voice *voice; /* for notes and help */
     HanoiError error;
-    Run run; /* these four are set by cli_record */
+    ExitStatus status; /* for a command that finishes, but has bad news */
+    GPtrArray *inputs; /* paths that must not be overwritten */
+    Run run;           /* these four are set by cli_record */
     HanoiTrace *trace;
     Lesson *lesson_file; /* as read, if one stands in place of N */
     Lesson *lesson;      /* the same, carried over to the run options */
 };
 
 extern const Command moves_command, trace_command, tree_command, lesson_command, show_command,
-    step_command, play_command, states_command, compare_command, worksheet_command, count_command,
-    list_command;
+    step_command, check_command, play_command, states_command, compare_command, worksheet_command,
+    count_command, list_command;
 
 /* In the order that help lists them, ending with NULL. */
 extern const Command *const commands[];
@@ -74,6 +79,8 @@ bool cli_moments(Cli *cli, Range *range);
 
 /* Refuses if both options were given. */
 bool cli_not_both(Cli *cli, OptionId first, OptionId second);
+
+RunOptions cli_run_options(const Cli *cli);
 
 /* Records the run that N or a lesson, and the run options, describe. */
 bool cli_record(Cli *cli);

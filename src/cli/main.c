@@ -6,12 +6,11 @@
 #include "cli/help.h"
 #include "explain/explain.h"
 
-enum { EXIT_DONE, EXIT_WRONG_SOLUTION, EXIT_TROUBLE };
-
 const Command *const commands[] = {
-    &step_command,    &trace_command, &tree_command,  &lesson_command, &worksheet_command,
-    &show_command,    &moves_command, &count_command, &play_command,   &states_command,
-    &compare_command, &list_command,  NULL,
+    &step_command,      &trace_command, &tree_command,   &lesson_command,
+    &worksheet_command, &show_command,  &check_command,  &moves_command,
+    &count_command,     &play_command,  &states_command, &compare_command,
+    &list_command,      NULL,
 };
 
 static HanoiLanguage choose_language(const Cli *cli)
@@ -84,7 +83,7 @@ static bool check_arguments(Cli *cli)
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (cli_value(cli, id) != NULL && !check_option(cli, id, allowed))
             return false;
-    return arguments->words->len <= 2 ||
+    return arguments->words->len <= 2 || (cli->command != NULL && cli->command->takes_many) ||
            REFUSE(cli, MSG_EXTRA_WORD, TYPED("typed", arguments->words->pdata[2]));
 }
 
@@ -127,7 +126,7 @@ static bool dispatch(Cli *cli)
     return choose_format(cli) && cli->command->run(cli);
 }
 
-static int run_to_status(Cli *cli)
+static ExitStatus run_to_status(Cli *cli)
 {
     if (!dispatch(cli) || !outputs_commit(&cli->error)) {
         /* A mistake in a file starts with its place, as a compiler's does, for editors to jump to.
@@ -140,7 +139,7 @@ static int run_to_status(Cli *cli)
         return EXIT_TROUBLE;
     }
     if (cli->trace == NULL || hanoi_trace_outcome(cli->trace) == HANOI_SOLVED)
-        return EXIT_DONE;
+        return cli->status;
     cli_note(explain_outcome(&(Narrator){.voice = cli->voice, .trace = cli->trace}));
     return EXIT_WRONG_SOLUTION;
 }
@@ -151,12 +150,12 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
-    Cli cli = {.arguments = arguments_parse(argc, argv)};
+    Cli cli = {.arguments = arguments_parse(argc, argv), .inputs = g_ptr_array_new()};
     cli.error.language = choose_language(&cli);
     cli.voice = voice_new(
         (Manner){.language = cli.error.language, .ascii = cli_value(&cli, OPT_ASCII) != NULL});
 
-    int status = run_to_status(&cli);
+    ExitStatus status = run_to_status(&cli);
 
     outputs_end();
     hanoi_trace_free(cli.trace);
@@ -164,5 +163,6 @@ int main(int argc, char **argv)
     g_clear_pointer(&cli.lesson_file, lesson_free);
     voice_free(cli.voice);
     g_ptr_array_unref(cli.arguments.words);
-    return status;
+    g_ptr_array_unref(cli.inputs);
+    return (int)status;
 }

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 #include "lesson/tour.h"
 
-static RunOptions given_options(const Cli *cli)
+RunOptions cli_run_options(const Cli *cli)
 {
     RunOptions given = {0};
     for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
@@ -24,6 +24,7 @@ static bool names_a_lesson(const char *word)
 
 static bool load_lesson(Cli *cli, RunOptions *given)
 {
+    lines_add(cli->inputs, cli_operand(cli));
     cli->lesson_file = lesson_read(cli_operand(cli), cli->voice->manner.language, &cli->error);
     if (cli->lesson_file == NULL)
         return false;
@@ -50,7 +51,7 @@ static bool read_disks(Cli *cli, RunOptions *given)
 
 bool cli_record(Cli *cli)
 {
-    RunOptions given = given_options(cli);
+    RunOptions given = cli_run_options(cli);
     bool is_described =
         names_a_lesson(cli_operand(cli)) ? load_lesson(cli, &given) : read_disks(cli, &given);
     bool needs_size = cli->lesson == NULL && !cli->command->needs_no_size;

@@ -17,7 +17,7 @@ const char *explain_purpose(const Narrator *narrator, const Node *owner, const E
 const char *explain_waiting(const Narrator *narrator, const Level *level);
 
 const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Board *board,
-                                 Move move);
+                                 Move move, int claimed_disk);
 
 /* Why the run stops at its last step. Empty if nothing is wrong with that step. */
 const char *explain_fault(const Narrator *narrator);

@@ -9,7 +9,7 @@ static const Entry *last_entry(const Node *node)
 }
 
 const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Board *board,
-                                 Move move)
+                                 Move move, int claimed_disk)
 {
     static const Message messages[] = {
         [FAULT_NONE] = MSG_NONE,
@@ -23,7 +23,7 @@ const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Bo
         [FAULT_TOO_DEEP] = MSG_FAULT_TOO_DEEP,
     };
     return SAY(narrator->voice, messages[fault], NUMBER("disk", move.disk),
-               NUMBER("claimed", narrator->trace->claimed_disk),
+               NUMBER("claimed", claimed_disk),
                NUMBER("beneath", smallest_disk(board->on[move.to])),
                TEXT("from", phrase_peg(narrator, move.from)),
                TEXT("to", phrase_peg(narrator, move.to)), NUMBER("limit", MAX_STACK_DEPTH));
@@ -33,7 +33,8 @@ const char *explain_fault(const Narrator *narrator)
 {
     const HanoiTrace *trace = narrator->trace;
     Board board = trace_final_board(trace);
-    return explain_illegal_move(narrator, trace->fault, &board, last_entry(&trace->outside)->move);
+    return explain_illegal_move(narrator, trace->fault, &board, last_entry(&trace->outside)->move,
+                                trace->claimed_disk);
 }
 
 const char *explain_outcome(const Narrator *narrator)

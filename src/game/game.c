@@ -1,8 +1,8 @@
 #include "game/game.h"
 
 #include "base/text.h"
+#include "check/hint.h"
 #include "explain/explain.h"
-#include "game/hint.h"
 #include "run/typed.h"
 
 static const Puzzle *puzzle_of(const Game *game)
@@ -46,7 +46,7 @@ static void try_move(Game *game, HanoiPeg from, HanoiPeg to)
     Move move = {smallest_disk(game->board.on[from]), from, to};
     Fault fault = puzzle_judge_move(puzzle_of(game), &game->board, move);
     if (fault != FAULT_NONE) {
-        tell(game, explain_illegal_move(&game->narrator, fault, &game->board, move));
+        tell(game, explain_illegal_move(&game->narrator, fault, &game->board, move, move.disk));
         return;
     }
     g_array_set_size(game->moves, game->made);

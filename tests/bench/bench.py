@@ -111,6 +111,22 @@ def worksheets():
                most=12)
 
 
+def checking():
+    with tempfile.TemporaryDirectory() as folder:
+        for disks in (19, 22):
+            seconds(f"{HANOI} moves {disks} -o {folder}/{disks}.txt")
+        long, short = f"{folder}/22.txt", f"{folder}/19.txt"
+        report("check 22 disks: time against wc -w",
+               ratio(f"{HANOI} check {long}", f"wc -w {long}"), most=10)
+        report("check 22 disks from a pipe: time against wc -w",
+               ratio(f"cat {long} | {HANOI} check -", f"cat {long} | wc -w"), most=10)
+        report("check: time for 8 times the moves",
+               ratio(f"{HANOI} check {long}", f"{HANOI} check {short}"), most=10)
+        report("check 22 disks, from a file or a pipe: peak memory in MiB",
+               max(peak_mib(f"{HANOI} check {long}"),
+                   peak_mib(f"sh -c 'cat {long} | {HANOI} check -'")), most=32)
+
+
 def memory():
     lines = ["moves 64 --range move:1..{}", "moves 64 --format json --range move:1..{}",
              "trace 64 --range step:1..{}", "trace 64 --format json --range step:1..{}"]
@@ -124,6 +140,6 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
-for group in (streaming, seeking, other_solvers, waiting, worksheets, memory):
+for group in (streaming, seeking, other_solvers, waiting, worksheets, checking, memory):
     group()
 sys.exit(bool(misses))

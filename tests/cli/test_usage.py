@@ -53,6 +53,8 @@ def test_every_example_in_the_help_runs(language):
     pages = [hanoi(*words, "--help", "--lang", language) for words in [[], *zip(commands())]]
     examples = re.findall(r"^  hanoi (.+?)(?:  |$)", "".join(pages), re.M)
     assert len(examples) > 2 * len(commands())
+    Path("class").mkdir()
+    Path("class/right.txt").write_text(hanoi("moves", 4))
     for example in examples:
         assert attempt(*shlex.split(example), "--force", input="").returncode == 0, example
     assert all(bool(HAN.search(page)) == (language == "zh") for page in pages)

@@ -1,6 +1,6 @@
 /* Every solver's moves, replayed on an array of pegs and measured against breadth-first search. */
 #include "check.h"
-#include "game/hint.h"
+#include "check/hint.h"
 
 /* A state has a digit for each disk, in base pegs: the peg that it is on. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* The best move from any position, and what it is in aid of. */
-#ifndef GAME_HINT_H
-#define GAME_HINT_H
+#ifndef CHECK_HINT_H
+#define CHECK_HINT_H
 
 #include "base/count.h"
 #include "trace/puzzle.h"

@@ -1,4 +1,4 @@
-#include "game/hint.h"
+#include "check/hint.h"
 
 #include "run/run.h"
 #include "trace/states.h"

@@ -1,0 +1,88 @@
+# hanoi check.
+
+check_summary: {en: "judge lists of moves, and name the mistake", zh: "检查移动序列，并指出错误的原因"}
+check_examples:
+  en: |-
+    ./my_hanoi | hanoi check - # whatever your program prints
+    hanoi check --disks 4 --to C class/ -o marks.csv # a folder of homework
+  zh: |-
+    ./my_hanoi | hanoi check - # 检查自己程序的输出
+    hanoi check --disks 4 --to C class/ -o marks.csv # 批改一个文件夹的作业
+check_what: {en: 'Say what to check: files, folders, or "-" for a pipe.', zh: "请指明要检查的文件或文件夹；从管道读入请写“-”。"}
+check_no_files: {en: "There are no files there to check.", zh: "那里没有可检查的文件。"}
+template_says_too_little:
+  en: To read moves, a template needs {to}, and {from} or {disk}.
+  zh: 用于读取移动的模板必须含有{to}，以及{from}或{disk}。
+
+list_cannot_be_read: {en: "It cannot be read: {cause}.", zh: "无法读取：{cause}。"}
+list_cannot_spool: {en: "The list is long, and its temporary file failed: {cause}.", zh: "序列很长，但无法写入临时文件：{cause}。"}
+list_is_binary: {en: "This is a binary file, not text.", zh: "这是二进制文件，不是文本。"}
+list_line_too_long: {en: "A line is longer than the limit of {limit} MiB.", zh: "有一行超过了{limit} MiB 的上限。"}
+list_is_empty: {en: "It is empty.", zh: "文件是空的。"}
+list_has_no_moves:
+  en: No moves were found. If there are some, give their wording with --template, such as '{from} -> {to}'.
+  zh: 没有找到移动。如果确实有，请用 --template 给出写法，例如 '{from} -> {to}'。
+list_is_a_program:
+  en: This seems to be a program, not what one prints. Run it, and pipe its output to "hanoi check -".
+  zh: 这似乎是程序本身，而不是它的输出。请运行它，并把输出通过管道交给 hanoi check -。
+list_has_unknown_peg:
+  en: Line {line}, "{text}", is written as a move, but names a peg beyond the {pegs} of the rest. Mend it, or name all the pegs with --pegs.
+  zh: 第{line}行“{text}”形似移动，但用到了其余各行的{pegs}根柱子以外的名字。请改正，或用 --pegs 列出全部柱子。
+
+check_optimal:
+  en: "{disks} {disks?disk|disks} solved in {moves} {moves?move|moves}, the fewest possible."
+  zh: "{disks}个盘子，移动{moves}次完成，已是最少。"
+check_solved:
+  en: "{disks} {disks?disk|disks} solved in {moves} moves, which is {excess} more than needed."
+  zh: "{disks}个盘子，移动{moves}次完成，比最少次数多{excess}次。"
+check_wasted: {en: "The first wasted move is move {move}, on line {line}.", zh: "第一次多余的移动是第{move}次，在第{line}行。"}
+check_illegal: {en: "It goes wrong at move {move}, on line {line}.", zh: "第{move}次移动（第{line}行）出错。"}
+check_wrong_peg: {en: "Every move is legal, but the tower ends on {peg}, not on {goal}.", zh: "每次移动都合规则，但盘子最后在{peg}上，而不是{goal}。"}
+check_unfinished:
+  en: Every move is legal, but after {moves} {moves?move|moves} the puzzle is not solved.
+  zh: 每次移动都合规则，但移动{moves}次后还没有完成。
+check_board_before: {en: "The pegs just before it, from the bottom up:", zh: "此前各柱的盘子（自下而上）："}
+check_board_at_end: {en: "The pegs at the end, from the bottom up:", zh: "最后各柱的盘子（自下而上）："}
+check_as_written:
+  en: "What your hanoi(n, from, to, aux) seems to do, beside what it has to move:"
+  zh: "相当于 hanoi(n, from, to, aux) 写成了左边这样，而右边才是应做的："
+check_missing: {en: "(nothing)", zh: "（缺少）"}
+check_see_note: {en: "see note", zh: "见说明"}
+needs_park: {en: 'the smaller disks, from "from" to "aux"', zh: "把小盘从 from 移到 aux"}
+needs_move: {en: 'disk n, from "from" to "to"', zh: "把 n 号盘从 from 移到 to"}
+needs_rejoin: {en: 'the smaller disks, from "aux" to "to"', zh: "把小盘从 aux 移到 to"}
+
+mistake_first_call: {en: "Your first recursive call has its roles mixed up.", zh: "第一个递归调用的参数顺序写错了。"}
+mistake_second_call: {en: "Your second recursive call has its roles mixed up.", zh: "第二个递归调用的参数顺序写错了。"}
+mistake_both_calls: {en: "Both of your recursive calls have their roles mixed up.", zh: "两个递归调用的参数顺序都写错了。"}
+mistake_move_roles: {en: "The move between your two calls uses the wrong pegs.", zh: "两个递归调用之间的那次移动用错了柱子。"}
+mistake_move_order: {en: "The largest disk must move between your two calls.", zh: "最大盘的移动应写在两个递归调用之间。"}
+mistake_missing_call: {en: "One of the two recursive calls is missing.", zh: "少写了一个递归调用。"}
+mistake_missing_move: {en: "The move between your two calls is missing.", zh: "少写了两个递归调用之间的那次移动。"}
+mistake_silent_base: {en: "Your base case returns without moving disk 1.", zh: "递归出口没有移动 1 号盘就返回了。"}
+mistake_disk_label: {en: "The pegs are right, but the disk numbers are not.", zh: "柱子都对，但盘子的编号不对。"}
+
+read_as: {en: 'Read as "{pattern}", with pegs {pegs}.', zh: "按“{pattern}”的写法读取，柱名为{pegs}。"}
+read_skipped: {en: "Skipped {count} {count?line|lines}: {lines}.", zh: "跳过了{count}行：{lines}。"}
+read_padded: {en: "Found a move among other words on {count?line|lines} {lines}.", zh: "第{lines}行的移动前后另有文字，已照常读取。"}
+read_assumed: {en: "Assumed {options}.", zh: "推断出的设定：{options}。"}
+note_doubtful:
+  en: '{count} {count?line looks|lines look} like a move but could not be read, which may change the verdict: {lines}. The first is "{text}".'
+  zh: 有{count}行形似移动却无法读取，可能影响结论：{lines}。第一处是“{text}”。
+note_other_reading:
+  en: If those numbers are not disks, the list is right. --template settles it, with {move} for a number to ignore.
+  zh: 如果这些数字不是盘子的编号，这个序列就是对的。可用 --template 指明，把要忽略的数字写成{move}。
+note_reversed:
+  en: If each line gives the target first, the list solves the puzzle. --template settles it, with {to} before {from}.
+  zh: 如果每行先写的是目标柱，这个序列就是对的。可用 --template 指明，把{to}写在{from}前面。
+note_figure:
+  en: Line {line} says "{text}", but the moves are {moves}, for {disks} {disks?disk|disks}.
+  zh: 第{line}行写着“{text}”，但实际是{disks}个盘子、{moves}次移动。
+note_odd_size: {en: "Most files have {disks} disks; --disks would hold this one to that.", zh: "多数文件是{disks}个盘子，可用 --disks 统一要求。"}
+note_odd_goal: {en: "Most files end on {goal}; --to would hold this one to that.", zh: "多数文件的目标柱是{goal}，可用 --to 统一要求。"}
+column_file: {en: "file", zh: "文件"}
+column_verdict: {en: "verdict", zh: "结论"}
+column_bad_move: {en: "bad move", zh: "出错的移动"}
+column_mistake: {en: "mistake", zh: "错误类型"}
+tally_verdicts: {en: "Verdicts", zh: "结论统计"}
+tally_mistakes: {en: "Mistakes", zh: "错误统计"}

@@ -1,0 +1,160 @@
+/* Sets a list on a puzzle: which name is which peg, where it starts, and how large it is. */
+#include <string.h>
+
+#include "check/judge.h"
+
+static bool has_positions(const RunOptions *options)
+{
+    return options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;
+}
+
+/* Without --pegs, --from and --to may name whatever a list calls its pegs, so they are set aside.
+ * A position holds every disk, and so tells the size. */
+bool requirement_init(Requirement *requirement, const RunOptions *options, HanoiError *error)
+{
+    RunOptions rules = *options;
+    bool tries_sizes = options->value[RUN_DISKS] == NULL;
+    if (options->value[RUN_PEGS] == NULL && !has_positions(options))
+        rules.value[RUN_FROM] = rules.value[RUN_TO] = NULL;
+    *requirement =
+        (Requirement){.options = *options, .knows_size = !tries_sizes || has_positions(options)};
+    if (!run_resolve_any_size(&rules, &requirement->run, error))
+        return false;
+    requirement->expectation.pegs = requirement->run.puzzle.pegs;
+    return true;
+}
+
+/* A name such as T1 or 左柱 is several tokens, of which the list's pattern holds one. */
+static bool is_called(const Token *peg, const char *name)
+{
+    Record tokens = record_of(name, false);
+    for (int i = 0; i < tokens.count; i++)
+        if (token_equal(peg, &tokens.tokens[i]))
+            return true;
+    return false;
+}
+
+static HanoiPeg peg_called(const Puzzle *puzzle, const Token *token)
+{
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        if (is_called(token, puzzle->names[peg]))
+            return peg;
+    return HANOI_NO_PEG;
+}
+
+/* By name if the puzzle has all of the list's names, and otherwise in sorted order. */
+static void map_pegs(Attempt *attempt)
+{
+    const Pattern *pattern = &attempt->list->pattern;
+    Puzzle *puzzle = &attempt->run.puzzle;
+    unsigned named = 0;
+    for (int i = 0; i < pattern->peg_count; i++) {
+        attempt->pegs[i] = peg_called(puzzle, &pattern->pegs[i]);
+        named |= attempt->pegs[i] != HANOI_NO_PEG ? 1U << attempt->pegs[i] : 0;
+    }
+    if (__builtin_popcount(named) == pattern->peg_count)
+        return;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        attempt->pegs[peg] = peg;
+        g_strlcpy(puzzle->names[peg], peg < pattern->peg_count ? pattern->pegs[peg].text : "?",
+                  PEG_NAME_SIZE);
+    }
+}
+
+static HanoiPeg required_peg(const Attempt *attempt, const char *name)
+{
+    const Puzzle *puzzle = &attempt->run.puzzle;
+    HanoiPeg exact = name != NULL ? puzzle_find_peg(puzzle, name) : HANOI_NO_PEG;
+    for (int i = 0; name != NULL && exact == HANOI_NO_PEG && i < attempt->list->pattern.peg_count;
+         i++)
+        if (is_called(&attempt->list->pattern.pegs[i], name))
+            return attempt->pegs[i];
+    return exact;
+}
+
+Replay attempt_replay(const Attempt *attempt, uint64_t most, bool checks_labels)
+{
+    const Puzzle *puzzle = &attempt->run.puzzle;
+    Replay replay = {.board = puzzle->start};
+    for (; replay.moves < MIN(most, attempt->count); replay.moves++) {
+        Written written = list_move(attempt->list, attempt->first + replay.moves);
+        HanoiPeg from =
+            written.from >= 0
+                ? attempt->pegs[written.from]
+                : board_peg_of(&replay.board,
+                               disk_bit(written.disk <= HANOI_MAX_DISKS ? written.disk : 0));
+        from = from != HANOI_NO_PEG ? from : attempt->run.from;
+        replay.move = (Move){smallest_disk(replay.board.on[from]), from, attempt->pegs[written.to]};
+        replay.fault = puzzle_judge_move(puzzle, &replay.board, replay.move);
+        bool is_mislabelled = written.disk != NO_NUMBER && written.disk != replay.move.disk;
+        if (is_mislabelled && (written.from < 0 || (checks_labels && replay.fault == FAULT_NONE)))
+            replay.fault = FAULT_NOT_ON_TOP;
+        if (replay.fault != FAULT_NONE)
+            break;
+        board_toggle_move(&replay.board, replay.move);
+        replay.largest = MAX(replay.largest, replay.move.disk);
+    }
+    return replay;
+}
+
+/* While the size is unknown we play with the tallest tower, whose lower disks are never reached. */
+static void set_towers(Attempt *attempt, int disks, HanoiPeg from, HanoiPeg to)
+{
+    Run *run = &attempt->run;
+    run->puzzle.disks = disks;
+    run->from = from;
+    run->to =
+        to != HANOI_NO_PEG && to != from ? to : (from + run->puzzle.pegs - 1) % run->puzzle.pegs;
+    puzzle_set_towers(&run->puzzle, run->from, run->to, NULL);
+}
+
+/* The first move tells, unless it gives only a target: then it is the peg that plays furthest. */
+static HanoiPeg infer_start(Attempt attempt, int disks)
+{
+    Written first = list_move(attempt.list, attempt.first);
+    HanoiPeg best = first.from >= 0 ? attempt.pegs[first.from] : 0;
+    uint64_t furthest = 0;
+    for (HanoiPeg peg = 0; first.from < 0 && peg < attempt.run.puzzle.pegs; peg++) {
+        set_towers(&attempt, disks, peg, HANOI_NO_PEG);
+        uint64_t moves = attempt_replay(&attempt, UINT64_MAX, false).moves;
+        best = moves > furthest ? peg : best;
+        furthest = MAX(furthest, moves);
+    }
+    return best;
+}
+
+/* A wrong recursion still prints 2^n - 1 moves, so where play stops early the length tells more. */
+static int infer_size(const Attempt *attempt, Replay replay)
+{
+    bool has_usual_length = (attempt->count & (attempt->count + 1)) == 0;
+    if (replay.fault == FAULT_NONE)
+        return replay.largest;
+    if (has_usual_length && attempt->run.puzzle.pegs == MIN_PEGS)
+        return largest_disk(attempt->count);
+    int size = MAX(replay.largest, replay.move.disk);
+    for (uint64_t i = 0; i < attempt->count; i++)
+        size = MAX(size, MIN(list_move(attempt->list, attempt->first + i).disk, HANOI_MAX_DISKS));
+    return MAX(size, 1);
+}
+
+Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t first, uint64_t count)
+{
+    Attempt attempt = {.list = list, .first = first, .count = count, .run = requirement->run};
+    map_pegs(&attempt);
+    if (has_positions(&requirement->options))
+        return attempt;
+    HanoiPeg from = required_peg(&attempt, requirement->options.value[RUN_FROM]);
+    HanoiPeg to = required_peg(&attempt, requirement->options.value[RUN_TO]);
+    int disks = requirement->knows_size ? attempt.run.puzzle.disks : HANOI_MAX_DISKS;
+    attempt.assumes_disks = !requirement->knows_size;
+    attempt.assumes_from = from == HANOI_NO_PEG;
+    from = attempt.assumes_from ? infer_start(attempt, disks) : from;
+    attempt.assumes_to = to == HANOI_NO_PEG || to == from;
+
+    set_towers(&attempt, disks, from, to);
+    Replay replay = attempt_replay(&attempt, UINT64_MAX, false);
+    disks = attempt.assumes_disks ? infer_size(&attempt, replay) : disks;
+    HanoiPeg largest_is_on = board_peg_of(&replay.board, disk_bit(disks));
+    set_towers(&attempt, disks, from, attempt.assumes_to ? largest_is_on : to);
+    return attempt;
+}

@@ -1,0 +1,33 @@
+/* A row of a marking report: one run of one file, in words. */
+#ifndef CHECK_REPORT_H
+#define CHECK_REPORT_H
+
+#include "check/judge.h"
+
+/* Its strings belong to the voice that made it. A number that does not apply is 0. */
+typedef struct {
+    const char *file;
+    VerdictKind kind;
+    int disks;
+    uint64_t moves, first_bad_move, first_wasted_move, line, first_line;
+    Count excess;
+    const char *from, *to, *mistake; /* or NULL */
+    bool assumes_disks, assumes_from, assumes_to, is_flagged;
+
+    const char *message;
+    const char *details; /* lines to show under it: the board, and the calls. May be empty */
+    const char *reading; /* how the file was read */
+    const char *notes;   /* what the marker should look at. May be empty */
+} Row;
+
+/* Appends a Row for each run in the file, or one that says why it is unreadable. */
+void check_file(Voice *voice, const Requirement *requirement, const char *name, FILE *file,
+                GArray *rows);
+
+void add_unreadable_row(Voice *voice, const char *name, const char *why, GArray *rows);
+
+/* A list that stops early can be a perfect solution of a smaller size, so this flags each row
+ * whose assumed size or goal differs from that of most. */
+void flag_odd_rows(Voice *voice, GArray *rows);
+
+#endif

@@ -1,0 +1,130 @@
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "base/text.h"
+#include "cli/cli.h"
+#include "cli/progress.h"
+#include "export/moves.h"
+#include "export/verdicts.h"
+
+typedef struct {
+    Cli *cli;
+    GPtrArray *paths;
+    GHashTable *folders; /* those entered, so that a link to one leads nowhere new */
+} Finder;
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+static void find_files(Finder *finder, const char *path, bool was_named)
+{
+    struct stat status;
+    struct dirent **entries = NULL;
+    bool is_known = strcmp(path, "-") != 0 && stat(path, &status) == 0;
+    if (is_known && S_ISDIR(status.st_mode) &&
+        !g_hash_table_add(finder->folders, g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev,
+                                                           (uintmax_t)status.st_ino)))
+        return;
+    int count =
+        is_known && S_ISDIR(status.st_mode) ? scandir(path, &entries, is_visible, alphasort) : -1;
+    /* A FIFO found in a folder might never end, so we read one only if it was named. */
+    if (count < 0 && (was_named || !is_known || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
+        lines_add(finder->paths, path);
+    for (int i = 0; i < count; i++) {
+        find_files(finder,
+                   voice_keep(finder->cli->voice, g_build_filename(path, entries[i]->d_name, NULL)),
+                   false);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+/* A name saved by Chinese Windows is in GBK. */
+static const char *shown_name(Voice *voice, const char *path)
+{
+    g_autofree char *converted = g_utf8_validate(path, -1, NULL)
+                                     ? NULL
+                                     : g_convert(path, -1, "UTF-8", "GB18030", NULL, NULL, NULL);
+    return voice_keep(voice, text_make_printable(converted != NULL ? converted : path));
+}
+
+static void check_path(Cli *cli, const Requirement *requirement, const char *path, GArray *rows)
+{
+    const char *name = shown_name(cli->voice, path);
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file == NULL) {
+        add_unreadable_row(cli->voice, name,
+                           SAY(cli->voice, MSG_LIST_CANNOT_BE_READ, error_cause(errno)), rows);
+        return;
+    }
+    check_file(cli->voice, requirement, name, file, rows);
+    if (file != stdin)
+        fclose(file);
+}
+
+static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *template)
+{
+    RunOptions given = cli_run_options(cli);
+    const char *text = cli_value(cli, OPT_TEMPLATE);
+    if (!requirement_init(requirement, &given, &cli->error))
+        return false;
+    requirement->expectation.template = text != NULL ? template : NULL;
+    return text == NULL ||
+           (template_check(text, &cli->error) && pattern_parse(text, template, &cli->error));
+}
+
+static void write_report(Cli *cli, const GArray *rows, Sink *sink)
+{
+    if (cli->format == FORMAT_TEXT)
+        verdicts_write_text(cli->voice, rows, sink);
+    else
+        (cli->format == FORMAT_JSON ? verdicts_write_json : verdicts_write_csv)(cli->voice, rows,
+                                                                                sink);
+    for (guint i = 0; i < rows->len; i++) {
+        VerdictKind kind = g_array_index(rows, Row, i).kind;
+        ExitStatus status = kind == VERDICT_UNREADABLE ? EXIT_TROUBLE : EXIT_WRONG_SOLUTION;
+        cli->status = kind > VERDICT_SOLVED ? MAX(cli->status, status) : cli->status;
+    }
+}
+
+static bool run(Cli *cli)
+{
+    Requirement requirement;
+    Pattern template;
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Finder finder = {cli, cli->inputs, folders};
+    if (!read_requirement(cli, &requirement, &template))
+        return false;
+    for (guint i = 1; i < cli->arguments.words->len; i++)
+        find_files(&finder, cli->arguments.words->pdata[i], true);
+    if (cli->inputs->len == 0)
+        return REFUSE(cli, cli_operand(cli) == NULL ? MSG_CHECK_WHAT : MSG_CHECK_NO_FILES);
+    Output *output = cli_open(cli, cli_output_path(cli));
+    if (output == NULL)
+        return false;
+
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    Progress progress = progress_start(cli->voice);
+    for (guint i = 0; i < cli->inputs->len; i++) {
+        check_path(cli, &requirement, cli->inputs->pdata[i], rows);
+        progress_update(&progress, i + 1, cli->inputs->len);
+    }
+    progress_end(&progress);
+    flag_odd_rows(cli->voice, rows);
+    write_report(cli, rows, output->sink);
+    return true;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = "FILE...",
+    .takes_many = true,
+    .summary = MSG_CHECK_SUMMARY,
+    .examples = MSG_CHECK_EXAMPLES,
+    .options = RUN_OPTIONS | WITH(OPT_TEMPLATE),
+    .formats = {FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV},
+    .run = run,
+};

@@ -1,0 +1,14 @@
+/* How well a pattern explains some records. Private to movelist/. */
+#ifndef MOVELIST_FITNESS_H
+#define MOVELIST_FITNESS_H
+
+#include "movelist/pattern.h"
+
+/* Says which number is the disk and which the step, where the pattern does not yet. */
+void pattern_name_numbers(Pattern *pattern, const GPtrArray *records);
+
+/* The pattern came from the group, which is some of the records. Higher is better; 0 or less means
+ * that these are no moves. */
+double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records);
+
+#endif

@@ -1,0 +1,43 @@
+/* The moves in someone's printed text, and an account of how they were read. */
+#ifndef MOVELIST_LIST_H
+#define MOVELIST_LIST_H
+
+#include "movelist/infer.h"
+
+enum { MOST_LINES_NOTED = 8, QUOTE_SIZE = 256 };
+
+typedef struct {
+    uint64_t line;
+    uint64_t number; /* for a line that states one */
+    char text[QUOTE_SIZE];
+} Quote;
+
+/* Some lines of a kind: how many, and the first few. */
+typedef struct {
+    uint64_t count;
+    Quote first[MOST_LINES_NOTED];
+} Quotes;
+
+typedef struct {
+    Pattern pattern;
+    uint64_t count;
+    bool is_reversed; /* to try it with each source and target the other way round */
+    Quotes skipped, doubtful, padded, unknown_pegs;
+    Quotes figures; /* skipped lines with one number, which may be a size or a total */
+
+    /* Moves wait in a temporary file, a block at a time, so that memory stays flat. */
+    Written *block;
+    uint64_t block_start;
+    FILE *spool;
+    int spool_failure;
+} MoveList;
+
+/* NULL, with the reason, if the file holds no moves or cannot be read. */
+MoveList *list_read(FILE *file, Expectation expectation, HanoiError *error);
+void list_free(MoveList *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveList, list_free)
+
+/* From 0. Quickest in order. */
+Written list_move(MoveList *list, uint64_t index);
+
+#endif

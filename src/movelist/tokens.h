@@ -1,0 +1,53 @@
+/*
+ * Cuts lines into records of words and numbers. Signs are dropped, since people spell an arrow in
+ * many ways, even within one list. Each Chinese character is a word, as nothing parts them.
+ */
+#ifndef MOVELIST_TOKENS_H
+#define MOVELIST_TOKENS_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { TOKEN_TEXT_SIZE = 23, MAX_RECORD_TOKENS = 48 };
+
+typedef struct {
+    uint64_t value; /* a number's own; a word's hash, which ignores case and width */
+    bool is_number;
+    char text[TOKEN_TEXT_SIZE]; /* its start, to show */
+} Token;
+
+static inline bool token_equal(const Token *a, const Token *b)
+{
+    return a->value == b->value && a->is_number == b->is_number;
+}
+
+/* What might be one move. */
+typedef struct {
+    Token tokens[MAX_RECORD_TOKENS];
+    int count; /* MAX_RECORD_TOKENS if there were that many or more */
+    uint64_t line;
+} Record;
+
+/* Where a record ends. */
+typedef struct {
+    char separator;     /* besides the end of a line; or 0 */
+    bool spans_lines;   /* and not at the end of a line, as in indented JSON */
+    bool parts_letters; /* each letter is a word, as in AC */
+    bool is_by_pairs;   /* after every two one-character words; longer ones are dropped */
+} Cutting;
+
+typedef struct {
+    Cutting cutting;
+    Record record;
+    void (*take)(const Record *record, void *context);
+    void *context;
+} Cutter;
+
+/* Passes each record that ends in this line to take. A blank line is a record with no tokens. */
+void cutter_feed(Cutter *cutter, const char *line, uint64_t number);
+
+/* The tokens of one short text. */
+Record record_of(const char *text, bool parts_letters);
+
+#endif

@@ -1,0 +1,261 @@
+import csv
+import io
+import json
+import os
+import random
+from itertools import permutations, product
+from pathlib import Path
+
+import pytest
+
+from plain import EVERY_RUN, ROLES, SOLVERS, Run, as_words
+from product import LANGUAGES, ROOT, attempt, hanoi, refusal
+
+CASES = ROOT / "tests/fixtures/moves"
+REQUIRED = ["--from", "A", "--to", "C"]
+
+
+def check(content, *words):
+    Path("list").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return check_paths("list", *words)
+
+
+def check_paths(*words):
+    result = attempt("check", *words, "--format", "json", env={"ASAN_OPTIONS": ""})
+    rows = [json.loads(line) for line in result.stdout.splitlines()]
+    statuses = {"optimal": 0, "solved": 0, "unreadable": 2}
+    assert result.returncode == max(statuses.get(row["verdict"], 1) for row in rows)
+    return rows
+
+
+def replay(moves, disks, has_labels=True):
+    """The verdict and the first bad move, for moves from A to C."""
+    pegs = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
+    for number, (disk, source, target) in enumerate(moves, 1):
+        if not pegs[source] or source == target or (has_labels and pegs[source][-1] != disk) or \
+                pegs[target][-1:] and pegs[target][-1] < pegs[source][-1]:
+            return "illegal", str(number)
+        pegs[target].append(pegs[source].pop())
+    if len(pegs["C"]) == disks:
+        return "optimal" if len(moves) == 2**disks - 1 else "solved", None
+    return "wrong-peg" if len(pegs["B"]) == disks else "unfinished", None
+
+
+def outcome(row):
+    return row["verdict"], row["first_bad_move"]
+
+
+def printed_by(n, pegs="ACB", first=(0, 2, 1), second=(2, 1, 0), order="1m2", move=(0, 1)):
+    if n == 1:
+        return [(1, pegs[0], pegs[1])]
+    return [each for action in order for each in (
+        [(n, pegs[move[0]], pegs[move[1]])] if action == "m" else
+        printed_by(n - 1, [pegs[i] for i in (first if action == "1" else second)],
+                   first, second, order, move))]
+
+
+def lines_of(moves, wording="Move disk {0} from {1} to {2}"):
+    return "".join(wording.format(*move, step) + "\n" for step, move in enumerate(moves, 1))
+
+
+@pytest.mark.parametrize("case", csv.DictReader((CASES.parent / "moves.tsv").open(), delimiter="\t"),
+                         ids=lambda case: case["file"])
+def test_samples(case):
+    rows = check_paths(CASES / case["file"], *[w for w in case["options"].split() if w != "-"])
+    for key in ["verdict", "disks", "first_bad_move", "mistake"]:
+        assert case[key] in ("-", ",".join(str(row[key]) for row in rows))
+
+
+@pytest.mark.parametrize("wording", ["Move disk {0} from {1} to {2}", "{1} -> {2}"])
+@pytest.mark.parametrize("disks", [3, 4, 5, 6])
+def test_all_36_orderings(disks, wording):
+    names = {(True, True): None, (False, True): "first-call-roles",
+             (True, False): "second-call-roles", (False, False): "both-calls-roles"}
+    expected = []
+    for index, (first, second) in enumerate(product(permutations(range(3)), repeat=2)):
+        moves = printed_by(disks, first=first, second=second)
+        Path(f"{index:02}").write_text(lines_of(moves, wording))
+        expected.append((*replay(moves, disks, "{0}" in wording),
+                         names[first == (0, 2, 1), second == (2, 1, 0)]))
+    assert [(*outcome(row), row["mistake"])
+            for row in check_paths(".", "--disks", disks, *REQUIRED)] == expected
+
+
+@pytest.mark.parametrize("shape, name", [
+    ({"order": "12m"}, "move-order"), ({"order": "m12"}, "move-order"),
+    ({"order": "1m"}, "missing-call"), ({"order": "m2"}, "missing-call"),
+    ({"order": "12"}, "missing-move"), ({"move": (0, 2)}, "move-roles")])
+def test_other_mistakes_are_named(shape, name):
+    assert check(lines_of(printed_by(4, **shape)), "--disks", 4, *REQUIRED)[0]["mistake"] == name
+
+
+def test_a_slip_of_the_hand_is_given_no_name():
+    moves = printed_by(4)
+    moves[9] = (2, "B", "C")
+    assert check(lines_of(moves), "--disks", 4, *REQUIRED)[0]["mistake"] is None
+
+
+NAMES = ["A B C", "a b c", "X Y Z", "1 2 3", "0 1 2", "left middle right", "T1 T2 T3", "左 中 右",
+         "src tmp dst", "甲 乙 丙", "起始柱 辅助柱 目标柱"]
+BEFORE = ["", "Move from ", "move a ring from peg ", "Take the top one off ", "把盘子从", "déplacer de "]
+BETWEEN = [" -> ", " to ", " ==> ", ", ", "\t", " onto rod ", "移到", " → "]
+DISKS = ["", "disk {0}: ", "{0} ", "盘{0}："]
+STEPS = ["", "{3}. ", "Step {3}) ", "第{3}步 "]
+
+
+def random_list(choose, moves):
+    """Returns the bytes, the peg names, and the template."""
+    names = dict(zip("ABC", choose.choice(NAMES).split()))
+    wording = choose.choice(STEPS) + choose.choice(DISKS) + choose.choice(BEFORE) + "{1}" + \
+        choose.choice(BETWEEN) + "{2}" + choose.choice(["", ".", " ;", " now"])
+    lines = lines_of([(disk, names[a], names[b]) for disk, a, b in moves], wording).splitlines()
+    if choose.random() < 0.3:
+        lines = [f"\x1b[1;32m{line}\x1b[0m" for line in lines]
+    lines = choose.choice([[], ["How many disks?", ""], ["请输入盘子数："]]) + lines + \
+        choose.choice([[], ["", f"Done in {len(moves)} moves!"]])
+    text = choose.choice(["\n", "\r\n", "\r"]).join(lines)
+    encodings = ["utf-8", "utf-8-sig", "utf-16"] + ["gbk"] * ("é" not in text) + \
+        ["latin-1"] * (max(text) <= "\xff")
+    template = wording.format("{disk}", "{from}", "{to}", "{move}")
+    return text.encode(choose.choice(encodings)), names, template
+
+
+def test_right_lists_in_random_wordings():
+    choose = random.Random(6)
+    sizes = [choose.randint(2, 6) for _ in range(300)]
+    for index, disks in enumerate(sizes):
+        Path(f"{index:03}").write_bytes(random_list(choose, printed_by(disks))[0])
+    wrong = [(Path(row["file"]).read_bytes()[:150], row["reading"], row["message"])
+             for row, disks in zip(check_paths("."), sizes, strict=True)
+             if (row["verdict"], row["disks"]) != ("optimal", disks)]
+    assert not wrong, "\n".join(map(str, wrong))
+
+
+def damage(choose, moves):
+    at = choose.randrange(1, len(moves))
+    disk, source, target = moves[at]
+    spare = next(peg for peg in "ABC" if peg not in (source, target))
+    ways = {"dropped": [], "doubled": [moves[at]] * 2, "reversed": [(disk, target, source)],
+            "astray": [(disk, source, spare)], "number": [(disk + 1, source, target)],
+            "there and back": [moves[at], (disk, target, source), moves[at]]}
+    way = choose.choice(list(ways))
+    return way, moves[:at] + ways[way] + moves[at + 1:]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_damaged_lists_in_random_wordings(seed):
+    choose = random.Random(seed)
+    wrong = []
+    for _ in range(60):
+        disks = choose.randint(2, 5)
+        way, moves = damage(choose, printed_by(disks))
+        content, names, template = random_list(choose, moves)
+        options = ["--disks", disks, "--from", names["A"], "--to", names["C"]]
+        rows = check(content, *options, *(["--template", template] if way == "number" else []))
+        if list(map(outcome, rows)) != [replay(moves, disks, "{disk}" in template)]:
+            wrong.append((way, template, names, moves[:7], rows[0]["reading"], rows[0]["message"]))
+    assert not wrong, "\n".join(map(str, wrong))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("words", [["moves"], ["moves", "--format", "json"], ["trace"],
+                                   ["trace", "--returns", "--color", "always"],
+                                   ["trace", "--format", "json"]])
+def test_our_own_output_reads_back(words, language):
+    for solver, disks in product(SOLVERS + ["tail-loop", "explicit-stack"], [1, 2, 5]):
+        rows = check(hanoi(*words, disks, "--solver", solver, "--lang", language))
+        assert [(row["verdict"], row["disks"]) for row in rows] == [("optimal", disks)], solver
+
+
+def test_a_saved_game_reads_back():
+    hanoi("play", 2, "-o", "game.txt", input="A B\nA C\nB C\n")
+    assert [(row["verdict"], row["disks"]) for row in check_paths("game.txt")] == [("optimal", 2)]
+
+
+@pytest.mark.parametrize("options", EVERY_RUN, ids=str)
+def test_run_options_set_the_rules(options):
+    assert check(hanoi("moves", 4, *as_words(options)), *as_words(options))[0]["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("as_item", [lambda move: move, lambda move: [move[r] for r in ROLES[:2]]])
+def test_json_lists(as_item, indent):
+    rows = check(json.dumps([as_item(move) for move in Run("classic", 4).moves], indent=indent))
+    assert [(row["verdict"], row["disks"]) for row in rows] == [("optimal", 4)]
+
+
+def test_a_long_solution_gives_its_excess_and_first_waste():
+    moves = printed_by(4)
+    moves[8:8] = [(1, "B", "A"), (1, "A", "B")]
+    [row] = check("title\n" + lines_of(moves))
+    assert (row["excess"], row["first_wasted_move"], row["line"]) == ("2", "9", 10)
+
+
+def test_nothing_is_misread_in_silence():
+    lines = lines_of(printed_by(3)).splitlines()
+    [row] = check("\n".join(["Disks: 4", *lines[:6], "Move disk 1 form A to C"]))
+    assert "look" in row["message"] and "form A" in row["message"] and "Disks: 4" in row["message"]
+    assert "Skipped 1 line: 1." in row["reading"] and row["assumed"] == ["disks", "from", "to"]
+    [row] = check("\n".join([*lines[:6], "Move disk 1 from A to D"]))
+    assert row["verdict"] == "unreadable" and "Line 7" in row["message"]
+    assert "--template" in check(lines_of(printed_by(3), "disk 1: {1} {2}"))[0]["message"]
+    assert check("C <- A\nB <- A\nB <- C\nC <- A\nA <- B\nC <- B\nC <- A", "--template",
+                 "{to} <- {from}")[0]["verdict"] == "optimal"
+
+
+def test_targets_before_sources_are_pointed_out():
+    assert "target first" in check(lines_of(printed_by(3), "{2} <- {1}"))[0]["message"]
+    assert "target first" not in check(lines_of(printed_by(3, first=(0, 1, 2))))[0]["message"]
+
+
+@pytest.mark.parametrize("disks", [2, 4])
+@pytest.mark.parametrize("wording", [
+    "{1}{2} ", "{1}-->{2} ", "Move disk {0} to {2}\n", "move({3}, {0}, {1}, {2})\n", "{0}{2}\n",
+    "| {3} | {0} | {1} | {2} |\n", "第{3}次移动：把{0}号圆盘从{1}柱移到{2}柱\n"])
+def test_terse_wordings(wording, disks):
+    moves = "".join(wording.format(*move, step) for step, move in enumerate(printed_by(disks), 1))
+    rows = check(f"Enter number of disks:\n{moves}\nTotal: {2**disks - 1}\n")
+    assert [(row["verdict"], row["disks"]) for row in rows] == [("optimal", disks)]
+
+
+def test_a_list_longer_than_one_block():
+    moves = printed_by(15)
+    moves[30000] = (1, "A", "A")
+    assert outcome(check(lines_of(moves))[0]) == ("illegal", "30001")
+
+
+@pytest.mark.parametrize("content, cause", [
+    (b"", "empty"), (b"\x7fELF\x02\x01\x01\0\0\0", "binary"), (b"x" * ((16 << 20) + 1), "16 MiB"),
+    (b"x" * (16 << 20), "No moves"), (b"Towers of Hanoi\nby me\nIt did not compile.", "No moves"),
+    (b"void f(int n) {\n// A -> C\n// A -> B\n// C -> B\n}", "a program")], ids=range(6))
+def test_what_is_no_list_gets_a_clear_answer(content, cause):
+    [row] = check(content)
+    assert row["verdict"] == "unreadable" and cause in row["message"]
+
+
+def test_control_characters_never_reach_the_terminal():
+    Path("a\x1b[2J").write_text(lines_of(printed_by(2)) + "A \x1b]0;x\x07 B\n")
+    shown = attempt("check", ".").stdout
+    assert "look" in shown and "\x1b" not in shown and "\x07" not in shown
+
+
+def test_a_class():
+    Path("class/b").mkdir(parents=True)
+    os.symlink("..", "class/b/loop")
+    work = {"b/张三.txt": printed_by(4), "=1+1.txt": printed_by(4), "short.txt": printed_by(3),
+            "a.txt": printed_by(4, first=(0, 1, 2)), "empty.txt": []}
+    for name, moves in work.items():
+        Path("class", name).write_text(lines_of(moves))
+    os.chdir("class")
+    names = ["=1+1.txt", "a.txt", "b", "empty.txt", "missing", "short.txt"]
+    sheet = attempt("check", *names[:2], "b/张三.txt", *names[3:], "--format", "csv",
+                    encoding=None).stdout
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    assert [(row["file"], row["verdict"], row["flagged"])
+            for row in csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))] == [
+        ("'=1+1.txt", "optimal", "false"), ("a.txt", "illegal", "false"),
+        ("b/张三.txt", "optimal", "false"), ("empty.txt", "unreadable", "false"),
+        ("missing", "unreadable", "false"), ("short.txt", "optimal", "true")]
+    assert [row["file"][2:] for row in check_paths(".")] == sorted(work)
+    assert "1  first-call-roles" in attempt("check", ".").stdout
+    assert "never overwritten" in refusal("check", ".", "-o", "a.txt")
