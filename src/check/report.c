@@ -83,7 +83,7 @@ static const char *show_calls(Voice *voice, const Shape *shape)
     static const Message needs[] = {MSG_NEEDS_PARK, MSG_NEEDS_MOVE, MSG_NEEDS_REJOIN};
     const char *lines = SAY(voice, MSG_CHECK_AS_WRITTEN);
     for (size_t i = 0; i < G_N_ELEMENTS(needs); i++) {
-        char action = strlen(shape->order) == G_N_ELEMENTS(needs) ? shape->order[i] : "1m2"[i];
+        char action = (strlen(shape->order) == G_N_ELEMENTS(needs) ? shape->order : "1m2")[i];
         GString *line = g_string_new("  ");
         text_append_padded(line,
                            strchr(shape->order, action) ? as_written(voice, shape, action)

@@ -20,7 +20,7 @@ static bool counts_up(const GPtrArray *records, int place)
         rises += number_at(records, i, place) == number_at(records, i - 1, place) + 1;
         highest = MAX(highest, number_at(records, i, place));
     }
-    return 5 * rises > 3 * (records->len - 1) || highest > 2 * HANOI_MAX_DISKS;
+    return 5 * rises > 3 * (records->len - 1) || highest > UINT64_C(2) * HANOI_MAX_DISKS;
 }
 
 static bool is_constant(const GPtrArray *records, int place)
@@ -158,6 +158,8 @@ double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPt
     /* AC among other words is a move, where "to" is not. */
     bool parts_words = pattern->cutting.parts_letters && pattern->cutting.separator == ' ';
     fitness *= parts_words && !is_capital(&pattern->pegs[0]) ? 0 : 1;
+    /* Any text falls into pairs, so most of them must be moves. */
+    fitness *= pattern->cutting.is_by_pairs && 2 * trial.moves < records->len ? 0 : 1;
     fitness *= pattern_place(pattern, PART_FROM) < 0 ? 0.12 : 1;
     fitness *= 1 - 0.1 * trial.doubts / records->len;
     return fitness * trial.moves;

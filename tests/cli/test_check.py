@@ -12,6 +12,8 @@ from plain import EVERY_RUN, ROLES, SOLVERS, Run, as_words
 from product import LANGUAGES, ROOT, attempt, hanoi, refusal
 
 CASES = ROOT / "tests/fixtures/moves"
+SAMPLES = list(csv.DictReader((CASES.parent / "moves.tsv").read_text().splitlines(),
+                              delimiter="\t"))
 REQUIRED = ["--from", "A", "--to", "C"]
 
 
@@ -58,8 +60,7 @@ def lines_of(moves, wording="Move disk {0} from {1} to {2}"):
     return "".join(wording.format(*move, step) + "\n" for step, move in enumerate(moves, 1))
 
 
-@pytest.mark.parametrize("case", csv.DictReader((CASES.parent / "moves.tsv").open(), delimiter="\t"),
-                         ids=lambda case: case["file"])
+@pytest.mark.parametrize("case", SAMPLES, ids=lambda case: case["file"])
 def test_samples(case):
     rows = check_paths(CASES / case["file"], *[w for w in case["options"].split() if w != "-"])
     for key in ["verdict", "disks", "first_bad_move", "mistake"]:
@@ -97,7 +98,8 @@ def test_a_slip_of_the_hand_is_given_no_name():
 
 NAMES = ["A B C", "a b c", "X Y Z", "1 2 3", "0 1 2", "left middle right", "T1 T2 T3", "左 中 右",
          "src tmp dst", "甲 乙 丙", "起始柱 辅助柱 目标柱"]
-BEFORE = ["", "Move from ", "move a ring from peg ", "Take the top one off ", "把盘子从", "déplacer de "]
+BEFORE = ["", "Move from ", "move a ring from peg ", "Take the top one off ", "把盘子从",
+          "déplacer de "]
 BETWEEN = [" -> ", " to ", " ==> ", ", ", "\t", " onto rod ", "移到", " → "]
 DISKS = ["", "disk {0}: ", "{0} ", "盘{0}："]
 STEPS = ["", "{3}. ", "Step {3}) ", "第{3}步 "]
@@ -174,7 +176,8 @@ def test_a_saved_game_reads_back():
 
 @pytest.mark.parametrize("options", EVERY_RUN, ids=str)
 def test_run_options_set_the_rules(options):
-    assert check(hanoi("moves", 4, *as_words(options)), *as_words(options))[0]["verdict"] == "optimal"
+    words = as_words(options)
+    assert check(hanoi("moves", 4, *words), *words)[0]["verdict"] == "optimal"
 
 
 @pytest.mark.parametrize("indent", [None, 2])
