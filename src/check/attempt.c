@@ -20,6 +20,7 @@ bool requirement_init(Requirement *requirement, const RunOptions *options, Hanoi
         (Requirement){.options = *options, .knows_size = !tries_sizes || has_positions(options)};
     if (!run_resolve_any_size(&rules, &requirement->run, error))
         return false;
+    requirement->expectation.start = options->value[RUN_FROM];
     requirement->expectation.pegs = requirement->run.puzzle.pegs;
     return true;
 }

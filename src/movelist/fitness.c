@@ -132,7 +132,19 @@ static bool has_stray_capital(const Pattern *pattern)
     return false;
 }
 
-double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records)
+/* Any text falls into pairs, Chinese above all, and any word into letters: AC is a move where "to"
+ * is not. */
+static double trust_in_cutting(const Pattern *pattern, double share_of_moves)
+{
+    const Token *peg = &pattern->pegs[0];
+    if (pattern->cutting.is_by_pairs)
+        return share_of_moves < 0.5 ? 0 : g_ascii_isalnum(peg->text[0]) ? 1 : 0.3;
+    bool parts_words = pattern->cutting.parts_letters && pattern->cutting.separator == ' ';
+    return parts_words && !is_capital(peg) ? 0 : 1;
+}
+
+double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records,
+                       bool has_expected_peg)
 {
     Trial trial = {0};
     double explained = 0;
@@ -147,6 +159,7 @@ double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPt
     }
     bool is_chained = (trial.sources & trial.targets) != 0;
     double likeness = pattern->peg_count > 1 ? likeness_of_names(pattern) : 0;
+    likeness = likeness > 0 && has_expected_peg ? 1 : likeness;
     bool varies = __builtin_popcount(trial.sources) + __builtin_popcount(trial.targets) > 2;
     if (trial.moves == 0 || (!is_chained && likeness < (varies ? 0.8 : 1) && trial.moves > 1))
         return 0;
@@ -155,11 +168,7 @@ double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPt
     fitness *= pow(1 - 0.9 * trial.stays / trial.moves, 2) * pow(explained / group->len, 2);
     fitness *= shows_calls(pattern, group->pdata[0]) ? 0.1 : 1;
     fitness *= has_stray_capital(pattern) ? 0.2 : 1;
-    /* AC among other words is a move, where "to" is not. */
-    bool parts_words = pattern->cutting.parts_letters && pattern->cutting.separator == ' ';
-    fitness *= parts_words && !is_capital(&pattern->pegs[0]) ? 0 : 1;
-    /* Any text falls into pairs, so most of them must be moves. */
-    fitness *= pattern->cutting.is_by_pairs && 2 * trial.moves < records->len ? 0 : 1;
+    fitness *= trust_in_cutting(pattern, trial.moves / records->len);
     fitness *= pattern_place(pattern, PART_FROM) < 0 ? 0.12 : 1;
     fitness *= 1 - 0.1 * trial.doubts / records->len;
     return fitness * trial.moves;

@@ -9,6 +9,7 @@ void pattern_name_numbers(Pattern *pattern, const GPtrArray *records);
 
 /* The pattern came from the group, which is some of the records. Higher is better; 0 or less means
  * that these are no moves. */
-double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records);
+double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records,
+                       bool has_expected_peg);
 
 #endif

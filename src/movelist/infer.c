@@ -86,6 +86,12 @@ static Pattern wording_of(const GPtrArray *group, Cutting cutting)
     return pattern;
 }
 
+static bool has_peg_named(const Pattern *pattern, const char *name)
+{
+    Record words = record_of(name != NULL ? name : "", false);
+    return words.count == 1 && pattern_peg(pattern, &words.tokens[0]) != HANOI_NO_PEG;
+}
+
 static void consider(Search *search, Pattern pattern, const GPtrArray *group, int from, int to)
 {
     if (from >= 0)
@@ -96,7 +102,9 @@ static void consider(Search *search, Pattern pattern, const GPtrArray *group, in
     if (from < 0 && pattern_place(&pattern, PART_DISK) < 0)
         return;
     /* Pegs tend to come late in a line and close together, which settles ties. */
-    double fitness = search->weight * pattern_fitness(&pattern, group, search->records) *
+    double fitness = search->weight *
+                     pattern_fitness(&pattern, group, search->records,
+                                     has_peg_named(&pattern, search->expectation.start)) *
                      (1 + 0.001 * (from + 1) + 0.0001 * to);
     if (fitness > search->best_fitness) {
         search->best = pattern;
@@ -191,6 +199,9 @@ static void consider_template(Search *search, Pattern pattern, const GPtrArray *
     pattern.cutting = search->cutting;
     find_pegs(&pattern, group, search->expectation.pegs);
     double fitness = pattern.peg_count > 1 ? search->weight * group->len * pattern.length : 0;
+    /* The wrong token of a long name may fit the wording too, but it makes no sense as a peg. */
+    if (fitness > 0 && pattern_fitness(&pattern, group, records, true) <= 0)
+        fitness *= 0.5;
     if (fitness > search->best_fitness) {
         search->best = pattern;
         search->best_fitness = fitness;

@@ -7,6 +7,7 @@
 typedef struct {
     int pegs;                /* how many the puzzle has */
     const Pattern *template; /* or NULL */
+    const char *start;       /* the name of a peg, or NULL */
 } Expectation;
 
 /* lines is the start of the list. False if nothing in it reads as moves. */

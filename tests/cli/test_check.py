@@ -221,6 +221,11 @@ def test_terse_wordings(wording, disks):
     assert [(row["verdict"], row["disks"]) for row in rows] == [("optimal", disks)]
 
 
+def test_the_required_start_helps_to_read_a_short_list():
+    rows = check("go left, middle\ngo left, right", "--disks", 2, "--from", "left", "--to", "right")
+    assert [row["verdict"] for row in rows] == ["unfinished"]
+
+
 def test_a_list_longer_than_one_block():
     moves = printed_by(15)
     moves[30000] = (1, "A", "A")
