@@ -3,21 +3,15 @@
 
 #include "check/judge.h"
 
-static bool has_positions(const RunOptions *options)
-{
-    return options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;
-}
-
 /* Without --pegs, --from and --to may name whatever a list calls its pegs, so they are set aside.
  * A position holds every disk, and so tells the size. */
 bool requirement_init(Requirement *requirement, const RunOptions *options, HanoiError *error)
 {
     RunOptions rules = *options;
-    bool tries_sizes = options->value[RUN_DISKS] == NULL;
-    if (options->value[RUN_PEGS] == NULL && !has_positions(options))
+    bool knows_size = options->value[RUN_DISKS] != NULL || run_options_have_position(options);
+    if (options->value[RUN_PEGS] == NULL && !run_options_have_position(options))
         rules.value[RUN_FROM] = rules.value[RUN_TO] = NULL;
-    *requirement =
-        (Requirement){.options = *options, .knows_size = !tries_sizes || has_positions(options)};
+    *requirement = (Requirement){.options = *options, .knows_size = knows_size};
     if (!run_resolve_any_size(&rules, &requirement->run, error))
         return false;
     requirement->expectation.start = options->value[RUN_FROM];
@@ -142,7 +136,7 @@ Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t fir
 {
     Attempt attempt = {.list = list, .first = first, .count = count, .run = requirement->run};
     map_pegs(&attempt);
-    if (has_positions(&requirement->options))
+    if (run_options_have_position(&requirement->options))
         return attempt;
     HanoiPeg from = required_peg(&attempt, requirement->options.value[RUN_FROM]);
     HanoiPeg to = required_peg(&attempt, requirement->options.value[RUN_TO]);

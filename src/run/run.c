@@ -187,13 +187,17 @@ bool run_equal(const Run *a, const Run *b)
     return a->solver == b->solver && puzzle_equal(&a->puzzle, &b->puzzle);
 }
 
+bool run_options_have_position(const RunOptions *options)
+{
+    return options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;
+}
+
 bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error)
 {
     RunOptions sized = *options;
     if (options->value[RUN_DISKS] != NULL)
         return run_resolve(options, run, error);
-    bool has_position = options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;
-    for (int disks = 1; has_position && disks <= HANOI_MAX_DISKS; disks++) {
+    for (int disks = 1; run_options_have_position(options) && disks <= HANOI_MAX_DISKS; disks++) {
         g_autofree char *size = g_strdup_printf("%d", disks);
         sized.value[RUN_DISKS] = size;
         if (run_resolve(&sized, run, NULL))

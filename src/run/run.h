@@ -44,6 +44,9 @@ bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
  * otherwise it is USUAL_DISKS. */
 bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error);
 
+/* Whether a start or a goal is given. */
+bool run_options_have_position(const RunOptions *options);
+
 /* The same run with another number of disks. One between positions can only lose its largest. */
 bool run_resize(Run *run, int disks);
 
