@@ -182,6 +182,8 @@ help_blank_from: {en: "the same, from this depth down", zh: "从这一层起留�
 help_plain: {en: "read commands and answer in lines, not on the whole screen", zh: "不用全屏界面，逐行读入命令并作答"}
 help_rate: {en: "say how long it takes at R moves a second", zh: "按每秒移动 R 次估算用时"}
 help_table: {en: "a row for each number of disks up to N", zh: "盘子数从 1 到 N，各列一行"}
+help_outside_files: {en: "let the output hold code that a lesson takes from outside its own folder", zh: "允许把课程所在文件夹以外的代码写进输出"}
+help_encoding: {en: "the encoding of the input files, such as GBK or Big5. Default: detected", zh: "输入文件的编码，如 GBK、Big5。默认自动识别"}
 help_output: {en: "write to FILE, whose extension picks the format", zh: "写入文件，格式由扩展名决定"}
 help_format: {en: "one of: {formats}", zh: "可选：{formats}"}
 help_force: {en: "replace a lesson file that exists", zh: "覆盖已有的课程文件"}

@@ -37,6 +37,8 @@ typedef enum {
     OPT_PAPER,
     OPT_KEY,
     OPT_NO_FIX,
+    OPT_OUTSIDE_FILES,
+    OPT_ENCODING,
     OPT_OUTPUT,
     OPT_FORMAT,
     OPT_FORCE,
@@ -64,7 +66,8 @@ typedef uint64_t OptionSet;
 #define WITH(id) ((OptionSet)1 << (id))
 #define RUN_OPTIONS                                                                                \
     (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) |         \
-     WITH(OPT_FORBID) | WITH(OPT_START) | WITH(OPT_GOAL) | WITH(OPT_CODE) | WITH(OPT_FUNCTION))
+     WITH(OPT_FORBID) | WITH(OPT_START) | WITH(OPT_GOAL) | WITH(OPT_CODE) | WITH(OPT_FUNCTION) |   \
+     WITH(OPT_ENCODING))
 #define COMMON_OPTIONS                                                                             \
     (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
      WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))

@@ -171,7 +171,7 @@ const Command worksheet_command = {
     .summary = MSG_WORKSHEET_SUMMARY,
     .examples = MSG_WORKSHEET_EXAMPLES,
     .options = RUN_OPTIONS | WITH(OPT_VERSIONS) | WITH(OPT_SEED) | WITH(OPT_QUESTIONS) |
-               WITH(OPT_PAPER) | WITH(OPT_KEY),
+               WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
     .formats = {&markdown_format, &pdf_format, &moodle_format, &json_format},
     .run = run,
 };
