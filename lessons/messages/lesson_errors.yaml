@@ -7,8 +7,17 @@ not_text:
   en: "{path}:1: This is a binary file, not text. Save it as plain text, in UTF-8."
   zh: "{path}:1: 这是二进制文件，不是文本。请另存为 UTF-8 纯文本。"
 bad_encoding:
-  en: "{path}:{line}: This is not text in UTF-8, UTF-16, GBK or Windows-1252. Save the file as UTF-8."
-  zh: "{path}:{line}: 这里不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。请把文件另存为 UTF-8。"
+  en: "{path}:{line}: The file seems to be in {encoding}, but this line is not. Save the file as UTF-8, or name its encoding with --encoding."
+  zh: "{path}:{line}: 文件似乎是{encoding}编码，但这一行不是。请把文件另存为 UTF-8，或用 --encoding 指定编码。"
+not_in_named_encoding:
+  en: "{path}:{line}: This is not text in {encoding}. Give --encoding another name, or leave it out to have the encoding detected."
+  zh: "{path}:{line}: 这里不是{encoding}编码的文本。请给 --encoding 换一种编码，或者去掉它，改为自动识别。"
+unknown_encoding:
+  en: 'There is no encoding "{typed}". Common ones are UTF-8, GBK, Big5, CP932 (Shift-JIS) and Windows-1252.'
+  zh: 没有“{typed}”这种编码。常用的有 UTF-8、GBK、Big5、CP932（Shift-JIS）和 Windows-1252。
+note_encoding:
+  en: '"{path}" is not UTF-8, and was read as {encoding}. If its text looks wrong, name its encoding with --encoding.'
+  zh: “{path}”不是 UTF-8 编码，已按{encoding}读取。如果出现乱码，请用 --encoding 指定编码。
 input_is_output:
   en: '"{path}" is the file being read, and is never overwritten. Choose another name.'
   zh: “{path}”正是要读取的文件，不能覆盖。请换一个文件名。

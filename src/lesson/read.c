@@ -346,7 +346,9 @@ static bool read_lesson(Reader *reader, const YamlNode *root)
 Lesson *lesson_read(const char *path, HanoiLanguage language, HanoiError *error)
 {
     const char *built_in = course_text(path);
-    g_autofree char *decoded = built_in != NULL ? g_strdup(built_in) : decode_file(path, error);
+    const char *taken = NULL;
+    g_autofree char *decoded =
+        built_in != NULL ? g_strdup(built_in) : decode_file(path, NULL, &taken, error);
     if (decoded == NULL)
         return NULL;
     g_autofree char *text = slips_mend_indents(decoded);

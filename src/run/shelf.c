@@ -43,7 +43,8 @@ bool shelf_fetch(Shelf *shelf, RunOptions *options, const char *text, HanoiError
     options->program = g_hash_table_lookup(shelf, key);
     if (options->program != NULL)
         return true;
-    g_autofree char *decoded = text == NULL ? decode_file(path, error) : NULL;
+    const char *taken = NULL;
+    g_autofree char *decoded = text == NULL ? decode_file(path, NULL, &taken, error) : NULL;
     text = text != NULL ? text : decoded;
     if (text == NULL)
         return false;

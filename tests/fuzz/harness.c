@@ -11,15 +11,17 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* The linker's --wrap puts the first of these in front of the second. */
-char *decode_own_file(const char *path, HanoiError *error) __asm__("__wrap_decode_file");
-char *decode_any_file(const char *path, HanoiError *error) __asm__("__real_decode_file");
+char *decode_own_file(const char *path, const char *encoding, const char **taken,
+                      HanoiError *error) __asm__("__wrap_decode_file");
+char *decode_any_file(const char *path, const char *encoding, const char **taken,
+                      HanoiError *error) __asm__("__real_decode_file");
 
 /* A mutated lesson may name any path for its program, so we read only within our folder. */
-char *decode_own_file(const char *path, HanoiError *error)
+char *decode_own_file(const char *path, const char *encoding, const char **taken, HanoiError *error)
 {
     if (!g_path_is_absolute(path) && strstr(path, "..") == NULL)
-        return decode_any_file(path, error);
-    return decode_any_file("missing", error);
+        return decode_any_file(path, encoding, taken, error);
+    return decode_any_file("missing", encoding, taken, error);
 }
 
 static void enter_folder(void)
