@@ -21,7 +21,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 # pkg-config name : Debian package
 LIBRARIES := gio-2.0:libglib2.0-dev yaml-0.1:libyaml-dev libgvc:libgraphviz-dev \
              pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev ncursesw:libncurses-dev \
-             uchardet:libuchardet-dev
+             uchardet:libuchardet-dev zlib:zlib1g-dev
 TEST_LIBRARIES := cmocka:libcmocka-dev
 modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
 packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
@@ -217,7 +217,7 @@ pictures: $(HANOI)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 TEST_SUPPORT := $(call objects,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-C_FILES := $(SOURCES) $(wildcard include/*.h tests/unit/*.[ch] tests/bench/*.[ch] tests/fuzz/*.[ch])
+C_FILES := $(SOURCES) $(wildcard include/*.h tests/*.c tests/unit/*.[ch] tests/bench/*.[ch] tests/fuzz/*.[ch])
 
 $(BUILD)/obj/tests/%.o $(BUILD)/tidy/tests/%.ok: WARNINGS := -Wall
 $(TEST_SUPPORT) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o): | test-libraries
@@ -227,18 +227,23 @@ $(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LIBRARY)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
 
 test: export HANOI_BUILD := $(abspath $(BUILD))
-test: export HANOI_CC := $(CC) $(CFLAGS)
+test: export HANOI_CC := $(CC) $(CFLAGS) $(LDFLAGS)
 test: export PYTHONDONTWRITEBYTECODE := 1
 test: all $(UNIT_TESTS)
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done
 	@$(PYTHON) -m pytest -q -n auto -p no:cacheprovider tests
 
-# A full unwind is what tells Graphviz's leaks, made through GLib, from ours.
-sanitize: export ASAN_OPTIONS := fast_unwind_on_malloc=0:malloc_context_size=12
+SANITIZED := $(BUILD)/sanitize
+
+$(SANITIZED)/sanitizer.o: tests/sanitizer.c | libraries
+	@mkdir -p $(@D)
+	@$(COMPILE) -c -o $@ $<
+
 sanitize: export G_SLICE := always-malloc
 sanitize: export LSAN_OPTIONS := suppressions=$(abspath tests/leaks.supp):print_suppressions=0
-sanitize:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+sanitize: $(SANITIZED)/sanitizer.o
+	@$(MAKE) --no-print-directory BUILD=$(SANITIZED) CFLAGS='-O1 -g $(SANITIZERS)' \
+	    LDFLAGS='$(abspath $<) -Wl,--wrap=gvLayout' test
 
 # Only these checks need Node.js. Its tools are kept with all else that is generated.
 NODE_TOOLS := $(abspath $(BUILD))/node/node_modules

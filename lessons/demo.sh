@@ -3,6 +3,18 @@
 set -eu
 hanoi=$1
 folder=$2
+kept=
+
+# renew PATH COMMAND...: fails if the file that is there has to stay.
+renew() {
+    path=$1
+    shift
+    if grep -q 'Made by hanoi: ' "$path"; then
+        "$hanoi" "$@" -o "$path" 2>/dev/null # its seal tells hanoi whether it was edited
+    else
+        "$hanoi" "$@" 2>/dev/null | cmp -s - "$path"
+    fi
+}
 
 # write FILE DESCRIPTION COMMAND...
 write() {
@@ -10,9 +22,14 @@ write() {
     printf '  %-20s %s\n' "$file" "$2"
     shift 2
     for language in en zh; do
-        # Its notes would break up our list, so we show them only if it fails.
-        notes=$("$hanoi" "$@" --lang $language --force -o "$folder/$language/$file" 2>&1) ||
-            { echo "$notes" >&2 && exit 1; }
+        path=$folder/$language/$file
+        if [ -e "$path" ]; then
+            renew "$path" "$@" --lang $language || kept="$kept $language/$file"
+        else
+            # Its notes would break up our list, so we show them only if it fails.
+            notes=$("$hanoi" "$@" --lang $language -o "$path" 2>&1) ||
+                { echo "$notes" >&2 && exit 1; }
+        fi
     done
 }
 
@@ -31,5 +48,8 @@ write lesson-3.yaml 'why from, to and aux trade places' lesson 3
 write worksheet.pdf 'three versions of a worksheet' worksheet --versions 3
 printf '  %-20s %s\n' worksheet-key.pdf 'their answers'
 write counts.txt 'how the work grows, up to 64 disks' count 64 --table --rate 1
-echo "Copy a file before you edit it: make demo writes them all afresh."
+if [ -n "$kept" ]; then
+    echo "Kept, since you may have edited them or handed them out:$kept"
+    echo "Delete one, with its key if it has one, to get it afresh."
+fi
 echo "Make your own with: $hanoi --help"

@@ -6,3 +6,12 @@ pytest.register_assert_rewrite("product")
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def sanitizer_reports(tmp_path_factory, monkeypatch):
+    """Fails a test for any report, also of a process whose exit status it never looks at."""
+    folder = tmp_path_factory.mktemp("reports")
+    monkeypatch.setenv("ASAN_OPTIONS", f"log_path={folder}/report")
+    yield folder
+    assert [report.read_text() for report in folder.iterdir()] == []

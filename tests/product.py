@@ -2,7 +2,6 @@
 import json
 import os
 import pty
-import re
 import resource
 import subprocess
 from pathlib import Path
@@ -11,8 +10,8 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "out"))
 HANOI = str(BUILD / "bin" / "hanoi")
 IS_SANITIZED = "-fsanitize" in os.environ.get("HANOI_CC", "")
-# Seconds before a wait counts as a hang. A sanitizer slows drawing some forty times.
-PATIENCE = 900 if IS_SANITIZED else 120
+PATIENCE = 120  # seconds before a wait counts as a hang
+SANITIZER_STATUS = 99  # set in sanitizer.c
 LANGUAGES = ["en", "zh"]
 MARKUP_PEGS = [["<b>", 'a"&', "甲\\N"], ["{to}", "&amp;", "%s `*_#|"], ["no", "null", "1"]]
 
@@ -28,23 +27,17 @@ def command(*words):
     return [HANOI, *map(str, words)]
 
 
-def may_draw(words):
-    line = " ".join(map(str, words))
-    is_text = re.search(r"--format (json|text)|--help", line)
-    return not is_text and re.search(r"^(tree|states|worksheet)\b|pdf|png|svg", line, re.I)
-
-
 def cap_memory():
     if not IS_SANITIZED:  # ASan reserves terabytes
         resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20))
 
 
 def attempt(*words, env=None, **options):
-    # Only to excuse Graphviz's leaks does a sanitizer need its slow unwinding.
-    env = {**({} if may_draw(words) else {"ASAN_OPTIONS": ""}), **(env or {})}
     options = {"stdout": subprocess.PIPE, "encoding": "utf-8", **options}
-    return subprocess.run(command(*words), env=environment(**env), stderr=subprocess.PIPE,
-                          timeout=PATIENCE, check=False, **options)
+    result = subprocess.run(command(*words), env=environment(**(env or {})), stderr=subprocess.PIPE,
+                            timeout=PATIENCE, check=False, **options)
+    assert result.returncode != SANITIZER_STATUS, f"A sanitizer found a fault. {result.stderr}"
+    return result
 
 
 def hanoi(*words, **options):
@@ -63,6 +56,16 @@ def refusal(*words, **options):
     assert result.returncode == 2, result.stderr
     assert not result.stdout
     return result.stderr
+
+
+def draft_sizes(process):
+    """Of the files that it is writing in the working folder, which have no names yet."""
+    sizes = {}
+    for descriptor in Path(f"/proc/{process.pid}/fd").iterdir():
+        status = descriptor.stat()
+        if status.st_nlink == 0 and os.readlink(descriptor).startswith(os.getcwd()):
+            sizes[status.st_ino] = status.st_size
+    return list(sizes.values())
 
 
 def on_terminal(*words, **changes):

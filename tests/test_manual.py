@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from product import BUILD, PATIENCE, ROOT, environment, may_draw
+from product import BUILD, PATIENCE, ROOT, environment
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -55,7 +55,7 @@ def test_commands_run_and_print_what_is_shown(page):
     path = f"{BUILD / 'bin'}{os.pathsep}{os.environ['PATH']}"
     for line, shown in examples(page):
         words = shlex.split(re.search(CALL, line)[1], comments=True)
-        env = environment(PATH=path, **({} if may_draw(words) else {"ASAN_OPTIONS": ""}))
+        env = environment(PATH=path)
         result = subprocess.run(line, shell=True, env=env, input="", capture_output=True,
                                 encoding="utf-8", timeout=PATIENCE, check=False)
         status = 1 if WRONG_INPUTS & set(words) else 0

@@ -2,9 +2,10 @@
 import re
 from pathlib import Path
 
+import pytest
 import yaml
 
-from product import HANOI, ROOT, environment, tool
+from product import HANOI, IS_SANITIZED, ROOT, attempt, environment, tool
 
 SOURCE = "".join(file.read_text() for file in ROOT.glob("src/**/*.[ch]"))
 MESSAGES = {key: texts for file in ROOT.glob("lessons/messages/*.yaml")
@@ -33,6 +34,31 @@ def test_the_demo_says_what_it_wrote():
         written = list(Path("demo", language).iterdir())
         assert len(written) >= 5
         assert all(file.name in said and file.stat().st_size > 0 for file in written)
+
+
+def test_the_demo_keeps_what_was_edited():
+    demo = ["sh", str(ROOT / "lessons/demo.sh"), HANOI, "demo"]
+    tool(*demo, env=environment())
+    edited = {file: file.read_bytes() + b"my own words\n" for file in Path("demo/en").iterdir()}
+    edited[Path("demo/en/tree-3.png")] = b"saved by a paint program, which drops our seal"
+    for file, content in edited.items():
+        file.write_bytes(content)
+
+    said = tool(*demo, env=environment())
+    assert {file: file.read_bytes() for file in edited} == edited
+    assert "en/trace-3.txt" in said and "zh/trace-3.txt" not in said and "zh/tree" not in said
+
+
+@pytest.mark.skipif(not IS_SANITIZED, reason="only make sanitize looks for leaks")
+def test_a_planted_leak_fails_even_where_status_1_is_expected(sanitizer_reports):
+    wrong = ROOT / "tests/fixtures/moves/first_call.txt"
+    assert attempt("check", wrong).returncode == 1
+    with pytest.raises(AssertionError, match="A sanitizer found a fault"):
+        attempt("check", wrong, env={"HANOI_PLANT_LEAK": "1"})
+
+    [report] = sanitizer_reports.iterdir()
+    assert "plant_leak" in report.read_text()
+    report.unlink()
 
 
 def test_includes_point_one_way():

@@ -34,8 +34,7 @@ class Terminal:
 
     def tmux(self, *words):
         return subprocess.run(["tmux", "-u", "-S", f"{self.folder.name}/socket", *map(str, words)],
-                              env=environment(LANG="C.UTF-8", SHELL="/bin/sh", ASAN_OPTIONS=""),
-                              check=True,
+                              env=environment(LANG="C.UTF-8", SHELL="/bin/sh"), check=True,
                               capture_output=True, encoding="utf-8").stdout
 
     def resize(self, columns, rows):

@@ -154,9 +154,6 @@ cannot_write_output: {en: "Cannot write the output: {cause}.", zh: "无法写入
 no_such_folder:
   en: 'Cannot write "{path}": the folder "{folder}" does not exist. Create it first.'
   zh: 无法写入“{path}”：文件夹“{folder}”不存在，请先创建。
-lesson_exists:
-  en: '"{path}" already exists, and may be a lesson that you have edited. Choose another name, or add --force to replace it.'
-  zh: “{path}”已存在，可能是编辑过的课程文件。请换一个文件名，或加上 --force 覆盖。
 binary_to_terminal:
   en: A terminal cannot show {format}. Write it to a file, as in -o picture.{format}.
   zh: 终端无法显示{format}，请写入文件，例如 -o picture.{format}。

@@ -153,10 +153,10 @@ list_examples:
 
 help_disks: {en: "the number of disks, in place of the one that a lesson or a checked file implies", zh: "盘子数；指定后，不再采用课程中的设定，也不再从被检查的文件推断"}
 help_versions: {en: "so many sheets, with different answers. Default: 1", zh: "生成几套答案各不相同的练习，默认为 1"}
-help_seed: {en: "another number gives other sheets. Default: 1", zh: "随机种子，换一个数就换一批题，默认为 1"}
+help_seed: {en: "the same number gives the same sheets. Default: 1, or a random one for several versions", zh: "随机种子，种子相同则题目相同。默认为 1，生成多套时随机选取"}
 help_questions: {en: "any of {kinds}", zh: "题型，可选 {kinds}"}
 help_paper: {en: "the paper of a PDF. Default: a4", zh: "PDF 的纸张，默认为 a4"}
-help_key: {en: "write only the answer key", zh: "只输出参考答案"}
+help_key: {en: "write only the answer key, to NAME-key", zh: "只输出参考答案，文件名以 -key 结尾"}
 help_solver: {en: 'the code to trace; "hanoi list solvers" lists them. Default: classic', zh: "采用哪种解法，见 hanoi list solvers。默认为 classic"}
 help_pegs: {en: "the names of the pegs, left to right", zh: "各柱的名字，从左到右"}
 help_from: {en: "where the tower starts. Default: the first peg", zh: "起始柱，默认为第一根"}
@@ -186,7 +186,7 @@ help_outside_files: {en: "let the output hold code that a lesson takes from outs
 help_encoding: {en: "the encoding of the input files, such as GBK or Big5. Default: detected", zh: "输入文件的编码，如 GBK、Big5。默认自动识别"}
 help_output: {en: "write to FILE, whose extension picks the format", zh: "写入文件，格式由扩展名决定"}
 help_format: {en: "one of: {formats}", zh: "可选：{formats}"}
-help_force: {en: "replace a lesson file that exists", zh: "覆盖已有的课程文件"}
+help_force: {en: "replace a file that may have been edited or handed out", zh: "覆盖可能已修改过或已发出的文件"}
 help_all: {en: "write it all, however long", zh: "无论多长都全部输出"}
 help_lang: {en: "English or Chinese. Default: that of your locale", zh: "英文或中文，默认随系统语言"}
 help_ascii:

@@ -97,13 +97,6 @@ const char *cli_output_path(const Cli *cli)
     return g_strcmp0(path, "-") == 0 ? NULL : path;
 }
 
-/* A teacher may have spent hours editing it. */
-static bool is_lesson(const Cli *cli, const char *path)
-{
-    return path != NULL && (cli->format == &yaml_format || format_suits_path(&yaml_format, path)) &&
-           g_file_test(path, G_FILE_TEST_IS_REGULAR);
-}
-
 static bool is_input(const Cli *cli, const char *path)
 {
     struct stat input;
@@ -118,20 +111,41 @@ static bool is_input(const Cli *cli, const char *path)
     return false;
 }
 
+static Claim claim_for(const Cli *cli, const char *path)
+{
+    const Format *format = cli->format;
+    Claim claim = {
+        .is_named = g_strcmp0(path, cli_output_path(cli)) == 0,
+        .is_forced = cli_value(cli, OPT_FORCE) != NULL,
+        .is_for_editing = format->is_for_editing,
+        .seal = format->seal,
+    };
+
+    /* Without a seal to go by, the name is all that says what the old file is. */
+    if (format->seal == NO_SEAL && path_is_unusual(format, path))
+        claim.is_for_editing = true;
+    return claim;
+}
+
 Output *cli_open(Cli *cli, const char *path)
 {
     Output *output = output_open(path, &cli->error);
     if (output == NULL)
         return NULL;
-    if (output->temporary != NULL && is_input(cli, path))
-        REFUSE(cli, MSG_INPUT_IS_OUTPUT, TYPED("path", path));
-    else if (output->temporary != NULL && is_lesson(cli, path) && cli_value(cli, OPT_FORCE) == NULL)
-        REFUSE(cli, MSG_LESSON_EXISTS, TYPED("path", path));
-    else if (output->destination == TO_TERMINAL && cli->format->is_binary)
+
+    if (output->destination == TO_TERMINAL && cli->format->is_binary) {
         REFUSE(cli, MSG_BINARY_TO_TERMINAL, TEXT("format", cli->format->name));
-    else
+        return NULL;
+    }
+    if (!output_is_file(output))
         return output;
-    return NULL;
+
+    if (is_input(cli, path)) {
+        REFUSE(cli, MSG_INPUT_IS_OUTPUT, TYPED("path", path));
+        return NULL;
+    }
+    output->claim = claim_for(cli, path);
+    return output;
 }
 
 Manner cli_manner(const Cli *cli, const Output *output)

@@ -87,7 +87,7 @@ bool cli_record(Cli *cli);
 /* NULL for stdout. */
 const char *cli_output_path(const Cli *cli);
 
-/* Opens a path, or stdout for NULL, unless that would spoil an input, a lesson or a terminal. */
+/* Opens a path, or stdout for NULL, unless that would spoil an input or a terminal. */
 Output *cli_open(Cli *cli, const char *path);
 
 /* How to write to this output: its language, and whether in ASCII or in colour. */

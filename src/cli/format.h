@@ -2,7 +2,7 @@
 #ifndef CLI_FORMAT_H
 #define CLI_FORMAT_H
 
-#include <stdbool.h>
+#include "cli/seal.h"
 
 enum { MAX_EXTENSIONS = 3 };
 
@@ -12,6 +12,8 @@ typedef struct {
     const char *name;
     const char *extensions[MAX_EXTENSIONS + 1];
     bool is_binary;
+    bool is_for_editing; /* people go on to work in such a file */
+    SealStyle seal;
     /* For a format that is a file of its own, such as tree_mermaid.c: it runs in its command's
      * stead. NULL where the command's own function tells the formats apart. */
     bool (*run)(struct Cli *cli);
@@ -23,7 +25,13 @@ extern const Format text_format, json_format, yaml_format, dot_format, svg_forma
 /* Whether the path has one of its extensions. */
 bool format_suits_path(const Format *format, const char *path);
 
-/* Whether the extension promises a kind of file: one that some command writes, or such as .jpg. */
-bool path_names_a_format(const char *path);
+/* The format, of any command, that the path's extension picks; or NULL. */
+const Format *format_of_path(const char *path);
+
+/* Whether its extension belongs to a kind of file that we never write, such as .c or .jpg. */
+bool path_is_foreign(const char *path);
+
+/* Whether it has an extension that people do not usually give to output in this format. */
+bool path_is_unusual(const Format *format, const char *path);
 
 #endif

@@ -59,7 +59,7 @@ static bool run(Cli *cli)
         sink_text(output->sink, as_written); /* with its comments, which cite its sources */
     else
         lesson_write(cli->lesson, path, output->sink);
-    return output->temporary == NULL || write_samples(cli, path);
+    return !output_is_file(output) || write_samples(cli, path);
 }
 
 const Command lesson_command = {

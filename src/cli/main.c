@@ -85,10 +85,11 @@ static bool choose_format(Cli *cli)
 {
     const char *name = cli_value(cli, OPT_FORMAT);
     const char *path = cli_output_path(cli);
-    bool goes_by_path = path != NULL && path_names_a_format(path);
+    const Format *by_path = path != NULL ? format_of_path(path) : NULL;
+
     for (const Format *const *format = cli->command->formats; *format != NULL; format++) {
         bool is_meant = name != NULL ? g_ascii_strcasecmp(name, (*format)->name) == 0
-                                     : !goes_by_path || format_suits_path(*format, path);
+                                     : by_path == NULL || by_path == *format;
         if (is_meant) {
             cli->format = *format;
             return true;
@@ -97,6 +98,25 @@ static bool choose_format(Cli *cli)
     return REFUSE(cli, name != NULL ? MSG_UNKNOWN_FORMAT : MSG_UNKNOWN_EXTENSION,
                   TEXT("command", cli->command->name), TYPED("typed", name != NULL ? name : path),
                   TEXT("formats", cli_format_names(cli)));
+}
+
+/* --format may put one kind of text under the name of another, as with a template for a .csv. */
+static bool check_extension(Cli *cli)
+{
+    const char *path = cli_output_path(cli);
+    if (path == NULL)
+        return true;
+
+    const Format *promised = format_of_path(path);
+    bool is_misnamed = promised != NULL && promised != cli->format &&
+                       (promised->is_binary || cli->format->is_binary);
+    if (!is_misnamed && !path_is_foreign(path))
+        return true;
+
+    const char *example = voice_printf(cli->voice, "out%s", cli->format->extensions[0]);
+    return REFUSE(cli, MSG_FOREIGN_EXTENSION, TEXT("command", cli->command->name),
+                  TYPED("typed", path), TEXT("formats", cli_format_names(cli)),
+                  TEXT("example", example));
 }
 
 static bool write_help_or_version(Cli *cli)
@@ -117,7 +137,7 @@ static bool dispatch(Cli *cli)
         return false;
     if (cli->command == NULL || cli_value(cli, OPT_HELP) || cli_value(cli, OPT_VERSION))
         return write_help_or_version(cli);
-    return choose_format(cli) &&
+    return choose_format(cli) && check_extension(cli) &&
            (cli->format->run != NULL ? cli->format->run : cli->command->run)(cli);
 }
 

@@ -11,12 +11,11 @@
 /* Global because a signal handler needs it. Signals are held back while it changes. */
 static GPtrArray *outputs;
 
-static void remove_temporaries(void)
+static void unlink_drafts(void)
 {
     for (guint i = 0; outputs != NULL && i < outputs->len; i++) {
         const Output *output = outputs->pdata[i];
-        if (output->temporary != NULL)
-            unlink(output->temporary);
+        draft_unlink(&output->draft);
     }
 }
 
@@ -45,19 +44,18 @@ static char *follow_links(const char *path)
 }
 
 /* This and open_descriptor return a file descriptor, or -1 with errno set. */
-static int open_temporary(Output *output, const struct stat *old)
+static int open_draft(Output *output, const struct stat *old)
 {
     output->target = follow_links(output->path);
     if (old != NULL && access(output->target, W_OK) != 0)
         return -1;
     g_autofree char *folder = g_path_get_dirname(output->target);
-    g_autofree char *name = g_build_filename(folder, ".hanoi-XXXXXX", NULL);
-    signals_tidy_first(remove_temporaries);
+
+    signals_tidy_first(unlink_drafts);
     signals_hold();
-    int descriptor = g_mkstemp_full(name, O_WRONLY, 0666);
-    if (descriptor >= 0)
-        output->temporary = g_steal_pointer(&name);
+    int descriptor = draft_begin(&output->draft, folder);
     signals_release();
+
     if (descriptor >= 0 && old != NULL)
         fchmod(descriptor, old->st_mode & 0777);
     return descriptor;
@@ -70,16 +68,22 @@ static bool is_stdout(const struct stat *file)
            out.st_ino == file->st_ino;
 }
 
+bool output_would_be_file(const char *path)
+{
+    struct stat old;
+    return stat(path, &old) != 0 || (S_ISREG(old.st_mode) && !is_stdout(&old));
+}
+
 static int open_descriptor(Output *output)
 {
     struct stat old;
     if (output->path == NULL)
         return dup(STDOUT_FILENO);
     if (stat(output->path, &old) != 0)
-        return errno == ENOENT ? open_temporary(output, NULL) : -1;
+        return errno == ENOENT ? open_draft(output, NULL) : -1;
     if (is_stdout(&old)) /* -o /dev/stdout must not replace the file that the shell opened */
         return dup(STDOUT_FILENO);
-    return S_ISREG(old.st_mode) ? open_temporary(output, &old) : open(output->path, O_WRONLY);
+    return S_ISREG(old.st_mode) ? open_draft(output, &old) : open(output->path, O_WRONLY);
 }
 
 static Destination destination_of(int descriptor)
@@ -129,27 +133,56 @@ bool output_close(Output *output, HanoiError *error)
 void output_abandon(Output *output)
 {
     signals_hold();
-    if (output->temporary != NULL)
-        unlink(output->temporary);
-    g_clear_pointer(&output->temporary, g_free);
+    draft_end(&output->draft);
     signals_release();
 }
 
-/* The files may be in several folders, of which one has been locked since we began. */
-static bool check_folder(const Output *output, HanoiError *error)
+bool output_check_old_file(const Output *output, HanoiError *error)
 {
-    if (output->temporary == NULL)
-        return true;
-    g_autofree char *folder = g_path_get_dirname(output->temporary);
-    return access(folder, W_OK) == 0 || cannot_write(output, errno, error);
+    Message reason = MSG_NONE;
+    if (output_is_file(output))
+        reason = reason_to_keep(output->target, output->claim);
+    return reason == MSG_NONE || FAIL(error, reason, TYPED("path", output->path));
 }
 
-static bool rename_to_target(Output *output, HanoiError *error)
+bool outputs_include(const char *path)
 {
-    if (output->temporary != NULL && rename(output->temporary, output->target) != 0)
+    for (guint i = 0; outputs != NULL && i < outputs->len; i++) {
+        const Output *output = outputs->pdata[i];
+        if (g_strcmp0(output->path, path) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Does all that can fail, short of giving the file its name. */
+static bool prepare(Output *output, HanoiError *error)
+{
+    if (!output_close(output, error))
+        return false;
+    const char *draft = output->draft.path;
+    if (draft == NULL)
+        return true;
+
+    /* The files may be in several folders, of which one has been locked since we began. */
+    g_autofree char *folder = g_path_get_dirname(output->target);
+    if (access(folder, W_OK) != 0)
         return cannot_write(output, errno, error);
-    g_clear_pointer(&output->temporary, g_free);
-    return true;
+
+    /* Nothing is lost if the old file holds the same, with a seal or without. */
+    bool is_same = files_are_equal(draft, output->target);
+    Claim claim = output->claim;
+    if (claim.seal != NO_SEAL && !seal_add(draft, output->target, claim.seal, claim.kind))
+        return cannot_write(output, errno, error);
+    return is_same || files_are_equal(draft, output->target) ||
+           output_check_old_file(output, error);
+}
+
+static bool publish(Output *output, HanoiError *error)
+{
+    if (output->draft.path == NULL || draft_publish(&output->draft, output->target))
+        return true;
+    return cannot_write(output, errno, error);
 }
 
 bool outputs_commit(HanoiError *error)
@@ -157,10 +190,11 @@ bool outputs_commit(HanoiError *error)
     guint count = outputs != NULL ? outputs->len : 0;
     bool is_well = true;
     for (guint i = 0; is_well && i < count; i++)
-        is_well = output_close(outputs->pdata[i], error) && check_folder(outputs->pdata[i], error);
+        is_well = prepare(outputs->pdata[i], error);
+
     signals_hold(); /* all of the files change, or none */
     for (guint i = 0; is_well && i < count; i++)
-        is_well = rename_to_target(outputs->pdata[i], error);
+        is_well = publish(outputs->pdata[i], error);
     signals_release();
     return is_well;
 }
@@ -168,9 +202,11 @@ bool outputs_commit(HanoiError *error)
 void outputs_end(void)
 {
     signals_hold();
-    remove_temporaries();
+    for (guint i = 0; outputs != NULL && i < outputs->len; i++)
+        draft_end(&((Output *)outputs->pdata[i])->draft);
     GPtrArray *ended = g_steal_pointer(&outputs);
     signals_release();
+
     for (guint i = 0; ended != NULL && i < ended->len; i++) {
         Output *output = ended->pdata[i];
         if (output->sink != NULL)
@@ -178,7 +214,6 @@ void outputs_end(void)
         output_close(output, NULL);
         g_free(output->path);
         g_free(output->target);
-        g_free(output->temporary);
         g_free(output);
     }
     g_clear_pointer(&ended, g_ptr_array_unref);

@@ -33,6 +33,8 @@ static bool run(Cli *cli)
     if (shown == NULL ||
         (cli_value(cli, OPT_OUTPUT) && !(saved = cli_open(cli, cli_output_path(cli)))))
         return false;
+    if (saved != NULL && !output_check_old_file(saved, &cli->error))
+        return false;
 
     g_autoptr(Game) game = game_new(cli->trace, cli_screen_manner(cli));
     if (!cli_suits_screen(cli, shown) || !run_on_screen(game, cli_manner(cli, shown).colour)) {

@@ -1,6 +1,7 @@
 #include "cli/series.h"
 
 #include "base/path.h"
+#include "cli/parts.h"
 #include "cli/progress.h"
 
 static Count length_of(const Series *series)
@@ -31,17 +32,16 @@ bool series_check(Cli *cli, const Series *series)
 static const char *numbered_path(const Cli *cli, Count number, Count last)
 {
     const char *path = cli_output_path(cli);
-    const char *extension = path_extension(path);
     const char *digits = voice_count(cli->voice, number);
     g_autofree char *zeros =
         g_strnfill(strlen(voice_count(cli->voice, last)) - strlen(digits), '0');
-    return voice_printf(cli->voice, "%.*s-%s%s%s", (int)(extension - path), path, zeros, digits,
-                        extension);
+    const char *suffix = voice_printf(cli->voice, "-%s%s", zeros, digits);
+    return sibling_path(cli, path, suffix, path_extension(path));
 }
 
 static bool draw_to_own_file(Cli *cli, const Series *series, Count number)
 {
-    Output *output = cli_open(cli, numbered_path(cli, number, series->last));
+    Output *output = part_open(cli, numbered_path(cli, number, series->last), cli->format);
     return output != NULL && series->draw(cli, series->job, number, output->sink) &&
            output_close(output, &cli->error);
 }
@@ -65,7 +65,13 @@ bool series_write(Cli *cli, const Series *series)
     if (series->finish != NULL)
         series->finish(series->job);
     progress_end(&progress);
-    return is_well && outputs_commit(&cli->error);
+    if (!is_well || !outputs_commit(&cli->error))
+        return false;
+
+    const char *path = cli_output_path(cli);
+    if (shared == NULL)
+        parts_clear_stale(cli, path, "-[0-9]+", path_extension(path));
+    return true;
 }
 
 void series_note_files(const Cli *cli, const Series *series)

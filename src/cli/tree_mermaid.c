@@ -31,4 +31,5 @@ static bool run(Cli *cli)
     return true;
 }
 
-const Format mermaid_format = {.name = "mermaid", .extensions = {".mmd", ".mermaid"}, .run = run};
+const Format mermaid_format = {
+    .name = "mermaid", .extensions = {".mmd", ".mermaid"}, .seal = SEAL_IN_MERMAID, .run = run};

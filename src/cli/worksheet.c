@@ -1,8 +1,10 @@
+#include <errno.h>
+#include <inttypes.h>
 #include <unistd.h>
 
 #include "base/path.h"
 #include "base/text.h"
-#include "cli/cli.h"
+#include "cli/parts.h"
 #include "cli/progress.h"
 #include "export/worksheet.h"
 
@@ -37,43 +39,59 @@ static bool has_usual_names(const Puzzle *puzzle)
     return true;
 }
 
-static bool read_order(Cli *cli, SheetOrder *order)
+/* With a seed that anyone can guess, a student whose sheet says "Version 7" could print its key. */
+static bool draws_seed(const Cli *cli, const SheetOrder *order)
+{
+    return order->versions > 1 && cli_value(cli, OPT_SEED) == NULL;
+}
+
+static bool read_seed(Cli *cli, const SheetFormat *format, SheetOrder *order)
+{
+    const uint64_t fifteen_digits = 1000000000000000; /* few enough to copy from paper */
+    const char *typed = cli_value(cli, OPT_SEED);
+
+    if (!draws_seed(cli, order)) {
+        Count seed = 1;
+        if (typed != NULL && (!count_parse(typed, &seed) || seed > UINT64_MAX))
+            return REFUSE(cli, MSG_NOT_A_SEED, TYPED("typed", typed));
+        order->seed = (uint64_t)seed;
+        return true;
+    }
+
+    if (format->has_key && cli_value(cli, OPT_KEY) != NULL)
+        return REFUSE(cli, MSG_KEY_NEEDS_SEED);
+    if (getentropy(&order->seed, sizeof order->seed) != 0)
+        return REFUSE(cli, MSG_NO_RANDOMNESS, error_cause(errno));
+    order->seed %= fifteen_digits;
+    return true;
+}
+
+static bool read_order(Cli *cli, const SheetFormat *format, SheetOrder *order)
 {
     Count versions = 1;
-    Count seed = 1;
-    const char *typed_seed = cli_value(cli, OPT_SEED);
     if (!cli_count(cli, OPT_VERSIONS, &versions))
         return false;
     if (versions > MAX_VERSIONS)
         return REFUSE(cli, MSG_TOO_MANY_VERSIONS, NUMBER("limit", MAX_VERSIONS));
-    if (typed_seed != NULL && (!count_parse(typed_seed, &seed) || seed > UINT64_MAX))
-        return REFUSE(cli, MSG_NOT_A_SEED, TYPED("typed", typed_seed));
+
     order->language = cli->voice->manner.language;
     order->lesson = cli->lesson;
     order->run = cli->run;
     order->versions = (int)versions;
-    order->seed = (uint64_t)seed;
     order->keeps_ends = cli_value(cli, OPT_FROM) != NULL || cli_value(cli, OPT_TO) != NULL;
     order->keeps_names =
         order->keeps_ends || cli_value(cli, OPT_PEGS) != NULL || !has_usual_names(&cli->run.puzzle);
-    return true;
-}
-
-/* week5.pdf with "-key" and ".pdf" is week5-key.pdf. */
-static const char *sibling(const Cli *cli, const char *path, const char *suffix,
-                           const char *extension)
-{
-    return voice_printf(cli->voice, "%.*s%s%s", (int)(path_extension(path) - path), path, suffix,
-                        extension);
+    return read_seed(cli, format, order);
 }
 
 static const char *save_figure(Printing *printing, int version, int question, const GString *svg)
 {
     const Document *document = printing->context;
     Cli *cli = document->cli;
-    const char *path = sibling(cli, document->path,
-                               voice_printf(cli->voice, "-v%d-q%d", version, question), ".svg");
-    Output *output = cli_open(cli, path);
+    const char *suffix = voice_printf(cli->voice, "-v%d-q%d", version, question);
+    const char *path = sibling_path(cli, document->path, suffix, ".svg");
+
+    Output *output = part_open(cli, path, &svg_format);
     if (output == NULL)
         return NULL;
     sink_write(output->sink, svg->str, svg->len);
@@ -81,34 +99,62 @@ static const char *save_figure(Printing *printing, int version, int question, co
                                              : NULL;
 }
 
-static bool open_document(Cli *cli, Document *document, const char *path, bool is_key)
+/* week5-key.pdf, or just key.pdf. */
+static bool is_key_name(const char *path)
+{
+    return g_regex_match_simple("(^|[-_ ./])key(\\.[^./]*)?$", path, G_REGEX_CASELESS | G_REGEX_RAW,
+                                0);
+}
+
+static const char *key_path(const Cli *cli, const char *path)
+{
+    return is_key_name(path) ? path : sibling_path(cli, path, "-key", path_extension(path));
+}
+
+static bool open_document(Cli *cli, const SheetOrder *order, Document *document, const char *path,
+                          bool is_key)
 {
     Output *output = cli_open(cli, path);
     if (output == NULL)
         return false;
-    *document = (Document){cli,
-                           output->temporary != NULL ? path : NULL,
-                           {.sink = output->sink,
-                            .is_key = is_key,
-                            .paper = cli_choice(cli, OPT_PAPER, 0) == 0 ? PAPER_A4 : PAPER_LETTER,
-                            .error = &cli->error,
-                            .context = document}};
-    document->printing.save_figure = document->path != NULL ? save_figure : NULL;
+
+    if (draws_seed(cli, order)) {
+        output->claim.kind = SEALED_RANDOM;
+        if (output->claim.seal == NO_SEAL) /* then we cannot tell an earlier set from other work */
+            output->claim.is_for_editing = true;
+    }
+
+    *document = (Document){.cli = cli};
+    Printing *printing = &document->printing;
+    *printing = (Printing){.sink = output->sink, .is_key = is_key, .error = &cli->error};
+    printing->paper = cli_choice(cli, OPT_PAPER, 0) == 0 ? PAPER_A4 : PAPER_LETTER;
+    printing->context = document;
+    if (output_is_file(output)) {
+        document->path = path;
+        printing->save_figure = save_figure;
+    }
     return true;
 }
 
 /* Returns how many; 0 on failure. Only a real file can have its key beside it. */
-static int open_documents(Cli *cli, const SheetFormat *format, Document documents[MOST_DOCUMENTS])
+static int open_documents(Cli *cli, const SheetOrder *order, const SheetFormat *format,
+                          Document documents[MOST_DOCUMENTS])
 {
-    bool is_key = cli_value(cli, OPT_KEY) != NULL;
-    if (!open_document(cli, &documents[0], cli_output_path(cli), is_key))
+    const char *path = cli_output_path(cli);
+    bool wants_key_alone = cli_value(cli, OPT_KEY) != NULL;
+    if (!format->has_key || path == NULL || !output_would_be_file(path))
+        return open_document(cli, order, &documents[0], path, wants_key_alone) ? 1 : 0;
+
+    if (wants_key_alone)
+        return open_document(cli, order, &documents[0], key_path(cli, path), true) ? 1 : 0;
+    if (is_key_name(path)) {
+        REFUSE(cli, MSG_SHEET_UNDER_KEY_NAME, TYPED("path", path));
         return 0;
-    const char *path = documents[0].path;
-    if (!format->has_key || is_key || path == NULL)
-        return 1;
-    return open_document(cli, &documents[1], sibling(cli, path, "-key", path_extension(path)), true)
-               ? 2
-               : 0;
+    }
+
+    bool are_open = open_document(cli, order, &documents[0], path, false) &&
+                    open_document(cli, order, &documents[1], key_path(cli, path), true);
+    return are_open ? MOST_DOCUMENTS : 0;
 }
 
 static bool print_all(Cli *cli, const SheetPlan *plan, int versions, const SheetFormat *format,
@@ -141,25 +187,43 @@ static const SheetFormat *sheet_format_of(const Format *format)
     return format == &moodle_format ? &sheet_as_moodle : &sheet_as_json;
 }
 
+static void tell_of_files(const Cli *cli, const Document *documents, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (cli->format == &markdown_format && documents[i].path != NULL)
+            parts_clear_stale(cli, documents[i].path, "-v[0-9]+-q[0-9]+", ".svg");
+
+    const char *first = documents[0].path;
+    if (count == MOST_DOCUMENTS)
+        cli_note(SAY(cli->voice, MSG_NOTE_KEY_WRITTEN, TYPED("sheets", first),
+                     TYPED("key", documents[1].path)));
+    else if (first != NULL && strcmp(first, cli_output_path(cli)) != 0)
+        cli_note(SAY(cli->voice, MSG_NOTE_KEY_ALONE_WRITTEN, TYPED("key", first)));
+}
+
 static bool run(Cli *cli)
 {
     const SheetFormat *format = sheet_format_of(cli->format);
     g_autoptr(GPtrArray) kinds = cli_value(cli, OPT_QUESTIONS) != NULL ? g_ptr_array_new() : NULL;
     SheetOrder order = {.kinds = kinds};
-    if (!cli_record(cli) || (kinds != NULL && !read_kinds(cli, kinds)) || !read_order(cli, &order))
+    if (!cli_record(cli) || (kinds != NULL && !read_kinds(cli, kinds)) ||
+        !read_order(cli, format, &order))
         return false;
+
     g_autoptr(SheetPlan) plan = plan_new(&order, &cli->error);
     Document documents[MOST_DOCUMENTS];
-    int count = plan != NULL ? open_documents(cli, format, documents) : 0;
+    int count = plan != NULL ? open_documents(cli, &order, format, documents) : 0;
     if (count == 0 || !print_all(cli, plan, order.versions, format, documents, count) ||
         !outputs_commit(&cli->error))
         return false;
+
     if (plan_texts_left_out(plan) > 0)
         cli_note(
             SAY(cli->voice, MSG_NOTE_TEXTS_LEFT_OUT, NUMBER("count", plan_texts_left_out(plan))));
-    if (count == MOST_DOCUMENTS)
-        cli_note(SAY(cli->voice, MSG_NOTE_KEY_WRITTEN, TYPED("sheets", documents[0].path),
-                     TYPED("key", documents[1].path)));
+    tell_of_files(cli, documents, count);
+    if (draws_seed(cli, &order))
+        cli_note(SAY(cli->voice, MSG_NOTE_SEED_DRAWN,
+                     TEXT("seed", voice_printf(cli->voice, "%" PRIu64, order.seed))));
     return true;
 }
 

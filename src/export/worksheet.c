@@ -10,6 +10,13 @@ const char *sheet_version_text(const Sheet *sheet, bool is_key)
                NUMBER("version", sheet->version));
 }
 
+const char *sheet_seed_text(const Sheet *sheet, bool is_key)
+{
+    if (!is_key || sheet->seed == NULL || sheet->version > 1)
+        return "";
+    return SAY(sheet->voice, MSG_SHEET_SEED, TEXT("seed", sheet->seed));
+}
+
 const char *block_label(const Sheet *sheet, const Block *block)
 {
     return SAY(sheet->voice, block->kind == BLOCK_EXAMPLE ? MSG_SHEET_EXAMPLE : MSG_SHEET_QUESTION,

@@ -39,6 +39,9 @@ extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet
 /* "Version 3", or "Version 3, answer key". */
 const char *sheet_version_text(const Sheet *sheet, bool is_key);
 
+/* What the key of a set says about its seed, on its first page; otherwise empty. */
+const char *sheet_seed_text(const Sheet *sheet, bool is_key);
+
 /* "Worked example", or the question's number. */
 const char *block_label(const Sheet *sheet, const Block *block);
 

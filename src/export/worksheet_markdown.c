@@ -158,6 +158,7 @@ static bool add(Printing *printing, const Sheet *sheet)
     paragraph(&writer, voice_printf(writer.voice, "# %s", escape_within_line(&writer, title)));
     paragraph(&writer, escape(&writer, sheet->summary));
     paragraph(&writer, sheet_version_text(sheet, printing->is_key));
+    paragraph(&writer, sheet_seed_text(sheet, printing->is_key));
     if (!printing->is_key)
         paragraph(&writer, voice_printf(writer.voice,
                                         "%s " GAP GAP GAP GAP " %s " GAP GAP GAP " %s " GAP GAP,

@@ -45,7 +45,9 @@ static void write_head(Writer *writer)
     if (*writer->sheet->summary != '\0')
         pen_paragraph(pen, writer->sheet->summary, body_type, 0, true);
     pen->y += ROW;
-    if (!writer->printing->is_key)
+    if (writer->printing->is_key)
+        pen_text(pen, sheet_seed_text(writer->sheet, true), aside, pen->left, pen->y);
+    else
         write_name_lines(writer);
     pen_text(pen, version, strong_type,
              pen->left + pen->width - pen_width(pen, version, strong_type), pen->y);

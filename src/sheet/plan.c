@@ -1,6 +1,8 @@
 /* Decides what goes on the sheets, and picks versions whose answers all differ. */
 #include "base/error.h"
 #include "lesson/tour.h"
+#include <inttypes.h>
+
 #include "sheet/slot.h"
 
 static const QuestionKind *const mixture[] = {
@@ -202,6 +204,8 @@ Sheet *plan_sheet(const SheetPlan *plan, int version)
     Sheet *sheet =
         sheet_assemble(plan, g_array_index(plan->indexes, Count, version - 1), &left_out);
     sheet->version = version;
+    if (plan->order.versions > 1)
+        sheet->seed = voice_printf(sheet->voice, "%" PRIu64, plan->order.seed);
     return sheet;
 }
 

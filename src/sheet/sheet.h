@@ -28,6 +28,7 @@ typedef struct {
     const char *title, *summary; /* the summary may be empty */
     const Lesson *lesson;        /* or NULL */
     int version;                 /* from 1 */
+    const char *seed;            /* of a set of several versions, for its key; or NULL */
     GArray *blocks;
     GPtrArray *traces;
 } Sheet;

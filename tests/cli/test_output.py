@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from product import PATIENCE, command, environment, hanoi, on_terminal, refusal
+from product import PATIENCE, command, draft_sizes, environment, hanoi, on_terminal, refusal
 
 ONE_MOVE = "Move disk 1 from A to C\n"
 
@@ -68,6 +68,7 @@ def test_a_lesson_is_not_overwritten_without_force():
     Path("l.yaml").write_text("edited")
     assert "--force" in refusal("lesson", 2, "-o", "l.yaml")
     assert "--force" in refusal("moves", 2, "-o", "l.yaml", "--format", "text")
+    assert "--force" in refusal("tree", 2, "-o", "l.yaml", "--format", "dot")
     assert files() == {"l.yaml": "edited"}
     hanoi("lesson", 2, "-o", "l.yaml", "--force")
     assert files() == {"l.yaml": hanoi("lesson", 2)}
@@ -110,7 +111,7 @@ OUTPUTS = {
     "numbered pictures": "tree 2 --range step:1..3 -o t.svg",
     "numbered slides": "show 2 --range step:1..3 -o s.svg",
     "deck": "show 2 --range step:1..3 -o s.pdf",
-    "lesson and samples": "lesson mistakes -o l.yaml --force",
+    "lesson and samples": "lesson mistakes -o l.yaml",
     "page": "page 3 -o p.html",
     "csv": "check - -o marks.csv",
     "game": "play 2 -o moves.txt",
@@ -121,25 +122,24 @@ SIGNALS = [signal.SIGINT, signal.SIGTERM]
 
 @pytest.fixture(params=OUTPUTS.values(), ids=OUTPUTS)
 def words(request):
-    return request.param.split()
+    return [*request.param.split(), "--force"]
 
 
 @pytest.fixture
 def sizes(words):
-    """Of the files that the command writes. Each is left holding "old"."""
+    """Of the files that the command writes. Each is left edited, or removed if it would be kept."""
     hanoi(*words, input=GAME)
     written = {name: Path(name).stat().st_size for name in files()}
     for name in written:
-        Path(name).write_text("old")
+        with open(name, "a") as file:
+            file.write("old")
+    for sample in Path().glob("programs/*"):
+        sample.unlink()
     return written
 
 
 def folders():
     return [Path(), *filter(Path.is_dir, Path().rglob("*"))]
-
-
-def named_files():
-    return {name: text for name, text in files().items() if ".hanoi-" not in name}
 
 
 def obey_permissions():
@@ -174,7 +174,7 @@ def stopped_in_last_file(words, count):
                                    close_fds=False, preexec_fn=stop_after_each_write)
     while True:
         assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1])
-        if sum(text not in ("", "old") for text in files().values()) == count:
+        if sum(size > 0 for size in draft_sizes(process)) == count:
             return process
         process.send_signal(signal.SIGCONT)
 
@@ -198,7 +198,7 @@ def test_a_kill_leaves_the_old_files(words, sizes):
     process = stopped_in_last_file(words, len(sizes))
     process.kill()
     process.communicate()
-    assert named_files() == old
+    assert files() == old
 
 
 def test_a_disk_that_fills_leaves_the_old_files(words, sizes):
@@ -209,6 +209,8 @@ def test_a_disk_that_fills_leaves_the_old_files(words, sizes):
     assert "too large" in said and len(said.splitlines()) == 1 and files() == old
 
     last = max(sizes)
+    if last.startswith("programs/"):  # a sample is never written over anything
+        last = "l.yaml"
     os.remove(last)
     os.symlink("/dev/full", last)
     del old[last]
@@ -223,9 +225,9 @@ def test_a_locked_folder_leaves_the_old_files(words, sizes):
     folder.chmod(0o555)
     try:
         status, said = resume(process)
-        assert status == 2 and "permission" in said.lower() and named_files() == old
+        assert status == 2 and "permission" in said.lower() and files() == old
         said = refusal(*words, input=GAME, preexec_fn=obey_permissions)
-        assert "permission" in said.lower() and named_files() == old
+        assert "permission" in said.lower() and files() == old
     finally:
         folder.chmod(0o755)
 

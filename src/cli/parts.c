@@ -1,0 +1,70 @@
+#include "cli/parts.h"
+
+#include <unistd.h>
+
+#include "base/path.h"
+
+const char *sibling_path(const Cli *cli, const char *path, const char *suffix,
+                         const char *extension)
+{
+    int stem = (int)(path_extension(path) - path);
+    return voice_printf(cli->voice, "%.*s%s%s", stem, path, suffix, extension);
+}
+
+Output *part_open(Cli *cli, const char *path, const Format *format)
+{
+    Output *output = cli_open(cli, path);
+    if (output == NULL)
+        return NULL;
+
+    output->claim.seal = format->seal;
+    output->claim.kind = SEALED_PART;
+    return output;
+}
+
+/* The path of the part that has this name; NULL if the name is no part's. */
+static const char *part_named(const Cli *cli, const char *name, const char *path,
+                              const GRegex *pattern, const char *extension)
+{
+    g_autofree char *whole = g_path_get_basename(path);
+    size_t stem = (size_t)(path_extension(whole) - whole);
+    if (strlen(name) < stem + strlen(extension) || strncmp(name, whole, stem) != 0 ||
+        !g_str_has_suffix(name, extension))
+        return NULL;
+
+    g_autofree char *suffix = g_strndup(name + stem, strlen(name) - stem - strlen(extension));
+    if (!g_regex_match(pattern, suffix, 0, NULL))
+        return NULL;
+    return sibling_path(cli, path, suffix, extension);
+}
+
+static bool is_plain_file(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+}
+
+void parts_clear_stale(const Cli *cli, const char *path, const char *pattern, const char *extension)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    if (listing == NULL)
+        return;
+    g_autoptr(GRegex) suffix =
+        g_regex_new(voice_printf(cli->voice, "^%s$", pattern), G_REGEX_RAW, 0, NULL);
+
+    int removed = 0;
+    for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
+        const char *part = part_named(cli, name, path, suffix, extension);
+        if (part == NULL || outputs_include(part) || !is_plain_file(part))
+            continue;
+
+        Seal seal = seal_read(part);
+        if (seal.kind == SEALED_PART && !seal.is_changed && unlink(part) == 0)
+            removed++;
+        else
+            cli_note(SAY(cli->voice, MSG_NOTE_NOT_OF_THIS_RUN, TYPED("path", part)));
+    }
+
+    if (removed > 0)
+        cli_note(SAY(cli->voice, MSG_NOTE_STALE_PARTS_REMOVED, NUMBER("count", removed)));
+}
