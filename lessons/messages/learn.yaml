@@ -12,9 +12,6 @@ unknown_lesson:
   en: There is no lesson "{typed}". Did you mean "{nearest}"? "hanoi list lessons" names them all.
   zh: 没有名为“{typed}”的课程。是不是“{nearest}”？全部课程可用 hanoi list lessons 查看。
 learn_no_such_number: {en: "The lessons are numbered from 1 to {count}.", zh: "课程的序号是 1 到{count}。"}
-note_sample_written: {en: "Wrote the sample program {path}.", zh: "已写出示例程序{path}。"}
-note_sample_kept: {en: "Kept your {path}; --force would replace it with the sample.", zh: "保留了已有的{path}；加上 --force 可用示例程序覆盖它。"}
-
 learn_course: {en: "Recursion, with the Tower of Hanoi", zh: "用汉诺塔学递归"}
 learn_choose_in_lines: {en: "Type a lesson's number or name, or quit.", zh: "请输入课程的序号或名字；输入 quit 退出。"}
 learn_choose_keys: {en: "Up, Down or a number: choose   Enter: start   q: quit", zh: "上下键或数字：选择   回车：开始   q：退出"}

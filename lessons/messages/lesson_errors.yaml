@@ -48,6 +48,7 @@ slip_wide_colon: {en: 'A key here ends in a full-width colon "：". Use ":" and 
 slip_wide_comma: {en: 'There is a full-width comma "，" between the brackets. Use ",".', zh: "括号里用了全角逗号“，”，请改为半角逗号。"}
 slip_no_space: {en: "The colon after a key needs a space after it.", zh: "键名后的冒号后面要有一个空格。"}
 expected_text: {en: 'Expected text for "{key}". If it starts with a bracket, put it in quotes.', zh: "{key}应为一段文字。若以括号开头，请用引号括起来。"}
+expected_boolean: {en: 'Expected true or false for "{key}", not "{typed}".', zh: "{key}应为 true 或 false，不能是“{typed}”。"}
 expected_list: {en: 'Expected a list for "{key}", with "- " before each item.', zh: "{key}应为列表，每一项以“- ”开头。"}
 expected_mapping: {en: 'Expected keys and values in "{key}", each written as "key: value".', zh: "{key}中应为键值对，写成“键: 值”。"}
 unknown_lesson_key:

@@ -6,11 +6,21 @@
 #include "base/error.h"
 #include "base/limits.h"
 
+/* The strict Shift-JIS would turn a program's backslashes into yen signs; Windows' form does not.
+ */
+static const char *name_for_converting(const char *encoding)
+{
+    bool is_shift_jis =
+        g_regex_match_simple("^s(hift)?[-_]?jis$", encoding, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    return is_shift_jis ? "CP932" : encoding;
+}
+
 bool decode_check_name(const char *encoding, HanoiError *error)
 {
     if (encoding == NULL)
         return true;
-    g_autofree char *nothing = g_convert("", 0, "UTF-8", encoding, NULL, NULL, NULL);
+    g_autofree char *nothing =
+        g_convert("", 0, "UTF-8", name_for_converting(encoding), NULL, NULL, NULL);
     return nothing != NULL || FAIL(error, MSG_UNKNOWN_ENCODING, TYPED("typed", encoding));
 }
 
@@ -66,12 +76,18 @@ static char *tidy(const char *text)
 char *decode_bytes(const char *path, const GString *bytes, const char *encoding, const char **taken,
                    HanoiError *error)
 {
-    *taken = encoding != NULL ? encoding : decode_guess(bytes);
+    /* One --encoding serves all of a command's files, and those that we wrote are UTF-8. */
+    if (g_utf8_validate_len(bytes->str, bytes->len, NULL))
+        *taken = "UTF-8";
+    else if (encoding != NULL)
+        *taken = encoding;
+    else
+        *taken = decode_guess(bytes);
 
     gsize good = 0;
     gsize length = 0;
-    g_autofree char *text =
-        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", *taken, &good, &length, NULL);
+    g_autofree char *text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8",
+                                      name_for_converting(*taken), &good, &length, NULL);
     if (text != NULL && good == bytes->len && g_utf8_validate_len(text, length, NULL))
         return tidy(text);
 

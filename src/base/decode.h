@@ -17,8 +17,9 @@ bool decode_check_name(const char *encoding, HanoiError *error);
 /* All of a file, up to MAX_INPUT_BYTES, as it is. The caller frees it. */
 GString *decode_read(const char *path, HanoiError *error);
 
-/* Decodes from the given encoding, or from the likeliest if that is NULL, and sets *taken to the
- * one used. The caller g_frees the text. An error starts with the path, which is only for that. */
+/* Valid UTF-8 is taken as that. Other bytes are decoded from the given encoding, or from the
+ * likeliest if that is NULL. *taken is set to the one used. The caller g_frees the text.
+ * An error starts with the path, which is only for that. */
 char *decode_bytes(const char *path, const GString *bytes, const char *encoding, const char **taken,
                    HanoiError *error);
 

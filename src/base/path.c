@@ -1,7 +1,6 @@
 #include "base/path.h"
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,6 +36,24 @@ char *path_from(const char *file, const char *path)
     for (int i = shared; to[i] != NULL; i++)
         g_string_append_printf(relative, "%s/", to[i]);
     return g_string_free(g_string_append(relative, name), FALSE);
+}
+
+bool path_is_beside(const char *file, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *real_path = realpath(path, NULL);
+    if (real_folder == NULL || real_path == NULL)
+        return false;
+
+    /* With its slash, so that week1 does not seem to hold week10/exam.c. */
+    g_autofree char *prefix = g_build_filename(real_folder, "/", NULL);
+    return g_str_has_prefix(real_path, prefix);
+}
+
+bool path_is_taken(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_SYMLINK);
 }
 
 const char *path_extension(const char *path)

@@ -37,7 +37,8 @@ static bool offer_course(Classroom *room, GArray *offers)
             return true;
         Offer *offer = &g_array_index(offers, Offer, index);
         g_autoptr(GPtrArray) notes = g_ptr_array_new();
-        g_autoptr(Lesson) written = lesson_read(offer->name, voice->manner.language, &cli->error);
+        ReadOptions reading = {.language = voice->manner.language};
+        g_autoptr(Lesson) written = lesson_read(offer->name, reading, &cli->error);
         g_autoptr(Lesson) lesson =
             written != NULL ? lesson_adapt(written, &changes, notes, &cli->error) : NULL;
         if (lesson == NULL)

@@ -1,4 +1,5 @@
 /* From N or a lesson, and the run options, to a trace. */
+#include "base/decode.h"
 #include "base/text.h"
 #include "cli/cli.h"
 #include "lesson/course.h"
@@ -25,12 +26,44 @@ static bool names_a_lesson(const char *word)
            g_regex_match_simple("\\.[a-z]+$", word, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
+/* Keeps outputs from replacing a file that was read, and owns up to a guess at its encoding. */
+static void add_input(Cli *cli, const char *path, const char *encoding)
+{
+    strings_add(cli->inputs, path);
+    if (cli_value(cli, OPT_ENCODING) != NULL)
+        return;
+    const char *note = decode_note(cli->voice, path, encoding);
+    if (note != NULL)
+        cli_note(note);
+}
+
+static void add_programs_as_inputs(Cli *cli, const Shelf *shelf)
+{
+    for (guint i = 0; i < shelf->files->len; i++) {
+        const ProgramFile *file = shelf->files->pdata[i];
+        add_input(cli, file->path, file->encoding);
+    }
+}
+
+/* The commands that take --outside-files are those whose output is handed on to others. */
+static bool allows_outside_files(const Cli *cli)
+{
+    bool is_published = (cli->command->options & WITH(OPT_OUTSIDE_FILES)) != 0;
+    return !is_published || cli_value(cli, OPT_OUTSIDE_FILES) != NULL;
+}
+
 static bool load_lesson(Cli *cli, RunOptions *given)
 {
-    strings_add(cli->inputs, cli_operand(cli));
-    cli->lesson_file = lesson_read(cli_operand(cli), cli->voice->manner.language, &cli->error);
+    ReadOptions reading = {.language = cli->voice->manner.language,
+                           .encoding = cli_value(cli, OPT_ENCODING),
+                           .allows_outside_files = allows_outside_files(cli)};
+    cli->lesson_file = lesson_read(cli_operand(cli), reading, &cli->error);
     if (cli->lesson_file == NULL)
         return false;
+    if (cli->lesson_file->encoding != NULL)
+        add_input(cli, cli->lesson_file->path, cli->lesson_file->encoding);
+    add_programs_as_inputs(cli, cli->lesson_file->shelf);
+
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
     cli->lesson = lesson_adapt(cli->lesson_file, given, notes, &cli->error);
     if (cli->lesson == NULL)
@@ -72,15 +105,18 @@ static bool read_disks(Cli *cli, RunOptions *given)
 bool cli_record(Cli *cli)
 {
     RunOptions given = cli_run_options(cli);
+    cli->shelf->encoding = cli_value(cli, OPT_ENCODING);
+    if (!decode_check_name(cli->shelf->encoding, &cli->error))
+        return false;
     if (!shelf_fetch(cli->shelf, &given, NULL, &cli->error))
         return false;
+    add_programs_as_inputs(cli, cli->shelf);
+
     bool is_described =
         names_a_lesson(cli_operand(cli)) ? load_lesson(cli, &given) : read_disks(cli, &given);
     bool needs_size = cli->lesson == NULL && !cli->command->needs_no_size;
     if (is_described &&
         (needs_size ? run_resolve : run_resolve_any_size)(&given, &cli->run, &cli->error))
         cli->trace = run_record(&cli->run, &cli->error);
-    if (cli->trace != NULL && cli->run.code != NULL)
-        strings_add(cli->inputs, cli->run.code);
     return cli->trace != NULL;
 }

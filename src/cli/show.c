@@ -43,6 +43,10 @@ static bool run(Cli *cli)
         return slides_write(cli);
     if (cli_value(cli, OPT_PANES) != NULL)
         return REFUSE(cli, MSG_PANES_NEED_A_PICTURE);
+
+    /* Unlike slides, these forms are for the user's own eyes, as step and trace are. */
+    cli->arguments.value[OPT_OUTSIDE_FILES] = "";
+
     Moments moments = {0};
     return cli_record(cli) && cli_moments(cli, &moments.range) &&
            cli_blank_from(cli, &moments.blank_from) &&
@@ -57,7 +61,7 @@ const Command show_command = {
     .summary = MSG_SHOW_SUMMARY,
     .examples = MSG_SHOW_EXAMPLES,
     .options = RUN_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_PANES) | WITH(OPT_BLANK) |
-               WITH(OPT_BLANK_FROM),
+               WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES),
     .formats = {&text_format, &json_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

@@ -43,7 +43,8 @@ const char *course_sample(const char *path)
 void course_describe(Voice *voice, const char *name, const char **title, const char **summary)
 {
     HanoiLanguage language = voice->manner.language;
-    g_autoptr(Lesson) lesson = lesson_read(name, language, &(HanoiError){0});
+    g_autoptr(Lesson) lesson =
+        lesson_read(name, (ReadOptions){.language = language}, &(HanoiError){0});
     *title = voice_printf(voice, "%s", lesson != NULL ? words_in(lesson->title, language) : name);
     *summary = voice_printf(voice, "%s", lesson != NULL ? words_in(lesson->summary, language) : "");
 }

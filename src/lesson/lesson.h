@@ -93,6 +93,7 @@ typedef struct {
 typedef struct {
     Voice *voice; /* owns the lesson's strings, and knows its reader's language */
     const char *path;
+    const char *encoding; /* that its file was read in; NULL if it has none */
     Shelf *shelf;
     GPtrArray *samples; /* the paths of the built-in programs that it uses */
     Words title, summary;
@@ -140,9 +141,15 @@ const char *lesson_remark(const Narrator *narrator, const HanoiCursor *cursor, R
 /* Fills in a step's frame and swap with those of the cursor's innermost call. */
 void step_describe(Lesson *lesson, LessonStep *step, const HanoiCursor *cursor);
 
+typedef struct {
+    HanoiLanguage language;
+    const char *encoding;      /* of the lesson and its programs; NULL to detect each file's */
+    bool allows_outside_files; /* programs that are not in the lesson's folder or below it */
+} ReadOptions;
+
 /* Reads a built-in lesson by name, or else a file, and checks it with lesson_check.
  * An error starts with path:line. */
-Lesson *lesson_read(const char *path, HanoiLanguage language, HanoiError *error);
+Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error);
 
 /* The lesson for another run. Text that no longer holds is generated again if we wrote it, and
  * otherwise is left out, with a note added to notes. */

@@ -1,4 +1,4 @@
-/* From a YAML tree to a Lesson. Every value is read as text, so a peg may be named no or null. */
+/* From a YAML tree to a Lesson. Every value is read as text, so a peg may be named no or 1. */
 #include <string.h>
 
 #include "base/decode.h"
@@ -15,15 +15,17 @@ typedef struct {
     Lesson *lesson;
     HanoiError *error;
     bool is_built_in;
+    bool allows_outside_files;
     int line;            /* of what is being read */
     const char *suspect; /* after a failure, text that stands where keys belong; or NULL */
 } Reader;
 
 enum { MOST_KEYS = STEP_KEYS };
 
-/* A mapping's values, in the order of the keys that it may have. Absent or empty ones are NULL. */
+/* A mapping's values, in the order of the keys that it may have. Absent or null ones are NULL. */
 typedef struct {
     const YamlNode *value[MOST_KEYS];
+    const char *null_word[MOST_KEYS]; /* how a null one was spelt */
     int line[MOST_KEYS];
 } Values;
 
@@ -67,6 +69,7 @@ static bool merge(Reader *reader, const YamlNode *source, const char *const *key
     for (int key = 0; key < MOST_KEYS; key++) {
         if (values->line[key] == 0) {
             values->value[key] = merged.value[key];
+            values->null_word[key] = merged.null_word[key];
             values->line[key] = merged.line[key];
         }
     }
@@ -96,10 +99,11 @@ static bool read_mapping(Reader *reader, const YamlNode *node, const char *name,
         if (values->line[index] != 0)
             return FAIL(reader->error, MSG_DOUBLED_KEY, TEXT("key", keys[index]),
                         NUMBER("line", values->line[index]));
-        values->value[index] = value->is_empty ? NULL : value;
+        values->value[index] = value->is_null ? NULL : value;
+        values->null_word[index] = value->is_null ? value->text : NULL;
         values->line[index] = key->line;
     }
-    return merged == NULL || merge(reader, merged, keys, values);
+    return merged == NULL || merged->is_null || merge(reader, merged, keys, values);
 }
 
 /* Like the other readers below, this leaves its result alone if there is no node. */
@@ -143,6 +147,19 @@ static bool read_option(Reader *reader, const YamlNode *node, const char *key, c
     return true;
 }
 
+/* A lesson may come from anyone, and name any path. This looks at the path without opening it, so
+ * that a pipe cannot make us wait, and no error can quote a private file. */
+static bool check_program_path(Reader *reader, const char *written, const char *path)
+{
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return true; /* reading it will say why not */
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return FAIL(reader->error, MSG_CODE_NOT_A_FILE, TYPED("path", written));
+    if (!reader->allows_outside_files && !path_is_beside(reader->lesson->path, path))
+        return FAIL(reader->error, MSG_CODE_OUTSIDE, TYPED("path", written));
+    return true;
+}
+
 /* A copy of a built-in lesson still finds its samples if they were not copied with it. */
 static bool fetch_program(Reader *reader, RunOptions *run)
 {
@@ -151,20 +168,43 @@ static bool fetch_program(Reader *reader, RunOptions *run)
     const char *sample = NULL;
     if (*code != NULL) {
         const char *path = voice_keep(lesson->voice, path_beside(lesson->path, *code));
-        sample = reader->is_built_in || !g_file_test(path, G_FILE_TEST_EXISTS)
-                     ? course_sample(*code)
-                     : NULL;
-        *code = sample != NULL ? *code : path;
+        if (reader->is_built_in || !g_file_test(path, G_FILE_TEST_EXISTS))
+            sample = course_sample(*code);
+        if (sample == NULL) {
+            if (!check_program_path(reader, *code, path))
+                return false;
+            *code = path;
+        }
     } else if (run->value[RUN_FUNCTION] != NULL) {
         *code = lesson->run.value[RUN_CODE];
-        sample = *code != NULL && lesson_has_sample(lesson, *code) ? course_sample(*code) : NULL;
+        if (*code != NULL && lesson_has_sample(lesson, *code))
+            sample = course_sample(*code);
     }
+
     if (sample != NULL && !lesson_has_sample(lesson, *code))
         strings_add(lesson->samples, *code);
     return shelf_fetch(lesson->shelf, run, sample, reader->error);
 }
 
-static bool read_run(Reader *reader, const YamlNode *node, RunOptions *run)
+/* The list of pegs that a run gives, or else the one that it takes over. Either may be NULL. */
+static const char *pegs_of(const RunOptions *run, const char *inherited)
+{
+    return run->value[RUN_PEGS] != NULL ? run->value[RUN_PEGS] : inherited;
+}
+
+/* "to: null" names a peg after all, where one of the pegs is called that. */
+static void take_null_for_peg(Reader *reader, const char *word, const char *pegs, const char **peg)
+{
+    if (word == NULL || *word == '\0' || pegs == NULL)
+        return;
+    g_auto(GStrv) names = text_split_list(pegs);
+    for (char **name = names; *name != NULL; name++)
+        if (g_ascii_strcasecmp(*name, word) == 0)
+            *peg = voice_printf(reader->lesson->voice, "%s", word);
+}
+
+/* pegs are those of the run that this one changes. */
+static bool read_run(Reader *reader, const YamlNode *node, const char *pegs, RunOptions *run)
 {
     const char *keys[RUN_OPTION_COUNT + 1] = {0};
     Values values = {0};
@@ -172,10 +212,21 @@ static bool read_run(Reader *reader, const YamlNode *node, RunOptions *run)
         keys[option] = run_option_name(option);
     if (node != NULL && !read_mapping(reader, node, step_keys[KEY_RUN], keys, &values))
         return false;
+
     for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
         if (!read_option(reader, values.value[option], keys[option], &run->value[option]))
             return false;
+    for (RunOption end = RUN_FROM; end <= RUN_TO; end++)
+        take_null_for_peg(reader, values.null_word[end], pegs_of(run, pegs), &run->value[end]);
+
+    if (values.value[RUN_CODE] != NULL)
+        reader->line = values.line[RUN_CODE];
     return fetch_program(reader, run);
+}
+
+static const char *pegs_of_step(const Reader *reader, const LessonStep *step)
+{
+    return pegs_of(&step->run, reader->lesson->run.value[RUN_PEGS]);
 }
 
 static bool read_frame(Reader *reader, const YamlNode *node, LessonStep *step)
@@ -183,9 +234,13 @@ static bool read_frame(Reader *reader, const YamlNode *node, LessonStep *step)
     Values values = {0};
     if (node != NULL && !read_mapping(reader, node, step_keys[KEY_FRAME], frame_keys, &values))
         return false;
+
     for (int key = 0; key < FRAME_KEYS; key++)
         if (!read_text(reader, values.value[key], frame_keys[key], &step->frame[key]))
             return false;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        take_null_for_peg(reader, values.null_word[role], pegs_of_step(reader, step),
+                          &step->frame[role]);
     return true;
 }
 
@@ -223,14 +278,28 @@ static bool read_word(Reader *reader, const YamlNode *node, const char *key,
     return *index >= 0;
 }
 
+/* All of YAML 1.1's spellings, in any case. */
+static bool read_boolean(Reader *reader, const YamlNode *node, const char *key, bool *truth)
+{
+    static const char *const yes[] = {"true", "yes", "on", "y", NULL};
+    static const char *const no[] = {"false", "no", "off", "n", NULL};
+    const char *word = NULL;
+    if (!read_text(reader, node, key, &word) || word == NULL)
+        return node == NULL;
+
+    g_autofree char *lower = g_ascii_strdown(word, -1);
+    *truth = g_strv_contains(yes, lower);
+    if (*truth || g_strv_contains(no, lower))
+        return true;
+    return FAIL(reader->error, MSG_EXPECTED_BOOLEAN, TEXT("key", key), TYPED("typed", word));
+}
+
 static bool read_choices(Reader *reader, const YamlNode *node, LessonStep *step)
 {
-    static const char *const truths[] = {"false", "true", "no", "yes", NULL};
     if (node != NULL && !expect(reader, node, YAML_LIST, step_keys[KEY_CHOICES]))
         return false;
     for (guint i = 0; node != NULL && i < node->children->len; i++) {
         Values values = {0};
-        int truth = 0;
         if (i == MAX_CHOICES)
             return FAIL(reader->error, MSG_BAD_CHOICES, NUMBER("limit", MAX_CHOICES));
         Choice *choice = &step->choices[step->choice_count++];
@@ -240,10 +309,9 @@ static bool read_choices(Reader *reader, const YamlNode *node, LessonStep *step)
                         &choice->say) ||
             !read_words(reader, values.value[CHOICE_KEY_WHY], choice_keys[CHOICE_KEY_WHY],
                         &choice->why) ||
-            !read_word(reader, values.value[CHOICE_KEY_RIGHT], choice_keys[CHOICE_KEY_RIGHT],
-                       truths, &truth))
+            !read_boolean(reader, values.value[CHOICE_KEY_RIGHT], choice_keys[CHOICE_KEY_RIGHT],
+                          &choice->is_right))
             return false;
-        choice->is_right = truth % 2 == 1;
     }
     return true;
 }
@@ -264,7 +332,7 @@ static bool read_exhibits(Reader *reader, const YamlNode *const *value, LessonSt
     step->has_beside = value[KEY_BESIDE] != NULL;
     return read_set(reader, value[KEY_SHOW], step_keys[KEY_SHOW], exhibit_names, MSG_UNKNOWN_VALUE,
                     &step->show) &&
-           read_run(reader, value[KEY_BESIDE], &step->beside) &&
+           read_run(reader, value[KEY_BESIDE], pegs_of_step(reader, step), &step->beside) &&
            read_words(reader, value[KEY_LISTING], step_keys[KEY_LISTING], &step->listing);
 }
 
@@ -282,9 +350,9 @@ static bool read_step(Reader *reader, const YamlNode *node)
     LessonStep step = {0};
     Values values = {0};
     const YamlNode *const *value = values.value;
-    if (!(node->is_empty ||
+    if (!(node->is_null ||
           read_mapping(reader, node, lesson_keys[LESSON_KEY_STEPS], step_keys, &values)) ||
-        !read_run(reader, value[KEY_RUN], &step.run) ||
+        !read_run(reader, value[KEY_RUN], reader->lesson->run.value[RUN_PEGS], &step.run) ||
         !read_text(reader, value[KEY_AT], step_keys[KEY_AT], &step.at) ||
         !read_frame(reader, value[KEY_FRAME], &step) ||
         !read_swap(reader, value[KEY_SWAP], &step) ||
@@ -309,6 +377,8 @@ static bool check_format(Reader *reader, const YamlNode *root)
         Count format = 0;
         if (g_strcmp0(yaml_child(root, i)->text, lesson_keys[LESSON_KEY_FORMAT]) != 0)
             continue;
+        if (yaml_child(root, i + 1)->is_null)
+            continue;
         if (!read_text(reader, yaml_child(root, i + 1), lesson_keys[LESSON_KEY_FORMAT], &text))
             return false;
         if (!count_parse(text, &format) || format != LESSON_FORMAT)
@@ -331,7 +401,7 @@ static bool read_lesson(Reader *reader, const YamlNode *root)
                     &reader->lesson->title) ||
         !read_words(reader, values.value[LESSON_KEY_SUMMARY], lesson_keys[LESSON_KEY_SUMMARY],
                     &reader->lesson->summary) ||
-        !read_run(reader, values.value[LESSON_KEY_RUN], &reader->lesson->run))
+        !read_run(reader, values.value[LESSON_KEY_RUN], NULL, &reader->lesson->run))
         return false;
     reader->lesson->run_line = MAX(1, values.line[LESSON_KEY_RUN]);
     const YamlNode *steps = values.value[LESSON_KEY_STEPS];
@@ -343,20 +413,25 @@ static bool read_lesson(Reader *reader, const YamlNode *root)
     return true;
 }
 
-Lesson *lesson_read(const char *path, HanoiLanguage language, HanoiError *error)
+Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error)
 {
+    g_autoptr(Lesson) lesson = lesson_new(options.language);
+    lesson->path = voice_printf(lesson->voice, "%s", path);
+    lesson->shelf->encoding = options.encoding;
+
     const char *built_in = course_text(path);
-    const char *taken = NULL;
-    g_autofree char *decoded =
-        built_in != NULL ? g_strdup(built_in) : decode_file(path, NULL, &taken, error);
+    g_autofree char *decoded = built_in != NULL
+                                   ? g_strdup(built_in)
+                                   : decode_file(path, options.encoding, &lesson->encoding, error);
     if (decoded == NULL)
         return NULL;
-    g_autofree char *text = slips_mend_indents(decoded);
-    g_autoptr(Lesson) lesson = lesson_new(language);
-    g_auto(YamlTree) tree = {0};
-    Reader reader = {.lesson = lesson, .error = error, .is_built_in = built_in != NULL};
-    lesson->path = voice_printf(lesson->voice, "%s", path);
 
+    g_autofree char *text = slips_mend_indents(decoded);
+    g_auto(YamlTree) tree = {0};
+    Reader reader = {.lesson = lesson,
+                     .error = error,
+                     .is_built_in = built_in != NULL,
+                     .allows_outside_files = options.allows_outside_files};
     bool is_parsed = yaml_tree_parse(&tree, text, error);
     reader.line = tree.error_line;
     if (is_parsed && read_lesson(&reader, tree.root))

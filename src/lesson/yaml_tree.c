@@ -69,11 +69,26 @@ static bool load_children(Loader *loader, YamlNode *node, int depth)
     return false;
 }
 
+static bool is_null(const yaml_event_t *scalar)
+{
+    static const char *const spellings[] = {"", "~", "null", "Null", "NULL", NULL};
+    const char *tag = (const char *)scalar->data.scalar.tag;
+    if (g_strcmp0(tag, YAML_NULL_TAG) == 0)
+        return true;
+    if (scalar->data.scalar.style != YAML_PLAIN_SCALAR_STYLE)
+        return false;
+
+    /* A tag such as !!str makes a word text, as quotes do. */
+    if (tag != NULL)
+        return scalar->data.scalar.length == 0;
+    return g_strv_contains(spellings, (const char *)scalar->data.scalar.value);
+}
+
 static bool load_text(Loader *loader, YamlNode *node)
 {
     size_t length = loader->event.data.scalar.length;
     node->text = g_strndup((const char *)loader->event.data.scalar.value, length);
-    node->is_empty = length == 0 && loader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    node->is_null = is_null(&loader->event);
     node->weight += length;
     const yaml_mark_t *end = &loader->event.end_mark;
     int last_line = (int)end->line + (end->column > 0);
@@ -138,13 +153,13 @@ static bool load_documents(Loader *loader)
         if (loader->event.type != YAML_DOCUMENT_START_EVENT)
             continue;
         bool is_loaded = advance(loader) && load_node(loader, 0, &node);
-        if (tree->root != NULL && !(is_loaded && node->is_empty)) {
+        if (tree->root != NULL && !(is_loaded && node->is_null)) {
             tree->error_line = line;
             return FAIL(loader->error, MSG_YAML_SECOND_DOCUMENT);
         }
         if (!is_loaded)
             return false;
-        tree->root = node->is_empty ? tree->root : node;
+        tree->root = node->is_null ? tree->root : node;
     }
     return false;
 }

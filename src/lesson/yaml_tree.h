@@ -16,7 +16,7 @@ typedef struct {
     YamlKind kind;
     int line;
     char *text;
-    bool is_empty;       /* nothing was written, as after "say:" */
+    bool is_null;        /* nothing was written, as after "say:", or null or ~ without quotes */
     GPtrArray *children; /* of a mapping: key, value, key, value */
     size_t weight;       /* its size, and its depth, once aliases are written out */
     int height;

@@ -9,14 +9,26 @@ static void free_program(void *program)
     program_free(program);
 }
 
+static void free_file(void *data)
+{
+    ProgramFile *file = data;
+    g_free(file->path);
+    g_free(file);
+}
+
 Shelf *shelf_new(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_program);
+    Shelf *shelf = g_new0(Shelf, 1);
+    shelf->programs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_program);
+    shelf->files = g_ptr_array_new_with_free_func(free_file);
+    return shelf;
 }
 
 void shelf_free(Shelf *shelf)
 {
-    g_hash_table_unref(shelf);
+    g_hash_table_unref(shelf->programs);
+    g_ptr_array_unref(shelf->files);
+    g_free(shelf);
 }
 
 bool obstacle_to_error(const Obstacle *obstacle, const char *path, HanoiError *error)
@@ -33,25 +45,46 @@ bool obstacle_to_error(const Obstacle *obstacle, const char *path, HanoiError *e
     return false;
 }
 
+/* A file is read again for each function that is picked from it, but listed once. */
+static void list_file(Shelf *shelf, const char *path, const char *encoding)
+{
+    for (guint i = 0; i < shelf->files->len; i++) {
+        const ProgramFile *listed = shelf->files->pdata[i];
+        if (g_str_equal(listed->path, path))
+            return;
+    }
+
+    ProgramFile *file = g_new(ProgramFile, 1);
+    *file = (ProgramFile){g_strdup(path), encoding};
+    g_ptr_array_add(shelf->files, file);
+}
+
 bool shelf_fetch(Shelf *shelf, RunOptions *options, const char *text, HanoiError *error)
 {
     const char *path = options->value[RUN_CODE];
     const char *function = options->value[RUN_FUNCTION];
     if (path == NULL)
         return function == NULL || FAIL(error, MSG_FUNCTION_NEEDS_CODE);
+
     g_autofree char *key = g_strconcat(path, "\n", function, NULL);
-    options->program = g_hash_table_lookup(shelf, key);
+    options->program = g_hash_table_lookup(shelf->programs, key);
     if (options->program != NULL)
         return true;
-    const char *taken = NULL;
-    g_autofree char *decoded = text == NULL ? decode_file(path, NULL, &taken, error) : NULL;
-    text = text != NULL ? text : decoded;
-    if (text == NULL)
-        return false;
+
+    g_autofree char *decoded = NULL;
+    if (text == NULL) {
+        const char *encoding = NULL;
+        decoded = decode_file(path, shelf->encoding, &encoding, error);
+        if (decoded == NULL)
+            return false;
+        list_file(shelf, path, encoding);
+        text = decoded;
+    }
+
     Obstacle obstacle = {.error.language = error->language};
     options->program = program_read(text, function, &obstacle);
     if (options->program == NULL)
         return obstacle_to_error(&obstacle, path, error);
-    g_hash_table_insert(shelf, g_steal_pointer(&key), options->program);
+    g_hash_table_insert(shelf->programs, g_steal_pointer(&key), options->program);
     return true;
 }

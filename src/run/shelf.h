@@ -4,7 +4,16 @@
 
 #include "run/run.h"
 
-typedef GHashTable Shelf;
+typedef struct {
+    char *path;
+    const char *encoding; /* that it was read in */
+} ProgramFile;
+
+typedef struct {
+    GHashTable *programs; /* by path and function */
+    GPtrArray *files;     /* a ProgramFile for each file that was read */
+    const char *encoding; /* that the user named; NULL to detect each file's */
+} Shelf;
 
 Shelf *shelf_new(void);
 void shelf_free(Shelf *shelf);

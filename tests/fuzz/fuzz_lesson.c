@@ -7,7 +7,8 @@ void fuzz(Input *input)
 {
     HanoiError *error = &input->error;
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
-    g_autoptr(Lesson) as_read = lesson_read(input_save(input), error->language, error);
+    g_autoptr(Lesson) as_read =
+        lesson_read(input_save(input), (ReadOptions){.language = error->language}, error);
     g_autoptr(Lesson) lesson = as_read ? lesson_adapt(as_read, &input->run, notes, error) : NULL;
     if (lesson == NULL)
         return;
