@@ -75,6 +75,7 @@ static void append_text(GString *html, const Label *label, const Cell *cell)
     g_autofree char *markup = g_markup_escape_text(*cell->text != '\0' ? cell->text : " ", -1);
     g_autoptr(GString) escaped = g_string_new(markup);
     g_string_replace(escaped, "\\", "\\\\", 0); /* or Graphviz would put the node's name for \N */
+    g_string_replace(escaped, "]", "&#93;", 0); /* or its XML parser would wait for a "]]>" */
     g_string_append_printf(html, "<font point-size=\"%d\" color=\"%s\">", size_of(label, cell),
                            cell->ink != NULL ? cell->ink : "#000000");
     g_string_append_printf(html, cell->bold ? "<b>%s</b></font>" : "%s</font>", escaped->str);

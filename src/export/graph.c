@@ -41,9 +41,11 @@ void graph_set(void *object, const char *attribute, const char *format, ...)
 void graph_set_html(void *object, const char *attribute, const Label *label)
 {
     g_autofree char *html = label_html(label);
+
+    /* The graph frees this copy when it closes. We do not call agstrfree, whose parameters
+     * changed in Graphviz 13. */
     char *marked_as_html = agstrdup_html(agraphof(object), html);
     agsafeset(object, (char *)attribute, marked_as_html, (char *)"");
-    agstrfree(agraphof(object), marked_as_html);
 }
 
 void graph_set_label(void *object, const Label *label)
@@ -53,13 +55,11 @@ void graph_set_label(void *object, const Label *label)
 
 void graph_centre(Agraph_t *graph, Size size, Size page)
 {
-    const double nudge = 2e-3; /* or a PNG's size may be rounded down by a pixel */
     char across[G_ASCII_DTOSTR_BUF_SIZE];
     char down[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(across, sizeof across, "%.4f",
-                    (page.width - size.width) / 2.0 / POINTS_PER_INCH + nudge);
-    g_ascii_formatd(down, sizeof down, "%.4f",
-                    (page.height - size.height) / 2.0 / POINTS_PER_INCH + nudge);
+                    (page.width - size.width) / 2.0 / POINTS_PER_INCH);
+    g_ascii_formatd(down, sizeof down, "%.4f", (page.height - size.height) / 2.0 / POINTS_PER_INCH);
     graph_set(graph, "pad", "%s,%s", across, down);
 }
 
@@ -77,22 +77,38 @@ static char *dot_text(Agraph_t *graph)
     return text;
 }
 
-/* Writing a graph reorders its nodes, and order sways a layout. To draw just what plain dot
- * would, we lay out a copy that is read back from the text. NULL on failure. */
-static Agraph_t *laid_out_copy(Agraph_t *graph)
+/* Graphviz goes on after some errors, such as a label that it cannot read, and returns success. */
+static bool succeeded(int status)
 {
-    char *text = dot_text(graph);
-    Agraph_t *copy = text != NULL ? agmemread(text) : NULL;
-    free(text);
-    if (copy != NULL && gvLayout(graphviz(), copy, agget(copy, (char *)"layout")) != 0)
-        g_clear_pointer(&copy, agclose);
-    return copy;
+    int worst_report = agreseterrors();
+    return status == 0 && worst_report < AGERR;
 }
 
 static void free_copy(Agraph_t *copy)
 {
     gvFreeLayout(graphviz(), copy);
     agclose(copy);
+}
+
+/* Writing a graph reorders its nodes, and order sways a layout. To draw just what plain dot
+ * would, we lay out a copy that is read back from the text. NULL on failure. */
+static Agraph_t *laid_out_copy(Agraph_t *graph)
+{
+    char *text = dot_text(graph);
+    if (text == NULL)
+        return NULL;
+
+    agreseterrors();
+    Agraph_t *copy = agmemread(text);
+    free(text);
+    if (copy == NULL)
+        return NULL;
+
+    if (!succeeded(gvLayout(graphviz(), copy, agget(copy, (char *)"layout")))) {
+        free_copy(copy);
+        return NULL;
+    }
+    return copy;
 }
 
 bool graph_write_dot(Agraph_t *graph, Sink *sink)
@@ -105,28 +121,44 @@ bool graph_write_dot(Agraph_t *graph, Sink *sink)
     return true;
 }
 
-Size graph_measure(Agraph_t *graph)
+bool graph_measure(Agraph_t *graph, Size *size)
 {
-    Agraph_t *copy = laid_out_copy(graph);
-    if (copy == NULL)
-        return (Size){0};
-    Size size = {(int)lround(GD_bb(copy).UR.x - GD_bb(copy).LL.x),
-                 (int)lround(GD_bb(copy).UR.y - GD_bb(copy).LL.y)};
-    free_copy(copy);
-    return size;
-}
-
-bool graph_write_image(Agraph_t *graph, const char *format, Sink *sink)
-{
-    char *bytes = NULL;
-    unsigned length = 0;
     Agraph_t *copy = laid_out_copy(graph);
     if (copy == NULL)
         return false;
-    bool rendered = gvRenderData(graphviz(), copy, format, &bytes, &length) == 0 && length > 0;
+
+    size->width = (int)lround(GD_bb(copy).UR.x - GD_bb(copy).LL.x);
+    size->height = (int)lround(GD_bb(copy).UR.y - GD_bb(copy).LL.y);
+    free_copy(copy);
+    return true;
+}
+
+/* Through a stream, since the type of gvRenderData's length changed in Graphviz 13. */
+static bool render_svg(Agraph_t *laid_out, Sink *sink)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *memory = open_memstream(&text, &length);
+    if (memory == NULL)
+        return false;
+
+    bool rendered = succeeded(gvRender(graphviz(), laid_out, "svg", memory));
+    if (fclose(memory) != 0)
+        rendered = false;
+
     if (rendered)
-        sink_write(sink, bytes, length);
-    gvFreeRenderData(bytes);
+        sink_write(sink, text, length);
+    free(text);
+    return rendered;
+}
+
+bool graph_write_svg(Agraph_t *graph, Sink *sink)
+{
+    Agraph_t *copy = laid_out_copy(graph);
+    if (copy == NULL)
+        return false;
+
+    bool rendered = render_svg(copy, sink);
     free_copy(copy);
     return rendered;
 }
@@ -142,7 +174,7 @@ bool graph_draw(Agraph_t *graph, Size size, cairo_surface_t *surface, cairo_rect
     cairo_t *canvas = cairo_create(window);
     double scale = fmin(1, fmin(place.width / size.width, place.height / size.height));
     cairo_scale(canvas, scale, scale);
-    bool drawn = gvRenderContext(graphviz(), copy, "pdf:cairo", canvas) == 0;
+    bool drawn = succeeded(gvRenderContext(graphviz(), copy, "pdf:cairo", canvas));
     cairo_destroy(canvas);
     cairo_surface_destroy(window);
     free_copy(copy);

@@ -19,15 +19,13 @@ void graph_set_label(void *object, const Label *label);
 /* Pads a drawing of this size to fill a page. */
 void graph_centre(Agraph_t *graph, Size size, Size page);
 
-/* Lays the graph out just to measure it. */
-Size graph_measure(Agraph_t *graph);
-
-/* Draws a graph of this size, as vectors, in a place on a page. It shrinks if it must. */
-bool graph_draw(Agraph_t *graph, Size size, cairo_surface_t *surface, cairo_rectangle_t place);
-
 bool graph_write_dot(Agraph_t *graph, Sink *sink);
 
-/* The format is one that Graphviz knows, such as "svg". */
-bool graph_write_image(Agraph_t *graph, const char *format, Sink *sink);
+/* The rest lay the graph out, and are false if Graphviz reports any error. */
+bool graph_measure(Agraph_t *graph, Size *size);
+bool graph_write_svg(Agraph_t *graph, Sink *sink);
+
+/* Draws a graph of this size in a place on a page or an image. It shrinks if it must. */
+bool graph_draw(Agraph_t *graph, Size size, cairo_surface_t *surface, cairo_rectangle_t place);
 
 #endif

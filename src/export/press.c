@@ -50,25 +50,51 @@ static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
     return drawn;
 }
 
+/* Fewer dots an inch for a page so large that the image would pass the limit. */
+static int png_dpi(Size page)
+{
+    return MIN(PNG_DPI, MAX_PNG_PIXELS * POINTS_AN_INCH / MAX(page.width, page.height));
+}
+
+/* We make the image ourselves, since versions of Graphviz round its size differently. */
+static bool write_png(Agraph_t *graph, Size page, Sink *sink)
+{
+    double scale = (double)png_dpi(page) / POINTS_AN_INCH;
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, (int)(page.width * scale), (int)(page.height * scale));
+    cairo_surface_set_device_scale(image, scale, scale);
+
+    cairo_t *canvas = cairo_create(image);
+    cairo_set_source_rgb(canvas, 1, 1, 1);
+    cairo_paint(canvas);
+    cairo_destroy(canvas);
+
+    bool drawn = graph_draw(graph, page, image, (cairo_rectangle_t){0, 0, page.width, page.height});
+    if (drawn)
+        drawn = png_write(image, sink) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_destroy(image);
+    return drawn;
+}
+
 static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink)
 {
     if (format == GRAPH_DOT)
         return graph_write_dot(graph, sink);
     if (format == GRAPH_PDF)
         return write_pdf_page(press, graph, page, sink);
-    return graph_write_image(graph, format == GRAPH_PNG ? "png" : "svg", sink);
+    if (format == GRAPH_PNG)
+        return write_png(graph, page, sink);
+    return graph_write_svg(graph, sink);
 }
 
 bool press_print(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink,
                  HanoiError *error)
 {
-    if (format == GRAPH_PNG) {
-        int dpi = MIN(PNG_DPI, MAX_PNG_PIXELS * POINTS_AN_INCH / MAX(page.width, page.height));
-        if (dpi < POINTS_AN_INCH)
-            return FAIL(error, MSG_PNG_TOO_LARGE, NUMBER("limit", MAX_PNG_PIXELS));
-        graph_set(graph, "dpi", "%d", dpi);
-    }
-    return render(press, graph, page, format, sink) || FAIL(error, MSG_GRAPHVIZ_FAILED);
+    if (format == GRAPH_PNG && png_dpi(page) < POINTS_AN_INCH)
+        return FAIL(error, MSG_PNG_TOO_LARGE, NUMBER("limit", MAX_PNG_PIXELS));
+    if (!render(press, graph, page, format, sink))
+        return FAIL(error, MSG_GRAPHVIZ_FAILED);
+    return true;
 }
 
 void press_finish(Press *press)

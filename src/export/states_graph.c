@@ -143,7 +143,11 @@ static bool print_map(Map *map, GraphFormat format, Sink *sink, HanoiError *erro
                 (Move){smallest_disk(board.on[pair / MIN_PEGS]), pair / MIN_PEGS, pair % MIN_PEGS});
     }
     add_legend(map);
-    Size size = graph_measure(map->graph);
+
+    Size size;
+    if (!graph_measure(map->graph, &size))
+        return FAIL(error, MSG_GRAPHVIZ_FAILED);
+
     Size page = page_around(size, PAPER_SLIDE);
     graph_centre(map->graph, size, page);
     g_autoptr(Press) press = press_new();

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/error.h"
+
 /* Graphviz counts y upward from the foot of the page. Whole points keep the file the same in
  * every locale. */
 typedef struct {
@@ -104,14 +106,21 @@ static void place_text(const Plot *plot, const char *name, Label label, int left
         graph_set(node, "pos", "%s", point(plot, left + size.width / 2.0, size.height / 2.0));
 }
 
-/* Two unseen corners make the drawing as large as its page. */
-static void add_corner(Agraph_t *graph, const char *name, Size at)
+/* Unseen dots in two corners make the drawing as large as its page. They have a real size, since
+ * versions of Graphviz differ on the least size of a dot. */
+static void add_corners(Agraph_t *graph, Size page)
 {
-    Agnode_t *node = agnode(graph, (char *)name, TRUE);
-    graph_set(node, "shape", "point");
-    graph_set(node, "width", "0");
-    graph_set(node, "style", "invis");
-    graph_set(node, "pos", "%d,%d", at.width, at.height);
+    const int radius = 9; /* in points: half the width, which is in inches */
+    Agnode_t *corners[] = {agnode(graph, (char *)"bottom_left", TRUE),
+                           agnode(graph, (char *)"top_right", TRUE)};
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+        graph_set(corners[i], "shape", "point");
+        graph_set(corners[i], "width", "0.25");
+        graph_set(corners[i], "style", "invis");
+    }
+
+    graph_set(corners[0], "pos", "%d,%d", radius, radius);
+    graph_set(corners[1], "pos", "%d,%d", page.width - radius, page.height - radius);
 }
 
 static Agraph_t *graph_of_tree(const Figure *figure)
@@ -133,8 +142,7 @@ static Agraph_t *graph_of_tree(const Figure *figure)
     place_text(&plot, "legend", look_of_legend(look), 0);
     place_text(&plot, "notes", look_of_notes(look),
                figure->layout.size.width - figure->layout.notes.width);
-    add_corner(plot.graph, "bottom_left", (Size){0});
-    add_corner(plot.graph, "top_right", figure->page);
+    add_corners(plot.graph, figure->page);
     return plot.graph;
 }
 
@@ -162,12 +170,12 @@ static Agraph_t *graph_of_merged_tree(const Look *look)
     return graph;
 }
 
-static Size measure_merged(const Look *look)
+static bool measure_merged(const Look *look, Size *size)
 {
     Agraph_t *graph = graph_of_merged_tree(look);
-    Size size = graph_measure(graph);
+    bool measured = graph_measure(graph, size);
     agclose(graph);
-    return size;
+    return measured;
 }
 
 static bool fits_page(Size size, Page page)
@@ -176,32 +184,43 @@ static bool fits_page(Size size, Page page)
            size.height + 2 * page.margin <= page.size.height;
 }
 
-/* Gives the figure the largest text that fits, and returns the size of the drawing. */
-static Size fit_merged(Figure *figure)
+/* Gives the figure the largest text that fits, and finds the size of the drawing. */
+static bool fit_merged(Figure *figure, Size *size)
 {
     Page page = page_of(figure->options.paper);
     Look *look = &figure->look;
-    Size size = measure_merged(look);
-    if (size.width + 2 * page.margin > page.size.width) {
+    if (!measure_merged(look, size))
+        return false;
+
+    if (size->width + 2 * page.margin > page.size.width) {
         short_names_choose(&look->narrator.trace->puzzle, false, &figure->short_names);
         look->narrator.peg_names = figure->short_names.of;
-        size = measure_merged(look);
+        if (!measure_merged(look, size))
+            return false;
     }
-    for (Look larger = *look; fits_page(size, page) && larger.size < LARGEST_TEXT;) {
+
+    for (Look larger = *look; fits_page(*size, page) && larger.size < LARGEST_TEXT;) {
         larger.size += 2;
-        Size larger_size = measure_merged(&larger);
+        Size larger_size;
+        if (!measure_merged(&larger, &larger_size))
+            return false;
         if (!fits_page(larger_size, page))
             break;
         *look = larger;
-        size = larger_size;
+        *size = larger_size;
     }
-    figure->page = page_around(size, figure->options.paper);
-    return size;
+
+    figure->page = page_around(*size, figure->options.paper);
+    return true;
 }
 
+/* NULL if Graphviz fails. */
 static Agraph_t *padded_merged_graph(Figure *figure)
 {
-    Size size = fit_merged(figure);
+    Size size;
+    if (!fit_merged(figure, &size))
+        return NULL;
+
     Agraph_t *graph = graph_of_merged_tree(&figure->look);
     graph_centre(graph, size, figure->page);
     return graph;
@@ -211,6 +230,9 @@ bool tree_graph_print(Press *press, Figure *figure, GraphFormat format, Sink *si
                       HanoiError *error)
 {
     Agraph_t *graph = figure->options.merge ? padded_merged_graph(figure) : graph_of_tree(figure);
+    if (graph == NULL)
+        return FAIL(error, MSG_GRAPHVIZ_FAILED);
+
     bool printed = press_print(press, graph, figure->page, format, sink, error);
     agclose(graph);
     voice_forget(figure->look.narrator.voice);
