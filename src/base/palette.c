@@ -12,6 +12,11 @@ const Colour *peg_colour(HanoiPeg peg)
     return &colours[peg];
 }
 
+bool disk_is_dark(int disk)
+{
+    return disk % 2 == 1;
+}
+
 const char *paint_peg(Voice *voice, HanoiPeg peg, const char *text)
 {
     if (!voice->manner.colour || peg == HANOI_NO_PEG)

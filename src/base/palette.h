@@ -12,6 +12,9 @@ typedef struct {
 
 const Colour *peg_colour(HanoiPeg peg);
 
+/* Where the rule is about colours, odd disks are dark and even ones light, on any peg. */
+bool disk_is_dark(int disk);
+
 /* The values are the terminal's own codes. */
 typedef enum { STYLE_BOLD = 1, STYLE_REVERSE = 7 } Style;
 

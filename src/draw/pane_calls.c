@@ -2,6 +2,7 @@
  */
 #include "base/text.h"
 #include "draw/panes.h"
+#include "draw/short_names.h"
 
 typedef struct {
     int depth;
@@ -57,17 +58,17 @@ static const char *text_of(const Scene *scene, Branch branch)
 {
     enum { LONGEST_NAME = 5 };
     Voice *voice = scene->narrator->voice;
-    const char *names[HANOI_MAX_PEGS];
-    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
-        names[peg] =
-            voice_keep(voice, text_clip_name(scene->cursor->trace->puzzle.names[peg], LONGEST_NAME,
-                                             voice_sign(voice, SIGN_ELLIPSIS)));
+    const Puzzle *puzzle = &scene->cursor->trace->puzzle;
+    const char *ellipsis = voice_sign(voice, SIGN_ELLIPSIS);
+    const char *names[HANOI_MAX_PEGS] = {0};
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        names[peg] = voice_keep(voice, short_name_within(puzzle, peg, LONGEST_NAME, ellipsis));
+
     const Narrator *narrator = &(Narrator){voice, scene->cursor->trace, names};
     const Level *caller = &scene->cursor->levels[branch.depth - 1];
     const Frame *frame = branch.entry->callee->frame;
     if (branch.entry >= caller->node->entries + caller->begun)
-        return voice_printf(voice, "%s(%s)", frame->function->name,
-                            voice_sign(voice, SIGN_ELLIPSIS));
+        return voice_printf(voice, "%s(%s)", frame->function->name, ellipsis);
 
     if (!is_under_way(scene->cursor, branch))
         return SAY(voice, MSG_CALL_DONE, TEXT("call", phrase_call(narrator, frame, CALL_PLAIN)));

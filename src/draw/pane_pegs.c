@@ -3,6 +3,7 @@
 #include "base/palette.h"
 #include "base/text.h"
 #include "draw/panes.h"
+#include "draw/short_names.h"
 
 typedef struct {
     const Scene *scene;
@@ -42,7 +43,7 @@ static const char *slab(const Drawing *drawing, int disk, const char *text)
 {
     Voice *voice = drawing->voice;
     int reach = reach_of(drawing, disk) - (text_width(text) - 1) / 2 * 2;
-    bool is_light = drawing->scene->cursor->trace->puzzle.alternates && disk % 2 == 0;
+    bool is_light = drawing->scene->cursor->trace->puzzle.alternates && !disk_is_dark(disk);
     const char *sign = voice_sign(voice, is_light ? SIGN_LIGHT_DISK : SIGN_DISK);
     const char *bar = is_light ? text : paint_style(voice, STYLE_REVERSE, text);
     for (; reach >= 2; reach -= 2)
@@ -135,8 +136,8 @@ static void append_base(const Drawing *drawing, HanoiPeg peg, GString *line)
     const char *role = role_label(drawing->scene, peg);
     int role_width = text_width(role);
     g_autofree char *name =
-        text_clip_name(drawing->scene->cursor->trace->puzzle.names[peg],
-                       MAX(2, columns - 2 - role_width), voice_sign(voice, SIGN_ELLIPSIS));
+        short_name_within(&drawing->scene->cursor->trace->puzzle, peg,
+                          MAX(2, columns - 2 - role_width), voice_sign(voice, SIGN_ELLIPSIS));
     int width = text_width(name) + 2;
     int before = MAX(0, MIN((columns - width) / 2, columns - width - role_width));
     const char *base = voice_printf(voice, "%*s%s%s", before, "",

@@ -1,6 +1,7 @@
 /* The stack as lines of text. */
 #include "base/palette.h"
 #include "base/text.h"
+#include "draw/short_names.h"
 #include "draw/stack_table.h"
 
 static const char *cell_text(const StackRow *row, int column)
@@ -45,10 +46,19 @@ static void measure_columns(const StackRow *rows, int count, int room, int width
     }
 }
 
-static void append_cell(Voice *voice, const StackRow *row, int column, int width, GString *line)
+static char *clipped_text(const Scene *scene, const StackRow *row, int column, int width)
 {
-    g_autofree char *text =
-        text_clip_name(cell_text(row, column), width, voice_sign(voice, SIGN_ELLIPSIS));
+    const char *ellipsis = voice_sign(scene->narrator->voice, SIGN_ELLIPSIS);
+    if (row->pegs[column] == HANOI_NO_PEG)
+        return text_clip_name(cell_text(row, column), width, ellipsis);
+    return short_name_within(&scene->cursor->trace->puzzle, row->pegs[column], width, ellipsis);
+}
+
+static void append_cell(const Scene *scene, const StackRow *row, int column, int width,
+                        GString *line)
+{
+    Voice *voice = scene->narrator->voice;
+    g_autofree char *text = clipped_text(scene, row, column, width);
     g_autoptr(GString) cell = g_string_new(NULL);
     g_string_append_c(line, ' ');
     if (is_peg_column(column)) {
@@ -60,14 +70,14 @@ static void append_cell(Voice *voice, const StackRow *row, int column, int width
     }
 }
 
-static const char *format_row(Voice *voice, const StackRow *row, const int *widths,
+static const char *format_row(const Scene *scene, const StackRow *row, const int *widths,
                               const char *mark)
 {
     GString *line = g_string_new(mark);
     for (int column = 0; column < COLUMNS; column++)
         if (widths[column] > 0)
-            append_cell(voice, row, column, widths[column], line);
-    return voice_keep(voice, g_strchomp(g_string_free(line, FALSE)));
+            append_cell(scene, row, column, widths[column], line);
+    return voice_keep(scene->narrator->voice, g_strchomp(g_string_free(line, FALSE)));
 }
 
 void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
@@ -88,14 +98,14 @@ void pane_stack(const Scene *scene, Room room, GPtrArray *lines)
 
     int widths[COLUMNS];
     measure_columns(rows, count + 1, room.columns, widths);
-    strings_add(lines, format_row(voice, &rows[0], widths, " "));
+    strings_add(lines, format_row(scene, &rows[0], widths, " "));
     const char *note = voice_printf(voice, "  %s %s", voice_sign(voice, SIGN_ELLIPSIS),
                                     SAY(voice, MSG_MORE_FRAMES, NUMBER("count", depth - count)));
     if (has_note && first > 1)
         strings_add(lines, note);
     for (int i = 0; i < count; i++) {
         const char *mark = first + i == scene->selected ? voice_sign(voice, SIGN_HERE) : " ";
-        strings_add(lines, format_row(voice, &rows[i + 1], widths, mark));
+        strings_add(lines, format_row(scene, &rows[i + 1], widths, mark));
     }
     if (has_note && first == 1)
         strings_add(lines, note);

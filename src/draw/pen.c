@@ -90,6 +90,16 @@ void pen_box(Pen *pen, double x, double y, double width, double height)
     cairo_stroke(pen->canvas);
 }
 
+void pen_fill(Pen *pen, double x, double y, double width, double height, double grey)
+{
+    if (pen->is_measuring)
+        return;
+    cairo_set_source_rgb(pen->canvas, grey, grey, grey);
+    cairo_new_path(pen->canvas);
+    cairo_rectangle(pen->canvas, x, y - height / 2, width, height);
+    cairo_fill(pen->canvas);
+}
+
 void pen_rule(Pen *pen, double x, double y, double width)
 {
     pen_box(pen, x, y, width, 0);

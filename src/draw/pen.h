@@ -39,6 +39,7 @@ double pen_width(Pen *pen, const char *text, Type type);
 void pen_text(Pen *pen, const char *text, Type type, double x, double y);
 void pen_centred(Pen *pen, const char *text, Type type, double x, double y);
 void pen_box(Pen *pen, double x, double y, double width, double height);
+void pen_fill(Pen *pen, double x, double y, double width, double height, double grey);
 void pen_rule(Pen *pen, double x, double y, double width);
 
 /* The lines that text breaks into. The caller g_strfreevs them. */

@@ -1,10 +1,13 @@
 #include "draw/pen_pegs.h"
 
+#include "base/palette.h"
 #include "base/text.h"
+#include "draw/short_names.h"
 
 enum { THICKNESS = 15, LABEL_HEIGHT = 22 };
 
 static const Type strong = {.size = 10, .bold = true};
+static const double dark_grey = 0.27;
 
 typedef struct {
     double x, floor, width;
@@ -19,21 +22,35 @@ static double draw_pile(Pen *pen, const Puzzle *puzzle, DiskSet pile, Stand stan
         g_autofree char *number = g_strdup_printf("%d", disk);
         double width = stand.width * (0.15 + 0.55 * disk / puzzle->disks);
         double middle = top - THICKNESS / 2.0;
+
+        Type type = strong;
+        if (puzzle->alternates && disk_is_dark(disk)) {
+            pen_fill(pen, stand.x - width / 2, middle, width, THICKNESS, dark_grey);
+            type.grey = 1;
+        }
         pen_box(pen, stand.x - width / 2, middle, width, THICKNESS);
-        pen_centred(pen, number, strong, stand.x, middle);
-        if (puzzle->alternates && disk % 2 == 1)
-            pen_text(pen, "●", strong, stand.x - width / 2 + 2, middle);
+        pen_centred(pen, number, type, stand.x, middle);
         top -= THICKNESS;
     }
     return top;
 }
 
-static void draw_label(Pen *pen, const char *name, const char *role, Stand stand)
+static void draw_label(Pen *pen, const PegsFigure *figure, HanoiPeg peg, Stand stand)
 {
+    enum { LEAST_NAME_CELLS = 3 };
     const double widest_cell = 7.5;
-    g_autofree char *label =
-        role != NULL && *role != '\0' ? g_strdup_printf("%s (%s)", name, role) : g_strdup(name);
-    g_autofree char *clipped = text_clip_name(label, (int)(stand.width / widest_cell), "…");
+    int cells = (int)(stand.width / widest_cell);
+
+    const char *role = figure->roles[peg];
+    g_autoptr(GString) label = g_string_new(NULL);
+    if (role != NULL && *role != '\0')
+        g_string_printf(label, " (%s)", role);
+
+    /* A long name gives way first, and then the role. */
+    int name_cells = MAX(LEAST_NAME_CELLS, cells - text_width(label->str));
+    g_autofree char *name = short_name_within(figure->puzzle, peg, name_cells, "…");
+    g_string_prepend(label, name);
+    g_autofree char *clipped = text_clip(label->str, cells, "…");
     pen_centred(pen, clipped, strong, stand.x, stand.floor + strong.size);
 }
 
@@ -46,7 +63,7 @@ void pen_pegs(Pen *pen, const PegsFigure *figure)
         double top = draw_pile(pen, puzzle, figure->board.on[peg], stand);
         pen_box(pen, stand.x, (pen->y + top) / 2, 0, top - pen->y);
         pen_rule(pen, stand.x - 0.42 * stand.width, stand.floor, 0.84 * stand.width);
-        draw_label(pen, puzzle->names[peg], figure->roles[peg], stand);
+        draw_label(pen, figure, peg, stand);
         if (figure->board.on[peg] == 0 && figure->if_empty != NULL)
             pen_text(pen, figure->if_empty, (Type){.size = 2 * strong.size}, stand.x + 6,
                      stand.floor - THICKNESS / 2.0 - 2);

@@ -11,7 +11,13 @@ typedef struct {
     char letters[HANOI_MAX_PEGS][ALIAS_SIZE];
 } ShortNames;
 
-/* Where room is very short, even a Chinese character or a W is too broad. */
+/* Shortens by what tells the names apart, and never to what reads as another peg. A name of one
+ * character stays, as the puzzle's own pointer.
+ * Where room is very short, even a Chinese character or a W is too broad. */
 void short_names_choose(const Puzzle *puzzle, bool wants_narrow, ShortNames *names);
+
+/* A peg's name in at most width cells, cut in the middle. Where the cut would leave two pegs
+ * alike, it is the stand-in. The caller g_frees it. */
+char *short_name_within(const Puzzle *puzzle, HanoiPeg peg, int width, const char *ellipsis);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/palette.h"
 #include "base/text.h"
+#include "draw/short_names.h"
 
 Rect rect_take_top(Rect *rect, double height)
 {
@@ -192,6 +193,18 @@ void brush_chip(Brush *brush, HanoiPeg peg, const char *text, double size, Rect 
               (Paint){colour != NULL ? colour->fill : SLIDE_WHITE, SLIDE_DARK, 0.8, .radius = 2});
     brush_label(brush, text, type, (Rect){rect.x + 1, rect.y, rect.width - 2, rect.height},
                 CENTRED);
+}
+
+void brush_peg(Brush *brush, const Puzzle *puzzle, HanoiPeg peg, double size, Rect rect)
+{
+    Type type = {size, .bold = true};
+    int cells = text_width(puzzle->names[peg]);
+    g_autofree char *name = g_strdup(puzzle->names[peg]);
+    while (cells > 2 && brush_width(brush, name, type) > rect.width - 2) {
+        g_free(name);
+        name = short_name_within(puzzle, peg, --cells, "…");
+    }
+    brush_chip(brush, peg, name, size, rect);
 }
 
 double brush_prose_height(Brush *brush, const char *text, Type type, double width)

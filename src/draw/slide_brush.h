@@ -6,6 +6,7 @@
 #define DRAW_SLIDE_BRUSH_H
 
 #include "draw/pen.h"
+#include "trace/puzzle.h"
 
 enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 };
 
@@ -66,6 +67,9 @@ void brush_label(Brush *brush, const char *text, Type type, Rect rect, Anchor an
 
 /* Text in a box of a peg's colour. The box is white for HANOI_NO_PEG. */
 void brush_chip(Brush *brush, HanoiPeg peg, const char *text, double size, Rect rect);
+
+/* A chip with as much of the peg's name as fits. */
+void brush_peg(Brush *brush, const Puzzle *puzzle, HanoiPeg peg, double size, Rect rect);
 
 double brush_prose_height(Brush *brush, const char *text, Type type, double width);
 

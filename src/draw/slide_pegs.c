@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "base/palette.h"
 #include "draw/slide_panes.h"
 
 enum { THINNEST_DISK = 15, THICKEST_DISK = 48 };
@@ -45,7 +46,7 @@ static Rect slab_of(const Stand *stand, HanoiPeg peg, int disk, int height)
 static void draw_disk(const Stand *stand, Rect slab, int disk)
 {
     bool has_moved = disk == stand->move.disk;
-    bool is_dark = stand->puzzle->alternates ? disk % 2 == 1 : has_moved;
+    bool is_dark = stand->puzzle->alternates ? disk_is_dark(disk) : has_moved;
     Type type = {CLAMP(floor(0.62 * slab.height), LEAST_TREE_TYPE, LARGEST_PANE_TYPE), .bold = true,
                  .grey = is_dark};
     brush_box(stand->brush, slab,
@@ -83,7 +84,7 @@ static void draw_peg(const Stand *stand, HanoiPeg peg)
     Rect role = {x - stand->column / 2, base.y + base.height, stand->column, base.height};
     brush_box(stand->brush, (Rect){x - 2.5, stand->top, 5, stand->floor - stand->top},
               (Paint){SLIDE_FAINT, .radius = 2});
-    brush_chip(stand->brush, peg, stand->puzzle->names[peg], stand->size, base);
+    brush_peg(stand->brush, stand->puzzle, peg, stand->size, base);
     brush_label(stand->brush, scene_role_name(stand->scene, peg),
                 (Type){stand->size, .bold = stand->puzzle->pegs < 6}, role, CENTRED);
     draw_pile(stand, peg);

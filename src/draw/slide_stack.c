@@ -116,8 +116,11 @@ static void draw_row(const Table *table, Rect room, int depth)
         const char *text = row.cells[column];
         Rect cell = take_cell(table, &line, column);
         Type type = {plain.size, .bold = is_selected && column != CALL, .grey = plain.grey};
-        if (text == NULL || row.pegs[column] != HANOI_NO_PEG)
-            brush_chip(table->brush, row.pegs[column], text != NULL ? text : "", table->size, cell);
+        if (row.pegs[column] != HANOI_NO_PEG)
+            brush_peg(table->brush, &scene->cursor->trace->puzzle, row.pegs[column], table->size,
+                      cell);
+        else if (text == NULL)
+            brush_chip(table->brush, HANOI_NO_PEG, "", table->size, cell);
         else
             brush_label(table->brush, text, type, cell, CENTRED);
     }

@@ -271,8 +271,7 @@ static const char *note_of(const Plan *plan, int hidden_calls)
         if (!g_str_has_prefix(puzzle->names[peg], plan->short_names.of[peg]))
             note = add_to_note(
                 voice, note,
-                voice_printf(voice, "%s = %s", plan->short_names.of[peg],
-                             voice_keep(voice, text_clip_name(puzzle->names[peg], 12, "…"))));
+                voice_printf(voice, "%s = %s", plan->short_names.of[peg], puzzle->names[peg]));
     return note;
 }
 

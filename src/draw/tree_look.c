@@ -165,8 +165,8 @@ static const char *disks_caption(const Look *look, DiskSet disks)
     const char *caption = phrase_disks(&look->narrator, disks);
     if (!look->narrator.trace->puzzle.alternates || disk_count(disks) > 1)
         return caption;
-    return voice_printf(look->narrator.voice, "%s %s", smallest_disk(disks) % 2 == 1 ? "●" : "○",
-                        caption);
+    return voice_printf(look->narrator.voice, "%s %s",
+                        disk_is_dark(smallest_disk(disks)) ? "●" : "○", caption);
 }
 
 static void add_journey(const Look *look, Label *label, const Item *item, Transfer transfer)

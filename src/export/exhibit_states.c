@@ -1,6 +1,7 @@
 /* The state graph as text: a triangle of positions, with the run's path in brackets. */
 #include "base/palette.h"
 #include "base/text.h"
+#include "draw/short_names.h"
 #include "draw/trail.h"
 #include "export/exhibit_parts.h"
 #include "trace/states.h"
@@ -10,7 +11,7 @@ enum { MOST_DISKS = 3, SIDE = 1 << MOST_DISKS, NO_STATE = -1 };
 typedef struct {
     const Subject *subject;
     const Puzzle *puzzle;
-    const char *letters[MIN_PEGS];
+    ShortNames names;
     int side;               /* positions along one */
     int at[SIDE][2 * SIDE]; /* by row, and by half steps from the left */
     int half_step, label;   /* in cells */
@@ -22,18 +23,22 @@ static bool is_walked(const Map *map, int one, int other)
     return trail_goes(map->trail, one, other) || trail_goes(map->trail, other, one);
 }
 
-/* A peg goes by its name if that is one character, and otherwise by its place, from 1. */
-static bool choose_letters(Map *map)
+static void choose_names(Map *map)
 {
-    static const char *const places[MIN_PEGS] = {"1", "2", "3"};
-    bool are_short = true;
+    short_names_choose(map->puzzle, false, &map->names);
     for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
-        are_short = are_short && g_utf8_strlen(map->puzzle->names[peg], -1) == 1;
-    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++) {
-        map->letters[peg] = are_short ? map->puzzle->names[peg] : places[peg];
-        map->label = MAX(map->label, text_width(map->letters[peg]) * map->puzzle->disks + 2);
-    }
-    return are_short;
+        map->label = MAX(map->label, text_width(map->names.of[peg]) * map->puzzle->disks + 2);
+}
+
+/* What the stand-ins mean. Empty if there are none. */
+static const char *names_key(const Map *map)
+{
+    const char *key = "";
+    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+        if (map->names.of[peg] != map->puzzle->names[peg])
+            key = voice_printf(map->subject->voice, "%s%s%s = %s", key, *key != '\0' ? ", " : "",
+                               map->names.of[peg], map->puzzle->names[peg]);
+    return key;
 }
 
 static const char *label_of(const Map *map, int state)
@@ -43,7 +48,7 @@ static const char *label_of(const Map *map, int state)
     const char *text = "";
     for (int disk = map->puzzle->disks; disk >= 1; disk--)
         text =
-            voice_printf(voice, "%s%s", text, map->letters[board_peg_of(&board, disk_bit(disk))]);
+            voice_printf(voice, "%s%s", text, map->names.of[board_peg_of(&board, disk_bit(disk))]);
     if (state == state_of(map->puzzle, &map->subject->cursor->board))
         return paint_style(voice, STYLE_REVERSE,
                            voice_printf(voice, "%s%s%s", voice_sign(voice, SIGN_HERE), text,
@@ -127,7 +132,7 @@ void exhibit_states(const Subject *subject, Room room, GPtrArray *lines)
     }
     g_autoptr(Trail) trail = trail_new(subject->narrator.trace, subject->cursor->done[HANOI_MOVES]);
     Map map = {.subject = subject, .puzzle = puzzle, .trail = trail, .side = 1 << puzzle->disks};
-    bool has_names = choose_letters(&map);
+    choose_names(&map);
     map.half_step = CLAMP((room.columns - map.label) / (2 * map.side - 2), (map.label + 1) / 2,
                           map.label / 2 + 2);
     memset(map.at, NO_STATE, sizeof map.at);
@@ -137,9 +142,8 @@ void exhibit_states(const Subject *subject, Room room, GPtrArray *lines)
     }
     add_triangle(&map, room.rows, lines);
     add_remark(voice, SAY(voice, MSG_EXHIBIT_STATES_KEY), room, lines);
-    if (!has_names)
-        add_remark(voice,
-                   voice_printf(voice, "1 = %s, 2 = %s, 3 = %s", puzzle->names[0], puzzle->names[1],
-                                puzzle->names[2]),
-                   room, lines);
+
+    const char *key = names_key(&map);
+    if (*key != '\0')
+        add_remark(voice, key, room, lines);
 }

@@ -5,6 +5,10 @@ let runOnPegs;
 
 const TALLEST_NUMBERED = 10;
 
+// Where the rule is about colours, a disk keeps its own, on any peg and in either theme.
+const DARK_DISK = "--fill: #444444; --on-fill: #FFFFFF";
+const LIGHT_DISK = "--fill: #E4E4E4; --on-fill: #000000";
+
 /** @param {Run} run @param {number} peg */
 function pegLeft(run, peg) {
   return `${((peg + 0.5) * 100) / run.pegs.length}%`;
@@ -24,7 +28,10 @@ function buildPegs(run) {
   ]);
   const disks = Array.from({ length: run.disks }, (_, index) => {
     const width = room * (0.25 + (0.68 * (index + 1)) / Math.max(run.disks, 3));
-    return make("div", { id: `disk-${index + 1}`, style: `width: ${width}%; height: ${diskHeight(run)}%` }, `${index + 1}`);
+    const number = index + 1;
+    let style = `width: ${width}%; height: ${diskHeight(run)}%`;
+    if (run.alternates) style += `; ${number % 2 === 1 ? DARK_DISK : LIGHT_DISK}`;
+    return make("div", { id: `disk-${number}`, style }, `${number}`);
   });
   byId("pegs").replaceChildren(...poles, ...disks);
   runOnPegs = run;
@@ -51,7 +58,6 @@ function drawPegs(cursor, frame, flight) {
       const before = { left: disk.style.left, bottom: disk.style.bottom };
       disk.className = `disk peg-${peg}`;
       disk.classList.toggle("thin", run.disks > TALLEST_NUMBERED);
-      disk.classList.toggle("light", run.alternates && number % 2 === 0);
       disk.style.left = pegLeft(run, peg);
       disk.style.bottom = `${height * diskHeight(run)}%`;
       for (const animation of disk.getAnimations()) animation.cancel();

@@ -148,6 +148,16 @@ test("a link opens at its moment, and --at without one", async () => {
   await withPage([3], async (page) => assert.match(await page.textContent("#notice"), /position/), { fragment: "#move:99" });
 });
 
+test("where the rule is about colours, a disk keeps its own on any peg", async () => {
+  const [dark, light] = ["rgb(68, 68, 68)", "rgb(228, 228, 228)"];
+  for (const colorScheme of ["light", "dark"]) {
+    await withPage([4, "--solver", "alternating", "--at", "move:4"], async (page) => {
+      const fills = await page.$$eval("#pegs .disk", (disks) => disks.map((disk) => getComputedStyle(disk).backgroundColor));
+      assert.deepEqual(fills, [dark, light, dark, light]);
+    }, { colorScheme });
+  }
+});
+
 test("play runs to the end, and disks fly unless motion is reduced", async () => {
   for (const [reducedMotion, flights] of [["no-preference", 1], ["reduce", 0]]) {
     await withPage([1], async (page) => {

@@ -19,7 +19,9 @@ class Picture:
 
     def __init__(self, *words):
         self.source = hanoi("tree", *words)
-        graph = json.loads(tool("dot", "-Tjson", input=self.source))
+        # After a dashed table, the JSON of Graphviz 14 has stray bytes in a style.
+        printed = tool("dot", "-Tjson", input=self.source, errors="replace")
+        graph = json.loads(printed, strict=False)
         self.size = [float(number) for number in graph["bb"].split(",")[2:]]
         self.nodes = [node for node in graph["objects"] if node.get("style") != "invis"]
         self.edges = graph.get("edges", [])
@@ -166,10 +168,27 @@ def test_a_range_is_a_page_or_a_file_for_each_and_nothing_moves():
     assert "-o" in refusal("tree", 3, "--range", "move:2..5", "--format", "svg")
 
 
-def test_a_png_is_full_hd():
-    hanoi("tree", 4, "-o", "t.png")
+@pytest.mark.parametrize("words", [["tree", 4], ["tree", 3, "--merge"], ["tree", 64, "--merge"],
+                                   ["states", 2], ["states", 5]], ids=str)
+def test_a_slide_is_full_hd(words):
+    hanoi(*words, "-o", "t.png")
     header = Path("t.png").read_bytes()
     assert [int.from_bytes(header[at:at + 4], "big") for at in (16, 20)] == [1920, 1080]
+    assert '<svg width="960pt" height="540pt"' in hanoi(*words, "--format", "svg")
+
+
+@pytest.mark.parametrize("words", [["tree", 3, "-o", "t.svg"], ["tree", 3, "-o", "t.png"],
+                                   ["tree", 3, "--range", "move:1..3", "-o", "t.pdf"],
+                                   ["tree", 3, "--format", "pdf"],
+                                   ["tree", 3, "--merge", "-o", "t.dot"],
+                                   ["states", 2, "-o", "t.dot"],
+                                   ["worksheet", "--questions", "fill-tree", "-o", "w.pdf"],
+                                   ["worksheet", "--questions", "fill-tree", "-o", "w.md"]],
+                         ids=str)
+def test_when_graphviz_fails_nothing_is_written(words):
+    Path("no-plug-ins").mkdir()
+    assert "Graphviz could not" in refusal(*words, env={"GVBINDIR": "no-plug-ins"})
+    assert [path.name for path in Path().iterdir()] == ["no-plug-ins"]
 
 
 @pytest.mark.parametrize("pegs", MARKUP_PEGS)
@@ -188,10 +207,14 @@ def test_peg_names_stay_text(pegs):
 
 @pytest.mark.parametrize("pegs, notes", [
     ("source,auxiliary,destination", ["s = source", "a = auxiliary", "d = destination"]),
-    ("C,B,Centre of the temple", ["e = Centre of the temple"])])
+    ("C,B,Centre of the temple", ["o = Centre of the temple"]),
+    ("Peg A,Peg B,Peg C", ["A = Peg A", "B = Peg B", "C = Peg C"]),
+    ("(C),(B),(A)", ["C = (C)", "B = (B)", "A = (A)"]),
+    ("tower1,tower2,tower3", ["1 = tower1", "2 = tower2", "3 = tower3"]),
+    ("source,spare,target", ["A = source", "B = spare", "C = target"])])
 def test_a_long_name_gets_a_stand_in_that_no_other_peg_has(pegs, notes):
-    assert [texts(node) for node in Picture(4, "--pegs", pegs).nodes if node["name"] == "notes"] \
-        == [notes]
+    picture = Picture(5, "--fit", "a4", "--pegs", pegs)
+    assert [texts(node) for node in picture.nodes if node["name"] == "notes"] == [notes]
 
 
 @pytest.mark.parametrize("options", EVERY_RUN[len(SOLVERS):], ids=str)
