@@ -194,8 +194,8 @@ steps:
     depth: 2
     show: trace
     say:
-      en: "Each \"loop as\" line begins a round. From round to round, \"from\" alternates between A and B, while \"to\" stays C. These rounds are the chain of second calls: the second call, its second call, and so on."
-      zh: 每个“下一轮循环”都是新一轮的开始。一轮接一轮，from 在 A 和 B 之间交替，to 一直是 C。这些轮次对应一条调用链：第二个递归调用、它的第二个递归调用，依此类推。
+      en: "Each \"loop as\" line prepares a round, until n is 0. From round to round, \"from\" alternates between A and B, while \"to\" stays C. These rounds are the chain of second calls: the second call, its second call, and so on."
+      zh: 每个“下一轮循环”都为新一轮作准备，n 为 0 时循环结束。一轮接一轮，from 在 A 和 B 之间交替，to 一直是 C。这些轮次对应一条调用链：第二个递归调用、它的第二个递归调用，依此类推。
 
   # exposes: Pegs have fixed roles
   - at: start
