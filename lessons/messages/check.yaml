@@ -15,17 +15,44 @@ check_no_files: {en: "There are no files there to check.", zh: "那里没有可�
 template_says_too_little:
   en: To read moves, a template needs {to}, and {from} or {disk}.
   zh: 用于读取移动的模板必须含有{to}，以及{from}或{disk}。
+template_too_long:
+  en: To read moves, a template may have at most {limit} words.
+  zh: 用于读取移动的模板最多只能有{limit}个词（一个汉字算一个词）。
 
 list_cannot_be_read: {en: "It cannot be read: {cause}.", zh: "无法读取：{cause}。"}
 list_cannot_spool: {en: "The list is long, and its temporary file failed: {cause}.", zh: "序列很长，但无法写入临时文件：{cause}。"}
 list_is_binary:
   en: "This is a binary file, not text. If it is an archive, unpack it first."
   zh: "这是二进制文件，不是文本。如果是压缩包，请先解压。"
+list_bad_encoding:
+  en: The file seems to be in {encoding}, but line {line} is not. Save the file as UTF-8, or name its encoding with --encoding.
+  zh: 文件似乎是{encoding}编码，但第{line}行不是。请把文件另存为 UTF-8，或用 --encoding 指定编码。
+list_not_in_named_encoding:
+  en: Line {line} is not text in {encoding}. Give --encoding another name, or leave it out to have the encoding detected.
+  zh: 第{line}行不是{encoding}编码的文本。请给 --encoding 换一种编码，或者去掉它，改为自动识别。
 list_line_too_long: {en: "A line is longer than the limit of {limit} MiB.", zh: "有一行超过了{limit} MiB 的上限。"}
 list_is_empty: {en: "It is empty.", zh: "文件是空的。"}
 list_has_no_moves:
   en: No moves were found. If there are some, give their wording with --template, such as '{from} -> {to}'.
   zh: 没有找到移动。如果确实有，请用 --template 给出写法，例如 '{from} -> {to}'。
+list_has_no_moves_at_start:
+  en: No moves were found in the first {limit} lines, and the search stops there. Remove what stands before the moves, or give their wording with --template.
+  zh: 只在前{limit}行中查找移动的写法，但没有找到。请删去移动之前的内容，或用 --template 给出写法。
+list_has_odd_row:
+  en: Line {line}, "{text}", does not fit the headings. Each row needs its pegs, and whole numbers for the disk and the step.
+  zh: 第{line}行“{text}”与表头不符。每行都要写明柱子，盘号和步数必须是整数。
+list_has_no_targets:
+  en: The table does not say where the disks go. It needs a column headed "to", with a peg in each row.
+  zh: 表中没有写明盘子移到哪里。请加上“目标柱”一列，并在每行填上柱名。
+list_has_long_line:
+  en: Line {line} names a peg, but is over the limit of {limit} words, so a move in it may have been missed. Shorten it, or put each move on a line of its own.
+  zh: 第{line}行提到了柱子，但超过了{limit}个词的上限（一个汉字算一个词），其中的移动可能被漏读。请缩短这一行，或每行只写一次移动。
+list_has_too_many_disks:
+  en: It is for more than {limit} disks, which is the limit.
+  zh: 它的盘子数超过了{limit}个的上限。
+list_has_too_many_runs:
+  en: It holds more than {limit} runs, which is the limit for one file. Split it into smaller files.
+  zh: 一个文件最多只能有{limit}组解答，它超过了这个上限。请把它分成几个文件。
 list_is_a_program:
   en: It seems to be a solver, but only C, C++, Java, Python and JavaScript are read. Run it, and pipe what it prints to "hanoi check -".
   zh: 它像是一个求解程序，但这里只能读取 C、C++、Java、Python 和 JavaScript。请运行它，并把输出通过管道交给 hanoi check -。
@@ -39,6 +66,8 @@ check_optimal:
 check_solved:
   en: "{disks} {disks?disk|disks} solved in {moves} moves, which is {excess} more than needed."
   zh: "{disks}个盘子，移动{moves}次完成，比最少次数多{excess}次。"
+check_puzzle: {en: "{disks} {disks?disk|disks}, from {from} to {to}", zh: "{disks}个盘子，从{from}移到{to}"}
+check_stated_size: {en: "The list says that it is for {disks} {disks?disk|disks}.", zh: "文件中写明有{disks}个盘子。"}
 check_wasted: {en: "The first wasted move is move {move}, on line {line}.", zh: "第一次多余的移动是第{move}次，在第{line}行。"}
 check_illegal: {en: "It goes wrong at move {move}, on line {line}.", zh: "第{move}次移动（第{line}行）出错。"}
 check_wrong_peg: {en: "Every move is legal, but the tower ends on {peg}, not on {goal}.", zh: "每次移动都合规则，但盘子最后在{peg}上，而不是{goal}。"}

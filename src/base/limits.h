@@ -13,7 +13,7 @@ enum {
 
     MAX_INPUT_BYTES = 4 << 20,
     MAX_LINE_BYTES = 16 << 20, /* in a move list, which may have any length */
-    MAX_RUNS_IN_A_LIST = 1000,
+    MAX_RUNS_IN_A_LIST = 10000,
     MAX_YAML_DEPTH = 32,
     MAX_CODE_NESTING = 200,
     MAX_CODE_TOKENS = 1000000,

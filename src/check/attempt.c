@@ -1,21 +1,49 @@
 #include "check/attempt.h"
 
-/* A name such as T1 or 左柱 is several tokens, of which the list's pattern holds one. */
-static bool is_called(const Token *peg, const char *name)
+#include <string.h>
+
+#include "check/stated_size.h"
+#include "movelist/cells.h"
+
+typedef enum { UNLIKE, SHARES_A_WORD, SAME_BUT_FOR_CASE, SAME } Likeness;
+
+static bool has_word(const char *name, const Token *word)
 {
-    Record tokens = record_of(name, false);
-    for (int i = 0; i < tokens.count; i++)
-        if (token_equal(peg, &tokens.tokens[i]))
+    Record words = record_of(name, false);
+    for (int i = 0; i < words.count; i++)
+        if (token_equal(word, &words.tokens[i]))
             return true;
     return false;
 }
 
-static HanoiPeg peg_called(const Puzzle *puzzle, const Token *token)
+/* Of a name such as T1 or "rod A", the list's pattern or the marker may give only one word. */
+static Likeness likeness(const MoveList *list, int peg, const char *name)
 {
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        if (is_called(token, puzzle->names[peg]))
-            return peg;
-    return HANOI_NO_PEG;
+    const Token *listed = &list->pattern.pegs[peg];
+    if (strcmp(list_peg_name(list, peg), name) == 0)
+        return SAME;
+
+    Token whole = cell_token(name);
+    if (token_equal(listed, &whole))
+        return SAME_BUT_FOR_CASE;
+    if (has_word(name, listed) || has_word(list_peg_name(list, peg), &whole))
+        return SHARES_A_WORD;
+    return UNLIKE;
+}
+
+/* The puzzle's peg that is most like this one of the list's. */
+static HanoiPeg peg_called(const Puzzle *puzzle, const MoveList *list, int listed)
+{
+    HanoiPeg best = HANOI_NO_PEG;
+    Likeness most = UNLIKE;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs && most != SAME; peg++) {
+        Likeness found = likeness(list, listed, puzzle->names[peg]);
+        if (found > most) {
+            best = peg;
+            most = found;
+        }
+    }
+    return best;
 }
 
 /* By name if the puzzle has all of the list's names, and otherwise in sorted order. */
@@ -25,27 +53,34 @@ static void map_pegs(Attempt *attempt)
     Puzzle *puzzle = &attempt->run.puzzle;
     unsigned named = 0;
     for (int i = 0; i < pattern->peg_count; i++) {
-        attempt->pegs[i] = peg_called(puzzle, &pattern->pegs[i]);
+        attempt->pegs[i] = peg_called(puzzle, attempt->list, i);
         named |= attempt->pegs[i] != HANOI_NO_PEG ? 1U << attempt->pegs[i] : 0;
     }
     if (__builtin_popcount(named) == pattern->peg_count)
         return;
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
         attempt->pegs[peg] = peg;
-        g_strlcpy(puzzle->names[peg], peg < pattern->peg_count ? pattern->pegs[peg].text : "?",
+        g_strlcpy(puzzle->names[peg],
+                  peg < pattern->peg_count ? list_peg_name(attempt->list, peg) : "?",
                   PEG_NAME_SIZE);
     }
 }
 
 static HanoiPeg required_peg(const Attempt *attempt, const char *name)
 {
-    const Puzzle *puzzle = &attempt->run.puzzle;
-    HanoiPeg exact = name != NULL ? puzzle_find_peg(puzzle, name) : HANOI_NO_PEG;
-    for (int i = 0; name != NULL && exact == HANOI_NO_PEG && i < attempt->list->pattern.peg_count;
-         i++)
-        if (is_called(&attempt->list->pattern.pegs[i], name))
-            return attempt->pegs[i];
-    return exact;
+    if (name == NULL)
+        return HANOI_NO_PEG;
+
+    HanoiPeg best = puzzle_find_peg(&attempt->run.puzzle, name);
+    Likeness most = best != HANOI_NO_PEG ? SAME_BUT_FOR_CASE : UNLIKE;
+    for (int i = 0; i < attempt->list->pattern.peg_count; i++) {
+        Likeness found = likeness(attempt->list, i, name);
+        if (found > most) {
+            best = attempt->pegs[i];
+            most = found;
+        }
+    }
+    return best;
 }
 
 Replay attempt_replay(const Attempt *attempt, uint64_t most, bool checks_labels)
@@ -112,7 +147,9 @@ static int infer_size(const Attempt *attempt, Replay replay)
     return MAX(size, 1);
 }
 
-Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t first, uint64_t count)
+/* size is 0 if the moves are to tell it. */
+static Attempt attempt_of_size(const Requirement *requirement, MoveList *list, uint64_t first,
+                               uint64_t count, int size)
 {
     Attempt attempt = {.list = list, .first = first, .count = count, .run = requirement->run};
     map_pegs(&attempt);
@@ -120,7 +157,7 @@ Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t fir
         return attempt;
     HanoiPeg from = required_peg(&attempt, requirement->options.value[RUN_FROM]);
     HanoiPeg to = required_peg(&attempt, requirement->options.value[RUN_TO]);
-    int disks = requirement->knows_size ? attempt.run.puzzle.disks : HANOI_MAX_DISKS;
+    int disks = size != 0 ? size : HANOI_MAX_DISKS;
     attempt.assumes_disks = !requirement->knows_size;
     attempt.assumes_from = from == HANOI_NO_PEG;
     from = attempt.assumes_from ? infer_start(attempt, disks) : from;
@@ -128,8 +165,28 @@ Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t fir
 
     set_towers(&attempt, disks, from, to);
     Replay replay = attempt_replay(&attempt, UINT64_MAX, false);
-    disks = attempt.assumes_disks ? infer_size(&attempt, replay) : disks;
+    disks = size == 0 ? infer_size(&attempt, replay) : disks;
     HanoiPeg largest_is_on = board_peg_of(&replay.board, disk_bit(disks));
     set_towers(&attempt, disks, from, attempt.assumes_to ? largest_is_on : to);
+    return attempt;
+}
+
+Attempt attempt_as_played(const Requirement *requirement, MoveList *list, uint64_t first,
+                          uint64_t count)
+{
+    int size = requirement->knows_size ? requirement->run.puzzle.disks : 0;
+    return attempt_of_size(requirement, list, first, count, size);
+}
+
+Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t first, uint64_t count)
+{
+    Attempt attempt = attempt_as_played(requirement, list, first, count);
+    if (requirement->knows_size)
+        return attempt;
+
+    int stated = stated_size(list, first, count, attempt.run.puzzle.disks);
+    if (stated != 0 && stated <= HANOI_MAX_DISKS)
+        attempt = attempt_of_size(requirement, list, first, count, stated);
+    attempt.stated_disks = stated;
     return attempt;
 }

@@ -12,6 +12,7 @@ typedef struct {
     Run run;                       /* with the list's own names for the pegs */
     HanoiPeg pegs[HANOI_MAX_PEGS]; /* the puzzle's, by the pattern's */
     bool assumes_disks, assumes_from, assumes_to;
+    int stated_disks; /* what the list says, if its moves suggest another size; or 0 */
 } Attempt;
 
 typedef struct {
@@ -22,8 +23,13 @@ typedef struct {
     int largest; /* disk that moved */
 } Replay;
 
-/* Sets a run on the required puzzle, and infers what the requirement leaves open. */
+/* Sets a run on the required puzzle, and infers what the requirement leaves open. A size that
+ * the list states comes before the one that its moves suggest. */
 Attempt attempt_new(const Requirement *requirement, MoveList *list, uint64_t first, uint64_t count);
+
+/* The same from the moves alone. */
+Attempt attempt_as_played(const Requirement *requirement, MoveList *list, uint64_t first,
+                          uint64_t count);
 
 /* Plays at most so many of its moves. */
 Replay attempt_replay(const Attempt *attempt, uint64_t most, bool checks_labels);

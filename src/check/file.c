@@ -1,4 +1,5 @@
 /* Tells a program from a list of moves, by what the file holds. */
+#include "base/decode.h"
 #include "base/error.h"
 #include "check/report.h"
 
@@ -15,8 +16,7 @@ void add_unreadable_row(Voice *voice, const char *name, const char *why, GArray 
 
 static void append_line(GString *text, const char *line)
 {
-    bool has_mark = text->len == 0 && g_str_has_prefix(line, "\uFEFF");
-    g_string_append(text, has_mark ? g_utf8_next_char(line) : line);
+    g_string_append(text, line);
     g_string_append_c(text, '\n');
 }
 
@@ -50,10 +50,21 @@ static void note_unmet_name(Voice *voice, const Requirement *requirement, RunOpt
                      TEXT("peg", is_start ? row->from : row->to), TYPED("typed", typed)));
 }
 
+static void note_encoding(Voice *voice, const LineReader *reader, Row *row)
+{
+    const char *guess = lines_guessed_encoding(reader);
+    if (guess == NULL || !lines_are_whole(reader, NULL))
+        return;
+
+    const char *note = decode_note(voice, row->file, guess);
+    if (note != NULL)
+        row->reading = voice_then(voice, row->reading, note);
+}
+
 void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *file, GArray *rows)
 {
     HanoiError error = {.language = voice->manner.language};
-    g_autoptr(LineReader) reader = lines_open(file);
+    g_autoptr(LineReader) reader = lines_open(file, requirement->encoding);
     g_autoptr(GPtrArray) sample = lines_sample(reader);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < sample->len; i++)
@@ -70,7 +81,11 @@ void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *
         g_array_set_size(rows, first);
         add_unreadable_row(voice, name, error.message, rows);
     }
-    for (guint i = first; i < rows->len; i++)
-        for (RunOption option = RUN_FROM; option <= RUN_TO; option++)
-            note_unmet_name(voice, requirement, option, &g_array_index(rows, Row, i));
+
+    for (guint i = first; i < rows->len; i++) {
+        Row *row = &g_array_index(rows, Row, i);
+        note_unmet_name(voice, requirement, RUN_FROM, row);
+        note_unmet_name(voice, requirement, RUN_TO, row);
+        note_encoding(voice, reader, row);
+    }
 }

@@ -90,7 +90,7 @@ static const char *say_reading(const Teller *teller, const Row *row)
     const MoveList *list = teller->judgement->attempt.list;
     const char *items[HANOI_MAX_PEGS];
     for (int peg = 0; peg < list->pattern.peg_count; peg++)
-        items[peg] = list->pattern.pegs[peg].text;
+        items[peg] = list_peg_name(list, peg);
     const char *text = SAY(voice, MSG_READ_AS, TEXT("pattern", pattern_text(voice, &list->pattern)),
                            TEXT("pegs", voice_list(voice, items, list->pattern.peg_count)));
     if (list->skipped.count > 0)
@@ -155,23 +155,74 @@ static Row row_of(Voice *voice, const char *name, const Judgement *judgement)
     row.line = blamed != 0 ? written_move(judgement, blamed).line : 0;
     row.message =
         voice_then(voice, say_judgement(&teller, &row), SAY(voice, mistake_message(row.mistake)));
+    if (attempt->stated_disks != 0)
+        row.message = voice_then(
+            voice, SAY(voice, MSG_CHECK_STATED_SIZE, NUMBER("disks", row.disks)), row.message);
+    if (row.kind <= VERDICT_SOLVED && (row.assumes_disks || row.assumes_from || row.assumes_to))
+        row.puzzle = SAY(voice, MSG_CHECK_PUZZLE, NUMBER("disks", row.disks),
+                         TEXT("from", phrase_peg(&teller.narrator, attempt->run.from)),
+                         TEXT("to", phrase_peg(&teller.narrator, attempt->run.to)));
     row.details = show_details(&teller, &row);
     row.reading = say_reading(&teller, &row);
     row.notes = say_doubts(&teller, &row);
     return row;
 }
 
+/* With many pegs, a list for 65 disks is short. It reaches under the last disk that we have. */
+static bool needs_more_disks(const Judgement *judgement)
+{
+    const Attempt *attempt = &judgement->attempt;
+    const Replay *replay = &judgement->replay;
+    if (attempt->stated_disks > HANOI_MAX_DISKS)
+        return true;
+    return attempt->assumes_disks && replay->largest == HANOI_MAX_DISKS &&
+           replay->fault != FAULT_NONE && replay->move.from == attempt->run.from &&
+           replay->board.on[attempt->run.from] == 0;
+}
+
+/* Where a limit of ours may be all that fails a run, says which. Otherwise NULL. */
+static const char *say_limit(Voice *voice, const Judgement *judgement)
+{
+    const Quotes *overlong = &judgement->attempt.list->overlong;
+    if (needs_more_disks(judgement))
+        return SAY(voice, MSG_LIST_HAS_TOO_MANY_DISKS, NUMBER("limit", HANOI_MAX_DISKS));
+    if (judgement->kind != VERDICT_OPTIMAL && overlong->count > 0)
+        return SAY(voice, MSG_LIST_HAS_LONG_LINE, COUNT("line", overlong->first[0].line),
+                   NUMBER("limit", MAX_RECORD_TOKENS - 1));
+    return NULL;
+}
+
+static void check_run(Voice *voice, const Requirement *requirement, const char *name,
+                      Attempt attempt, GArray *rows)
+{
+    Judgement judgement = judge(attempt);
+    const char *limit = say_limit(voice, &judgement);
+    if (limit != NULL) {
+        add_unreadable_row(voice, name, limit, rows);
+        g_array_index(rows, Row, rows->len - 1).first_line = written_move(&judgement, 1).line;
+        return;
+    }
+
+    Row row = row_of(voice, name, &judgement);
+    if (row.kind == VERDICT_ILLEGAL && solves_reversed(requirement, &judgement.attempt))
+        row.notes = voice_then(voice, row.notes, SAY(voice, MSG_NOTE_REVERSED));
+    g_array_append_val(rows, row);
+}
+
 void check_list(Voice *voice, const Requirement *requirement, const char *name, MoveList *list,
                 GArray *rows)
 {
     g_autoptr(GArray) starts = find_runs(requirement, list);
+    if (starts == NULL) {
+        add_unreadable_row(
+            voice, name,
+            SAY(voice, MSG_LIST_HAS_TOO_MANY_RUNS, NUMBER("limit", MAX_RUNS_IN_A_LIST)), rows);
+        return;
+    }
+
     for (guint i = 1; i < starts->len; i++) {
         uint64_t first = g_array_index(starts, uint64_t, i - 1);
-        Judgement judgement = judge(
-            attempt_new(requirement, list, first, g_array_index(starts, uint64_t, i) - first));
-        Row row = row_of(voice, name, &judgement);
-        if (row.kind == VERDICT_ILLEGAL && solves_reversed(requirement, &judgement.attempt))
-            row.notes = voice_then(voice, row.notes, SAY(voice, MSG_NOTE_REVERSED));
-        g_array_append_val(rows, row);
+        uint64_t count = g_array_index(starts, uint64_t, i) - first;
+        check_run(voice, requirement, name, attempt_new(requirement, list, first, count), rows);
     }
 }

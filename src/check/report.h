@@ -21,6 +21,7 @@ typedef struct {
     int mistake_line;
     const char *function, *mend; /* or NULL */
 
+    const char *puzzle; /* the one that a list solved, if any of it was inferred; or NULL */
     const char *message;
     const char *details; /* lines to show under it: the board, and the calls. May be empty */
     const char *reading; /* how the file was read */

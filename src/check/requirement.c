@@ -2,6 +2,21 @@
 
 #include <string.h>
 
+static void note_typed_names(Requirement *requirement)
+{
+    const char *const *given = requirement->options.value;
+    const char **name = requirement->expectation.names;
+    if (given[RUN_PEGS] != NULL) {
+        for (HanoiPeg peg = 0; peg < requirement->run.puzzle.pegs; peg++)
+            name[peg] = requirement->run.puzzle.names[peg];
+        return;
+    }
+
+    for (RunOption option = RUN_FROM; option <= RUN_TO; option++)
+        if (given[option] != NULL)
+            *name++ = given[option];
+}
+
 /* Without --pegs, --from and --to may name whatever a list calls its pegs, so they are set aside.
  * A position holds every disk, and so tells the size. */
 bool requirement_init(Requirement *requirement, const RunOptions *options, HanoiError *error)
@@ -15,6 +30,7 @@ bool requirement_init(Requirement *requirement, const RunOptions *options, Hanoi
         return false;
     requirement->expectation.start = options->value[RUN_FROM];
     requirement->expectation.pegs = requirement->run.puzzle.pegs;
+    note_typed_names(requirement);
     return true;
 }
 

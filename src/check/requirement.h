@@ -9,6 +9,7 @@ typedef struct {
     RunOptions options; /* as given, so that we know what was not */
     Run run;            /* the rules; its size and ends count only where they were given */
     bool knows_size;
+    const char *encoding; /* of every file; NULL to detect each one's */
     bool keeps_mends_back;
     Expectation expectation;
     Count best[HANOI_MAX_DISKS + 1]; /* by size, as far as worked out, */

@@ -4,7 +4,8 @@
 
 #include "check/attempt.h"
 
-/* The index of each run's first move, as uint64_t, and last the list's length. */
+/* The index of each run's first move, as uint64_t, and last the list's length. NULL if there
+ * are more than MAX_RUNS_IN_A_LIST. */
 GArray *find_runs(const Requirement *requirement, MoveList *list);
 
 #endif

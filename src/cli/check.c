@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/decode.h"
 #include "base/text.h"
 #include "cli/cli.h"
 #include "cli/progress.h"
@@ -20,11 +21,40 @@ static int is_visible(const struct dirent *entry)
     return entry->d_name[0] != '.';
 }
 
+static bool holds_a_report(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (file == NULL)
+        return false;
+
+    g_autoptr(LineReader) reader = lines_open(file, NULL);
+    const char *first = lines_next(reader);
+    bool is_report = first != NULL && verdicts_start_with(first);
+    fclose(file);
+    return is_report;
+}
+
+/* Whether this run's report goes to this file. If -o names a student's work by mistake, that stays
+ * an input, and so is refused as the output. */
+static bool is_own_output(const Cli *cli, const char *path, const struct stat *status)
+{
+    struct stat output;
+    const char *output_path = cli_output_path(cli);
+    int failure = output_path != NULL ? stat(output_path, &output) : fstat(STDOUT_FILENO, &output);
+    if (failure != 0 || !S_ISREG(output.st_mode))
+        return false;
+    if (output.st_dev != status->st_dev || output.st_ino != status->st_ino)
+        return false;
+    return status->st_size == 0 || holds_a_report(path);
+}
+
 static void find_files(Finder *finder, const char *path, bool was_named)
 {
     struct stat status;
     struct dirent **entries = NULL;
     bool is_known = strcmp(path, "-") != 0 && stat(path, &status) == 0;
+    if (is_known && !was_named && is_own_output(finder->cli, path, &status))
+        return;
     if (is_known && S_ISDIR(status.st_mode) &&
         !g_hash_table_add(finder->folders, g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev,
                                                            (uintmax_t)status.st_ino)))
@@ -45,12 +75,12 @@ static void find_files(Finder *finder, const char *path, bool was_named)
     free(entries);
 }
 
-/* A name saved by Chinese Windows is in GBK. */
+/* A name that came out of an archive may be in its maker's encoding. */
 static const char *shown_name(Voice *voice, const char *path)
 {
-    g_autofree char *converted = g_utf8_validate(path, -1, NULL)
-                                     ? NULL
-                                     : g_convert(path, -1, "UTF-8", "GB18030", NULL, NULL, NULL);
+    g_autoptr(GString) bytes = g_string_new(path);
+    g_autofree char *converted =
+        g_convert(path, -1, "UTF-8", decode_guess(bytes), NULL, NULL, NULL);
     return voice_keep(voice, text_make_printable(converted != NULL ? converted : path));
 }
 
@@ -79,8 +109,14 @@ static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *templa
     const char *text = cli_value(cli, OPT_TEMPLATE);
     if (!requirement_init(requirement, &given, &cli->error))
         return false;
+
+    requirement->encoding = cli_value(cli, OPT_ENCODING);
+    if (!decode_check_name(requirement->encoding, &cli->error))
+        return false;
+
     requirement->keeps_mends_back = cli_value(cli, OPT_NO_FIX) != NULL;
     requirement->expectation.template = text != NULL ? template : NULL;
+    requirement->expectation.wording = text;
     return text == NULL ||
            (template_check(text, &cli->error) && pattern_parse(text, template, &cli->error));
 }

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "export/moment.h"
 #include "export/table.h"
 #include "export/verdicts.h"
@@ -21,9 +23,13 @@ static const char *label_of(Voice *voice, const GArray *rows, guint index)
 static void write_in_full(Voice *voice, const GArray *rows, guint index, Sink *sink)
 {
     const Row *row = row_at(rows, index);
-    sink_line(sink, voice_printf(voice, "%s: %s%s%s", label_of(voice, rows, index),
-                                 verdict_keyword(row->kind), row->mistake ? ", " : "",
-                                 row->mistake ? mistake_keyword(row->mistake) : ""));
+    const char *verdict = verdict_keyword(row->kind);
+    if (row->mistake != NO_MISTAKE)
+        verdict = voice_printf(voice, "%s, %s", verdict, mistake_keyword(row->mistake));
+    if (row->puzzle != NULL)
+        verdict = voice_printf(voice, "%s (%s)", verdict, row->puzzle);
+    sink_line(sink, voice_printf(voice, "%s: %s", label_of(voice, rows, index), verdict));
+
     sink_paragraph(sink, row->message, 2, TEXT_COLUMNS);
     g_auto(GStrv) details = g_strsplit(row->details, "\n", -1);
     for (char **line = details; *line != NULL; line++)
@@ -94,4 +100,20 @@ void verdicts_write_text(Voice *voice, const GArray *rows, Sink *sink)
     write_table(voice, rows, sink);
     write_tally(voice, rows, false, sink);
     write_tally(voice, rows, true, sink);
+}
+
+bool verdicts_start_with(const char *line)
+{
+    for (VerdictKind kind = 0; kind < VERDICT_COUNT; kind++) {
+        g_autofree char *heading = g_strdup_printf(": %s($|,| \\()", verdict_keyword(kind));
+        if (g_regex_match_simple(heading, line, 0, 0))
+            return true;
+    }
+
+    /* The English headings of the table are also the first keys of JSON and CSV. */
+    for (int language = 0; language < LANGUAGE_COUNT; language++)
+        if (strstr(line, message_catalogue[MSG_COLUMN_FILE][language]) != NULL &&
+            strstr(line, message_catalogue[MSG_COLUMN_VERDICT][language]) != NULL)
+            return true;
+    return false;
 }

@@ -9,7 +9,7 @@
 
 #include "movelist/fitness.h"
 
-enum { MOST_RECORDS = 600, MOST_GROUPS = 6, MOST_NAME_TOKENS = 4, MOST_PARTED_LETTERS = 8 };
+enum { MOST_GROUPS = 6, MOST_NAME_TOKENS = 4, MOST_PARTED_LETTERS = 8 };
 
 static const double SHARE_OF_FIXED_WORD = 0.85; /* of a group's records, at least */
 static const double LEAST_FITNESS = 0.4; /* one legal move in a usual wording has about 0.6 */
@@ -218,6 +218,33 @@ static void fit_template(Search *search, const GPtrArray *records)
         for (int key = 0; key < width; key++)
             consider_template(search, with_long_names(search->expectation.template, width, key),
                               records);
+}
+
+static bool has_empty_peg(const Pattern *pattern, const Record *record)
+{
+    for (int i = 0; i < pattern->length; i++) {
+        bool is_peg = pattern->parts[i].kind == PART_FROM || pattern->parts[i].kind == PART_TO;
+        if (is_peg && record->tokens[i].text[0] == '\0')
+            return true;
+    }
+    return false;
+}
+
+bool pattern_fit_table(const GPtrArray *rows, int pegs, Pattern *pattern)
+{
+    g_autoptr(GPtrArray) records = cut(rows, pattern->cutting);
+    g_autoptr(GPtrArray) group = g_ptr_array_new();
+    for (guint i = 0; i < records->len; i++)
+        if (pattern_fits_wording(pattern, records->pdata[i]) &&
+            !has_empty_peg(pattern, records->pdata[i]))
+            g_ptr_array_add(group, records->pdata[i]);
+
+    find_pegs(pattern, group, pegs);
+
+    /* Spaces also part a name or set off an arrow, and then the cells are not the columns. */
+    if (pattern->peg_count < 2)
+        return false;
+    return pattern->cutting.delimiter != ' ' || pattern_fitness(pattern, group, records, true) > 0;
 }
 
 bool pattern_infer(const GPtrArray *lines, Expectation expectation, Pattern *pattern)

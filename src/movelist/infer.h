@@ -4,13 +4,21 @@
 
 #include "movelist/pattern.h"
 
+/* So many lines with words in them are searched for a pattern. */
+enum { MOST_RECORDS = 600 };
+
 typedef struct {
-    int pegs;                /* how many the puzzle has */
-    const Pattern *template; /* or NULL */
-    const char *start;       /* the name of a peg, or NULL */
+    int pegs;                              /* how many the puzzle has */
+    const Pattern *template;               /* or NULL */
+    const char *wording;                   /* that template, as it was typed */
+    const char *start;                     /* the name of a peg, or NULL */
+    const char *names[HANOI_MAX_PEGS + 1]; /* of pegs that the marker typed, ending with NULL */
 } Expectation;
 
 /* lines is the start of the list. False if nothing in it reads as moves. */
 bool pattern_infer(const GPtrArray *lines, Expectation expectation, Pattern *pattern);
+
+/* The same for the rows under headings, which have given the pattern all but its pegs. */
+bool pattern_fit_table(const GPtrArray *rows, int pegs, Pattern *pattern);
 
 #endif

@@ -11,86 +11,117 @@ enum { BLOCK_SIZE = 1 << 16, SAMPLE_LINES = 2000, SAMPLE_BYTES = 1 << 20 };
 
 struct LineReader {
     FILE *file;
-    GString *raw;  /* read, but not yet converted from UTF-16 */
+    GString *raw;  /* read, but not yet converted */
     GString *text; /* lines not yet handed out start at start */
     size_t start;
-    const char *encoding; /* NULL until the first block is in */
-    char *converted;
+    uint64_t lines;       /* handed out */
+    const char *encoding; /* NULL while all is ASCII, which tells nothing about the rest */
+    bool is_guessed;
+    GIConv converter; /* NULL until it is needed */
     Message problem;
     int cause;
 };
 
-LineReader *lines_open(FILE *file)
+LineReader *lines_open(FILE *file, const char *encoding)
 {
     LineReader *reader = g_new(LineReader, 1);
-    *reader = (LineReader){.file = file, .raw = g_string_new(NULL), .text = g_string_new(NULL)};
+    *reader = (LineReader){
+        .file = file, .raw = g_string_new(NULL), .text = g_string_new(NULL), .encoding = encoding};
     return reader;
 }
 
 void lines_close(LineReader *reader)
 {
+    if (reader->converter != NULL)
+        g_iconv_close(reader->converter);
     g_string_free(reader->raw, TRUE);
     g_string_free(reader->text, TRUE);
-    g_free(reader->converted);
     g_free(reader);
 }
 
-static bool is_wide(const LineReader *reader)
+/* False at the end of the file, or after a failure. */
+static bool read_raw(LineReader *reader)
 {
-    return g_str_has_prefix(reader->encoding, "UTF-16");
+    char block[BLOCK_SIZE];
+    size_t length = fread(block, 1, sizeof block, reader->file);
+    if (ferror(reader->file)) {
+        reader->problem = MSG_LIST_CANNOT_BE_READ;
+        reader->cause = errno;
+        return false;
+    }
+
+    g_string_append_len(reader->raw, block, (gssize)length);
+    return length > 0;
 }
 
-/* Other encodings keep their line ends as they are, and are converted a line at a time. */
-static void take_raw(LineReader *reader)
+static bool is_ascii(const GString *bytes)
 {
-    GString *raw = reader->raw;
-    gsize used = raw->len;
-    gsize length = raw->len;
-    g_autofree char *narrow = is_wide(reader) ? g_convert(raw->str, (gssize)raw->len, "UTF-8",
-                                                          reader->encoding, &used, &length, NULL)
-                                              : NULL;
-    const char *bytes = is_wide(reader) ? narrow : raw->str;
-    if (bytes == NULL || memchr(bytes, '\0', length) != NULL) {
+    return strlen(bytes->str) == bytes->len && g_str_is_ascii(bytes->str);
+}
+
+static void note_bad_bytes(LineReader *reader)
+{
+    if (!reader->is_guessed)
+        reader->problem = MSG_LIST_NOT_IN_NAMED_ENCODING;
+    else if (memchr(reader->raw->str, '\0', reader->raw->len) != NULL)
         reader->problem = MSG_LIST_IS_BINARY;
-        return;
+    else
+        reader->problem = MSG_LIST_BAD_ENCODING;
+}
+
+/* A character that the block's end has cut in two stays in raw, for the next time. */
+static void convert_raw(LineReader *reader)
+{
+    if (reader->converter == NULL)
+        reader->converter = g_iconv_open("UTF-8", reader->encoding);
+
+    char *in = reader->raw->str;
+    gsize in_left = reader->raw->len;
+    int failure = E2BIG;
+    while (failure == E2BIG && reader->problem == MSG_NONE) {
+        char block[BLOCK_SIZE];
+        char *out = block;
+        gsize out_left = sizeof block;
+        gsize result = g_iconv(reader->converter, &in, &in_left, &out, &out_left);
+        failure = result == (gsize)-1 ? errno : 0;
+
+        if (g_utf8_validate_len(block, (gsize)(out - block), NULL))
+            g_string_append_len(reader->text, block, out - block);
+        else
+            reader->problem = MSG_LIST_IS_BINARY;
     }
-    g_string_append_len(reader->text, bytes, (gssize)length);
-    g_string_erase(raw, 0, (gssize)used);
+
+    if (reader->problem == MSG_NONE && failure != 0 && failure != EINVAL)
+        note_bad_bytes(reader);
+    g_string_erase(reader->raw, 0, in - reader->raw->str);
 }
 
 /* False at the end of the file, or after a failure. */
 static bool read_block(LineReader *reader)
 {
-    char block[BLOCK_SIZE];
-    size_t length = reader->problem == MSG_NONE ? fread(block, 1, sizeof block, reader->file) : 0;
-    if (ferror(reader->file) && reader->problem == MSG_NONE) {
-        reader->problem = MSG_LIST_CANNOT_BE_READ;
-        reader->cause = errno;
-    }
-    if (length == 0)
+    if (reader->problem != MSG_NONE)
         return false;
+    if (!read_raw(reader)) {
+        if (reader->problem == MSG_NONE && reader->raw->len > 0)
+            note_bad_bytes(reader);
+        return false;
+    }
+
     g_string_erase(reader->text, 0, (gssize)reader->start);
     reader->start = 0;
-    g_string_append_len(reader->raw, block, (gssize)length);
-    if (reader->encoding == NULL)
-        reader->encoding = decode_guess(reader->raw);
-    take_raw(reader);
-    return reader->problem == MSG_NONE;
-}
+    if (reader->encoding == NULL && is_ascii(reader->raw)) {
+        g_string_append_len(reader->text, reader->raw->str, (gssize)reader->raw->len);
+        g_string_truncate(reader->raw, 0);
+        return true;
+    }
 
-static const char *as_utf8(LineReader *reader, const char *line, size_t length)
-{
-    bool is_utf8 = g_str_has_prefix(reader->encoding, "UTF");
-    if (is_utf8 && g_utf8_validate_len(line, length, NULL))
-        return line;
-    g_autoptr(GString) bytes = g_string_new(line);
-    g_free(reader->converted);
-    /* The first block may have been all ASCII, and so have told us nothing. */
-    reader->converted = g_convert(
-        line, -1, "UTF-8", is_utf8 ? decode_guess(bytes) : reader->encoding, NULL, NULL, NULL);
-    if (reader->converted == NULL)
-        reader->converted = g_utf8_make_valid(line, -1);
-    return reader->converted;
+    if (reader->encoding == NULL) {
+        read_raw(reader); /* since the telling bytes may have only just begun */
+        reader->encoding = decode_guess(reader->raw);
+        reader->is_guessed = true;
+    }
+    convert_raw(reader);
+    return reader->problem == MSG_NONE;
 }
 
 const char *lines_next(LineReader *reader)
@@ -106,17 +137,34 @@ const char *lines_next(LineReader *reader)
         reader->problem = MSG_LIST_LINE_TOO_LONG;
     if (reader->problem != MSG_NONE || reader->start == reader->text->len)
         return NULL;
+
     char *line = reader->text->str + reader->start;
     reader->start +=
         length + (line[length] != '\0') + (line[length] == '\r' && line[length + 1] == '\n');
     line[length] = '\0';
-    return as_utf8(reader, line, length);
+
+    reader->lines++;
+    if (reader->lines == 1 && g_str_has_prefix(line, "\uFEFF"))
+        return g_utf8_next_char(line);
+    return line;
+}
+
+const char *lines_guessed_encoding(const LineReader *reader)
+{
+    return reader->is_guessed ? reader->encoding : NULL;
 }
 
 bool lines_are_whole(const LineReader *reader, HanoiError *error)
 {
-    return reader->problem == MSG_NONE || FAIL(error, reader->problem, error_cause(reader->cause),
-                                               NUMBER("limit", MAX_LINE_BYTES >> 20));
+    if (reader->problem == MSG_NONE)
+        return true;
+
+    /* The text reaches as far as the first bad byte. */
+    const char *unread = reader->text->str + reader->start;
+    uint64_t line = reader->lines + (uint64_t)decode_line_at(unread, strlen(unread));
+    return FAIL(error, reader->problem, error_cause(reader->cause), COUNT("line", line),
+                TYPED("encoding", reader->encoding != NULL ? reader->encoding : ""),
+                NUMBER("limit", MAX_LINE_BYTES >> 20));
 }
 
 GPtrArray *lines_sample(LineReader *reader)

@@ -8,8 +8,8 @@
 
 typedef struct LineReader LineReader;
 
-/* It does not close the file. */
-LineReader *lines_open(FILE *file);
+/* A NULL encoding is detected. It does not close the file. */
+LineReader *lines_open(FILE *file, const char *encoding);
 void lines_close(LineReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineReader, lines_close)
 
@@ -18,6 +18,9 @@ const char *lines_next(LineReader *reader);
 
 /* Copies of the next lines: enough to tell what kind of file it is. */
 GPtrArray *lines_sample(LineReader *reader);
+
+/* The encoding that was detected. NULL if one was named, or if all so far is ASCII. */
+const char *lines_guessed_encoding(const LineReader *reader);
 
 /* False, with the cause, if the lines ended early. */
 bool lines_are_whole(const LineReader *reader, HanoiError *error);

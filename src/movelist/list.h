@@ -4,6 +4,7 @@
 
 #include "movelist/infer.h"
 #include "movelist/lines.h"
+#include "movelist/spelling.h"
 
 enum { MOST_LINES_NOTED = 8, QUOTE_SIZE = 256 };
 
@@ -21,10 +22,13 @@ typedef struct {
 
 typedef struct {
     Pattern pattern;
+    Spelling spelling; /* its wording is NULL, unless the pegs need their whole names */
     uint64_t count;
     bool is_reversed; /* to try it with each source and target the other way round */
     Quotes skipped, doubtful, padded, unknown_pegs;
-    Quotes figures; /* skipped lines with one number, which may be a size or a total */
+    Quotes figures;       /* skipped lines with one number, which may be a size or a total */
+    Quotes overlong;      /* lines with more words than a record holds, of which a peg was lost */
+    bool opens_with_size; /* one is stated before the first move */
 
     /* Moves wait in a temporary file, a block at a time, so that memory stays flat. */
     Written *block;
@@ -39,6 +43,8 @@ MoveList *list_read(const GPtrArray *sample, LineReader *reader, Expectation exp
                     HanoiError *error);
 void list_free(MoveList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveList, list_free)
+
+const char *list_peg_name(const MoveList *list, int peg);
 
 /* From 0. Quickest in order. */
 Written list_move(MoveList *list, uint64_t index);

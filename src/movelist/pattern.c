@@ -41,9 +41,9 @@ static Match match_at(const Pattern *pattern, const Token *tokens, Written *move
                                             : part->token.is_number != token->is_number) {
             return NOT_A_MOVE;
         } else if (part->kind == PART_DISK) {
-            move->disk = (int16_t)MIN(token->value, INT16_MAX);
+            move->disk = written_number(token->value);
         } else if (part->kind == PART_STEP) {
-            move->step = (int64_t)MIN(token->value, INT64_MAX);
+            move->step = written_number(token->value);
         }
     }
     return has_unknown_peg ? HAS_UNKNOWN_PEG : IS_MOVE;
@@ -105,12 +105,37 @@ static bool holds_move(const Pattern *pattern, const Record *record, Written *mo
     return false;
 }
 
+/* In a table only the pegs' own columns count, so a title or a total may name what it likes. */
+static Match match_odd_row(const Pattern *pattern, const Record *record, Match match)
+{
+    int pegs = 0;
+    bool has_empty_peg = false;
+    for (int i = 0; i < record->count; i++) {
+        if (pattern->parts[i].kind != PART_FROM && pattern->parts[i].kind != PART_TO)
+            continue;
+        pegs += pattern_peg(pattern, &record->tokens[i]) != HANOI_NO_PEG;
+        has_empty_peg = has_empty_peg || record->tokens[i].text[0] == '\0';
+    }
+
+    if (pegs == 0)
+        return NOT_A_MOVE;
+    if (match == HAS_UNKNOWN_PEG && !has_empty_peg)
+        return HAS_UNKNOWN_PEG;
+
+    /* One peg may be a word in a title, or a total that happens to be a peg's number. */
+    bool may_be_chance = has_numbered_pegs(pattern) || pattern->cutting.delimiter == ' ';
+    return pegs == 1 && may_be_chance ? NOT_A_MOVE : LOOKS_LIKE_MOVE;
+}
+
 Match pattern_match(const Pattern *pattern, const Record *record, Written *move)
 {
     Match match =
         record->count == pattern->length ? match_at(pattern, record->tokens, move) : NOT_A_MOVE;
     if (match == IS_MOVE)
         return match;
+    if (pattern->cutting.delimiter != '\0')
+        return match_odd_row(pattern, record, match);
+
     int pegs = count_pegs(pattern, record->tokens, record->tokens + record->count);
     int fixed = count_fixed(pattern, NULL);
     bool has_a_peg_in_place = match == HAS_UNKNOWN_PEG && (move->from >= 0 || move->to >= 0);
@@ -129,8 +154,15 @@ Match pattern_match(const Pattern *pattern, const Record *record, Written *move)
 
 static void add_part(Pattern *pattern, Part part)
 {
-    if (pattern->length < MAX_RECORD_TOKENS - 1)
+    if (pattern->length < MAX_RECORD_TOKENS)
         pattern->parts[pattern->length++] = part;
+}
+
+bool pattern_says_what_moves(const Pattern *pattern)
+{
+    if (pattern_place(pattern, PART_TO) < 0)
+        return false;
+    return pattern_place(pattern, PART_FROM) >= 0 || pattern_place(pattern, PART_DISK) >= 0;
 }
 
 bool pattern_parse(const char *template, Pattern *pattern, HanoiError *error)
@@ -149,10 +181,12 @@ bool pattern_parse(const char *template, Pattern *pattern, HanoiError *error)
         if (kind <= PART_STEP)
             add_part(pattern, (Part){kind, {.is_number = kind >= PART_DISK}});
     }
-    bool says_what_moves =
-        pattern_place(pattern, PART_FROM) >= 0 || pattern_place(pattern, PART_DISK) >= 0;
-    return (says_what_moves && pattern_place(pattern, PART_TO) >= 0) ||
-           FAIL(error, MSG_TEMPLATE_SAYS_TOO_LITTLE);
+
+    if (pattern->length == MAX_RECORD_TOKENS)
+        return FAIL(error, MSG_TEMPLATE_TOO_LONG, NUMBER("limit", MAX_RECORD_TOKENS - 1));
+    if (!pattern_says_what_moves(pattern))
+        return FAIL(error, MSG_TEMPLATE_SAYS_TOO_LITTLE);
+    return true;
 }
 
 const char *pattern_text(Voice *voice, const Pattern *pattern)

@@ -6,7 +6,7 @@
 #include "movelist/tokens.h"
 #include "trace/puzzle.h"
 
-/* PART_NAME is the rest of a peg's name. */
+/* PART_NAME is the rest of a peg's name, or a column that tells us nothing. */
 typedef enum { PART_FIXED, PART_ANY, PART_NAME, PART_FROM, PART_TO, PART_DISK, PART_STEP } PartKind;
 
 typedef struct {
@@ -24,15 +24,37 @@ typedef struct {
 
 enum { NO_NUMBER = -1 };
 
-/* A move as it was written. Its pegs count in the pattern's order. */
+/* What the lines between two moves say about the number of disks. */
+typedef struct {
+    DiskSet sizes; /* each size as the disk of that number */
+    bool is_too_large;
+    bool follows_prompt;
+} StatedSizes;
+
+/* A move as it was written. Its pegs count in the pattern's order. A list may have billions, so the
+ * fields are small. */
 typedef struct {
     uint64_t line;
-    int64_t step;
+    DiskSet stated_sizes; /* with the last two fields, the StatedSizes just before it */
+    int16_t step;
     int16_t disk; /* this and step may be NO_NUMBER, */
     int8_t from;  /* and so may this, in a list that gives only the disk and where it goes */
     int8_t to;
-    bool follows_gap; /* a heading or a blank line came before it */
+    bool follows_gap : 1; /* a heading or a blank line came before it */
+    bool states_too_large : 1;
+    bool follows_prompt : 1;
 } Written;
+
+static inline StatedSizes written_sizes(Written move)
+{
+    return (StatedSizes){move.stated_sizes, move.states_too_large, move.follows_prompt};
+}
+
+/* No disk is this large, and of a step we ask only whether the numbering starts again. */
+static inline int16_t written_number(uint64_t number)
+{
+    return (int16_t)MIN(number, INT16_MAX);
+}
 
 typedef enum {
     NOT_A_MOVE,
@@ -52,6 +74,8 @@ int pattern_place(const Pattern *pattern, PartKind kind);
 
 int pattern_peg(const Pattern *pattern, const Token *token);
 bool record_names_a_peg(const Pattern *pattern, const Record *record);
+
+bool pattern_says_what_moves(const Pattern *pattern);
 
 /* From a --template. It has no pegs yet. */
 bool pattern_parse(const char *template, Pattern *pattern, HanoiError *error);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "movelist/cells.h"
 
 typedef enum { SIGN, DIGIT, LETTER, IDEOGRAPH } Class;
 
@@ -39,9 +40,7 @@ static const char *read_token(const char *at, bool parts_letters, Token *token)
         if (class == DIGIT)
             token->value = MIN(token->value, UINT64_MAX / 16) * 10 + (c.narrow - '0');
         else
-            token->value = (token->value ^
-                            (c.narrow < 0x80 ? c.narrow | 0x20U : g_unichar_tolower(c.narrow))) *
-                           0x100000001B3U;
+            token->value = word_hash_add(token->value, c.narrow);
         if (c.narrow < 0x80 && length + 1 < TOKEN_TEXT_SIZE)
             token->text[length++] = (char)c.narrow;
         else if (length + 4 < TOKEN_TEXT_SIZE)
@@ -59,15 +58,30 @@ static void end_record(Cutter *cutter)
     cutter->record.count = 0;
 }
 
+/* A move among many other words stands first or last. */
+static void drop_middle_token(Cutter *cutter)
+{
+    Record *record = &cutter->record;
+    Token *middle = &record->tokens[MAX_RECORD_TOKENS / 2];
+    if (cutter->lose != NULL)
+        cutter->lose(middle, record->line, cutter->context);
+
+    memmove(middle, middle + 1, (MAX_RECORD_TOKENS / 2 - 1) * sizeof(Token));
+    record->count--;
+}
+
 static const char *add_token(Cutter *cutter, const char *at, uint64_t line)
 {
     Record *record = &cutter->record;
-    Token *token = &record->tokens[MIN(record->count, MAX_RECORD_TOKENS - 1)];
+    if (record->count == MAX_RECORD_TOKENS)
+        drop_middle_token(cutter);
+
+    Token *token = &record->tokens[record->count];
     at = read_token(at, cutter->cutting.parts_letters, token);
     if (cutter->cutting.is_by_pairs && *g_utf8_next_char(token->text) != '\0')
         return at;
     record->line = record->count == 0 ? line : record->line;
-    record->count += record->count < MAX_RECORD_TOKENS;
+    record->count++;
     if (cutter->cutting.is_by_pairs && record->count == 2)
         end_record(cutter);
     return at;
@@ -91,6 +105,13 @@ static const char *skip_call(Record *record, const char *line, const char *brack
 
 void cutter_feed(Cutter *cutter, const char *line, uint64_t number)
 {
+    if (cutter->cutting.delimiter != '\0') {
+        cells_to_record(line, cutter->cutting, &cutter->record);
+        cutter->record.line = number;
+        end_record(cutter);
+        return;
+    }
+
     bool is_blank = true;
     for (const char *at = line; *at != '\0';) {
         Character c = character_at(at);

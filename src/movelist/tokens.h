@@ -22,10 +22,17 @@ static inline bool token_equal(const Token *a, const Token *b)
     return a->value == b->value && a->is_number == b->is_number;
 }
 
+/* A word's value with one more character. */
+static inline uint64_t word_hash_add(uint64_t hash, gunichar character)
+{
+    gunichar lower = character < 0x80 ? character | 0x20U : g_unichar_tolower(character);
+    return (hash ^ lower) * 0x100000001B3U;
+}
+
 /* What might be one move. */
 typedef struct {
     Token tokens[MAX_RECORD_TOKENS];
-    int count; /* MAX_RECORD_TOKENS if there were that many or more */
+    int count; /* MAX_RECORD_TOKENS if there were that many or more, of which the middle are lost */
     uint64_t line;
 } Record;
 
@@ -35,12 +42,16 @@ typedef struct {
     bool spans_lines;   /* and not at the end of a line, as in indented JSON */
     bool parts_letters; /* each letter is a word, as in AC */
     bool is_by_pairs;   /* after every two one-character words; longer ones are dropped */
+    char delimiter;     /* in a table, where each cell is one token; or 0 */
+    int columns;
 } Cutting;
 
 typedef struct {
     Cutting cutting;
     Record record;
     void (*take)(const Record *record, void *context);
+    void (*lose)(const Token *token, uint64_t line,
+                 void *context); /* from a full record; or NULL */
     void *context;
 } Cutter;
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from plain import EVERY_RUN, ROLES, SOLVERS, Run, as_words
-from product import LANGUAGES, ROOT, attempt, hanoi, refusal
+from product import LANGUAGES, MARKUP_PEGS, ROOT, attempt, hanoi, refusal
 
 CASES = ROOT / "tests/fixtures/moves"
 SAMPLES = list(csv.DictReader((CASES.parent / "moves.tsv").read_text().splitlines(),
@@ -196,8 +196,8 @@ def test_a_long_solution_gives_its_excess_and_first_waste():
 
 def test_nothing_is_misread_in_silence():
     lines = lines_of(printed_by(3)).splitlines()
-    [row] = check("\n".join(["Disks: 4", *lines[:6], "Move disk 1 form A to C"]))
-    assert "look" in row["message"] and "form A" in row["message"] and "Disks: 4" in row["message"]
+    [row] = check("\n".join(["Total: 9", *lines[:6], "Move disk 1 form A to C"]))
+    assert "look" in row["message"] and "form A" in row["message"] and "Total: 9" in row["message"]
     assert "Skipped line 1." in row["reading"] and row["assumed"] == ["disks", "from", "to"]
     [row] = check("\n".join([*lines[:6], "Move disk 1 from A to D"]))
     assert row["verdict"] == "unreadable" and "Line 7" in row["message"]
@@ -326,3 +326,204 @@ def test_columns_in_any_order(separator, headings):
         Path(str(index)).write_text(text, "utf-8-sig")
     assert [(row["verdict"], row["disks"], row["from"], row["to"])
             for row in check_paths(".")] == [("optimal", 3, "A", "C")] * 24
+
+
+def summary(rows):
+    return [(row["verdict"], row["disks"]) for row in rows]
+
+
+ODD_NAMES = MARKUP_PEGS + [names.split(",") for names in [
+    "left,middle peg,right", "a,A,b", "+,-,*", "from,to,aux", "A,A',A''", "1 2,2 2,3 2", "3,1,2",
+    "Peg A,Peg B,Peg C", "go to bed,to,from here", "左,左边,最左边", "移到,从,号盘", "🍎,🍌,🍒",
+    "n = 4,5 disks,7", "->,=>,<-", ",".join(letter * 31 + "柱" for letter in "甲乙丙")]]
+NAME_PARTS = ["peg", "to", "A", "a", "1", "02", "左", "柱", "é", " ", " ", "-", ">", "(", ")", ".",
+              "disk", ";", "'", "🍎"]
+TEMPLATES = [None, "{from} -> {to}", "{move}. {disk}: {from} {to}", "{to}←{from}", "{from}{to}",
+             "第{move}步：{from}移到{to}", "{from},{to},{disk}"]
+
+
+def random_names(choose, count):
+    names = set()
+    while len(names) < count:
+        names.add("".join(choose.choices(NAME_PARTS, k=choose.randint(1, 4))).strip() or "x")
+    return choose.sample(sorted(names), count)
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_any_peg_names_read_back(template):
+    choose = random.Random(14)
+    worded = ["--template=" + template] if template else []
+    expected = []
+    for index, names in enumerate(ODD_NAMES + [random_names(choose, 3) for _ in range(60)]):
+        disks = choose.randint(3 if template else 1, 5)
+        hanoi("moves", disks, "--pegs=" + ",".join(names), *worded, "--lang", LANGUAGES[index % 2],
+              "-o", f"{index:03}.txt")
+        expected.append((names, "optimal", disks))
+    assert [(names, row["verdict"], row["disks"])
+            for (names, *_), row in zip(expected, check_paths(".", *worded))] == expected
+
+
+@pytest.mark.parametrize("template", TEMPLATES[:3])
+def test_any_peg_names_can_be_required(template):
+    choose = random.Random(41)
+    worded = ["--template=" + template] if template else []
+    for names in ODD_NAMES + [random_names(choose, choose.randint(3, 8)) for _ in range(15)]:
+        start, goal = choose.sample(names, 2)
+        words = ["--pegs=" + ",".join(names), "--from=" + start, "--to=" + goal, *worded]
+        [row] = check(hanoi("moves", 4, *words, "--lang", choose.choice(LANGUAGES)), *words)
+        assert (row["verdict"], row["disks"], row["from"], row["to"], row["assumed"]) == \
+            ("optimal", 4, start, goal, ["disks"]), names
+
+
+@pytest.mark.parametrize("wording", ["Move disk {0} from {1} to {2}", "{1} -> {2}"])
+def test_a_wrong_list_with_long_names_is_wrong_in_the_right_place(wording):
+    names = {"A": "left", "B": "middle peg", "C": "far right peg"}
+    moves = printed_by(4, second=(1, 2, 0))
+    text = lines_of([(disk, names[a], names[b]) for disk, a, b in moves], wording)
+    [row] = check(text, "--disks", 4, "--from", "left", "--to", "far right peg")
+    assert outcome(row) == replay(moves, 4, "{0}" in wording)
+
+    text = lines_of([(disk, names[a], names[b]) for disk, a, b in printed_by(4)], wording)
+    [row] = check(text.replace("middle", "midle", 1))
+    assert row["verdict"] == "unreadable" and "midle peg" in row["message"]
+
+
+@pytest.mark.parametrize("wording", ["{1} -> {2}", "{3}. disk {0}: {1} -> {2}"])
+def test_many_runs(wording):
+    sizes = [2, 3, 1] * 400
+    text = "".join(f"n = {disks}\n" + lines_of(printed_by(disks), wording) for disks in sizes)
+    assert summary(check(text)) == [("optimal", disks) for disks in sizes]
+    [row] = check(("\n" + lines_of(printed_by(2), wording)) * 10001)
+    assert row["verdict"] == "unreadable" and "10000" in row["message"].replace(",", "")
+
+
+def test_a_peg_that_is_first_used_late():
+    text = "1 disk:\nA -> C\n" * 700 + "2 disks:\n" + lines_of(printed_by(2), "{1} -> {2}")
+    assert summary(check(text)) == [("optimal", 1)] * 700 + [("optimal", 2)]
+
+
+def test_one_short_run_does_not_fail_the_others():
+    runs = [printed_by(3), printed_by(3)[:5], printed_by(4)]
+    assert [row["verdict"] for row in check("\n".join(map(lines_of, runs)))] == [
+        "optimal", "unfinished", "optimal"]
+
+
+def test_a_limit_is_named_and_gives_no_verdict():
+    pegs = ["--pegs", "A,B,C,D,E,F,G,H"]
+    aside, back = (hanoi("moves", 64, *pegs[:1], "A,B,C,D,E,F,G", "--from", a, "--to", b)
+                   for a, b in ["AB", "BA"])
+    taller = aside + "Move disk 65 from A to H\n" + back.replace("A", "H")
+    lines = lines_of(printed_by(3)).splitlines()
+    buried = "\n".join([*lines[:3], "so " * 30 + lines[3] + " on" * 30, *lines[4:]])
+    for text, words, limit in [(taller, pegs, "64"), ("70 disks\n" + "\n".join(lines), [], "64"),
+                               (buried, [], "47"),
+                               ("no luck at all\n" * 2500 + "\n".join(lines), [], "600")]:
+        [row] = check(text, *words)
+        assert row["verdict"] == "unreadable" and limit in row["message"]
+    assert summary(check("请" * 60 + "\n".join(lines))) == [("optimal", 3)]
+    assert "47" in refusal("check", "list", "--template", "so " * 50 + "{from} {to}")
+
+
+@pytest.mark.parametrize("statement", [
+    "{} disks", "n = {}", "N={}", "Enter the number of disks: {}", "How many disks? {}",
+    "Enter the number of disks (1-9):\n{}", "Disks: {}", "Number of discs is {}", "Enter n: {}",
+    "Solving the {}-disk puzzle", "With {} disk(s):", "Moving {} disks from A to C", "{} 个盘子",
+    "请输入盘子的个数：{}", "盘子数为{}", "{}层汉诺塔", "ｎ＝{}", "\x1b[1m{} disks\x1b[0m",
+    "Enter disks (at most 20): {}", "共有{}個圓盤"])
+def test_a_stated_size_binds(statement):
+    cases = [(4, 2), (3, 2), (4, 4), (3, 3), (2, 3)]
+    for index, (stated, played) in enumerate(cases):
+        Path(str(index)).write_text(statement.format(stated) + "\n" + lines_of(printed_by(played)))
+    assert [(row["disks"], *outcome(row)) for row in check_paths(".")] == [
+        (stated, *replay(printed_by(played), stated)) if stated <= played else
+        (stated, "unfinished", None) for stated, played in cases]
+
+
+def test_a_size_binds_its_own_run_and_gives_way_to_the_option():
+    two, three = lines_of(printed_by(2)), lines_of(printed_by(3))
+    expected = [("unfinished", 4), ("optimal", 2), ("optimal", 3)]
+    assert summary(check(f"Four disks\n{two}两个盘子\n{two}3 disks\n{three}")) == expected
+    assert summary(check(f"{three}3 disks done\n{two}2 disks done")) == expected[:0:-1]
+    assert summary(check(f"4 disks\n{two}", "--disks", 2)) == [("optimal", 2)]
+
+
+@pytest.mark.parametrize("above, below", [
+    ("Enter the number of disks (1-9):", "Total: 7"), ("Enter the number of disks: 7", ""),
+    ("How many disks? Up to 10 disks.", "7 disks moved"), ("", "Disks moved: 7"),
+    ("Move only 1 disk at a time.", "共移动了7个盘子"), ("", "2^n = 8"), ("", "n = 7"),
+    ("Enter disks: 99\nToo many.\nEnter disks: 3", "Enter disks: 5"), ("n=3\nn=2\nn=1", ""),
+    ("The legend has 64 disks.", "64 disks would take ages."), ("请输入盘子数（最多10个盘子）：", ""),
+    ("Homework 4\nDisks: 3 2 1", "Now try 5 disks."), ("Number of disks: 7 moves", "")])
+def test_other_numbers_do_not_fail_right_work(above, below):
+    assert summary(check(f"{above}\n{lines_of(printed_by(3))}{below}")) == [("optimal", 3)]
+
+
+def test_the_first_line_says_which_puzzle_was_inferred():
+    Path("list").write_text(lines_of(printed_by(2, "BAC")))
+    assert hanoi("check", "list").startswith("list: optimal (2 disks, from peg B to peg A)\n")
+    assert hanoi("check", "list", "--disks", 2, "--from", "B", "--to", "A").startswith(
+        "list: optimal\n")
+
+
+@pytest.mark.parametrize("heading, row", [
+    ("disk;from;to", "{0}.0;{1};{2}"), ("disk;from;to", "{0},0;{1};{2}"),
+    ("from,to,disk", "{1},{2},{0}.00"), ("disk,from,to", '"{0},0",{1},{2}'),
+    ("step\tdisk\tfrom\tto", "{3}.000\t{0}.000\t{1}\t{2}"), ("disk from to", "{0}.0  {1}  {2}"),
+    ("From peg,To peg,Step,Disk", '{1},{2},"{3:,}",{0}'), ("disk from to", "{0}: {1} -> {2}"),
+    ("Homework 2;;;\n;;;\nstep;disk;from;to;remark", "{3};{0};{1};{2};not to B, 2 left")])
+@pytest.mark.parametrize("pegs", ["ACB", "021"])
+def test_a_spreadsheets_numbers(heading, row, pegs):
+    [result] = check(heading + "\n" + lines_of(printed_by(10, pegs), row))
+    assert (result["verdict"], result["disks"], result["from"], result["to"]) == \
+        ("optimal", 10, pegs[0], pegs[1])
+
+
+def test_a_tables_cells_are_read_whole():
+    names = ["left", "far right", "middle peg"]
+    [row] = check("disk,from,to\n" + lines_of(printed_by(3, names), "{0},{1},{2}"))
+    assert (row["verdict"], row["to"]) == ("optimal", "far right")
+    [row] = check("disk;from;to\n1;A;B\n1.5;A;C\n1;B;C\n")
+    assert row["verdict"] == "unreadable" and "1.5;A;C" in row["message"]
+    [row] = check("step;disk;from\n" + lines_of(printed_by(3), "{3};{0};{1}"))
+    assert row["verdict"] == "unreadable" and '"to"' in row["message"]
+
+
+@pytest.mark.parametrize("report", ["marks.csv", "marks.json", "marks.txt"])
+@pytest.mark.parametrize("second", [printed_by(3), printed_by(3)[:4]])
+def test_the_report_is_not_homework(report, second):
+    Path("class").mkdir()
+    Path("class/a.txt").write_text(lines_of(printed_by(3)))
+    Path("class/b.txt").write_text(lines_of(second))
+    path = Path("class", report)
+    status = attempt("check", "class", "-o", path).returncode
+    first = path.read_bytes()
+    assert attempt("check", "class", "-o", path).returncode == status < 2
+    assert path.read_bytes() == first
+    assert "never overwritten" in refusal("check", "class", path, "-o", path)
+    with path.open("w") as redirected:
+        assert attempt("check", "class", stdout=redirected).returncode == status
+    assert report not in path.read_text()
+
+
+@pytest.mark.parametrize("name, encoding, said", [
+    ("heneita.txt", "big5", "big5"), ("tuerme.c", "windows-1252", "windows-1252"),
+    ("kadai3.py", "cp932", "shift-jis"), ("shiyan5.cpp", "gbk", "gb")])
+def test_an_encoding_is_detected_or_named(name, encoding, said):
+    content = (CASES.parent / "moves_encoded" / name).read_bytes()
+    [plain] = check(content.decode(encoding))
+    assert plain["verdict"] == "optimal" and "--encoding" not in plain["reading"]
+    assert check(content, "--encoding", encoding) == [plain]
+    [guessed] = check(content)
+    assert guessed["reading"].startswith(plain["reading"]) and said in guessed["reading"].lower()
+    [refused] = check(content, "--encoding", "utf-8")
+    assert refused["verdict"] == "unreadable" and "--encoding" in refused["message"]
+    assert "nonesuch" in refusal("check", "list", "--encoding", "nonesuch")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "gbk"])
+def test_encodings_hold_across_blocks(encoding):
+    text = lines_of(printed_by(14), "第{3}步：把{0}号盘从{1}移到{2}")
+    assert summary(check(("\ufeff" * (encoding == "utf-16-be") + text).encode(encoding))) == [
+        ("optimal", 14)]
+    late = lines_of(printed_by(13)) + "把盘子从起始柱移到目标柱，A 已经空了，C 上是全部的盘子。\n"
+    assert "把盘子从起始柱" in check(late.encode(encoding))[0]["message"]

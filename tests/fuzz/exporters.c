@@ -78,6 +78,7 @@ void export_report(Input *input)
                                pattern_parse(template, &pattern, &input->error))))
         return;
     requirement.expectation.template = template != NULL ? &pattern : NULL;
+    requirement.expectation.wording = template;
     /* The search for a mend follows hundreds of programs, so most inputs go without it. */
     requirement.keeps_mends_back = input->length % 7 != 0;
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
