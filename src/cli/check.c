@@ -152,6 +152,8 @@ static bool run(Cli *cli)
     Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
+    if (cli->format != &json_format) /* markers write their marks into a report */
+        output->claim.is_for_editing = true;
 
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
     Progress progress = progress_start(cli->voice);
