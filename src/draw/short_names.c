@@ -134,6 +134,19 @@ void short_names_choose(const Puzzle *puzzle, bool wants_narrow, ShortNames *nam
     }
 }
 
+const char *short_names_key(Voice *voice, const Puzzle *puzzle, const ShortNames *names)
+{
+    GString *key = g_string_new(NULL);
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        if (names->of[peg] == puzzle->names[peg])
+            continue;
+        if (key->len > 0)
+            g_string_append(key, ", ");
+        g_string_append_printf(key, "%s = %s", names->of[peg], puzzle->names[peg]);
+    }
+    return voice_keep(voice, g_string_free(key, FALSE));
+}
+
 static bool is_cut_like_another(const Puzzle *puzzle, HanoiPeg peg, int width, const char *ellipsis)
 {
     g_autofree char *own = text_clip_name(puzzle->names[peg], width, ellipsis);

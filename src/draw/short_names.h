@@ -2,6 +2,7 @@
 #ifndef DRAW_SHORT_NAMES_H
 #define DRAW_SHORT_NAMES_H
 
+#include "base/voice.h"
 #include "trace/puzzle.h"
 
 enum { ALIAS_SIZE = 8 };
@@ -15,6 +16,9 @@ typedef struct {
  * character stays, as the puzzle's own pointer.
  * Where room is very short, even a Chinese character or a W is too broad. */
 void short_names_choose(const Puzzle *puzzle, bool wants_narrow, ShortNames *names);
+
+/* What the stand-ins mean, on one line. Empty if there are none. */
+const char *short_names_key(Voice *voice, const Puzzle *puzzle, const ShortNames *names);
 
 /* A peg's name in at most width cells, cut in the middle. Where the cut would leave two pegs
  * alike, it is the stand-in. The caller g_frees it. */

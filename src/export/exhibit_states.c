@@ -30,17 +30,6 @@ static void choose_names(Map *map)
         map->label = MAX(map->label, text_width(map->names.of[peg]) * map->puzzle->disks + 2);
 }
 
-/* What the stand-ins mean. Empty if there are none. */
-static const char *names_key(const Map *map)
-{
-    const char *key = "";
-    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
-        if (map->names.of[peg] != map->puzzle->names[peg])
-            key = voice_printf(map->subject->voice, "%s%s%s = %s", key, *key != '\0' ? ", " : "",
-                               map->names.of[peg], map->puzzle->names[peg]);
-    return key;
-}
-
 static const char *label_of(const Map *map, int state)
 {
     Voice *voice = map->subject->voice;
@@ -143,7 +132,7 @@ void exhibit_states(const Subject *subject, Room room, GPtrArray *lines)
     add_triangle(&map, room.rows, lines);
     add_remark(voice, SAY(voice, MSG_EXHIBIT_STATES_KEY), room, lines);
 
-    const char *key = names_key(&map);
+    const char *key = short_names_key(voice, puzzle, &map.names);
     if (*key != '\0')
         add_remark(voice, key, room, lines);
 }

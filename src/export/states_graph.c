@@ -122,11 +122,9 @@ static void add_legend(const Map *map)
     const char *failure = failure_text(&map->narrator);
     if (*failure != '\0')
         label_add_line(&legend, (Cell){.text = failure, .ink = PATH_INK, .bold = true});
-    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
-        if (map->names.of[peg] != map->puzzle->names[peg])
-            label_add_line(&legend,
-                           (Cell){.text = voice_printf(voice, "%s = %s", map->names.of[peg],
-                                                       map->puzzle->names[peg])});
+    const char *key = short_names_key(voice, map->puzzle, &map->names);
+    if (*key != '\0')
+        label_add_line(&legend, (Cell){.text = key});
     graph_set_label(map->graph, &legend);
 }
 

@@ -31,7 +31,7 @@ def svg_texts(svg):
 
 def assert_named(names, svg):
     """Each name is drawn as it was typed: alone, or in the note on its stand-in."""
-    drawn = {re.sub(r"^. = ", "", text) for text in svg_texts(svg)}
+    drawn = {re.sub(r"^. = ", "", text) for line in svg_texts(svg) for text in line.split(", ")}
     assert set(names) <= drawn
 
 
@@ -74,7 +74,8 @@ def initials(name):
 @pytest.mark.parametrize("disks", [2, 4])  # with 4, a stand-in must be narrow too
 def test_a_stand_in_tells_its_peg_from_the_others(disks):
     for names in map(wordy_names, range(40)):
-        notes = re.findall(r">(.) = ([^<]*)<", hanoi("states", disks, "--pegs", ",".join(names)))
+        dot = hanoi("states", disks, "--pegs", ",".join(names))
+        notes = re.findall(r"(.) = ([^<,]*)", dot)
         short = {name: name for name in names} | {name: letter for letter, name in notes}
         letters = [short[name].lower() for name in names]
         assert len(set(letters)) == 3 and len("".join(letters)) == 3, names

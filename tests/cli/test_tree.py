@@ -169,7 +169,9 @@ def test_a_range_is_a_page_or_a_file_for_each_and_nothing_moves():
 
 
 @pytest.mark.parametrize("words", [["tree", 4], ["tree", 3, "--merge"], ["tree", 64, "--merge"],
-                                   ["states", 2], ["states", 5]], ids=str)
+                                   ["states", 2], ["states", 5],
+                                   ["states", 3, "--pegs", LONG_PEGS],
+                                   ["states", 2, "--pegs", "Peg A,Peg B,Peg C"]], ids=str)
 def test_a_slide_is_full_hd(words):
     hanoi(*words, "-o", "t.png")
     header = Path("t.png").read_bytes()
