@@ -89,6 +89,12 @@ return_last:
 caller_resumes:
   en: "Its caller, {caller}, has finished line {done}, and line {line} is next. Its own arguments have not changed."
   zh: "上一层的{caller}执行完了第{done}行，接下来执行第{line}行，它自己的参数并没有改变。"
+caller_stays_in_line:
+  en: "Its caller, {caller}, has more to do in line {line}. Its own arguments have not changed."
+  zh: "上一层的{caller}继续执行第{line}行，它自己的参数并没有改变。"
+caller_only_returns:
+  en: "Its caller, {caller}, has nothing left to do. It will return too."
+  zh: "上一层的{caller}也已做完全部工作，接着就返回。"
 caller_is_done:
   en: "Its caller, {caller}, has nothing left to do. It will return too, at line {line}."
   zh: "上一层的{caller}也已做完全部工作，接着在第{line}行返回。"
@@ -142,36 +148,40 @@ frame_waiting:
   zh: 这一层正停在第{line}行，等待它发起的调用返回。它仍然是{call}：每次调用都有自己的一组参数，下层调用改变不了它们。
 
 # For a wrong answer. {given} is the answer's value for the parameter {name}, and {right} the true one.
-parameter: {en: '"{name}"', zh: "{name}"}
+# These know one blank only, so they must say nothing of the rest of the answer.
 wrong_disks:
   en: This call moves {right} {right?disk|disks}, so {name} is {right}, not {given}.
   zh: 本次调用要移动{right}个盘子，所以{name}是{right}，不是{given}。
+wrong_by_far: {en: 'The code gives "{name}" {right}.', zh: "按照代码，{name}是{right}。"}
 wrong_no_smaller:
-  en: With {name} = {given} the task would be no smaller, and the recursion could never end.
-  zh: 若{name} = {given}，问题的规模没有变小，递归就无法结束。
-wrong_one_role: {en: "The peg for {names} is wrong.", zh: "{names}填错了。"}
-wrong_mixed_up: {en: "You mixed up {names}.", zh: "你把{names}弄混了。"}
-wrong_kept_roles:
-  en: You kept the caller's roles, but {names} get other pegs.
-  zh: 你照搬了上一层的参数，但{names}要换成别的柱子。
+  en: With {name} = {given} the task would be no smaller. A recursion that does not shrink can never end.
+  zh: 若{name} = {given}，问题的规模就没有变小。规模不变小，递归就无法结束。
 wrong_from:
-  en: Your call would take from {given}, but {disks} {count?is|are} on {right}.
-  zh: 那样会从{given}取盘子，可{disks}在{right}上。
+  en: '"{name}" is where a call finds its disks. {Disks} {count?is|are} on {right}, not on {given}.'
+  zh: "{name}是起始柱。{disks}在{right}上，不在{given}上。"
 wrong_to:
-  en: Your call would leave {disks} on {given}, but {count?it is|they are} needed on {right}.
-  zh: 那样会把{disks}移到{given}，可现在需要移到{right}。
+  en: '"{name}" is where a call leaves its disks. {Disks} {count?is|are} needed on {right}, not on {given}.'
+  zh: "{name}是目标柱。{disks}要移到{right}，而不是{given}。"
 wrong_to_stays:
-  en: Your call would leave {disks} on {given}, where {count?it is|they are} already.
-  zh: 那样{disks}最后还在{given}上，等于没有移动。
+  en: '"{name}" is where a call leaves its disks. {Disks} {count?is|are} on {given} already, and must go to {right}.'
+  zh: "{name}是目标柱。{disks}本来就在{given}上，现在要移到{right}。"
 wrong_to_blocks:
-  en: Your call would put {disks} on {given}, and then the larger {others} could not land there.
-  zh: 那样会把{disks}放到{given}，更大的{others}就无法移过去了。
+  en: '"{name}" is where a call leaves its disks. With {disks} on {given}, the larger {others} could not land there.'
+  zh: "{name}是目标柱。若把{disks}放到{given}，更大的{others}就无法移过去了。"
 wrong_aux:
   en: The spare must be a free peg, neither the start nor the goal. Here it is {right}.
   zh: 辅助柱必须是起始柱和目标柱以外的柱子，这里是{right}。
 wrong_passed:
   en: 'The code gives "{name}" {right}, not {given}.'
   zh: "按照代码，{name}是{right}，不是{given}。"
+
+# These are chosen from the whole answer.
+parameter: {en: '"{name}"', zh: "{name}"}
+wrong_roles: {en: "The {count?peg|pegs} for {names} {count?is|are} wrong.", zh: "{names}填错了。"}
+wrong_mixed_up: {en: "You mixed up {names}.", zh: "你把{names}弄混了。"}
+wrong_kept_roles:
+  en: You kept the caller's roles, but {names} get other pegs.
+  zh: 你照搬了上一层各柱的角色，但{names}要换成别的柱子。
 wrong_is_the_code:
   en: That is what the call should be, but line {line} makes {call}. Look at that line.
   zh: 这次调用本该如此，但第{line}行实际调用的是{call}。请检查这一行。
@@ -179,5 +189,5 @@ wrong_code_should:
   en: The call should be {better}, but line {line} makes {call}. Look at that line.
   zh: 这次调用本该是{better}，但第{line}行实际调用的是{call}。请检查这一行。
 wrong_repeated:
-  en: "A call needs three different pegs."
-  zh: "一次调用的三根柱子必须各不相同。"
+  en: "You gave a peg more than one role. Each role needs a peg of its own."
+  zh: "你把同一根柱子填了不止一次。每个角色都要用不同的柱子。"

@@ -42,6 +42,9 @@ trace_rebind: {en: "loop as {call}", zh: "下一轮循环：{call}"}
 trace_return:
   en: "return to {caller}, which resumes at line {line}"
   zh: "返回{caller}，从第{line}行继续"
+trace_return_to_end:
+  en: "return to {caller}, which returns too"
+  zh: "返回{caller}，它也随即返回"
 trace_last_return: {en: "return; the run is over", zh: "返回，运行结束"}
 
 moment_heading:

@@ -36,15 +36,15 @@ ask_after_return:
   en: "Count it as call 1, and the others in the order that they start. Call {number}, {call}, returns. Which call resumes?"
   zh: "把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用{call}结束后，返回到哪一层调用？"
 ask_next_lines:
-  en: "For each, give the line of the {deed} that it runs next (its return or {end} if nothing is left)."
-  zh: "各层接着执行第几行的{deed}？（若已执行完，填 return 或{end}的行号。）"
+  en: "For each, give the line of the {deed} that it runs next ({end} if nothing is left)."
+  zh: "各层接着执行第几行的{deed}？（若已执行完，{end}。）"
 ask_next_line:
-  en: "Give the line of the {deed} that it runs next (its return or {end} if nothing is left)."
-  zh: "该层接着执行第几行的{deed}？（若已执行完，填 return 或{end}的行号。）"
+  en: "Give the line of the {deed} that it runs next ({end} if nothing is left)."
+  zh: "该层接着执行第几行的{deed}？（若已执行完，{end}。）"
 deed_call_or_move: {en: "call or move", zh: "调用或移动"}
 deed_with_rebind: {en: "call, move or change of parameters", zh: "调用、移动或参数更新"}
-end_brace: {en: "closing brace", zh: "右花括号"}
-end_last_line: {en: "last line", zh: "函数末行"}
+end_brace: {en: "its return or closing brace", zh: "填 return 或右花括号的行号"}
+end_word: {en: 'or the word "return"', zh: "就填“return”"}
 ask_count: {en: "Count these, over the whole run.", zh: "就整个执行过程，回答下列问题。"}
 ask_order_lines:
   en: Here is another way to write the solver. It moves n disks {task}. Put the number of each line in the blank where it belongs.
@@ -57,6 +57,7 @@ line_next_round: {en: "next round:  ", zh: "下一轮："}
 line_move: {en: "move {move}: disk {disk} from {from} to {to}", zh: "第{move}次移动：{disk}号盘从{from}到{to}"}
 line_pile: {en: "{peg}: {disks}", zh: "{peg}：{disks}"}
 line_resumes: {en: ", next line {line}", zh: "，接着执行第{line}行"}
+line_does_next: {en: ", next: {line}", zh: "，接着执行：{line}"}
 line_count_moves: {en: "moves: {count}", zh: "移动次数：{count}"}
 line_count_calls: {en: "calls, with the first: {count}", zh: "调用次数（含第一次）：{count}"}
 line_count_depth: {en: "most calls on the stack at once: {count}", zh: "调用栈最多有几层：{count}"}
@@ -78,7 +79,8 @@ reason_order_lines:
   en: The test comes first, so that the recursion can stop. Then the smaller disks go to the spare, the largest goes to the goal, and the smaller ones follow it.
   zh: 先判断，递归才能终止。然后把小盘移到辅助柱，把最大的盘移到目标柱，再把小盘移到它上面。
 
-slip_same_line: {en: "That line is finished. The call goes on with the one after it.", zh: "那一行已经执行过了，应从它的下一条语句继续。"}
+slip_same_line: {en: "This call has already reached line {line}. Say what it does after that.", zh: "这一层已经执行到第{line}行了，要填的是它的下一步。"}
+slip_returns_early: {en: "This call has more to do before it returns.", zh: "这一层还有语句没有执行，还不能返回。"}
 slip_starts_again: {en: "A call does not start again. It goes on from where it left off.", zh: "调用不会从头再来，而是从暂停的地方继续。"}
 slip_move: {en: "This move is made by {call}. Look at which pegs its parameters hold.", zh: "这次移动由{call}完成，请看它的参数各是哪根柱子。"}
 slip_top_first: {en: "List from the bottom up, so the largest disk comes first.", zh: "应自下而上写，最大的盘子在最前面。"}
@@ -86,6 +88,9 @@ slip_one_too_many: {en: "That is one too many. Try the smallest case by hand.", 
 slip_calls_are_moves: {en: "That is the number of moves. In this code, calls and moves differ.", zh: "这是移动次数。在这段代码中，调用次数与移动次数并不相等。"}
 slip_stack_is_history: {en: "That is all the calls. One that has returned has left the stack.", zh: "这是调用的总次数。已经返回的调用不在栈中。"}
 
+sheet_too_large:
+  en: The runs and questions of this worksheet would take more than {limit} MiB, which is the limit. Use fewer disks, or split the lesson into parts.
+  zh: 这份练习的运行记录和题目将超过 {limit} MiB 的上限。请减少盘子数，或把课程拆成几部分。
 sheet_title: {en: "Tower of Hanoi: following the recursion", zh: "汉诺塔递归练习"}
 sheet_name: {en: "Name:", zh: "姓名："}
 sheet_version: {en: "Version {version}", zh: "第{version}套"}
@@ -109,4 +114,5 @@ ask_after_task:
 reason_rounds:
   en: "Each later round of the loop does the same with one disk fewer, after {swap}."
   zh: "此后循环的每一轮都少一个盘子，并先做 {swap}，再发起同样的调用。"
+moodle_in_digits: {en: "Write each number in digits, with no unit.", zh: "请用阿拉伯数字作答，不写单位。"}
 line_your_answer: {en: "Answer: ", zh: "答："}

@@ -40,3 +40,6 @@ web_explore: {en: "Step freely", zh: "自由单步"}
 web_resume: {en: "Back to the lesson", zh: "回到课程"}
 web_lesson: {en: "Lesson", zh: "课程"}
 web_exhibit: {en: "Illustration", zh: "示意"}
+web_too_large:
+  en: This page would hold more than {limit} MiB of data, which is the limit. Use fewer disks, or split the lesson so that each part has fewer different runs and questions.
+  zh: 这个网页的数据将超过 {limit} MiB 的上限。请减少盘子数，或把课程拆成几部分，使每部分的运行和题目少一些。

@@ -10,9 +10,8 @@ static bool run(Cli *cli)
         return false;
     if (output->destination == TO_TERMINAL)
         return REFUSE(cli, MSG_WEB_NEEDS_FILE);
-    page_export(&(PageOrder){cli->voice->manner.language, cli->trace, moment.first, cli->lesson},
-                output->sink);
-    return true;
+    PageOrder order = {cli->voice->manner.language, cli->trace, moment.first, cli->lesson};
+    return page_export(&order, output->sink, &cli->error);
 }
 
 const Command page_command = {

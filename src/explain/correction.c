@@ -3,82 +3,25 @@
 #include "explain/plan.h"
 #include "explain/purpose.h"
 
-typedef struct {
-    const Narrator *narrator;
-    const Frame *caller; /* NULL for the first call */
-    const Frame *right;
-    Frame given;
-    Purpose purpose;
-} Attempt;
-
-static const char *say_disks(const Attempt *attempt)
+/* The roles for which both have a peg. A call with no aux does not mind what is given for it. */
+static RoleSet shared_roles(const Roles *a, const Roles *b)
 {
-    int given = attempt->given.roles.disks;
-    if (given == attempt->right->roles.disks)
-        return "";
-    bool never_shrinks = attempt->caller != NULL && given >= attempt->caller->roles.disks;
-    return SAY(attempt->narrator->voice, never_shrinks ? MSG_WRONG_NO_SMALLER : MSG_WRONG_DISKS,
-               TEXT("name", function_role_name(attempt->right->function, HANOI_DISKS)),
-               NUMBER("given", given), NUMBER("right", attempt->right->roles.disks));
+    RoleSet shared = 0;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (a->peg[role] != HANOI_NO_PEG && b->peg[role] != HANOI_NO_PEG)
+            shared |= 1U << role;
+    return shared;
 }
 
-static const char *say_mix_up(const Attempt *attempt, RoleSet wrong)
+static RoleSet wrong_roles(const Frame *right, Roles given)
 {
-    Voice *voice = attempt->narrator->voice;
-    const char *names[PEG_ROLES];
-    int count = role_names(attempt->right->function, wrong, names);
-    for (int i = 0; i < count; i++)
-        names[i] = SAY(voice, MSG_PARAMETER, TEXT("name", names[i]));
-    const HanoiPeg *given = attempt->given.roles.peg;
-    if (count > 1 && (given[0] == given[1] || given[1] == given[2] || given[0] == given[2]))
-        return SAY(voice, MSG_WRONG_REPEATED);
-    bool kept_roles = attempt->caller && frame_changed_roles(attempt->caller, &attempt->given) == 0;
-    Message message = count == 1 ? MSG_WRONG_ONE_ROLE : MSG_WRONG_MIXED_UP;
-    return SAY(voice, kept_roles ? MSG_WRONG_KEPT_ROLES : message,
-               TEXT("names", voice_list(voice, names, count)));
-}
-
-/* The first thing that would go wrong, and the role to blame. */
-static Message consequence(const Attempt *attempt, RoleSet wrong, HanoiRole *role)
-{
-    Purpose purpose = attempt->purpose;
-    HanoiPeg to = attempt->given.roles.peg[HANOI_TO];
-    *role = (HanoiRole)__builtin_ctz(wrong);
-    bool aux_was_chosen = attempt->narrator->trace->puzzle.pegs > MIN_PEGS && *role == HANOI_AUX;
-    if (purpose.own.disks == 0 || aux_was_chosen)
-        return MSG_WRONG_PASSED;
-    if (*role != HANOI_TO)
-        return *role == HANOI_FROM ? MSG_WRONG_FROM : MSG_WRONG_AUX;
-    if (to == purpose.own.from)
-        return MSG_WRONG_TO_STAYS;
-    return purpose.kind == PURPOSE_UNCOVER && to == purpose.other.to ? MSG_WRONG_TO_BLOCKS
-                                                                     : MSG_WRONG_TO;
-}
-
-static const char *say_consequence(const Attempt *attempt, RoleSet wrong)
-{
-    const Narrator *narrator = attempt->narrator;
-    HanoiRole role = HANOI_FROM;
-    Message message = consequence(attempt, wrong, &role);
-    return SAY(narrator->voice, message,
-               TEXT("name", function_role_name(attempt->right->function, role)),
-               TEXT("given", phrase_peg(narrator, attempt->given.roles.peg[role])),
-               TEXT("right", phrase_peg(narrator, attempt->right->roles.peg[role])),
-               TEXT("disks", phrase_disks(narrator, attempt->purpose.own.disks)),
-               NUMBER("count", disk_count(attempt->purpose.own.disks)),
-               TEXT("others", phrase_disks(narrator, attempt->purpose.other.disks)));
-}
-
-/* A call that has no aux does not mind what is given for it. */
-static RoleSet wrong_roles(const Frame *right, const Frame *given)
-{
-    RoleSet unasked = right->roles.peg[HANOI_AUX] == HANOI_NO_PEG ? 1U << HANOI_AUX : 0;
-    return frame_changed_roles(right, given) & ~unasked;
+    return frame_changed_roles(right, &(Frame){.roles = given}) &
+           shared_roles(&right->roles, &given);
 }
 
 static bool is_same_call(const Frame *right, Roles given)
 {
-    return right->roles.disks == given.disks && wrong_roles(right, &(Frame){.roles = given}) == 0;
+    return right->roles.disks == given.disks && wrong_roles(right, given) == 0;
 }
 
 static bool is_solved(const Narrator *narrator)
@@ -103,46 +46,139 @@ const char *explain_mended_call(const Narrator *narrator, const Node *owner, con
                TEXT("call", phrase_call(narrator, call->callee->frame, CALL_PLAIN)));
 }
 
-/* Only what the code does, with no claim that it is right to. */
-static const char *say_passed(const Attempt *attempt, RoleSet wrong)
+static bool moves_as_many_as_it_says(const Entry *call)
 {
-    const Narrator *narrator = attempt->narrator;
-    const Roles *right = &attempt->right->roles;
-    const Roles *given = &attempt->given.roles;
-    const HanoiFunction *function = attempt->right->function;
-    if (given->disks != right->disks)
-        return SAY(narrator->voice, MSG_WRONG_PASSED,
-                   TEXT("name", function_role_name(function, HANOI_DISKS)),
-                   NUMBER("given", given->disks), NUMBER("right", right->disks));
-    if (wrong == 0)
+    int disks = call->callee->frame->roles.disks;
+    Transfer transfer;
+    if (entry_transfer(call, &transfer))
+        return disk_count(transfer.disks) == disks;
+    return disks == 0 && call->callee->total[HANOI_MOVES] == 0;
+}
+
+static Message disks_message(const Narrator *narrator, const Entry *call, int given)
+{
+    if (given == INT_MAX || given == -INT_MAX) /* it was too long to read, so we cannot quote it */
+        return MSG_WRONG_BY_FAR;
+    if (!is_solved(narrator) || !moves_as_many_as_it_says(call))
+        return MSG_WRONG_PASSED;
+
+    const Frame *caller = call->frame;
+    bool shrinks = caller != NULL && call->callee->frame->roles.disks < caller->roles.disks;
+    if (shrinks && given >= caller->roles.disks)
+        return MSG_WRONG_NO_SMALLER;
+    return MSG_WRONG_DISKS;
+}
+
+const char *explain_wrong_disks(const Narrator *narrator, const Entry *call, int given)
+{
+    const Frame *right = call->callee->frame;
+    if (given == right->roles.disks)
         return "";
-    HanoiRole role = (HanoiRole)__builtin_ctz(wrong);
-    return SAY(narrator->voice, MSG_WRONG_PASSED, TEXT("name", function_role_name(function, role)),
-               TEXT("given", phrase_peg(narrator, given->peg[role])),
-               TEXT("right", phrase_peg(narrator, right->peg[role])));
+    return SAY(narrator->voice, disks_message(narrator, call, given),
+               TEXT("name", function_role_name(right->function, HANOI_DISKS)),
+               NUMBER("given", given), NUMBER("right", right->roles.disks));
+}
+
+static Message peg_message(const Narrator *narrator, Purpose purpose, HanoiRole role,
+                           HanoiPeg given)
+{
+    /* Where there is no reason to give, we say only what the code does. */
+    bool aux_was_chosen = role == HANOI_AUX && narrator->trace->puzzle.pegs > MIN_PEGS;
+    if (!is_solved(narrator) || purpose.own.disks == 0 || aux_was_chosen)
+        return MSG_WRONG_PASSED;
+
+    if (role == HANOI_FROM)
+        return MSG_WRONG_FROM;
+    if (role == HANOI_AUX)
+        return MSG_WRONG_AUX;
+    if (given == purpose.own.from)
+        return MSG_WRONG_TO_STAYS;
+    if (purpose.kind == PURPOSE_UNCOVER && given == purpose.other.to)
+        return MSG_WRONG_TO_BLOCKS;
+    return MSG_WRONG_TO;
+}
+
+const char *explain_wrong_peg(const Narrator *narrator, const Node *owner, const Entry *call,
+                              HanoiRole role, HanoiPeg given)
+{
+    const Frame *right = call->callee->frame;
+    if (given == right->roles.peg[role])
+        return "";
+
+    Purpose purpose = purpose_of(&narrator->trace->puzzle, owner, call);
+    return SAY(narrator->voice, peg_message(narrator, purpose, role, given),
+               TEXT("name", function_role_name(right->function, role)),
+               TEXT("given", phrase_peg(narrator, given)),
+               TEXT("right", phrase_peg(narrator, right->roles.peg[role])),
+               TEXT("disks", phrase_disks(narrator, purpose.own.disks)),
+               NUMBER("count", disk_count(purpose.own.disks)),
+               TEXT("others", phrase_disks(narrator, purpose.other.disks)));
+}
+
+/* A bit for each peg that holds one of these roles. */
+static unsigned pegs_in(const Roles *roles, RoleSet which)
+{
+    unsigned pegs = 0;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (role_set_has(which, role) && roles->peg[role] != HANOI_NO_PEG)
+            pegs |= 1U << roles->peg[role];
+    return pegs;
+}
+
+static bool keeps_roles(const Frame *caller, Roles answer, RoleSet asked)
+{
+    return caller != NULL && (frame_changed_roles(caller, &(Frame){.roles = answer}) & asked) == 0;
+}
+
+/* Which mistake the pegs of an answer make, taken together. */
+static Message mistake_in_pegs(const Entry *call, Roles answer, RoleSet wrong)
+{
+    const Roles *right = &call->callee->frame->roles;
+    RoleSet asked = shared_roles(right, &answer);
+    if (__builtin_popcount(wrong) == 1)
+        return MSG_WRONG_ROLES;
+    if (__builtin_popcount(pegs_in(&answer, asked)) < __builtin_popcount(asked))
+        return MSG_WRONG_REPEATED;
+    if (keeps_roles(call->frame, answer, asked))
+        return MSG_WRONG_KEPT_ROLES;
+    if (pegs_in(&answer, wrong) == pegs_in(right, wrong))
+        return MSG_WRONG_MIXED_UP;
+    return MSG_WRONG_ROLES;
+}
+
+static const char *say_mistake(Voice *voice, const Entry *call, Roles answer, RoleSet wrong)
+{
+    const char *names[PEG_ROLES];
+    int count = role_names(call->callee->frame->function, wrong, names);
+    for (int i = 0; i < count; i++)
+        names[i] = SAY(voice, MSG_PARAMETER, TEXT("name", names[i]));
+
+    return SAY(voice, mistake_in_pegs(call, answer, wrong),
+               TEXT("names", voice_list(voice, names, count)), NUMBER("count", count));
 }
 
 const char *explain_wrong_call(const Narrator *narrator, const Node *owner, const Entry *call,
                                Roles answer)
 {
+    Voice *voice = narrator->voice;
     const Frame *right = call->callee->frame;
-    Attempt attempt = {narrator,
-                       call->frame,
-                       right,
-                       {.function = right->function, .roles = answer},
-                       purpose_of(&narrator->trace->puzzle, owner, call)};
-    RoleSet wrong = wrong_roles(right, &attempt.given);
-    if (mends_call(narrator, owner, call, answer))
-        return SAY(narrator->voice, MSG_WRONG_CODE_SHOULD, NUMBER("line", call->line),
-                   TEXT("better", phrase_call(narrator, &attempt.given, CALL_PLAIN)),
+    if (mends_call(narrator, owner, call, answer)) {
+        Frame better = {.function = right->function, .roles = answer};
+        return SAY(voice, MSG_WRONG_CODE_SHOULD, NUMBER("line", call->line),
+                   TEXT("better", phrase_call(narrator, &better, CALL_PLAIN)),
                    TEXT("call", phrase_call(narrator, right, CALL_PLAIN)));
-    if (!is_solved(narrator))
-        return say_passed(&attempt, wrong);
+    }
+
+    const char *said = explain_wrong_disks(narrator, call, answer.disks);
+    RoleSet wrong = wrong_roles(right, answer);
     if (wrong == 0)
-        return say_disks(&attempt);
-    const char *pegs =
-        voice_then(narrator->voice, say_mix_up(&attempt, wrong), say_consequence(&attempt, wrong));
-    return voice_then(narrator->voice, say_disks(&attempt), pegs);
+        return said;
+
+    if (is_solved(narrator)) /* otherwise the mistake may be the code's */
+        said = voice_then(voice, said, say_mistake(voice, call, answer, wrong));
+    HanoiRole first = (HanoiRole)__builtin_ctz(wrong);
+    return voice_then(voice, said,
+                      explain_wrong_peg(narrator, owner, call, first, answer.peg[first]));
 }
 
 static const char *parameter_names(Voice *voice, const HanoiFunction *function)

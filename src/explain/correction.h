@@ -4,8 +4,14 @@
 
 #include "explain/phrases.h"
 
-/* Which roles were mixed up, and why that would fail. Empty if the answer is right. In a run that
- * goes wrong, the fault may be the code's, so this only tells what the code does and should do. */
+/* These two know one argument, and so speak only of it. They are empty if it is right. */
+const char *explain_wrong_disks(const Narrator *narrator, const Entry *call, int given);
+const char *explain_wrong_peg(const Narrator *narrator, const Node *owner, const Entry *call,
+                              HanoiRole role, HanoiPeg given);
+
+/* What mistake a whole answer makes, and why that would fail. Empty if the answer is right. A role
+ * that was not asked for has HANOI_NO_PEG. In a run that goes wrong, the fault may be the code's,
+ * so this only tells what the code does and should do. */
 const char *explain_wrong_call(const Narrator *narrator, const Node *owner, const Entry *call,
                                Roles answer);
 

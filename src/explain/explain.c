@@ -1,6 +1,7 @@
 #include "explain/explain.h"
 
 #include "explain/purpose.h"
+#include "explain/resume.h"
 
 static Message unit_of(const Narrator *narrator)
 {
@@ -117,8 +118,7 @@ static const char *explain_arguments(const Narrator *narrator, Step step, const 
 static const char *explain_rebind(const Narrator *narrator, Step step)
 {
     Purpose purpose = purpose_of(&narrator->trace->puzzle, step.owner, step.entry);
-    bool is_last = step.entry == &step.owner->entries[step.owner->entry_count - 1];
-    if (is_last && step.entry->frame->roles.disks == 0)
+    if (entry_is_last(step.owner, step.entry) && step.entry->frame->roles.disks == 0)
         return SAY(narrator->voice, MSG_WHY_LAST_ROUND);
     return explain_arguments(
         narrator, step,
@@ -172,6 +172,17 @@ static const char *say_result(const Narrator *narrator, const Entry *call)
                COUNT("moves", moves));
 }
 
+static Message how_caller_resumes(Step step, int line)
+{
+    if (line == NO_NEXT_LINE)
+        return MSG_CALLER_ONLY_RETURNS;
+    if (entry_is_last(step.owner, step.entry))
+        return MSG_CALLER_IS_DONE;
+    if (line == step.entry->line)
+        return MSG_CALLER_STAYS_IN_LINE;
+    return MSG_CALLER_RESUMES;
+}
+
 static const char *explain_return(const Narrator *narrator, Step step)
 {
     bool is_task = trace_has_tasks(narrator->trace);
@@ -181,11 +192,11 @@ static const char *explain_return(const Narrator *narrator, Step step)
                           explain_outcome(narrator));
     if (is_task)
         return say_result(narrator, step.entry);
-    bool is_last = step.entry == &step.owner->entries[step.owner->entry_count - 1];
-    const char *next = SAY(narrator->voice, is_last ? MSG_CALLER_IS_DONE : MSG_CALLER_RESUMES,
+
+    int line = resume_line(narrator->trace, step.owner, step.entry);
+    const char *next = SAY(narrator->voice, how_caller_resumes(step, line),
                            TEXT("caller", phrase_call(narrator, step.entry->frame, CALL_PLAIN)),
-                           NUMBER("done", step.entry->line),
-                           NUMBER("line", node_line_after(step.owner, step.entry)));
+                           NUMBER("done", step.entry->line), NUMBER("line", line));
     return voice_then(narrator->voice, say_result(narrator, step.entry), next);
 }
 

@@ -1,5 +1,6 @@
 #include "base/palette.h"
 #include "explain/explain.h"
+#include "explain/resume.h"
 #include "export/stencil.h"
 #include "export/steps.h"
 
@@ -73,9 +74,11 @@ static const char *describe_return(const Narrator *narrator, Step step)
         return SAY(narrator->voice, MSG_TRACE_TASK_DONE);
     if (step.depth == 1)
         return SAY(narrator->voice, MSG_TRACE_LAST_RETURN);
-    return SAY(narrator->voice, MSG_TRACE_RETURN,
+
+    int line = resume_line(narrator->trace, step.owner, step.entry);
+    return SAY(narrator->voice, line == NO_NEXT_LINE ? MSG_TRACE_RETURN_TO_END : MSG_TRACE_RETURN,
                TEXT("caller", phrase_call(narrator, step.entry->frame, CALL_PLAIN)),
-               NUMBER("line", node_line_after(step.owner, step.entry)));
+               NUMBER("line", line));
 }
 
 static const char *describe(const Writer *writer, Step step)

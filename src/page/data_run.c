@@ -44,9 +44,11 @@ static void add_frames(GString *json, const Narrator *narrator)
             frames->pdata[node->entries[i].frame->id] = (void *)node->entries[i].frame;
     }
     json_open(json, "frames", '[');
-    for (guint id = 0; id < frames->len; id++) /* a run that is cut short leaves some unused */
-        add_frame(json, narrator,
-                  frames->pdata[id] != NULL ? frames->pdata[id] : trace->root->frame);
+    for (guint id = 0; id < frames->len && !data_is_too_large(json); id++) {
+        const Frame *frame = frames->pdata[id]; /* a run that is cut short leaves some unused */
+        add_frame(json, narrator, frame != NULL ? frame : trace->root->frame);
+        voice_forget(narrator->voice);
+    }
     json_close(json, ']');
 }
 
@@ -54,8 +56,12 @@ static void add_call(GString *json, const Narrator *narrator, Step step)
 {
     g_autoptr(Question) prediction = question_of_call(*narrator, step.owner, step.entry);
     json_put_number(json, "callee", step.entry->callee->id);
-    json_key(json, "predict");
-    data_add_question(json, prediction);
+    json_open(json, "predict", '{');
+    data_put_question(json, prediction);
+    json_key(json, "lines");
+    data_add_lines(json, prediction);
+    json_close(json, '}');
+
     step.kind = HANOI_RETURN;
     if (!step.entry->callee->is_cut)
         json_put_text(json, "sayOnReturn", explain_step(narrator, step));
@@ -108,11 +114,37 @@ static void add_node(GString *json, const char *key, const Narrator *narrator, c
     json_close(json, '}');
     add_board(json, "change", &narrator->trace->puzzle, &node->change);
     json_open(json, "entries", '[');
-    for (int i = 0; i < node->entry_count; i++)
+    for (int i = 0; i < node->entry_count && !data_is_too_large(json); i++) {
         add_entry(json, narrator, node, i);
+        voice_forget(narrator->voice);
+    }
     json_close(json, ']');
     json_close(json, '}');
-    voice_forget(narrator->voice);
+}
+
+/* The lines that a sheet would print, and any others at which the run stands. The page is made to
+ * be published, so the rest of a long file is left out of it. */
+static void add_listing(GString *json, const HanoiTrace *trace)
+{
+    bool *is_run = g_new0(bool, (size_t)trace->listing_lines + 1);
+    for (int id = 0; id < trace->node_count; id++) {
+        const Node *node = trace->nodes[id];
+        is_run[CLAMP(node->frame->function->line, 0, trace->listing_lines)] = true;
+        for (int i = 0; i < node->entry_count; i++)
+            is_run[CLAMP(node->entries[i].line, 0, trace->listing_lines)] = true;
+    }
+
+    json_open(json, "listing", '[');
+    for (int line = 1; line <= trace->listing_lines; line++) {
+        if (!is_run[line] && (line < trace->first_line || line > trace->last_line))
+            continue;
+        json_open(json, NULL, '{');
+        json_put_number(json, "line", line);
+        json_put_text(json, "text", trace->listing[line - 1]);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    g_free(is_run);
 }
 
 void data_add_run(GString *json, HanoiLanguage language, const HanoiTrace *trace)
@@ -131,14 +163,11 @@ void data_add_run(GString *json, HanoiLanguage language, const HanoiTrace *trace
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
         json_put_text(json, NULL, puzzle->names[peg]);
     json_close(json, ']');
-    json_open(json, "listing", '[');
-    for (int line = 0; line < trace->listing_lines; line++)
-        json_put_text(json, NULL, trace->listing[line]);
-    json_close(json, ']');
+    add_listing(json, trace);
     add_frames(json, &narrator);
     add_node(json, "outside", &narrator, &trace->outside);
     json_open(json, "nodes", '[');
-    for (int id = 0; id < trace->node_count; id++)
+    for (int id = 0; id < trace->node_count && !data_is_too_large(json); id++)
         add_node(json, NULL, &narrator, trace->nodes[id]);
     json_close(json, ']');
     json_close(json, '}');

@@ -24,6 +24,8 @@ class Student {
     this.index = 0;
     /** @type {Map<number, Answers>} */
     this.answers = new Map();
+    for (const { question } of lesson.steps)
+      if (question?.linesOfStep !== undefined) question.lines = lesson.steps[question.linesOfStep].question?.lines ?? [];
   }
 
   /** None at the score. @returns {LessonStep | undefined} */

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "base/embedded.h"
+#include "base/error.h"
 #include "base/palette.h"
 #include "explain/phrases.h"
 #include "page/data.h"
@@ -133,11 +134,11 @@ static char *packed(const GString *json)
                            g_memory_output_stream_get_data_size(bytes));
 }
 
-static void write_data(const PageOrder *order, Voice *voice, Sink *sink)
+static void write_data(GString *json, Sink *sink)
 {
-    g_autoptr(GString) json = data_of(order, voice);
     if (json->len > MOST_PLAIN_BYTES) {
-        sink_text(sink, voice_keep(voice, packed(json)));
+        g_autofree char *text = packed(json);
+        sink_text(sink, text);
         return;
     }
     g_string_replace(json, "<", "\\u003c", 0); /* so that no text can end the script */
@@ -169,7 +170,8 @@ static const char *title_of(const PageOrder *order, Voice *voice)
     return voice_keep(voice, g_markup_escape_text(title, -1));
 }
 
-static void write_part(const PageOrder *order, Voice *voice, const char *name, Sink *sink)
+static void write_part(const PageOrder *order, Voice *voice, GString *json, const char *name,
+                       Sink *sink)
 {
     if (strcmp(name, "language") == 0)
         sink_text(sink, order->language == HANOI_CHINESE ? "zh-Hans" : "en");
@@ -180,20 +182,25 @@ static void write_part(const PageOrder *order, Voice *voice, const char *name, S
     else if (strcmp(name, "style") == 0)
         write_style(voice, sink);
     else if (strcmp(name, "data") == 0)
-        write_data(order, voice, sink);
+        write_data(json, sink);
     else
         write_scripts(sink);
 }
 
 /* In page.html, a name between two @ signs stands for a part. */
-void page_export(const PageOrder *order, Sink *sink)
+bool page_export(const PageOrder *order, Sink *sink, HanoiError *error)
 {
     g_autoptr(Voice) voice = voice_new((Manner){.language = order->language});
+    g_autoptr(GString) json = data_of(order, voice);
+    if (data_is_too_large(json))
+        return FAIL(error, MSG_WEB_TOO_LARGE, NUMBER("limit", MAX_PAGE_DATA_BYTES >> 20));
+
     g_auto(GStrv) pieces = g_strsplit(embedded_text("src/page/page.html"), "@", -1);
     for (int i = 0; pieces[i] != NULL; i++) {
         if (i % 2 == 0)
             sink_text(sink, pieces[i]);
         else
-            write_part(order, voice, pieces[i], sink);
+            write_part(order, voice, json, pieces[i], sink);
     }
+    return true;
 }

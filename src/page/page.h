@@ -12,6 +12,7 @@ typedef struct {
     const Lesson *lesson; /* or NULL */
 } PageOrder;
 
-void page_export(const PageOrder *order, Sink *sink);
+/* Fails, with nothing written, if the data would pass MAX_PAGE_DATA_BYTES. */
+bool page_export(const PageOrder *order, Sink *sink, HanoiError *error);
 
 #endif

@@ -10,7 +10,8 @@ function blanksOf(question) {
 
 /** @param {Field} field @param {string} typed @param {string} expected */
 function isSameAnswer(field, typed, expected) {
-  if (field.kind === "number") return (parseCount(typed) ?? typed) === (parseCount(expected) ?? expected);
+  if (field.kind === "next" && expected === "return") return /^(return|返回)$/i.test(typed.normalize("NFKC").trim());
+  if (field.kind === "number" || field.kind === "next") return (parseCount(typed) ?? typed) === (parseCount(expected) ?? expected);
   return field.kind === "peg" ? typed === expected : typed.normalize("NFKC").trim().replace(/[\s,]+/g, " ") === expected;
 }
 
@@ -24,20 +25,21 @@ function isAllRight(question, answers) {
   return blanksOf(question).every((field, index) => isAccepted(field, answers[index]));
 }
 
-/** The remark on the first wrong answer that has one. @param {Question} question @param {Answers} answers */
-function remarkOn(question, answers) {
-  const slips = blanksOf(question).flatMap((field, index) =>
-    field.slips.filter((slip) => isSameAnswer(field, answers[index] ?? "", slip.answer)));
-  return slips[0]?.remark ?? "";
+/** The remark on the whole answer, or else on its first wrong blank that has one. @param {Line} line @param {Answers} typed */
+function remarkOn(line, typed) {
+  const isTyped = (/** @type {string} */ answer, /** @type {number} */ index) => isSameAnswer(line.fields[index], typed[index] ?? "", answer);
+  const mixUp = line.mixUps.find(({ answers }) => answers.every(isTyped));
+  const slips = line.fields.flatMap((field, index) => field.slips.filter((slip) => isTyped(slip.answer, index)));
+  return (mixUp ?? slips[0])?.remark ?? "";
 }
 
-/** A wrong blank is marked on its own line; a wrong choice is named here. @param {Question} question @param {Answers} answers */
+/** A wrong blank is marked and explained on its own line; a wrong choice is named here. @param {Question} question @param {Answers} answers */
 function verdictOn(question, answers) {
   if (answers.length === 0) return "";
   if (isAllRight(question, answers)) return say("right");
-  const remark = remarkOn(question, answers);
-  if (question.choices === 0) return remark;
-  return `${say("wrongChoice", { chosen: answers[0], right: blanksOf(question)[0].accepted[0] })} ${remark}`;
+  if (question.choices === 0) return "";
+  const line = question.lines[question.choices];
+  return `${say("wrongChoice", { chosen: answers[0], right: line.fields[0].accepted[0] })} ${remarkOn(line, answers)}`;
 }
 
 /** @param {Run} run @param {Field} field @param {string} label */
@@ -45,7 +47,7 @@ function blankFor(run, field, label) {
   const attributes = { name: "blank", required: "", "aria-label": label };
   if (field.kind === "peg")
     return make("select", attributes, make("option"), ...run.pegs.map((name) => make("option", { value: name }, name)));
-  const isLong = field.kind === "pile" || field.accepted[0].length > 4;
+  const isLong = field.kind === "pile" || field.kind === "next" || field.accepted[0].length > 4;
   return make("input", { ...attributes, class: isLong ? "long" : "", ...(field.kind === "pile" && { title: say("pileHint") }) });
 }
 
@@ -81,6 +83,7 @@ function lineElements(run, question, answers) {
     const element = lineElement(line, (field) => make("b", {}, field.accepted[0]));
     if (answers.length > 0)
       element.append(make("span", { class: "mark" }, isRight ? say("markRight") : `${say("markWrong")} ${say("wrong", { typed: typed.join(" ") })}`));
+    if (answers.length > 0 && !isRight) element.append(make("div", { class: "remark" }, remarkOn(line, typed)));
     return element;
   });
 }

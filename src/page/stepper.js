@@ -155,7 +155,7 @@ class Stepper {
     const { call } = this.run.frames[calleeOf(this.run, this.hidden).frame];
     if (answers.length > 0 && !this.predictions.has(this.here)) this.predictions.set(this.here, isRight);
     const right = [...this.predictions.values()].filter(Boolean).length;
-    const said = [say(isRight ? "predicted" : "mispredicted", { call }), remarkOn(question, answers), say("tally", { right, asked: this.predictions.size })];
+    const said = [say(isRight ? "predicted" : "mispredicted", { call }), remarkOn(question.lines[0], answers), say("tally", { right, asked: this.predictions.size })];
     this.arrive(this.here + 1n, answers.length > 0 ? said.filter(Boolean).join(" ") : "");
     /** @type {HTMLElement | null} */ (document.querySelector("[data-command=predict]"))?.focus({ preventScroll: true });
   }

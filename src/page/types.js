@@ -43,15 +43,17 @@
  * @property {string} sayAtEnd
  * @property {string[]} start
  * @property {string[]} pegs
- * @property {string[]} listing
+ * @property {{line: number, text: string}[]} listing only the lines that are shown
  * @property {Frame[]} frames
  * @property {CallNode} outside its one entry makes the first call
  * @property {CallNode[]} nodes
  */
 
 /** @typedef {{kind: string, accepted: string[], slips: {answer: string, remark: string}[]}} Field */
-/** @typedef {{indent: number, isGiven: boolean, isCode: boolean, texts: string[], fields: Field[]}} Line */
-/** @typedef {{prompt: string, reason: string, choices: number, lines: Line[]}} Question */
+/** A wrong answer for a whole line. @typedef {{answers: string[], remark: string}} MixUp */
+/** @typedef {{indent: number, isGiven: boolean, isCode: boolean, texts: string[], fields: Field[], mixUps: MixUp[]}} Line */
+/** In a lesson, linesOfStep may stand for lines: the index of an earlier step that has the same.
+ * @typedef {{prompt: string, reason: string, choices: number, lines: Line[], linesOfStep?: number}} Question */
 
 /**
  * @typedef {object} LessonStep

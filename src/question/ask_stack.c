@@ -1,6 +1,7 @@
 /* Questions on frames and returns: stack-at and after-return. */
 #include <string.h>
 
+#include "explain/resume.h"
 #include "question/compose.h"
 
 enum { MOST_FRAMES = 6 };
@@ -13,13 +14,54 @@ static bool goes_on(const Level *level)
            (level->begun < node->entry_count && !node->entries[level->begun].is_illegal);
 }
 
+static bool is_closing_brace(const char *text)
+{
+    return text[strspn(text, " \t")] == '}';
+}
+
+/* Whether a call with nothing left to do is answered with RETURN_WORD, and not with a line. This
+ * goes for the whole run, since a blank of another kind would give its answer away. */
+static bool answers_with_word(const HanoiTrace *trace)
+{
+    for (char **line = trace->listing; *line != NULL; line++)
+        if (is_closing_brace(*line))
+            return !always_resumes_at_a_line(trace);
+    return true;
+}
+
+static Field resume_field(const Question *question, const Node *node, const Entry *entry)
+{
+    Voice *voice = question->narrator.voice;
+    const HanoiTrace *trace = question->narrator.trace;
+    Field field = {.kind = answers_with_word(trace) ? FIELD_NEXT : FIELD_NUMBER};
+    if (field.kind == FIELD_NEXT && entry_is_last(node, entry))
+        field_accept(&field, RETURN_WORD);
+
+    int next = resume_line(trace, node, entry);
+    if (next != NO_NEXT_LINE)
+        field_accept(&field, voice_printf(voice, "%d", next));
+    for (int line = entry->line + 1; line < MIN(next, trace->listing_lines); line++)
+        if (is_closing_brace(trace->listing[line - 1]))
+            field_accept(&field, voice_printf(voice, "%d", line));
+
+    field_add_slip(&field, voice_printf(voice, "%d", entry->line),
+                   ASK(question, MSG_SLIP_SAME_LINE, NUMBER("line", entry->line)));
+    field_add_slip(&field, voice_printf(voice, "%d", node->frame->function->line),
+                   ASK(question, MSG_SLIP_STARTS_AGAIN));
+    if (field.kind == FIELD_NEXT)
+        field_add_slip(&field, RETURN_WORD, ASK(question, MSG_SLIP_RETURNS_EARLY));
+    return field;
+}
+
 static Line *add_resuming_frame(Question *question, const Level *level)
 {
     const Entry *entry = level_entry(level);
     Field next = resume_field(question, level->node, entry);
-    const char *resumes = entry->frame->function->is_task
-                              ? ""
-                              : ASK(question, MSG_LINE_RESUMES, TEXT("line", FIELD_5));
+    const char *resumes = "";
+    if (!entry->frame->function->is_task)
+        resumes = ASK(question, next.kind == FIELD_NEXT ? MSG_LINE_DOES_NEXT : MSG_LINE_RESUMES,
+                      TEXT("line", FIELD_5));
+
     Line *line = add_frame_line(question, "", entry->frame, resumes, &next);
     line->fact = fact_of_call(&question->narrator, level_entry(level - 1));
     return line;
@@ -34,14 +76,6 @@ static bool has_rebinds(const HanoiTrace *trace)
     return false;
 }
 
-static bool has_braces(const HanoiTrace *trace)
-{
-    for (char **line = trace->listing; *line != NULL; line++)
-        if ((*line)[strspn(*line, " \t")] == '}')
-            return true;
-    return false;
-}
-
 /* A task has no next line to ask for. */
 static const char *prompt_of(const Question *question, const char *request, Message next_line)
 {
@@ -52,7 +86,7 @@ static const char *prompt_of(const Question *question, const char *request, Mess
             voice, request,
             ASK(question, next_line,
                 PHRASE("deed", has_rebinds(trace) ? MSG_DEED_WITH_REBIND : MSG_DEED_CALL_OR_MOVE),
-                PHRASE("end", has_braces(trace) ? MSG_END_BRACE : MSG_END_LAST_LINE)));
+                PHRASE("end", answers_with_word(trace) ? MSG_END_WORD : MSG_END_BRACE)));
     return voice_then(voice, setting_of(question, trace->outside.entries), request);
 }
 

@@ -62,7 +62,11 @@ static bool line_has_word(const Line *line, const char *word)
 static size_t own_word_length(const Reader *reader)
 {
     g_autofree char *word = g_ascii_strdown(reader->at, (gssize)word_length(reader->at));
-    return line_has_word(reader->line, word) ? strlen(word) : 0;
+    const Line *line = reader->line;
+    bool asks_for_line = line->fields[line->field_count - 1].kind == FIELD_NEXT;
+    if (line_has_word(line, word) || (asks_for_line && strcmp(word, "line") == 0))
+        return strlen(word);
+    return 0;
 }
 
 static const char *read_peg(Reader *reader)
@@ -84,6 +88,22 @@ static const char *read_digits(Reader *reader)
     return length > 0 ? voice_keep(reader->voice, g_strndup(start, length)) : NULL;
 }
 
+static const char *read_line_or_return(Reader *reader)
+{
+    if (typed_word(&reader->at, RETURN_WORD) || typed_word(&reader->at, "返回"))
+        return RETURN_WORD;
+    return read_digits(reader);
+}
+
+static const char *read_one_of_kind(Reader *reader, FieldKind kind)
+{
+    if (kind == FIELD_PEG)
+        return read_peg(reader);
+    if (kind == FIELD_NEXT)
+        return read_line_or_return(reader);
+    return read_digits(reader);
+}
+
 /* The read_ functions move on only if they find what they want. */
 static bool read_value(Reader *reader, int field)
 {
@@ -91,8 +111,7 @@ static bool read_value(Reader *reader, int field)
     if (field == reader->line->field_count || reader->answers[field] != NULL ||
         typed_end(&ahead.at))
         return false;
-    reader->answers[field] =
-        reader->line->fields[field].kind == FIELD_PEG ? read_peg(&ahead) : read_digits(&ahead);
+    reader->answers[field] = read_one_of_kind(&ahead, reader->line->fields[field].kind);
     reader->at = reader->answers[field] != NULL ? ahead.at : reader->at;
     return reader->answers[field] != NULL;
 }
@@ -122,7 +141,7 @@ static bool is_at_formula(const Reader *reader, int field)
     if (g_str_has_suffix(line->texts[0], "=") && reader->labels[0] != NULL &&
         typed_word(&at, reader->labels[0]))
         return true;
-    return field < line->field_count && line->fields[field].kind == FIELD_NUMBER &&
+    return field < line->field_count && line->fields[field].kind != FIELD_PEG &&
            g_regex_match_simple("^[-−+*×/^.] *[0-9]", at, 0, 0);
 }
 

@@ -40,24 +40,6 @@ void field_add_slip(Field *field, const char *answer, const char *remark)
         field->slips[field->slip_count++] = (Slip){answer, remark};
 }
 
-Field resume_field(const Question *question, const Node *node, const Entry *entry)
-{
-    Voice *voice = question->narrator.voice;
-    const HanoiTrace *trace = question->narrator.trace;
-    int next = node_line_after(node, entry);
-    Field field = number_field(question, (Count)next);
-    for (int line = entry->line + 1; line < MIN(next, trace->listing_lines); line++) {
-        const char *text = trace->listing[line - 1];
-        if (strcmp(text + strspn(text, " "), "}") == 0)
-            field_accept(&field, voice_printf(voice, "%d", line));
-    }
-    field_add_slip(&field, voice_printf(voice, "%d", entry->line),
-                   ASK(question, MSG_SLIP_SAME_LINE));
-    field_add_slip(&field, voice_printf(voice, "%d", node->frame->function->line),
-                   ASK(question, MSG_SLIP_STARTS_AGAIN));
-    return field;
-}
-
 Line *add_line(Question *question, const char *text, const Field *fields)
 {
     Line line = {0};
@@ -93,6 +75,7 @@ Line *add_frame_line(Question *question, const char *before, const Frame *frame,
         if (!is_asked_for(frame, role))
             continue;
         fields[place + 1] = peg_field(question, frame->roles.peg[role]);
+        fields[place + 1].role = role;
         text = voice_printf(voice, "%s, %s=%s", text, function_role_name(function, role),
                             peg_marks[place]);
     }
@@ -104,38 +87,23 @@ Line *add_frame_line(Question *question, const char *before, const Frame *frame,
                     fields);
 }
 
-/* Whoever puts another peg in this role has most likely swapped the two. */
-static void add_peg_slips(Question *question, Field *field, const Node *owner, const Entry *call,
-                          HanoiRole role)
-{
-    const Frame *frame = call->callee->frame;
-    for (HanoiPeg peg = 0; peg < question->narrator.trace->puzzle.pegs; peg++) {
-        Roles answer = frame->roles;
-        HanoiRole other = frame_role_of(frame, peg);
-        if (other != HANOI_OTHER)
-            answer.peg[other] = answer.peg[role];
-        answer.peg[role] = peg;
-        field_add_slip(field, phrase_peg_name(&question->narrator, peg),
-                       explain_wrong_call(&question->narrator, owner, call, answer));
-    }
-}
-
 Line *add_call_line(Question *question, const char *before, const Node *owner, const Entry *call)
 {
-    const Frame *frame = call->callee->frame;
-    Line *line = add_frame_line(question, before, frame, "", NULL);
-    line->fact = fact_of_call(&question->narrator, call);
-    Field *field = line->fields;
-    for (int place = 0; place < PEG_ROLES; place++)
-        if (is_asked_for(frame, function_role_at(frame->function, place)))
-            add_peg_slips(question, ++field, owner, call, function_role_at(frame->function, place));
+    const Narrator *narrator = &question->narrator;
+    Line *line = add_frame_line(question, before, call->callee->frame, "", NULL);
+    line->fact = fact_of_call(narrator, call);
+    line->call = call;
+    line->owner = owner;
+
     if (call->frame != NULL) {
-        Roles same_size = frame->roles;
-        same_size.disks = call->frame->roles.disks;
-        field_add_slip(&line->fields[0],
-                       voice_printf(question->narrator.voice, "%d", same_size.disks),
-                       explain_wrong_call(&question->narrator, owner, call, same_size));
+        int same_size = call->frame->roles.disks;
+        field_add_slip(&line->fields[0], voice_printf(narrator->voice, "%d", same_size),
+                       explain_wrong_disks(narrator, call, same_size));
     }
+    for (Field *field = line->fields + 1; field < line->fields + line->field_count; field++)
+        for (HanoiPeg peg = 0; peg < narrator->trace->puzzle.pegs; peg++)
+            field_add_slip(field, phrase_peg_name(narrator, peg),
+                           explain_wrong_peg(narrator, owner, call, field->role, peg));
     return line;
 }
 

@@ -21,17 +21,13 @@ void field_accept(Field *field, const char *answer);
 /* Does nothing if the answer is in fact right. */
 void field_add_slip(Field *field, const char *answer, const char *remark);
 
-/* The line to which a call returns; or any closing brace on the way, if it has nothing left to do.
- */
-Field resume_field(const Question *question, const Node *node, const Entry *entry);
-
 Line *add_line(Question *question, const char *text, const Field *fields);
 
 /* A call to fill in, between two texts. The text after may hold FIELD_5, for extra. */
 Line *add_frame_line(Question *question, const char *before, const Frame *frame, const char *after,
                      const Field *extra);
 
-/* The same for a call that an entry makes, with remarks for mixed-up roles. */
+/* The same for a call that an entry makes, with remarks for wrong arguments. */
 Line *add_call_line(Question *question, const char *before, const Node *owner, const Entry *call);
 
 /* The move that the cursor has just made, under the number that the question gives it. */

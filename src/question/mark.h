@@ -10,4 +10,7 @@ typedef enum { MARK_UNREAD, MARK_RIGHT, MARK_WRONG } Mark;
  * MARK_UNREAD. For a wrong answer, remark is set to the reason for it, or to an empty string. */
 Mark mark_line(const Question *question, const Line *line, const char *typed, const char **remark);
 
+/* What to say to a wrong line, given the answer for each of its fields. It may be empty. */
+const char *remark_on_line(const Question *question, const Line *line, const char *const *answers);
+
 #endif

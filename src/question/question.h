@@ -8,11 +8,19 @@
 #include "explain/phrases.h"
 #include "run/position.h"
 
-typedef enum { FIELD_NUMBER, FIELD_PEG, FIELD_PILE } FieldKind;
+typedef enum {
+    FIELD_NUMBER,
+    FIELD_PEG,
+    FIELD_PILE,
+    FIELD_NEXT, /* what a call does next: a line's number, or RETURN_WORD */
+} FieldKind;
+
+#define RETURN_WORD "return"
 
 enum { MAX_ACCEPTED = 6, MAX_SLIPS = HANOI_MAX_PEGS, MAX_LINE_FIELDS = 6 };
 
-/* A likely wrong answer, and what to say to it. */
+/* A likely wrong answer for one field, and what to say to it. The remark must be true whatever the
+ * other fields hold, since Moodle shows it without looking at them. */
 typedef struct {
     const char *answer, *remark;
 } Slip;
@@ -22,6 +30,7 @@ typedef struct {
     Slip slips[MAX_SLIPS];
     int accepted_count, slip_count;
     FieldKind kind;
+    HanoiRole role; /* of a peg in a call */
 } Field;
 
 /* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */
@@ -33,6 +42,10 @@ typedef struct {
     bool is_given;    /* filled in on the sheet too, to start the student off */
     bool is_code;     /* its spaces matter */
     const char *fact; /* names what it tells or asks, so that a sheet can avoid doing both */
+
+    /* If it asks for the arguments of a call: that call, and whose entry it is. */
+    const Entry *call;
+    const Node *owner;
 } Line;
 
 typedef enum { NO_FIGURE, FIGURE_TREE, FIGURE_PEGS } FigureKind;

@@ -230,6 +230,27 @@ test("a lesson can be left and rejoined, and explains a wrong answer", () => wit
   assert.match(await page.textContent("#notice"), /0 of 1/);
 }));
 
+test("a remark stands by its own line, and is true of the whole answer", async () => {
+  const lesson = save("twice.yaml", `steps:\n${"  - {at: 'call:5', ask: child-roles}\n".repeat(2)}`);
+  await withPage([lesson], async (page) => {
+    const fields = ["1", "B", "A", "A", "1", "B", "C", "A"].map((text) => ({ accepted: [text] }));
+    await answer(page, { lines: [{ fields }] });
+    const [onePeg, swap] = await page.locator("#question .remark").allTextContents();
+    assert.equal(onePeg, "The spare must be a free peg, neither the start nor the goal. Here it is peg C.");
+    assert.match(swap, /^You kept the caller's roles, but "from" and "aux" get other pegs\./);
+  }, { fragment: "#lesson:2" });
+});
+
+test("a long file shows its solver, and a call may have only its return left", async () => {
+  const code = save("long.py", `${"# notes\n".repeat(30)}def f(n, a, b, c):\n    if n:\n        f(n - 1, a, c, b)\n        print(a, c)\n        f(n - 1, b, a, c)\n`);
+  const lesson = save("long.yaml", JSON.stringify({ run: { code, disks: 1 }, steps: [{ at: "call:3", ask: "after-return" }] }));
+  await withPage([lesson], async (page) => {
+    assert.deepEqual((await page.locator("#code span").allTextContents()).map(Number), [31, 32, 33, 34, 35]);
+    await answer(page, { lines: [{ fields: ["1", "A", "B", "C", "Return"].map((text) => ({ accepted: [text] })) }] });
+    assert.match(await page.textContent("#reveal"), /^Right/);
+  });
+});
+
 test("markup stays text", async () => {
   const markup = "</script><img onerror=alert(1)>";
   const code = save("markup.py", `# ${markup} <!-- @title@\ndef f(n, a, b, c):\n    if n:\n        f(n - 1, a, c, b)\n        print(a, c)\n        f(n - 1, b, a, c)\n`);

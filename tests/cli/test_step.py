@@ -84,9 +84,10 @@ def test_only_the_true_arguments_are_right(solver):
 
 @pytest.mark.parametrize("typed, told", [
     ("2 A C B", ['"to" and "aux"', "disks 1 and 2 on peg C", "disk 3 could not land"]),
-    ("2 C B A", ['mixed up "from" and "aux"', "take from peg C", "are on peg A"]),
+    ("2 C B A", ['mixed up "from" and "aux"', "are on peg A, not on peg C"]),
     ("2 A B B", ['"aux" is wrong', "Here it is peg C"]), ("3 A B C", ["never end"]),
-    ("1 A B C", ["n is 2, not 1"]), ("2 A A A", ["three different pegs"])])
+    ("1 A B C", ["n is 2, not 1"]), ("2 A A A", ["more than one role"]),
+    (f"{2**40} A B C", ['gives "n" 2.'])])
 def test_a_wrong_answer_is_told_why(typed, told):
     message = answers("step", "predict", typed)[2]["message"]
     assert all(part in message for part in told)

@@ -125,7 +125,7 @@ void export_lesson(Input *input, const Run *run, const HanoiTrace *trace, const 
     lesson_write(lesson != NULL ? lesson : generated, NULL, input->sink);
     /* Each of these takes longer than all the rest. */
     if (lesson == NULL || input->length % 5 == 1)
-        page_export(&(PageOrder){language, trace, 0, lesson}, input->sink);
+        page_export(&(PageOrder){language, trace, 0, lesson}, input->sink, NULL);
     if (lesson == NULL || input->length % 5 == 0)
         export_worksheet(input, run, lesson);
 }
