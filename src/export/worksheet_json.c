@@ -79,20 +79,21 @@ static const char *answer_of(Voice *voice, const Question *question)
 static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
 {
     const Question *question = block->question;
+    g_autoptr(Voice) voice = voice_new(sheet->voice->manner);
     g_autoptr(GString) json = g_string_new("{");
     json_put_number(json, "version", sheet->version);
     json_put_number(json, "number", block->number);
     json_put_text(json, "kind", question->kind->name);
     json_put_text(json, "prompt", question->prompt);
-    json_put_text(json, "answer", answer_of(sheet->voice, question));
+    json_put_text(json, "answer", answer_of(voice, question));
     json_put_text(json, "reason", question->reason);
     json_put_text(json, "title", sheet->title);
     json_put_text(json, "summary", sheet->summary);
-    put_run(json, sheet->voice, block);
+    put_run(json, voice, block);
     put_exhibit(json, sheet, block);
     json_open(json, "lines", '[');
     for (int i = 0; i < question_line_count(question); i++)
-        put_line(json, sheet->voice, question_line(question, i));
+        put_line(json, voice, question_line(question, i));
     json_close(json, ']');
     json_close(json, '}');
     sink_line(sink, json->str);

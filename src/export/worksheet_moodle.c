@@ -4,6 +4,7 @@
  */
 #include "export/choice.h"
 #include "export/worksheet.h"
+#include "question/spellings.h"
 
 typedef struct {
     const Sheet *sheet;
@@ -11,14 +12,15 @@ typedef struct {
     Sink *sink;
 } Writer;
 
-/* Besides HTML's own signs, those of a cloze, and those that would set off Moodle's filters. */
+/* Besides HTML's own signs, those of a cloze, and those that would set off Moodle's filters.
+ * Each of its emoticons, such as (n) and 8-o, has a parenthesis or a hyphen. */
 static const char *html(const Writer *writer, const char *text)
 {
     GString *escaped = g_string_new(NULL);
     for (; *text != '\0'; text++) {
         if (*text == '\n')
             g_string_append(escaped, "<br>");
-        else if (strchr("&<>\"{}~#\\$@[", *text) != NULL)
+        else if (strchr("&<>\"{}~#\\$@[()-", *text) != NULL)
             g_string_append_printf(escaped, "&#%d;", *text);
         else
             g_string_append_c(escaped, *text);
@@ -26,11 +28,13 @@ static const char *html(const Writer *writer, const char *text)
     return voice_keep(writer->voice, g_string_free(escaped, FALSE));
 }
 
-/* The importer decodes a choice or a remark once, and later shows the result as HTML. */
+/* The importer decodes a choice or a remark once, and later shows the result as HTML. In a
+ * choice, a bare # would start the remark. */
 static const char *html_twice(const Writer *writer, const char *text)
 {
     GString *escaped = g_string_new(html(writer, text));
     g_string_replace(escaped, "&", "&amp;", 0);
+    g_string_replace(escaped, "#", "\\#", 0);
     return voice_keep(writer->voice, g_string_free(escaped, FALSE));
 }
 
@@ -56,23 +60,46 @@ static const char *remark_on(const Writer *writer, const Field *field, const cha
     return *remark != '\0' ? voice_printf(writer->voice, "#%s", html_twice(writer, remark)) : "";
 }
 
-static void append_field(const Writer *writer, const Puzzle *puzzle, const Field *field,
-                         GString *text)
+static void append_menu(const Writer *writer, const Puzzle *puzzle, const Field *field,
+                        GString *text)
 {
-    if (field->kind == FIELD_PEG) {
-        for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
-            const char *name = puzzle->names[peg];
-            g_string_append_printf(text, "%s%s%s%s", peg == 0 ? "{1:MULTICHOICE:" : "~",
-                                   strcmp(name, field->accepted[0]) == 0 ? "=" : "%0%",
-                                   html_twice(writer, name), remark_on(writer, field, name));
-        }
-    } else {
-        for (int i = 0; i < field->accepted_count; i++)
-            g_string_append_printf(text, "%s=%s", i == 0 ? "{1:SHORTANSWER:" : "~",
-                                   field->accepted[i]);
-        for (int i = 0; i < field->slip_count; i++)
-            g_string_append_printf(text, "~%%0%%%s%s", field->slips[i].answer,
-                                   remark_on(writer, field, field->slips[i].answer));
+    g_string_append(text, "{1:MULTICHOICE:");
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        const char *name = puzzle->names[peg];
+        bool is_right = strcmp(name, field->accepted[0]) == 0;
+        g_string_append_printf(text, "%s%s%s%s", peg > 0 ? "~" : "", is_right ? "=" : "%0%",
+                               html_twice(writer, name), remark_on(writer, field, name));
+    }
+    g_string_append_c(text, '}');
+}
+
+/* In a short answer, a bare * would match anything. */
+static const char *literally(const Writer *writer, const char *answer)
+{
+    GString *escaped = g_string_new(answer);
+    g_string_replace(escaped, "*", "\\*", 0);
+    return voice_keep(writer->voice, g_string_free(escaped, FALSE));
+}
+
+static void append_box(const Writer *writer, const Question *question, const Field *field,
+                       GString *text)
+{
+    g_autoptr(GPtrArray) spellings = g_ptr_array_new();
+    for (int i = 0; i < field->accepted_count; i++)
+        spellings_add(writer->voice, question, field, field->accepted[i], spellings);
+
+    g_string_append(text, "{1:SHORTANSWER:");
+    for (guint i = 0; i < spellings->len; i++)
+        g_string_append_printf(text, "%s=%s", i > 0 ? "~" : "",
+                               literally(writer, spellings->pdata[i]));
+
+    for (int i = 0; i < field->slip_count; i++) {
+        const char *slip = field->slips[i].answer;
+        guint next = spellings->len;
+        spellings_add(writer->voice, question, field, slip, spellings);
+        for (; next < spellings->len; next++)
+            g_string_append_printf(text, "~%%0%%%s%s", literally(writer, spellings->pdata[next]),
+                                   remark_on(writer, field, slip));
     }
     g_string_append_c(text, '}');
 }
@@ -87,8 +114,10 @@ static void append_line(const Writer *writer, const Question *question, const Li
         g_string_append(text, html(writer, line->texts[i]));
         if (line->is_given)
             g_string_append(text, html(writer, line->fields[i].accepted[0]));
+        else if (line->fields[i].kind == FIELD_PEG)
+            append_menu(writer, &question->narrator.trace->puzzle, &line->fields[i], text);
         else
-            append_field(writer, &question->narrator.trace->puzzle, &line->fields[i], text);
+            append_box(writer, question, &line->fields[i], text);
     }
     g_string_append_printf(text, "%s</div>", html(writer, line->texts[line->field_count]));
 }
@@ -175,13 +204,32 @@ static const char *attach_figure(const Writer *writer, const Question *question,
                         "<file name=\"tree.png\" path=\"/\" encoding=\"base64\">%s</file>", base64);
 }
 
+/* The title as part of a name. Moodle stops importing at a category whose name passes 255
+ * characters, so a long one is cut. A checksum then keeps two that begin alike apart. */
+static const char *short_title(const Writer *writer)
+{
+    enum { MOST_CHARACTERS = 180 };
+    g_autofree char *title = g_strdelimit(g_strdup(writer->sheet->title), "\n", ' ');
+    GString *name = g_string_new(NULL);
+    const char *at = title;
+    while (*at != '\0' && g_utf8_strlen(name->str, -1) < MOST_CHARACTERS) {
+        /* Once more than XML needs: the importer reads names as PARAM_TEXT, which strips tags. */
+        const char *next = g_utf8_next_char(at);
+        g_autofree char *escaped = g_markup_escape_text(at, next - at);
+        g_string_append(name, escaped);
+        at = next;
+    }
+
+    if (*at != '\0')
+        g_string_append_printf(name, "… %08x", g_str_hash(title));
+    return voice_keep(writer->voice, g_string_free(name, FALSE));
+}
+
 /* Each question's versions share a category, from which a quiz can draw one at random. */
 static void open_question(const Writer *writer, const char *type, const char *label)
 {
     Voice *voice = writer->voice;
-    g_autofree char *one_line = g_strdelimit(g_strdup(writer->sheet->title), "\n", ' ');
-    /* Once more than XML needs: the importer reads names as PARAM_TEXT, which strips any tag. */
-    g_autofree char *title = g_markup_escape_text(one_line, -1);
+    const char *title = short_title(writer);
     g_autoptr(GString) folder = g_string_new(title);
     g_string_replace(folder, "/", "//", 0);
     sink_line(writer->sink, "  <question type=\"category\">");
@@ -202,6 +250,8 @@ static bool write_question(const Writer *writer, const Block *block, HanoiError 
         append_code(writer, block, text);
     append_exhibit(writer, block, text);
     g_string_append_printf(text, "<p>%s</p>", html(writer, question->prompt));
+    if (question_asks_for_totals(question)) /* Moodle cannot work out just any formula */
+        append_paragraph(writer, SAY(writer->voice, MSG_MOODLE_IN_DIGITS), text);
     const char *files = attach_figure(writer, question, text, error);
     if (files == NULL)
         return false;
@@ -261,13 +311,15 @@ static void begin(Printing *printing)
 
 static bool add(Printing *printing, const Sheet *sheet)
 {
-    Writer writer = {sheet, sheet->voice, printing->sink};
+    g_autoptr(Voice) voice = voice_new(sheet->voice->manner);
+    Writer writer = {sheet, voice, printing->sink};
     if (sheet->version == 1)
         write_notes(&writer);
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
         if (block->question != NULL && !write_question(&writer, block, printing->error))
             return false;
+        voice_forget(voice);
     }
     return true;
 }

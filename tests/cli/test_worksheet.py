@@ -142,7 +142,7 @@ def follow(calls, n, start, goal, spare, lines=()):
     if n > 0:
         yield from follow(calls, *eval(calls[0], names), (*lines, 4))
         yield "move", n, (start, goal), (*lines, 5)
-        yield from follow(calls, *eval(calls[1], names), (*lines, 5))
+        yield from follow(calls, *eval(calls[1], names), (*lines, "return"))
     yield "return", n, (), lines
 
 
@@ -185,8 +185,8 @@ def test_no_question_reaches_an_illegal_move(calls, unasked, kind):
             start = starts[number - 1]
             assert ("return", events[start][1], (), events[start][3]) in events[start:]
         if kind == "stack-at":
-            assert [int(line[-1]) for line in key_of(json.loads(result.stdout))] == \
-                list(moves[number - 1][3])
+            assert [line[-1] for line in key_of(json.loads(result.stdout))] == \
+                list(map(str, moves[number - 1][3]))
     assert (asked == 0) == (kind in unasked.split())
 
 
@@ -283,11 +283,11 @@ def test_a_failed_key_leaves_the_old_sheet():
 
 
 def cloze_answers(text):
-    """Each field's right answer. As in Moodle, a # after & or &amp; starts no remark."""
+    """Each field's right answer. As in Moodle, a # after a backslash starts no remark."""
     right = []
     for kind, choices in re.findall(r"\{1:(MULTICHOICE|SHORTANSWER):(.*?)\}", text):
         choice = next(choice for choice in choices.split("~") if choice.startswith("="))
-        answer = html.unescape(re.split(r"(?<!&)(?<!&amp;)#", choice[1:])[0])
+        answer = html.unescape(re.split(r"(?<!\\)#", choice[1:])[0]).replace("\\#", "#")
         right.append(html.unescape(answer) if kind == "MULTICHOICE" else answer)
     return right
 
