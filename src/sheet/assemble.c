@@ -1,8 +1,10 @@
 /* Makes the blocks of one version, from what has been picked for it. */
 #include <string.h>
 
+#include "base/limits.h"
 #include "lesson/claims.h"
 #include "sheet/slot.h"
+#include "sheet/store.h"
 
 /* No I or O, which look like digits, and no N, which is the number of disks. */
 static const char alphabet[] = "ABCDEFGHJKLMPQRSTUVWXYZ";
@@ -10,6 +12,7 @@ static const char alphabet[] = "ABCDEFGHJKLMPQRSTUVWXYZ";
 typedef struct {
     const SheetPlan *plan;
     Sheet *sheet;
+    Store *store;
     const Pick *picks;
     const void *printed; /* whose code was last printed */
     int left_out;
@@ -35,12 +38,9 @@ static Block pose(const Assembler *assembler, const Slot *slot, Pick pick)
     run_set_ends(&block.run, variant->from, variant->to);
     if (pick.lettering != OWN_NAMES)
         letter_pegs(assembler->plan, &block.run.puzzle, pick.lettering);
-    HanoiTrace *trace = run_record(&block.run, NULL);
-    g_ptr_array_add(assembler->sheet->traces, trace);
-    block.trace = trace;
+    block.trace = store_trace(assembler->store, &block.run);
     block.question =
-        question_new(slot->kind, (Narrator){.voice = assembler->sheet->voice, .trace = trace},
-                     variant->position, slot->support);
+        store_question(assembler->store, slot->kind, block.trace, variant->position, slot->support);
     return block;
 }
 
@@ -72,9 +72,8 @@ static void add_lesson_words(Assembler *assembler, const Slot *slot, const Block
 
 static Block make_note(const Assembler *assembler, const Slot *slot)
 {
-    HanoiTrace *trace = run_record(&slot->run, NULL);
+    const HanoiTrace *trace = store_trace(assembler->store, &slot->run);
     g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
-    g_ptr_array_add(assembler->sheet->traces, trace);
     Narrator narrator = {.voice = assembler->sheet->voice, .trace = trace};
     Block note = {.kind = BLOCK_NOTE,
                   .trace = trace,
@@ -166,12 +165,18 @@ static Sheet *sheet_new(const SheetOrder *order)
 Sheet *sheet_assemble(const SheetPlan *plan, Count index, int *left_out)
 {
     g_autofree Pick *picks = plan_picks(plan, index);
-    Assembler assembler = {.plan = plan, .sheet = sheet_new(&plan->order), .picks = picks};
-    for (guint i = 0; i < plan->slots->len; i++)
+    g_autoptr(Sheet) sheet = sheet_new(&plan->order);
+    g_auto(Store) store = store_start(sheet);
+    Assembler assembler = {.plan = plan, .sheet = sheet, .store = &store, .picks = picks};
+    for (guint i = 0; i < plan->slots->len; i++) {
+        if (store.bytes > MAX_SHEET_BYTES)
+            return NULL;
         add_block(&assembler, plan_slot(plan, i), picks[i]);
+    }
+
     drop_spoilers_and_number(&assembler);
     *left_out = assembler.left_out;
-    return assembler.sheet;
+    return g_steal_pointer(&sheet);
 }
 
 void sheet_free(Sheet *sheet)

@@ -157,6 +157,8 @@ static bool choose_versions(SheetPlan *plan, HanoiError *error)
     for (Count index = 0; index < tries && plan->indexes->len < wanted; index++) {
         int left_out = 0;
         g_autoptr(Sheet) sheet = sheet_assemble(plan, index, &left_out);
+        if (sheet == NULL)
+            return FAIL(error, MSG_SHEET_TOO_LARGE, NUMBER("limit", MAX_SHEET_BYTES >> 20));
         if (g_hash_table_add(seen, answers_of(sheet)))
             g_array_append_val(plan->indexes, index);
         plan->texts_left_out = MAX(plan->texts_left_out, left_out);

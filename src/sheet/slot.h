@@ -86,7 +86,7 @@ void picks_avoid_spoilers(const SheetPlan *plan, Pick *picks);
 /* Whether a question with the run's own peg names asks for this fact. */
 bool picks_ask_for(const SheetPlan *plan, const Pick *picks, const char *fact);
 
-/* Sets *left_out to the number of texts that it leaves out. */
+/* Sets *left_out to the number of texts that it leaves out. NULL past MAX_SHEET_BYTES. */
 Sheet *sheet_assemble(const SheetPlan *plan, Count index, int *left_out);
 
 #endif

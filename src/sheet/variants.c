@@ -1,7 +1,7 @@
 /* Finds the forms that one question can take. */
 #include "sheet/slot.h"
 
-enum { MOST_POSITIONS = 70, MOST_VARIANTS = 120 };
+enum { MOST_POSITIONS = 70, MOST_VARIANTS = 120, MOST_VARIANTS_IN_A_PLAN = 160000 };
 
 typedef struct {
     Slot *slot;
@@ -75,6 +75,16 @@ static void shuffle(GArray *variants, Random *random)
     }
 }
 
+/* A plan with thousands of questions has versions enough with a few variants of each. */
+static void keep_fair_share(Slot *slot, const SheetPlan *plan)
+{
+    guint share = MIN(slot->variants->len, MAX(1, MOST_VARIANTS_IN_A_PLAN / plan->slots->len));
+    GArray *kept = g_array_sized_new(FALSE, FALSE, sizeof(Variant), share);
+    g_array_append_vals(kept, slot->variants->data, share);
+    g_array_unref(slot->variants);
+    slot->variants = kept;
+}
+
 void slot_find_variants(Slot *slot, const SheetPlan *plan, Random *random)
 {
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -98,4 +108,5 @@ void slot_find_variants(Slot *slot, const SheetPlan *plan, Random *random)
             consider_run(&finder, plan, &run);
     }
     shuffle(slot->variants, random);
+    keep_fair_share(slot, plan);
 }

@@ -1,12 +1,14 @@
 """Each documented limit, from just under and from just over. A refusal must take little memory."""
 import contextlib
 import json
+import resource
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from product import attempt, cap_memory, command, environment, hanoi, on_terminal, records, refusal
+from product import (IS_SANITIZED, attempt, cap_memory, command, environment, hanoi, on_terminal,
+                     records, refusal)
 
 MIB = 1 << 20
 SOLVER = """def hanoi(n, a, c, b):
@@ -201,6 +203,37 @@ def test_disks_in_the_state_graph():
 def test_pictures_in_a_range(name):
     assert "2000" in refused(name, 12, "--range", "move:1..2001", "-o", "t.pdf")
     assert starts_a_file(name, 12, "--range", "move:1..2000", "-o", "t.svg")
+
+
+def lesson_of_large_runs(steps):
+    runs = (f"- {{say: x, run: {{pegs: 'A{step},B,C,D,E,F,G,H'}}}}\n" for step in range(steps))
+    return saved("l.yaml", "run: {disks: 64}\nsteps:\n" + "".join(runs))
+
+
+def test_the_data_of_a_page():
+    assert hanoi("page", lesson_of_large_runs(3), preexec_fn=cap_memory)
+    assert "64 MiB" in refused("page", lesson_of_large_runs(300), "-o", "p.html")
+
+
+@pytest.mark.parametrize("name", ["worksheet", "show", "learn"])
+def test_a_lesson_of_many_large_runs(name):
+    assert hanoi(name, lesson_of_large_runs(300), input="\n" * 300, preexec_fn=cap_memory)
+
+
+def test_the_runs_of_a_worksheet():
+    assert "128 MiB" in refused("worksheet", lesson_of_large_runs(800), "-o", "w.md")
+
+
+def cap_memory_by_half():
+    if not IS_SANITIZED:
+        resource.setrlimit(resource.RLIMIT_AS, (256 * MIB, 256 * MIB))
+
+
+@pytest.mark.parametrize("words", [["page"], ["worksheet"], ["worksheet", "--format", "json"],
+                                   ["worksheet", "--format", "moodle"]], ids=" ".join)
+def test_a_lesson_of_the_most_questions(words):
+    saved("l.yaml", "steps:\n" + "- {at: 'call:1', ask: child-roles}\n" * 10000)
+    assert hanoi(*words, "l.yaml", preexec_fn=cap_memory_by_half)
 
 
 def test_slides_of_a_lesson():
