@@ -292,7 +292,7 @@ def cloze_answers(text):
     return right
 
 
-@pytest.mark.parametrize("words", [["--questions", KINDS, "--versions", 2], [FIXTURE],
+@pytest.mark.parametrize("words", [["--questions", KINDS, "--versions", 2, "--seed", 1], [FIXTURE],
                                    ["--questions", "count", "--disks", 50]] +
                          [["--pegs", ",".join(pegs)] for pegs in MARKUP_PEGS] +
                          [["--pegs", "=a,~},\\"]])
