@@ -55,7 +55,7 @@ def test_the_key_marks_an_empty_peg():
 def test_a_line_with_long_names_stays_whole():
     Path("book.py").write_text(LONG_NAMES)
     hanoi("worksheet", "--code", "book.py", "--questions", "stack-at", "-o", "w.pdf")
-    rows = [row for row in "".join(pages("w.pdf")).splitlines() if "next line" in row]
+    rows = [row for row in "".join(pages("w.pdf")).splitlines() if "next:" in row]
     assert rows and all("move_tower(" in row for row in rows)
 
 
