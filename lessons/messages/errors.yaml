@@ -146,8 +146,8 @@ mermaid_too_large:
   en: Mermaid draws at most {edges} edges and {characters} characters. Ask for less with --depth, --root or --merge, or use SVG.
   zh: Mermaid 最多绘制{edges}条边、{characters}个字符。请用 --depth、--root 或 --merge 缩小范围，或改用 SVG。
 graphviz_failed:
-  en: Graphviz could not draw the picture. Check that its plug-ins are installed; on Debian they are in libgvc6.
-  zh: Graphviz 无法绘制这张图。请检查它的插件是否已安装（Debian 上是 libgvc6 软件包）。
+  en: Graphviz could not draw the picture; any line above is its own message. If it lacks a plug-in, install it; on Debian they are in libgvc6.
+  zh: Graphviz 无法绘制这张图，上面如有信息，即是它给出的原因。如果缺少插件，请先安装（Debian 上是 libgvc6 软件包）。
 
 cannot_write: {en: 'Cannot write "{path}": {cause}.', zh: "无法写入“{path}”：{cause}。"}
 cannot_write_output: {en: "Cannot write the output: {cause}.", zh: "无法写入输出：{cause}。"}

@@ -15,7 +15,7 @@ static bool take_sample(void *context, const char *bytes, size_t length)
     sample->bytes += (double)length;
     for (size_t i = 0; i < length; i++)
         sample->lines += bytes[i] == '\n';
-    return sample->bytes < SINK_CAPACITY;
+    return sample->bytes < (double)SINK_CAPACITY;
 }
 
 /* Writes the first few lines to nowhere, and takes them to be typical. */
@@ -37,7 +37,7 @@ static bool check_size(Cli *cli, Stream stream, double bytes, Destination destin
     if (destination == TO_TERMINAL && stream.lines > MAX_TERMINAL_LINES)
         return REFUSE(cli, MSG_TOO_LONG_FOR_TERMINAL, COUNT("lines", stream.lines),
                       NUMBER("limit", MAX_TERMINAL_LINES), TEXT("options", stream.narrowers));
-    if (destination == TO_FILE && bytes > MAX_FILE_BYTES)
+    if (destination == TO_FILE && bytes > (double)MAX_FILE_BYTES)
         return REFUSE(cli, MSG_TOO_LARGE_FOR_FILE, COUNT("lines", stream.lines),
                       TEXT("size", phrase_bytes(cli->voice, bytes)),
                       TEXT("limit", phrase_bytes(cli->voice, MAX_FILE_BYTES)),

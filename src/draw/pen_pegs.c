@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "draw/short_names.h"
 
-enum { THICKNESS = 15, LABEL_HEIGHT = 22 };
+static const double THICKNESS = 15;
+static const double LABEL_HEIGHT = 22;
 
 static const Type strong = {.size = 10, .bold = true};
 static const double dark_grey = 0.27;

@@ -4,7 +4,8 @@
 #include <pango/pangocairo.h>
 
 /* Graphviz measures hinted text at a screen's resolution. */
-enum { SCREEN_DPI = 96, POINTS_PER_INCH = 72 };
+static const double SCREEN_DPI = 96;
+static const double POINTS_PER_INCH = 72;
 
 struct Ruler {
     PangoLayout *layout;

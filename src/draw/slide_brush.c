@@ -215,7 +215,7 @@ double brush_prose_height(Brush *brush, const char *text, Type type, double widt
 
 void brush_prose(Brush *brush, const char *text, Type type, Rect rect)
 {
-    enum { SMALLEST = 11 };
+    const double SMALLEST = 11;
     while (type.size > SMALLEST &&
            brush_prose_height(brush, text, type, rect.width) > rect.height + 1)
         type.size--;

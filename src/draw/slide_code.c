@@ -65,8 +65,8 @@ static double size_for(const Scene *scene, Rect room)
     const HanoiTrace *trace = scene->cursor->trace;
     Size least = slide_code_size(trace);
     double scale = fmin(room.width / least.width, room.height / least.height);
-    int unbroken = CLAMP((int)(scale * LEAST_PANE_TYPE), LEAST_PANE_TYPE, LARGEST_PANE_TYPE);
-    for (int size = SENTENCE_TYPE + 1; size > unbroken + 2; size--)
+    double unbroken = CLAMP(floor(scale * LEAST_PANE_TYPE), LEAST_PANE_TYPE, LARGEST_PANE_TYPE);
+    for (int size = (int)SENTENCE_TYPE + 1; size > unbroken + 2; size--)
         if (fits_nearly_unbroken(scene, cells_in(trace, room, size)))
             return size;
     return unbroken;

@@ -10,7 +10,10 @@
 #include "draw/tree.h"
 
 /* Sizes of type that can be read from the back row. */
-enum { LEAST_TREE_TYPE = 12, LEAST_PANE_TYPE = 14, SENTENCE_TYPE = 18, LARGEST_PANE_TYPE = 24 };
+static const double LEAST_TREE_TYPE = 12;
+static const double LEAST_PANE_TYPE = 14;
+static const double SENTENCE_TYPE = 18;
+static const double LARGEST_PANE_TYPE = 24;
 
 typedef struct {
     Scene scene;

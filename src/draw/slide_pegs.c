@@ -3,7 +3,8 @@
 #include "base/palette.h"
 #include "draw/slide_panes.h"
 
-enum { THINNEST_DISK = 15, THICKEST_DISK = 48 };
+static const double THINNEST_DISK = 15;
+static const double THICKEST_DISK = 48;
 
 typedef struct {
     Brush *brush;

@@ -39,8 +39,8 @@ static double measure_pegs(Table *table, double name, double room)
         total += widths[place];
     }
     for (int place = 0; place < PEG_ROLES; place++)
-        widths[place] = PEG_ROLES * widest <= room ? widest : widths[place] * room / total;
-    return fmin(room, PEG_ROLES * widest);
+        widths[place] = (double)PEG_ROLES * widest <= room ? widest : widths[place] * room / total;
+    return fmin(room, (double)PEG_ROLES * widest);
 }
 
 /* Where room is short, long peg names are cut first, and then the swaps move. Returns the width. */

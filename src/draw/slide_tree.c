@@ -30,7 +30,7 @@ typedef struct {
 
 static double box_width(const Plan *plan)
 {
-    return plan->disks_width + PEG_ROLES * plan->peg_width;
+    return plan->disks_width + (double)PEG_ROLES * plan->peg_width;
 }
 
 /* widths[r] is the most leaves that any call has within r rows. */

@@ -59,7 +59,7 @@ static int png_dpi(Size page)
 /* We make the image ourselves, since versions of Graphviz round its size differently. */
 static bool write_png(Agraph_t *graph, Size page, Sink *sink)
 {
-    double scale = (double)png_dpi(page) / POINTS_AN_INCH;
+    double scale = png_dpi(page) / (double)POINTS_AN_INCH;
     cairo_surface_t *image = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, (int)(page.width * scale), (int)(page.height * scale));
     cairo_surface_set_device_scale(image, scale, scale);

@@ -2,7 +2,11 @@
 
 #include <math.h>
 
-enum { MARGIN = 20, HEADING_HEIGHT = 34, ROW_GAP = 4, WORDS_PADDING = 6, WORDS_INDENT = 12 };
+static const double MARGIN = 20;
+static const double HEADING_HEIGHT = 34;
+static const double ROW_GAP = 4;
+static const double WORDS_PADDING = 6;
+static const double WORDS_INDENT = 12;
 
 const char *const pane_names[PANE_COUNT] = {"code", "stack", "pegs", "tree", "sentence"};
 
@@ -19,7 +23,7 @@ static const struct {
 
 Rect slide_heading(Brush *brush, const char *title, const char *place)
 {
-    Rect room = {MARGIN, 8, SLIDE_WIDTH - 2 * MARGIN, SLIDE_HEIGHT - 8 - 12};
+    Rect room = {MARGIN, 8, (double)SLIDE_WIDTH - 2 * MARGIN, SLIDE_HEIGHT - 8 - 12};
     Rect strip = rect_take_top(&room, HEADING_HEIGHT);
     Type quiet = {16, .grey = QUIET_GREY};
     brush_label(brush, place, quiet, strip, FLUSH_RIGHT);

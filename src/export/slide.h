@@ -6,7 +6,8 @@
 
 typedef enum { PANE_CODE, PANE_STACK, PANE_PEGS, PANE_TREE, PANE_SENTENCE, PANE_COUNT } Pane;
 
-enum { ALL_PANES = (1 << PANE_COUNT) - 1, SLIDE_GUTTER = 18 };
+enum { ALL_PANES = (1 << PANE_COUNT) - 1 };
+static const double SLIDE_GUTTER = 18;
 
 extern const char *const pane_names[PANE_COUNT];
 

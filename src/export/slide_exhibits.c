@@ -85,7 +85,7 @@ static size_t ink_of(const GPtrArray *lines)
 static double size_of_text(const Stop *stop, Voice *voice, Rect room)
 {
     g_autoptr(GPtrArray) least = compose(stop, voice, LEAST_PANE_TYPE, room, NULL);
-    for (int size = LARGEST_PANE_TYPE; size > LEAST_PANE_TYPE; size--) {
+    for (int size = (int)LARGEST_PANE_TYPE; size > LEAST_PANE_TYPE; size--) {
         g_autoptr(GPtrArray) lines = compose(stop, voice, size, room, NULL);
         if (lines->len == least->len && ink_of(lines) == ink_of(least))
             return size;

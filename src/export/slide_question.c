@@ -6,7 +6,11 @@
 #include "export/choice.h"
 #include "export/slide_step.h"
 
-enum { PROMPT_TYPE = 20, SMALLEST_TYPE = 8, MOST_COLUMNS = 3, GAP = 8, EXHIBIT_WIDTH = 490 };
+enum { MOST_COLUMNS = 3 };
+static const double PROMPT_TYPE = 20;
+static const double SMALLEST_TYPE = 8;
+static const double GAP = 8;
+static const double EXHIBIT_WIDTH = 490;
 
 typedef struct {
     Brush *brush;
@@ -99,9 +103,9 @@ static double flow(const Form *form, Rect room, bool has_ink)
     return tallest;
 }
 
-static bool find_fit(Form *form, Rect room, int largest, int least, int most_columns)
+static bool find_fit(Form *form, Rect room, double largest, double least, int most_columns)
 {
-    for (int size = largest; size >= least; size--)
+    for (int size = (int)largest; size >= least; size--)
         for (form->columns = 1; form->columns <= most_columns; form->columns++) {
             form->size = size;
             if (isfinite(flow(form, room, false)))

@@ -77,11 +77,11 @@ static void write_pegs_answer(Writer *writer, const Question *question)
 
 static void write_open_answer(Writer *writer, const Question *question)
 {
-    enum { LEAST_ROWS = 4 };
+    const int least_rows = 4;
     Pen *pen = &writer->pen;
     double start = pen->y;
     pen_paragraph(pen, reason_text(question), aside, INDENT, writer->printing->is_key);
-    pen->y = pen->y < start ? pen->y : MAX(pen->y, start + LEAST_ROWS * ROW);
+    pen->y = pen->y < start ? pen->y : MAX(pen->y, start + least_rows * ROW);
     for (int row = 1; !writer->printing->is_key && start + row * ROW <= pen->y; row++)
         pen_rule(pen, pen->left + INDENT, start + row * ROW, pen->width - INDENT);
 }

@@ -5,7 +5,9 @@
 #include "draw/pen.h"
 #include "export/worksheet.h"
 
-enum { INDENT = 16, ROW = 22, SPACE = 14 };
+static const double INDENT = 16;
+static const double ROW = 22;
+static const double SPACE = 14;
 
 extern const Type body_type, strong_type, code_type;
 

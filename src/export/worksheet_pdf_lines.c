@@ -1,12 +1,14 @@
 /* The lines that a student fills in. */
 #include "export/worksheet_pdf.h"
 
-enum { BOX = 19, BOX_GAP = 2 };
+static const double BOX = 19;
+static const double BOX_GAP = 2;
 
 /* Boxes of a kind are alike, so that a size hints at no answer. */
 static double field_width(Pen *pen, const Puzzle *puzzle, const Field *field)
 {
-    enum { SMALLEST = 26, PADDING = 8 };
+    const double SMALLEST = 26;
+    const double PADDING = 8;
     double width = SMALLEST;
     for (HanoiPeg peg = 0; field->kind == FIELD_PEG && peg < puzzle->pegs; peg++)
         width = MAX(width, pen_width(pen, puzzle->names[peg], strong_type) + PADDING);

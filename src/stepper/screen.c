@@ -139,7 +139,7 @@ static View current_view(const Screen *screen, int columns)
     Step step = cursor_step(stepper->cursor);
     if (screen->flight_frame > 0 && step.kind == HANOI_MOVE) {
         view.scene.flying = step.entry->move;
-        view.scene.flown = (double)screen->flight_frame / FRAMES_PER_FLIGHT;
+        view.scene.flown = screen->flight_frame / (double)FRAMES_PER_FLIGHT;
     }
     return view;
 }
