@@ -14,6 +14,8 @@ static double field_width(Pen *pen, const Puzzle *puzzle, const Field *field)
         width = MAX(width, pen_width(pen, puzzle->names[peg], strong_type) + PADDING);
     if (field->kind == FIELD_PILE)
         return pen->width * 0.7;
+    if (field->kind == FIELD_NEXT)
+        return pen_width(pen, RETURN_WORD, strong_type) + PADDING;
     double needed = pen_width(pen, field->accepted[0], strong_type) + PADDING;
     return needed <= width ? width : MAX(needed, 3 * SMALLEST);
 }
