@@ -57,7 +57,7 @@ def starts_a_file(*words):
     with subprocess.Popen(command(*words), env=environment()) as process:
         while process.poll() is None:
             with contextlib.suppress(FileNotFoundError):  # it gave up, and cleared the file away
-                if any(file.stat().st_size for file in Path().glob(".hanoi-*")):
+                if any(draft_sizes(process)):
                     process.terminate()
                     return True
     return False

@@ -317,10 +317,10 @@ def test_markup_stays_text_in_every_format(text):
 
     def visible(page):
         return html.unescape(re.sub("<[^>]*>", "", page))
-    hanoi("worksheet", "l.yaml", "--key", "-o", "k.pdf")
+    hanoi("worksheet", "l.yaml", "--key", "-o", "key.pdf")
     quiz = ElementTree.fromstring(hanoi("worksheet", "l.yaml", "--format", "moodle"))
     shown = [visible(tool("cmark", "--unsafe", input=hanoi("worksheet", "l.yaml", "--key"))),
-             " ".join(tool("pdftotext", "-raw", "k.pdf", "-").split()),
+             " ".join(tool("pdftotext", "-raw", "key.pdf", "-").split()),
              visible("".join(element.text for element in quiz.iter("text")))]
     assert all(page.count(text) >= 4 and all(peg in page for peg in pegs) for page in shown)
     own = records("worksheet", "l.yaml")[0]
