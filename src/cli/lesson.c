@@ -36,9 +36,8 @@ static bool run(Cli *cli)
     else
         lesson_write(cli->lesson, path, output->sink);
 
-    /* The lesson goes first, so that one that is refused leaves no empty folder for its samples.
-     * It opens without them too. */
-    if (!outputs_commit(&cli->error))
+    /* A lesson that is refused is to leave no empty folder for its samples. */
+    if (!output_finish(output, &cli->error))
         return false;
     if (output_is_file(output) && !lesson_programs_write_samples(cli, path, notes))
         return false;

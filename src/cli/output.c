@@ -155,8 +155,7 @@ bool outputs_include(const char *path)
     return false;
 }
 
-/* Does all that can fail, short of giving the file its name. */
-static bool prepare(Output *output, HanoiError *error)
+bool output_finish(Output *output, HanoiError *error)
 {
     if (!output_close(output, error))
         return false;
@@ -169,10 +168,14 @@ static bool prepare(Output *output, HanoiError *error)
     if (access(folder, W_OK) != 0)
         return cannot_write(output, errno, error);
 
+    if (output->is_finished)
+        return true;
+    output->is_finished = true;
+
     /* Nothing is lost if the old file holds the same, with a seal or without. */
     bool is_same = files_are_equal(draft, output->target);
     Claim claim = output->claim;
-    if (claim.seal != NO_SEAL && !seal_add(draft, output->target, claim.seal, claim.kind))
+    if (claim.seal != NO_SEAL && !seal_add(draft, claim.seal, claim.kind))
         return cannot_write(output, errno, error);
     return is_same || files_are_equal(draft, output->target) ||
            output_check_old_file(output, error);
@@ -190,7 +193,7 @@ bool outputs_commit(HanoiError *error)
     guint count = outputs != NULL ? outputs->len : 0;
     bool is_well = true;
     for (guint i = 0; is_well && i < count; i++)
-        is_well = prepare(outputs->pdata[i], error);
+        is_well = output_finish(outputs->pdata[i], error);
 
     signals_hold(); /* all of the files change, or none */
     for (guint i = 0; is_well && i < count; i++)

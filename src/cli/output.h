@@ -17,6 +17,7 @@ typedef struct {
     char *path;   /* as typed; NULL for stdout */
     char *target; /* with links followed; NULL if we write directly, as to a device */
     Draft draft;
+    bool is_finished;
     Claim claim; /* decides whether an old file makes way; a command may add what it knows */
 } Output;
 
@@ -40,6 +41,9 @@ void output_abandon(Output *output);
 
 /* Refuses if the old file must stay. outputs_commit does so too, but only when the work is done. */
 bool output_check_old_file(const Output *output, HanoiError *error);
+
+/* Optional. Does all that outputs_commit does for it, short of giving the file its name. */
+bool output_finish(Output *output, HanoiError *error);
 
 /* Whether an output was opened by this path. */
 bool outputs_include(const char *path);

@@ -1,8 +1,14 @@
 #include "cli/parts.h"
 
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "base/path.h"
+
+/* Holds the name that we gave a part. It is kept outside the file, so that a picture has the same
+ * bytes alone as in a range. A part that lacks it, having been copied, is merely not cleared away.
+ */
+#define PART_ATTRIBUTE "user.hanoi.part"
 
 const char *sibling_path(const Cli *cli, const char *path, const char *suffix,
                          const char *extension)
@@ -18,7 +24,10 @@ Output *part_open(Cli *cli, const char *path, const Format *format)
         return NULL;
 
     output->claim.seal = format->seal;
-    output->claim.kind = SEALED_PART;
+    if (output_is_file(output)) {
+        g_autofree char *name = g_path_get_basename(path);
+        setxattr(output->draft.path, PART_ATTRIBUTE, name, strlen(name), 0);
+    }
     return output;
 }
 
@@ -38,9 +47,15 @@ static const char *part_named(const Cli *cli, const char *name, const char *path
     return sibling_path(cli, path, suffix, extension);
 }
 
-static bool is_plain_file(const char *path)
+/* Not if someone has edited it, renamed it, or asked for it by that very name. */
+static bool is_untouched_part(const char *path, const char *name)
 {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+    char given[NAME_MAX + 1] = {0};
+    if (lgetxattr(path, PART_ATTRIBUTE, given, NAME_MAX) < 0 || strcmp(given, name) != 0)
+        return false;
+
+    Seal seal = seal_read(path);
+    return seal.is_ours && !seal.is_changed;
 }
 
 void parts_clear_stale(const Cli *cli, const char *path, const char *pattern, const char *extension)
@@ -55,11 +70,10 @@ void parts_clear_stale(const Cli *cli, const char *path, const char *pattern, co
     int removed = 0;
     for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
         const char *part = part_named(cli, name, path, suffix, extension);
-        if (part == NULL || outputs_include(part) || !is_plain_file(part))
+        if (part == NULL || outputs_include(part))
             continue;
 
-        Seal seal = seal_read(part);
-        if (seal.kind == SEALED_PART && !seal.is_changed && unlink(part) == 0)
+        if (is_untouched_part(part, name) && unlink(part) == 0)
             removed++;
         else
             cli_note(SAY(cli->voice, MSG_NOTE_NOT_OF_THIS_RUN, TYPED("path", part)));

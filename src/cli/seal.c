@@ -9,7 +9,7 @@
 
 enum { DIGEST_DIGITS = 32, PNG_NUMBER_BYTES = 4, PNG_END_BYTES = 12 };
 
-static const char *const kind_names[SEALED_KINDS] = {"whole", "part", "random"};
+static const char *const kind_names[SEALED_KINDS] = {"output", "random"};
 
 /* What stands on either side of the seal's text. In a PNG, "size", "_" and "_crc" hold the places
  * of bytes that are filled in below. */
@@ -34,11 +34,10 @@ static size_t find_last(const char *bytes, size_t length, const char *text)
 }
 
 /* The checksum covers the bytes before the text, but only the number of those after it, since in a
- * PNG they depend on the text in turn. The caller frees both the checksum and the result. */
-static char *seal_text(GChecksum *before, size_t bytes_after, SealKind kind, const char *path)
+ * PNG they depend on the text in turn. The caller frees the result. */
+static char *seal_text(GChecksum *before, size_t bytes_after, SealKind kind)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *rest = g_strdup_printf("%zu %s", bytes_after, kind == SEALED_PART ? name : "");
+    g_autofree char *rest = g_strdup_printf("%zu", bytes_after);
     g_checksum_update(before, (const guchar *)rest, -1);
 
     return g_strdup_printf(OPENING "%s %.*s", kind_names[kind], DIGEST_DIGITS,
@@ -95,7 +94,7 @@ static bool write_at(const char *path, size_t place, const GString *bytes)
     return fclose(file) == 0 && is_written;
 }
 
-bool seal_add(const char *path, const char *target, SealStyle style, SealKind kind)
+bool seal_add(const char *path, SealStyle style, SealKind kind)
 {
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
     if (file == NULL)
@@ -109,7 +108,7 @@ bool seal_add(const char *path, const char *target, SealStyle style, SealKind ki
     g_checksum_update(before, (const guchar *)bytes, (gssize)place);
     g_checksum_update(before, (const guchar *)ending->str, (gssize)ending->len);
     size_t bytes_after = strlen(comments[style].after) + length - place;
-    g_autofree char *text = seal_text(before, bytes_after, kind, target);
+    g_autofree char *text = seal_text(before, bytes_after, kind);
 
     g_string_append(ending, text);
     finish_comment(ending, style);
@@ -135,7 +134,7 @@ Seal seal_read(const char *path)
 
         g_autoptr(GChecksum) before = g_checksum_new(G_CHECKSUM_SHA256);
         g_checksum_update(before, (const guchar *)bytes, (gssize)start);
-        g_autofree char *text = seal_text(before, length - end, kind, path);
+        g_autofree char *text = seal_text(before, length - end, kind);
         bool is_changed = memcmp(bytes + start, text, end - start) != 0;
         return (Seal){.is_ours = true, .is_changed = is_changed, .kind = kind};
     }

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from product import (IS_SANITIZED, attempt, cap_memory, command, environment, hanoi, on_terminal,
-                     records, refusal)
+from product import (IS_SANITIZED, attempt, cap_memory, command, draft_sizes, environment, hanoi,
+                     on_terminal, records, refusal)
 
 MIB = 1 << 20
 SOLVER = """def hanoi(n, a, c, b):
