@@ -21,13 +21,13 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 # pkg-config name : Debian package
 LIBRARIES := gio-2.0:libglib2.0-dev yaml-0.1:libyaml-dev libgvc:libgraphviz-dev \
              pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev ncursesw:libncurses-dev \
-             uchardet:libuchardet-dev zlib:zlib1g-dev
+             uchardet:libuchardet-dev zlib:zlib1g-dev libarchive:libarchive-dev
 TEST_LIBRARIES := cmocka:libcmocka-dev
 modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
 packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
-                  fonts-dejavu-core fonts-wqy-microhei
+                  fonts-dejavu-core fonts-wqy-microhei bubblewrap
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
                  python3-yaml graphviz poppler-utils time tmux cmark \
                  g++ default-jdk-headless nodejs gdb patch man-db

@@ -182,6 +182,11 @@ help_blank_from: {en: "the same, from this depth down", zh: "从这一层起留�
 help_plain: {en: "read commands and answer in lines, not on the whole screen", zh: "不用全屏界面，逐行读入命令并作答"}
 help_rate: {en: "say how long it takes at R moves a second", zh: "按每秒移动 R 次估算用时"}
 help_table: {en: "a row for each number of disks up to N", zh: "盘子数从 1 到 N，各列一行"}
+help_no_run: {en: "only read programs, and never run them", zh: "只阅读程序，不运行"}
+help_sandbox: {en: "none runs programs with no sandbox, for a container that is thrown away", zh: "取 none 时不用沙箱运行程序，仅适用于用完即弃的容器"}
+help_input: {en: 'what a program is given on stdin: {n} is the number of disks, and \n starts a line. Default: what it asks for', zh: '程序的标准输入：{n} 表示盘子数，\n 表示换行。默认按程序的提问作答'}
+help_jobs: {en: "how many submissions to mark at a time. Default: the number of cores", zh: "同时批改几份作业，默认为处理器核数"}
+help_by_student: {en: "one row for each file, folder or archive in the folder or zip given", zh: "所给文件夹或压缩包中的每个文件、文件夹或压缩包算一名学生，各占一行"}
 help_outside_files: {en: "let the output hold code that a lesson takes from outside its own folder", zh: "允许把课程所在文件夹以外的代码写进输出"}
 help_encoding: {en: "the encoding of the input files, such as GBK or Big5. Default: detected", zh: "输入文件的编码，如 GBK、Big5。默认自动识别"}
 help_output: {en: "write to FILE, whose extension picks the format", zh: "写入文件，格式由扩展名决定"}

@@ -70,13 +70,18 @@ void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *
     for (guint i = 0; i < sample->len; i++)
         append_line(text, sample->pdata[i]);
     guint first = rows->len;
-    bool is_program = text_is_program(text->str);
+    Dialect language = dialect_of(text->str);
+    bool is_program = language != DIALECT_NONE;
     g_autoptr(MoveList) list =
         is_program ? NULL : list_read(sample, reader, requirement->expectation, &error);
-    if (list != NULL)
+    if (list != NULL) {
         check_list(voice, requirement, name, list, rows);
-    else if (is_program && read_rest(reader, text, &error))
-        check_program(voice, requirement, name, text->str, rows);
+    } else if (is_program && read_rest(reader, text, &error)) {
+        g_autoptr(Sources) sources = sources_new(language);
+        g_autofree char *own_name = g_path_get_basename(name);
+        sources_add(sources, own_name, name, text->str);
+        check_program(voice, requirement, name, sources, rows);
+    }
     if (rows->len == first || (list != NULL && !list_is_whole(list, &error))) {
         g_array_set_size(rows, first);
         add_unreadable_row(voice, name, error.message, rows);

@@ -4,9 +4,9 @@
 
 const char *verdict_keyword(VerdictKind kind)
 {
-    static const char *const keywords[VERDICT_COUNT] = {"optimal",   "solved",     "illegal",
-                                                        "wrong-peg", "unfinished", "endless",
-                                                        "no-moves",  "unreadable"};
+    static const char *const keywords[VERDICT_COUNT] = {
+        "optimal",  "solved", "illegal",      "wrong-peg",  "unfinished", "endless",
+        "no-moves", "broken", "wrong-output", "unreadable", "untested",   "skipped"};
     return keywords[kind];
 }
 

@@ -12,9 +12,24 @@ typedef enum {
     VERDICT_UNFINISHED,
     VERDICT_ENDLESS,
     VERDICT_NO_MOVES,
+    VERDICT_BROKEN,
+    VERDICT_WRONG_OUTPUT,
     VERDICT_UNREADABLE,
+    VERDICT_UNTESTED,
+    VERDICT_SKIPPED,
     VERDICT_COUNT
 } VerdictKind;
+
+static inline bool verdict_passes(VerdictKind kind)
+{
+    return kind <= VERDICT_SOLVED;
+}
+
+/* Neither this nor the above holds of work that could not be judged. */
+static inline bool verdict_fails(VerdictKind kind)
+{
+    return kind > VERDICT_SOLVED && kind < VERDICT_UNREADABLE;
+}
 
 typedef struct {
     VerdictKind kind;

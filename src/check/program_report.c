@@ -256,9 +256,10 @@ static void add_obstacle_row(Voice *voice, const char *name, const Obstacle *obs
     row->details = voice_printf(voice, "%s", obstacle->quote);
 }
 
-void check_program(Voice *voice, Requirement *requirement, const char *name, const char *text,
+void check_program(Voice *voice, Requirement *requirement, const char *name, const Sources *sources,
                    GArray *rows)
 {
+    const char *text = sources_file(sources, 0)->text;
     Obstacle obstacle = {.error.language = voice->manner.language};
     Trial trial;
     g_autoptr(Program) program =

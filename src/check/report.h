@@ -20,6 +20,8 @@ typedef struct {
     bool is_program;
     int mistake_line;
     const char *function, *mend; /* or NULL */
+    bool ran;                    /* a real run bears the verdict out */
+    uint64_t sizes_run;          /* bit 0 for 1 disk, and so on */
 
     const char *puzzle; /* the one that a list solved, if any of it was inferred; or NULL */
     const char *message;
@@ -33,7 +35,7 @@ void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *
 
 void check_list(Voice *voice, const Requirement *requirement, const char *name, MoveList *list,
                 GArray *rows);
-void check_program(Voice *voice, Requirement *requirement, const char *name, const char *text,
+void check_program(Voice *voice, Requirement *requirement, const char *name, const Sources *sources,
                    GArray *rows);
 void add_unreadable_row(Voice *voice, const char *name, const char *why, GArray *rows);
 

@@ -2,6 +2,7 @@
 #ifndef CHECK_REQUIREMENT_H
 #define CHECK_REQUIREMENT_H
 
+#include "lang/run/build.h"
 #include "movelist/infer.h"
 #include "run/run.h"
 
@@ -11,6 +12,8 @@ typedef struct {
     bool knows_size;
     const char *encoding; /* of every file; NULL to detect each one's */
     bool keeps_mends_back;
+    Machinery *machinery; /* for running programs; NULL if they are only to be read */
+    const char *input;    /* --input, as typed; or NULL */
     Expectation expectation;
     Count best[HANOI_MAX_DISKS + 1]; /* by size, as far as worked out, */
     int best_is_for;                 /* for these pegs and ends */

@@ -8,11 +8,6 @@ enum { UNSHARED_DISKS = 7 };
 
 enum { SPARE_STEPS = MAX_RUN_STEPS / 4 };
 
-bool text_is_program(const char *text)
-{
-    return dialect_of(text) != DIALECT_NONE;
-}
-
 static bool choose_function(Machine *m, const char *name, Obstacle *obstacle)
 {
     Nearest nearest = {.typed = name};

@@ -6,6 +6,7 @@
 #define SOURCE_SOURCE_H
 
 #include "base/mistake.h"
+#include "source/syntax/dialect.h"
 #include "trace/recorder.h"
 
 typedef struct Program Program;
@@ -33,8 +34,6 @@ typedef struct {
     const char *counter; /* a count of moves that has a limit; or NULL */
     int counter_bits;    /* that it can use */
 } Outline;
-
-bool text_is_program(const char *text);
 
 /* function picks among several solvers, and may be NULL. So may obstacle, here and below. */
 Program *program_read(const char *text, const char *function, Obstacle *obstacle);

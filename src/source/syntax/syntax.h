@@ -10,15 +10,7 @@
 #include <stdint.h>
 
 #include "source/syntax/arena.h"
-
-typedef enum {
-    DIALECT_NONE,
-    DIALECT_C,
-    DIALECT_CPP,
-    DIALECT_JAVA,
-    DIALECT_PYTHON,
-    DIALECT_JAVASCRIPT,
-} Dialect;
+#include "source/syntax/dialect.h"
 
 /* What a declaration, a cast or a literal says of a value. A pointer or an array is TYPE_ANY. */
 typedef enum { TYPE_ANY, TYPE_INTEGER, TYPE_CHARACTER, TYPE_BOOLEAN, TYPE_REAL } TypeKind;
@@ -165,9 +157,6 @@ typedef struct {
     GStringChunk *names;
     Arena arena;
 } SyntaxTree;
-
-/* Which language the text is a program in, if any. */
-Dialect dialect_of(const char *text);
 
 /* Copies the text, which is UTF-8 with \n at the ends of lines. It never fails. */
 SyntaxTree *syntax_parse(const char *text, Dialect dialect);

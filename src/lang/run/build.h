@@ -1,0 +1,61 @@
+/*
+ * Builds and runs a user's program with its real toolchain, in a sandbox. It knows nothing of what
+ * the program is for. Habits of other systems, such as conio.h or prompt(), are made to work.
+ */
+#ifndef LANG_RUN_BUILD_H
+#define LANG_RUN_BUILD_H
+
+#include "base/voice.h"
+#include "lang/run/sources.h"
+
+/* What this machine offers: its toolchains, and whether the sandbox starts. Each is looked into
+ * once, when first needed. Several threads may share one. */
+typedef struct Machinery Machinery;
+
+typedef enum { SANDBOX_BUBBLEWRAP, SANDBOX_NONE } SandboxKind;
+
+Machinery *machinery_new(SandboxKind sandbox);
+void machinery_free(Machinery *machinery);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Machinery, machinery_free)
+
+typedef enum {
+    ENDED_WELL,          /* by itself, with any exit status of its own choosing */
+    ENDED_UNTESTED,      /* no toolchain or sandbox here, or it needs a window, a library or another
+                            system */
+    ENDED_UNBUILT,       /* the compiler or the parser refuses it */
+    ENDED_CRASHED,       /* by a signal, or by an exception that nothing caught */
+    ENDED_TOO_DEEP,      /* its stack overflowed */
+    ENDED_WANTING_INPUT, /* it read past the end of its input, or could not take what it was given
+                          */
+    ENDED_OUT_OF_TIME,
+    ENDED_OUT_OF_ROOM, /* it went on printing */
+    ENDED_OUT_OF_MEMORY,
+} EndKind;
+
+/* How a build or a run went. Its strings belong to the voice, and none is NULL. */
+typedef struct {
+    EndKind kind;
+    int status;           /* its exit status, if it ended well */
+    guint file;           /* the index among the sources of the file at fault, */
+    int line;             /* and its line as the user numbers it; 0 if unknown */
+    const char *said;     /* the toolchain's own first message, printable and on one line */
+    const char *plain;    /* that in a beginner's words, if it is a common one; for ENDED_UNTESTED,
+                             always the cause and its cure */
+    bool is_about_a_name; /* it uses a name that is not defined */
+} End;
+
+typedef struct Build Build;
+
+/* NULL if it cannot be run, and then end says why. The sources must outlive the build. */
+Build *build_new(Machinery *machinery, const Sources *sources, Voice *voice, End *end);
+void build_free(Build *build);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Build, build_free)
+
+/* "gcc", "python3" and so on. */
+const char *build_toolchain(const Build *build);
+
+/* Runs it once, from a clean start. argument is its one command-line argument, or NULL. Returns
+ * what it printed on stdout, up to the limit and whatever its end, for the caller to free. */
+GString *build_run(Build *build, const char *input, const char *argument, End *end);
+
+#endif
