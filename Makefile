@@ -227,7 +227,8 @@ $(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LIBRARY)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
 
 test: export HANOI_BUILD := $(abspath $(BUILD))
-test: export HANOI_CC := $(CC) $(CFLAGS) $(LDFLAGS)
+test: export HANOI_CC := $(CC) $(CFLAGS)
+test: export HANOI_LDFLAGS := $(LDFLAGS)
 test: export PYTHONDONTWRITEBYTECODE := 1
 test: all $(UNIT_TESTS)
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done

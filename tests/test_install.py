@@ -57,7 +57,8 @@ def test_the_example_in_the_manual_draws_its_tree(installed):
     flags = tool(*re.search(r"\$\((pkg-config .*?)\)", page)[1].split(),
                  env=environment(PKG_CONFIG_PATH=str(installed / "lib/pkgconfig")))
     tool(*shlex.split(os.environ.get("HANOI_CC", "cc")), "-std=c11", "-Wall", "-Wextra", "-Werror",
-         "mine.c", *shlex.split(flags), "-o", "mine")
+         "mine.c", *shlex.split(os.environ.get("HANOI_LDFLAGS", "")), *shlex.split(flags),
+         "-o", "mine")
     svg = tool("./mine")
     assert svg.count(">tower(") == 7 and "tower(2, A, C, B)" in svg
 
