@@ -37,6 +37,10 @@ static void add_move(MoveList *list, Written move)
         spool_block(list);
         list->block_start = list->count;
     }
+
+    if (list->count == 0)
+        list->first_move_line = move.line;
+    list->last_move_line = move.line;
     list->block[list->count++ - list->block_start] = move;
 }
 
@@ -185,6 +189,8 @@ static void collect_all(MoveList *list, const GPtrArray *sample, LineReader *rea
                      .context = &collector};
 
     for (uint64_t index = 0;; index++) {
+        if (index >= sample->len && reader == NULL)
+            break;
         collector.line = index < sample->len ? sample->pdata[index] : lines_next(reader);
         if (collector.line == NULL)
             break;
@@ -276,12 +282,29 @@ static bool find_pattern(MoveList *list, const GPtrArray *sample, Expectation ex
     return true;
 }
 
+static bool borrow_pattern(MoveList *list, const GPtrArray *sample, Expectation expectation)
+{
+    if (expectation.like == NULL)
+        return false;
+
+    list->pattern = expectation.like->pattern;
+    list->spelling = expectation.like->spelling;
+
+    g_autoptr(MoveList) trial = g_memdup2(list, sizeof *list);
+    trial->block = g_new(Written, BLOCK_MOVES);
+    collect_all(trial, sample, NULL, expectation.pegs);
+    if (trial->count == 0)
+        list->spelling = (Spelling){0};
+    return trial->count > 0;
+}
+
 static bool fill(MoveList *list, const GPtrArray *sample, LineReader *reader,
                  Expectation expectation, HanoiError *error)
 {
     if (!lines_are_whole(reader, error))
         return false;
-    if (!find_pattern(list, sample, expectation))
+    bool is_borrowed = borrow_pattern(list, sample, expectation);
+    if (!is_borrowed && !find_pattern(list, sample, expectation))
         return has_no_moves(sample, error);
     if (expectation.template == NULL && has_lost_its_targets(&list->pattern, sample))
         return FAIL(error, MSG_LIST_HAS_NO_TARGETS);
@@ -292,7 +315,8 @@ static bool fill(MoveList *list, const GPtrArray *sample, LineReader *reader,
     if (!list_is_whole(list, error))
         return false;
 
-    bool is_wording_known = expectation.template != NULL || list->spelling.wording != NULL;
+    bool is_wording_known =
+        is_borrowed || expectation.template != NULL || list->spelling.wording != NULL;
     if (list->count == 0 || (!is_wording_known && !list_is_credible(list, sample)))
         return has_no_moves(sample, error);
 

@@ -20,10 +20,12 @@ typedef struct {
     Quote first[MOST_LINES_NOTED];
 } Quotes;
 
-typedef struct {
+struct MoveList {
     Pattern pattern;
     Spelling spelling; /* its wording is NULL, unless the pegs need their whole names */
+    bool shows_states; /* the pegs after each move, and no lines that say what moved */
     uint64_t count;
+    uint64_t first_move_line, last_move_line; /* from 1 */
     bool is_reversed; /* to try it with each source and target the other way round */
     Quotes skipped, doubtful, padded, unknown_pegs;
     Quotes figures;       /* skipped lines with one number, which may be a size or a total */
@@ -35,7 +37,7 @@ typedef struct {
     uint64_t block_start;
     FILE *spool;
     int spool_failure;
-} MoveList;
+};
 
 /* sample is the lines already taken from the reader. NULL, with the reason, if the file holds no
  * moves or cannot be read. */
