@@ -8,10 +8,16 @@ typedef struct {
 
 typedef Vote Voter(Voice *voice, const Row *row);
 
+static bool has_moves(const Row *row)
+{
+    bool is_judged = verdict_passes(row->kind) || verdict_fails(row->kind);
+    return is_judged && row->from != NULL && row->to != NULL;
+}
+
 /* A program is tried at every size, so it has none to differ in. */
 static Vote vote_on_size(Voice *voice, const Row *row)
 {
-    if (row->kind == VERDICT_UNREADABLE || row->is_program)
+    if (!has_moves(row) || row->is_program)
         return (Vote){0};
     return (Vote){"", voice_printf(voice, "%d", row->disks)};
 }
@@ -19,53 +25,81 @@ static Vote vote_on_size(Voice *voice, const Row *row)
 /* Goals can be compared only among files that start alike. */
 static Vote vote_on_goal(Voice *voice, const Row *row)
 {
-    if (row->kind == VERDICT_UNREADABLE)
+    if (!has_moves(row))
         return (Vote){0};
     return (Vote){voice_keep(voice, g_ascii_strup(row->from, -1)),
                   voice_keep(voice, g_ascii_strup(row->to, -1))};
 }
 
-/* The value that more than half of a group have; or NULL.
- * This is Boyer and Moore's majority vote: only the last to lead can have a majority. */
-static const char *majority_of(const Vote *votes, guint count, const char *group)
+typedef struct {
+    const char *leader;
+    int lead;
+    guint votes, votes_for_leader;
+} Tally;
+
+static Tally *tally_of(GHashTable *tallies, const char *group)
 {
-    const char *leader = NULL;
-    int lead = 0;
+    if (!g_hash_table_contains(tallies, group))
+        g_hash_table_insert(tallies, (void *)group, g_new0(Tally, 1));
+    return g_hash_table_lookup(tallies, group);
+}
+
+/* A Tally for each group. This is Boyer and Moore's majority vote: only the last value to lead can
+ * have a majority, and a second pass counts whether it has. */
+static GHashTable *count_votes(const Vote *votes, guint count)
+{
+    GHashTable *tallies = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     for (guint i = 0; i < count; i++) {
-        if (g_strcmp0(votes[i].group, group) != 0)
+        if (votes[i].group == NULL)
             continue;
-        leader = lead == 0 ? votes[i].value : leader;
-        lead += g_strcmp0(votes[i].value, leader) == 0 ? 1 : -1;
+        Tally *tally = tally_of(tallies, votes[i].group);
+        if (tally->lead == 0)
+            tally->leader = votes[i].value;
+        tally->lead += g_strcmp0(votes[i].value, tally->leader) == 0 ? 1 : -1;
     }
-    int balance = 0;
-    for (guint i = 0; i < count && leader != NULL; i++)
-        if (g_strcmp0(votes[i].group, group) == 0)
-            balance += g_strcmp0(votes[i].value, leader) == 0 ? 1 : -1;
-    return balance > 0 ? leader : NULL;
+
+    for (guint i = 0; i < count; i++) {
+        if (votes[i].group == NULL)
+            continue;
+        Tally *tally = tally_of(tallies, votes[i].group);
+        tally->votes++;
+        if (g_strcmp0(votes[i].value, tally->leader) == 0)
+            tally->votes_for_leader++;
+    }
+    return tallies;
 }
 
 /* For each row, what most of its group have, if it differs; or NULL. */
 static GPtrArray *find_odd_ones(Voice *voice, const GArray *rows, Voter *voter)
 {
-    g_autoptr(GHashTable) majorities = g_hash_table_new(g_str_hash, g_str_equal);
-    Vote *votes = g_new(Vote, rows->len);
-    GPtrArray *usual = g_ptr_array_new();
-    g_ptr_array_set_size(usual, (int)rows->len);
+    g_autofree Vote *votes = g_new0(Vote, rows->len);
     for (guint i = 0; i < rows->len; i++)
         votes[i] = voter(voice, &g_array_index(rows, Row, i));
+    g_autoptr(GHashTable) tallies = count_votes(votes, rows->len);
+
+    GPtrArray *usual = g_ptr_array_new();
+    g_ptr_array_set_size(usual, (int)rows->len);
     for (guint i = 0; i < rows->len; i++) {
-        const char *group = votes[i].group;
-        if (group == NULL)
+        if (votes[i].group == NULL)
             continue;
-        if (!g_hash_table_contains(majorities, group))
-            g_hash_table_insert(majorities, (void *)group,
-                                (void *)majority_of(votes, rows->len, group));
-        const char *majority = g_hash_table_lookup(majorities, group);
-        if (g_strcmp0(majority, votes[i].value) != 0)
-            usual->pdata[i] = (void *)majority;
+        const Tally *tally = tally_of(tallies, votes[i].group);
+        bool has_majority = 2 * tally->votes_for_leader > tally->votes;
+        if (has_majority && g_strcmp0(tally->leader, votes[i].value) != 0)
+            usual->pdata[i] = (void *)tally->leader;
     }
-    g_free(votes);
     return usual;
+}
+
+void row_keep(Row *row, GStringChunk *strings)
+{
+    const char **fields[] = {&row->student, &row->from,   &row->to,      &row->function,
+                             &row->mend,    &row->puzzle, &row->message, &row->details,
+                             &row->reading, &row->notes};
+
+    /* A class says the same things over and over, and each is stored once. */
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        if (*fields[i] != NULL)
+            *fields[i] = g_string_chunk_insert_const(strings, *fields[i]);
 }
 
 void row_flag(Voice *voice, Row *row, const char *note)
@@ -74,11 +108,25 @@ void row_flag(Voice *voice, Row *row, const char *note)
     row->is_flagged = true;
 }
 
+bool rows_are_a_class(const GArray *rows)
+{
+    const char *file = NULL;
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        if (row->kind == VERDICT_SKIPPED)
+            continue;
+        if (file != NULL && row->file != file)
+            return true;
+        file = row->file;
+    }
+    return false;
+}
+
 void flag_odd_rows(Voice *voice, GArray *rows)
 {
-    if (rows->len == 0 ||
-        g_array_index(rows, Row, 0).file == g_array_index(rows, Row, rows->len - 1).file)
+    if (!rows_are_a_class(rows))
         return;
+
     g_autoptr(GPtrArray) sizes = find_odd_ones(voice, rows, vote_on_size);
     g_autoptr(GPtrArray) goals = find_odd_ones(voice, rows, vote_on_goal);
     for (guint i = 0; i < rows->len; i++) {

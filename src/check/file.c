@@ -1,7 +1,7 @@
-/* Tells a program from a list of moves, by what the file holds. */
+#include "check/file.h"
+
 #include "base/decode.h"
 #include "base/error.h"
-#include "check/report.h"
 
 void add_unreadable_row(Voice *voice, const char *name, const char *why, GArray *rows)
 {
@@ -14,20 +14,84 @@ void add_unreadable_row(Voice *voice, const char *name, const char *why, GArray 
     g_array_append_val(rows, row);
 }
 
+/* A pipe cannot be read twice, so the bytes are copied as they pass. */
+static ssize_t read_and_copy(void *cookie, char *block, size_t size)
+{
+    TextFile *file = cookie;
+    size_t length = fread(block, 1, size, file->source);
+    if (ferror(file->source))
+        return -1;
+
+    if (file->saved != NULL && file->saved->len + length > MAX_INPUT_BYTES)
+        g_clear_pointer(&file->saved, g_byte_array_unref);
+    if (file->saved != NULL)
+        g_byte_array_append(file->saved, (const guint8 *)block, (guint)length);
+    return (ssize_t)length;
+}
+
+TextFile *text_file_open(FILE *source, const char *encoding)
+{
+    TextFile *file = g_new(TextFile, 1);
+    *file = (TextFile){.source = source, .saved = g_byte_array_new(), .encoding = encoding};
+    file->copier = fopencookie(file, "r", (cookie_io_functions_t){.read = read_and_copy});
+    file->reader = lines_open(file->copier, encoding);
+    file->sample = lines_sample(file->reader);
+    return file;
+}
+
+void text_file_close(TextFile *file)
+{
+    g_ptr_array_unref(file->sample);
+    lines_close(file->reader);
+    fclose(file->copier);
+    g_clear_pointer(&file->saved, g_byte_array_unref);
+    g_free(file);
+}
+
 static void append_line(GString *text, const char *line)
 {
     g_string_append(text, line);
     g_string_append_c(text, '\n');
 }
 
-static bool read_rest(LineReader *reader, GString *text, HanoiError *error)
+char *text_file_start(const TextFile *file)
 {
-    for (const char *line = NULL;
-         text->len <= MAX_INPUT_BYTES && (line = lines_next(reader)) != NULL;)
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < file->sample->len; i++)
+        append_line(text, file->sample->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+char *text_file_read(TextFile *file, HanoiError *error)
+{
+    g_autofree char *start = text_file_start(file);
+    g_autoptr(GString) text = g_string_new(start);
+    const char *line = NULL;
+    while (text->len <= MAX_INPUT_BYTES && (line = lines_next(file->reader)) != NULL)
         append_line(text, line);
-    return lines_are_whole(reader, error) &&
-           (text->len <= MAX_INPUT_BYTES ||
-            FAIL(error, MSG_CODE_TOO_LARGE, NUMBER("limit", MAX_INPUT_BYTES >> 20)));
+
+    if (!lines_are_whole(file->reader, error))
+        return NULL;
+    if (text->len > MAX_INPUT_BYTES) {
+        FAIL(error, MSG_CODE_TOO_LARGE, NUMBER("limit", MAX_INPUT_BYTES >> 20));
+        return NULL;
+    }
+    return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+void text_file_note_saved(const TextFile *file, SourceFile *source)
+{
+    if (file->saved == NULL)
+        return;
+
+    const char *encoding = file->encoding != NULL ? file->encoding : text_file_guess(file);
+    source->saved = g_bytes_new(file->saved->data, file->saved->len);
+    source->encoding = g_strdup(encoding != NULL ? encoding : "UTF-8");
+}
+
+const char *text_file_guess(const TextFile *file)
+{
+    return lines_are_whole(file->reader, NULL) ? lines_guessed_encoding(file->reader) : NULL;
 }
 
 /* A file with other names for its pegs cannot be held to --from or --to. But if --to C is asked,
@@ -44,53 +108,53 @@ static void note_unmet_name(Voice *voice, const Requirement *requirement, RunOpt
                                   TEXT("option", run_option_name(option)), TYPED("typed", typed)));
     HanoiPeg asked = puzzle_find_peg(&requirement->run.puzzle, typed);
     HanoiPeg place = is_start ? row->from_place : row->to_place;
-    if (asked != HANOI_NO_PEG && asked != place && row->kind <= VERDICT_SOLVED && row->moves > 1)
+    if (asked != HANOI_NO_PEG && asked != place && verdict_passes(row->kind) && row->moves > 1)
         row_flag(voice, row,
                  SAY(voice, is_start ? MSG_NOTE_OTHER_START_PLACE : MSG_NOTE_OTHER_GOAL_PLACE,
                      TEXT("peg", is_start ? row->from : row->to), TYPED("typed", typed)));
 }
 
-static void note_encoding(Voice *voice, const LineReader *reader, Row *row)
+static void note_encoding(Voice *voice, const char *guess, Row *row)
 {
-    const char *guess = lines_guessed_encoding(reader);
-    if (guess == NULL || !lines_are_whole(reader, NULL))
-        return;
-
-    const char *note = decode_note(voice, row->file, guess);
+    const char *note = guess != NULL ? decode_note(voice, row->file, guess) : NULL;
     if (note != NULL)
         row->reading = voice_then(voice, row->reading, note);
 }
 
-void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *file, GArray *rows)
+void note_reading(Voice *voice, const Requirement *requirement, const char *guess, GArray *rows,
+                  guint first)
+{
+    for (guint i = first; i < rows->len; i++) {
+        Row *row = &g_array_index(rows, Row, i);
+        note_unmet_name(voice, requirement, RUN_FROM, row);
+        note_unmet_name(voice, requirement, RUN_TO, row);
+        note_encoding(voice, guess, row);
+    }
+}
+
+void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *source,
+                GArray *rows)
 {
     HanoiError error = {.language = voice->manner.language};
-    g_autoptr(LineReader) reader = lines_open(file, requirement->encoding);
-    g_autoptr(GPtrArray) sample = lines_sample(reader);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < sample->len; i++)
-        append_line(text, sample->pdata[i]);
+    g_autoptr(TextFile) file = text_file_open(source, requirement->encoding);
+    g_autofree char *start = text_file_start(file);
     guint first = rows->len;
-    Dialect language = dialect_of(text->str);
+    Dialect language = dialect_of(start);
     bool is_program = language != DIALECT_NONE;
+    g_autofree char *text = is_program ? text_file_read(file, &error) : NULL;
     g_autoptr(MoveList) list =
-        is_program ? NULL : list_read(sample, reader, requirement->expectation, &error);
+        is_program ? NULL : list_read(file->sample, file->reader, requirement->expectation, &error);
     if (list != NULL) {
         check_list(voice, requirement, name, list, rows);
-    } else if (is_program && read_rest(reader, text, &error)) {
+    } else if (text != NULL) {
         g_autoptr(Sources) sources = sources_new(language);
         g_autofree char *own_name = g_path_get_basename(name);
-        sources_add(sources, own_name, name, text->str);
+        text_file_note_saved(file, sources_add(sources, own_name, name, text));
         check_program(voice, requirement, name, sources, rows);
     }
     if (rows->len == first || (list != NULL && !list_is_whole(list, &error))) {
         g_array_set_size(rows, first);
         add_unreadable_row(voice, name, error.message, rows);
     }
-
-    for (guint i = first; i < rows->len; i++) {
-        Row *row = &g_array_index(rows, Row, i);
-        note_unmet_name(voice, requirement, RUN_FROM, row);
-        note_unmet_name(voice, requirement, RUN_TO, row);
-        note_encoding(voice, reader, row);
-    }
+    note_reading(voice, requirement, text_file_guess(file), rows, first);
 }

@@ -5,9 +5,21 @@
 #include "check/judge.h"
 #include "explain/phrases.h"
 
-/* Its strings belong to the voice that made it. A number that does not apply is 0. */
+/* What a row is about. Of all that a student hands in, the last in this order counts. */
+typedef enum {
+    WORK_UNKNOWN,
+    WORK_LIST,
+    WORK_PROGRAM, /* perhaps for something else; or what may hold one, and cannot be opened */
+    WORK_SOLVER_IN_REPORT,
+    WORK_SOLVER,
+} Work;
+
+/* Its strings belong to the voice that made it, and row_keep in class.c must name each of them.
+ * A number that does not apply is 0. */
 typedef struct {
     const char *file;
+    const char *student; /* or NULL */
+    Work work;
     VerdictKind kind;
     int disks;
     Count moves, first_bad_move, first_wasted_move, excess;
@@ -39,9 +51,15 @@ void check_program(Voice *voice, Requirement *requirement, const char *name, con
                    GArray *rows);
 void add_unreadable_row(Voice *voice, const char *name, const char *why, GArray *rows);
 
+/* Whether they judge more than one file. The rows of one file share one pointer to its name. */
+bool rows_are_a_class(const GArray *rows);
+
 /* A list that stops early can be a perfect solution of a smaller size, so this flags each row
  * whose assumed size or goal differs from that of most. */
 void flag_odd_rows(Voice *voice, GArray *rows);
+
+/* Copies its strings, but for the file's name, so that it outlives the voice that made it. */
+void row_keep(Row *row, GStringChunk *strings);
 
 /* Adds a note, and marks the row as one to look at. */
 void row_flag(Voice *voice, Row *row, const char *note);

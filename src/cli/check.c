@@ -114,11 +114,19 @@ static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *templa
     if (!decode_check_name(requirement->encoding, &cli->error))
         return false;
 
+    requirement->input = cli_value(cli, OPT_INPUT);
     requirement->keeps_mends_back = cli_value(cli, OPT_NO_FIX) != NULL;
     requirement->expectation.template = text != NULL ? template : NULL;
     requirement->expectation.wording = text;
     return text == NULL ||
            (template_check(text, &cli->error) && pattern_parse(text, template, &cli->error));
+}
+
+static ExitStatus status_of(VerdictKind kind)
+{
+    if (verdict_passes(kind) || kind == VERDICT_SKIPPED)
+        return EXIT_DONE;
+    return verdict_fails(kind) ? EXIT_WRONG_SOLUTION : EXIT_TROUBLE;
 }
 
 static void write_report(Cli *cli, const GArray *rows, Sink *sink)
@@ -129,9 +137,8 @@ static void write_report(Cli *cli, const GArray *rows, Sink *sink)
         (cli->format == &json_format ? verdicts_write_json : verdicts_write_csv)(cli->voice, rows,
                                                                                  sink);
     for (guint i = 0; i < rows->len; i++) {
-        VerdictKind kind = g_array_index(rows, Row, i).kind;
-        ExitStatus status = kind == VERDICT_UNREADABLE ? EXIT_TROUBLE : EXIT_WRONG_SOLUTION;
-        cli->status = kind > VERDICT_SOLVED ? MAX(cli->status, status) : cli->status;
+        ExitStatus status = status_of(g_array_index(rows, Row, i).kind);
+        cli->status = MAX(cli->status, status);
     }
 }
 

@@ -4,11 +4,11 @@
 
 typedef struct {
     const char *key;
-    const char *value; /* NULL if it does not apply */
-    enum { STRING, BARE, WORDS } kind;
+    const char *value;                                /* NULL if it does not apply */
+    enum { STRING, NAME, BARE, WORDS, NUMBERS } kind; /* spaces part the items of the last two */
 } Datum;
 
-enum { FIELD_COUNT = 19 };
+enum { FIELD_COUNT = 22 };
 
 typedef struct {
     Datum fields[FIELD_COUNT];
@@ -19,13 +19,29 @@ static const char *if_any(Voice *voice, Count number)
     return number != 0 ? voice_count(voice, number) : NULL;
 }
 
+static const char *sizes_of(Voice *voice, uint64_t sizes)
+{
+    g_autoptr(GPtrArray) numbers = g_ptr_array_new();
+    for (int disks = 1; disks <= HANOI_MAX_DISKS; disks++)
+        if (sizes >> (disks - 1) & 1)
+            strings_add(numbers, voice_printf(voice, "%d", disks));
+    return voice_join(voice, " ", numbers);
+}
+
+/* The student comes first, and is left out where there is none. */
+static int first_field(const Row *row)
+{
+    return row->student != NULL ? 0 : 1;
+}
+
 static Data data_of(Voice *voice, const Row *row)
 {
     char *assumed =
         g_strconcat(row->assumes_disks ? "disks " : "", row->assumes_from ? "from " : "",
                     row->assumes_to ? "to" : "", NULL);
     return (Data){{
-        {"file", row->file, STRING},
+        {"student", row->student, NAME},
+        {"file", row->file, NAME},
         {"verdict", verdict_keyword(row->kind), STRING},
         {"disks", if_any(voice, (Count)row->disks), BARE},
         {"moves", if_any(voice, row->moves), STRING},
@@ -44,40 +60,60 @@ static Data data_of(Voice *voice, const Row *row)
         {"function", row->function, STRING},
         {"mistake_line", if_any(voice, (Count)row->mistake_line), BARE},
         {"mend", row->mend, STRING},
+        {"ran", row->ran ? "true" : "false", BARE},
+        {"sizes_run", sizes_of(voice, row->sizes_run), NUMBERS},
     }};
 }
 
 static const char *json_value(Voice *voice, Datum datum)
 {
-    if (datum.value == NULL || datum.kind == BARE)
-        return datum.value != NULL ? datum.value : "null";
-    if (datum.kind == STRING)
+    if (datum.value == NULL)
+        return "null";
+    if (datum.kind == BARE)
+        return datum.value;
+    if (datum.kind == STRING || datum.kind == NAME)
         return json_string(voice, datum.value);
-    g_autoptr(GString) words = g_string_new(datum.value);
-    g_string_replace(words, " ", "\",\"", 0);
-    return words->len > 0 ? voice_printf(voice, "[\"%s\"]", words->str) : "[]";
+
+    g_autoptr(GString) items = g_string_new(datum.value);
+    const char *quote = datum.kind == WORDS && items->len > 0 ? "\"" : "";
+    g_string_replace(items, " ", voice_printf(voice, "%s,%s", quote, quote), 0);
+    return voice_printf(voice, "[%s%s%s]", quote, items->str, quote);
 }
 
 void verdicts_write_json(Voice *voice, const GArray *rows, Sink *sink)
 {
+    g_autoptr(Voice) scratch = voice_new(voice->manner);
     for (guint i = 0; i < rows->len; i++) {
-        Data data = data_of(voice, &g_array_index(rows, Row, i));
-        for (int field = 0; field < FIELD_COUNT; field++)
+        const Row *row = &g_array_index(rows, Row, i);
+        Data data = data_of(scratch, row);
+        for (int field = first_field(row); field < FIELD_COUNT; field++) {
+            Datum datum = data.fields[field];
+            sink_text(sink, field == first_field(row) ? "{" : ",");
             sink_text(sink,
-                      voice_printf(voice, "%c\"%s\":%s", field == 0 ? '{' : ',',
-                                   data.fields[field].key, json_value(voice, data.fields[field])));
+                      voice_printf(scratch, "\"%s\":%s", datum.key, json_value(scratch, datum)));
+        }
         sink_line(sink, "}");
+        voice_forget(scratch);
     }
 }
 
-/* A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe is first. */
-static void write_cell(const char *text, bool is_last, Sink *sink)
+/* A spreadsheet runs a cell that starts with one of these signs. It also takes a name such as 007,
+ * 1e5 or 3-2 for a number or a date. */
+static bool would_not_stay_text(const char *text, bool is_name)
+{
+    char first = text[strspn(text, " ")];
+    if (first != '\0' && strchr("=+-@", first) != NULL)
+        return true;
+    return is_name && g_ascii_isdigit(first) && text[strspn(text, "0123456789 .,:/-+eE%")] == '\0';
+}
+
+static void write_cell(const char *text, bool is_name, bool is_last, Sink *sink)
 {
     g_autoptr(GString) cell = g_string_new(text);
-    char first = cell->str[strspn(cell->str, " ")];
-    if (first != '\0' && strchr("=+-@", first) != NULL)
+    if (would_not_stay_text(cell->str, is_name))
         g_string_prepend_c(cell, '\'');
-    const char *quote = strpbrk(cell->str, ",;\" ") != NULL ? "\"" : "";
+
+    const char *quote = strpbrk(cell->str, ",;\" \r\n") != NULL ? "\"" : "";
     g_string_replace(cell, "\"", "\"\"", 0);
     sink_text(sink, quote);
     sink_text(sink, cell->str);
@@ -87,12 +123,19 @@ static void write_cell(const char *text, bool is_last, Sink *sink)
 
 void verdicts_write_csv(Voice *voice, const GArray *rows, Sink *sink)
 {
+    g_autoptr(Voice) scratch = voice_new(voice->manner);
     sink_text(sink, "\uFEFF"); /* without which Excel garbles Chinese */
+
     for (guint i = 0; i < rows->len; i++) {
-        Data data = data_of(voice, &g_array_index(rows, Row, i));
-        for (int field = 0; i == 0 && field < FIELD_COUNT; field++)
-            write_cell(data.fields[field].key, field + 1 == FIELD_COUNT, sink);
-        for (int field = 0; field < FIELD_COUNT; field++)
-            write_cell(data.fields[field].value, field + 1 == FIELD_COUNT, sink);
+        const Row *row = &g_array_index(rows, Row, i);
+        Data data = data_of(scratch, row);
+        for (int field = first_field(row); i == 0 && field < FIELD_COUNT; field++)
+            write_cell(data.fields[field].key, false, field + 1 == FIELD_COUNT, sink);
+
+        for (int field = first_field(row); field < FIELD_COUNT; field++) {
+            Datum datum = data.fields[field];
+            write_cell(datum.value, datum.kind == NAME, field + 1 == FIELD_COUNT, sink);
+        }
+        voice_forget(scratch);
     }
 }
