@@ -83,14 +83,16 @@ PUBLIC_LIBRARY := $(BUILD)/lib/libhanoi.a
 MAN_PAGE := $(BUILD)/share/hanoi.1
 COMPLETION := $(BUILD)/share/hanoi.bash
 MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
+GUEST := src/lang/run/guest
 EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* src/page/*.js src/page/page.css \
-                              src/page/page.html))
+                              src/page/page.html $(GUEST)/shim_*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
 SOURCES := $(wildcard src/*/*.[ch] src/*/*/*.[ch])
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
+GENERATED_OBJECTS := $(patsubst %,$(BUILD)/obj/%.o,messages embedded supervisor c_runtime)
 LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/% src/tools/%,$(filter %.c,$(SOURCES)))) \
-                   $(BUILD)/obj/messages.o $(BUILD)/obj/embedded.o
+                   $(GENERATED_OBJECTS)
 
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -124,7 +126,23 @@ $(MESSAGE_IDS) $(BUILD)/gen/messages.c &: $(BUILD)/gen/compile_messages $(MESSAG
 $(BUILD)/gen/embedded.c: $(BUILD)/gen/embed_files $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
 	@$< $(EMBEDDED) >$@
 
-$(BUILD)/obj/messages.o $(BUILD)/obj/embedded.o: $(BUILD)/obj/%.o: $(BUILD)/gen/%.c
+# These run in the sandbox, so they go without CFLAGS, which may ask for a sanitizer.
+COMPILE_GUEST = $(CC) -std=c11 -D_GNU_SOURCE -Isrc $(WARNINGS) -O1 -U_FORTIFY_SOURCE
+
+$(BUILD)/gen/supervisor.bin: $(wildcard $(GUEST)/supervisor*) $(GUEST)/protocol.h
+	@mkdir -p $(@D)
+	@$(COMPILE_GUEST) -s -o $@ $(filter %.c,$^)
+
+$(BUILD)/gen/c_runtime.bin: $(wildcard $(GUEST)/c_*) $(GUEST)/notes.h
+	@mkdir -p $(@D)
+	@$(COMPILE_GUEST) -fno-inline -r -nostdlib -o $@ $(filter %.c,$^)
+
+$(BUILD)/gen/supervisor.c $(BUILD)/gen/c_runtime.c: $(BUILD)/gen/%.c: $(BUILD)/gen/%.bin
+	@{ echo '#include "lang/run/compiled.h"'; \
+	   echo 'const unsigned char $*_bytes[] = {'; od -An -v -tu1 $< | sed 's/[0-9]\+/&,/g'; echo '};'; \
+	   echo 'const size_t $*_size = sizeof $*_bytes;'; } >$@
+
+$(GENERATED_OBJECTS): $(BUILD)/obj/%.o: $(BUILD)/gen/%.c
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
 
@@ -217,7 +235,7 @@ pictures: $(HANOI)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 TEST_SUPPORT := $(call objects,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-C_FILES := $(SOURCES) $(wildcard include/*.h tests/*.c tests/unit/*.[ch] tests/bench/*.[ch] tests/fuzz/*.[ch])
+C_FILES := $(SOURCES) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/bench/*.[ch] tests/fuzz/*.[ch])
 
 $(BUILD)/obj/tests/%.o $(BUILD)/tidy/tests/%.ok: WARNINGS := -Wall
 $(TEST_SUPPORT) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o): | test-libraries
@@ -269,7 +287,7 @@ strict:
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
-	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs
+	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
 	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash
 
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(MESSAGE_IDS)

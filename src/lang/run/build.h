@@ -42,6 +42,7 @@ typedef struct {
     const char *plain;    /* that in a beginner's words, if it is a common one; for ENDED_UNTESTED,
                              always the cause and its cure */
     bool is_about_a_name; /* it uses a name that is not defined */
+    bool read_past_input; /* it asked for more than it was given, even if it then ended well */
 } End;
 
 typedef struct Build Build;

@@ -1,0 +1,148 @@
+"""Runs a user's Python program: run.py FILE [ARGUMENT]. notes.h says how it reports a failure.
+
+It is for Python 2 as well as 3, so its types are in comments. It imports little, to start quickly.
+"""
+import os
+import sys
+import time
+
+MYPY = False
+if MYPY:
+    from typing import Any, List, Tuple  # noqa: F401
+
+NOTE_MARK = "\036hanoi"
+NO_INPUT_MARK = "\036no input\036"
+WINDOW_MODULES = {"turtle", "tkinter", "Tkinter", "_tkinter", "pygame", "PyQt5", "PyQt6", "wx"}
+SYSTEM_MODULES = {"msvcrt", "winsound", "winreg", "curses"}
+INPUT_ERRORS = ("invalid literal for", "could not convert string", "to unpack")
+
+IS_PYTHON_2 = sys.version_info[0] == 2
+builtins = __import__("__builtin__" if IS_PYTHON_2 else "builtins")
+program = os.path.abspath(sys.argv[1])
+sources = os.path.abspath("../src") + "/"
+marks_written = []  # type: List[str]
+
+
+def note(word, place, message):
+    # type: (str, str, str) -> None
+    first_line = message.split("\n")[0]
+    sys.__stderr__.write("\n%s\t%s\t%s\t%s\n" % (NOTE_MARK, word, place, first_line))
+
+
+class ModuleGuard(object):
+    """Stops a program before it opens a window or calls on another system."""
+
+    def find_spec(self, name, path=None, target=None):
+        # type: (str, Any, Any) -> None
+        is_its_own = os.path.exists(os.path.join(sys.path[0], name + ".py"))
+        if name in WINDOW_MODULES and not is_its_own:
+            raise ImportError("No module named '%s'" % name)
+
+    find_module = find_spec
+
+
+def marking_the_end(read):
+    # type: (Any) -> Any
+    def read_line(prompt=""):
+        # type: (Any) -> Any
+        try:
+            return read(prompt)
+        except EOFError:
+            if not marks_written:
+                sys.stdout.write(NO_INPUT_MARK)
+                marks_written.append(NO_INPUT_MARK)
+            raise
+    return read_line
+
+
+def provide_habits():
+    # type: () -> None
+    time.sleep = lambda seconds: None
+    os.system = lambda command: 0
+    builtins.exit = builtins.quit = sys.exit
+    sys.meta_path.insert(0, ModuleGuard())
+
+    builtins.input = marking_the_end(builtins.input)
+    if IS_PYTHON_2:
+        builtins.raw_input = marking_the_end(builtins.raw_input)
+        builtins.reload(sys).setdefaultencoding("utf-8")
+
+
+def places_in_sources(traceback):
+    # type: (Any) -> List[str]
+    places = []
+    while traceback is not None:
+        path = traceback.tb_frame.f_code.co_filename
+        if path.startswith(sources):
+            places.append("%s:%d" % (path, traceback.tb_lineno))
+        traceback = traceback.tb_next
+    return places
+
+
+def has_read_input():
+    # type: () -> bool
+    return os.lseek(0, 0, os.SEEK_CUR) > 0 or os.fstat(0).st_size == 0 or len(sys.argv) > 1
+
+
+def classify(error, message):
+    # type: (BaseException, str) -> Tuple[str, str]
+    """The note's word and message."""
+    if isinstance(error, ImportError) and "No module named" in message:
+        module = str(error).split()[3].strip("';").split(".")[0]
+        if module in WINDOW_MODULES:
+            return "window", module
+        return "system" if module in SYSTEM_MODULES else "library", module
+    if isinstance(error, EnvironmentError) and error.filename is not None:
+        return "file", str(error.filename)
+    if "maximum recursion depth" in message:
+        return "deep", message
+    if isinstance(error, MemoryError):
+        return "memory", message
+    if isinstance(error, EOFError):
+        return "input", message
+    if isinstance(error, ValueError) and any(text in message for text in INPUT_ERRORS):
+        return "input" if has_read_input() else "crash", message
+    return "crash", message
+
+
+def report(error, traceback):
+    # type: (BaseException, Any) -> None
+    name = type(error).__name__
+    if isinstance(error, SyntaxError) and str(error.filename).startswith(sources):
+        note("syntax", "%s:%s" % (error.filename, error.lineno), "%s: %s" % (name, error.msg))
+        return
+
+    word, message = classify(error, "%s: %s" % (name, error))
+    places = places_in_sources(traceback) or [""]
+    place = places[-1]
+    if word == "deep":
+        last = places[-50:]
+        place = max(last, key=last.count)
+    note(word, place, message)
+
+
+def main():
+    # type: () -> None
+    sys.argv = [program] + sys.argv[2:]
+    sys.path[:0] = [os.path.dirname(program), sources]
+    provide_habits()
+
+    module = type(sys)("__main__")
+    module.__file__ = program
+    # Python 2 empties a module that nothing refers to.
+    sys.modules["hanoi_shim"] = sys.modules["__main__"]
+    sys.modules["__main__"] = module
+    try:
+        with open(program, "rb") as file:
+            code = compile(file.read(), program, "exec")
+        exec(code, module.__dict__)
+    except SystemExit as leaving:
+        if leaving.code == 2 and "argparse" in sys.modules:
+            note("input", "", "")
+        raise
+    except BaseException as error:
+        report(error, sys.exc_info()[2])
+        sys.exit(1)
+
+
+main()

@@ -1,0 +1,44 @@
+/* One running sandbox: a private folder, and a supervisor that runs commands in it. */
+#ifndef LANG_RUN_SANDBOX_H
+#define LANG_RUN_SANDBOX_H
+
+#include "lang/run/build.h"
+#include "lang/run/guest/protocol.h"
+
+typedef struct Sandbox Sandbox;
+
+typedef struct {
+    Stop stop;
+    int code; /* as in a Reply */
+    GString *output, *errors;
+} Outcome;
+
+void outcome_clear(Outcome *outcome);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, outcome_clear)
+
+static inline bool outcome_is_success(const Outcome *outcome)
+{
+    return outcome->stop == STOP_EXITED && outcome->code == 0;
+}
+
+/* program is the toolchain's, which must be visible inside. NULL if the sandbox does not start, and
+ * then complaint is what it said, for the caller to free. */
+Sandbox *sandbox_start(SandboxKind kind, const char *program, char **complaint);
+
+/* Returns once its processes and files are gone. */
+void sandbox_stop(Sandbox *sandbox);
+
+/* The path is within the folder. If this fails, so does every later command. */
+void sandbox_write(Sandbox *sandbox, const char *path, const void *bytes, size_t size);
+
+/* Runs a tool in the folder. */
+Outcome sandbox_build(Sandbox *sandbox, const char *const *command);
+
+/* Runs a user's program in an empty subfolder. */
+Outcome sandbox_run(Sandbox *sandbox, const char *const *command, const char *input,
+                    unsigned cpu_seconds);
+
+/* A GSpawnChildSetupFunc. No limit on processes binds root, so root's programs run as nobody. */
+void sandbox_give_up_root(void *unused);
+
+#endif

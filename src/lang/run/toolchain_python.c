@@ -1,0 +1,92 @@
+/* Python. A program is taken for Python 3 until it fails as only Python 2 programs do. */
+#include <string.h>
+
+#include "lang/run/ending.h"
+#include "lang/run/pattern.h"
+
+/* What Python 2 would refuse, or print as a tuple; and a habit that it had no need of. */
+static const char python3_code[] =
+    "\\b[fF][rR]?[\"']|\\bnonlocal\\b|\\)\\s*->|:=|\\byield\\s+from\\b|\\basync\\s+def\\b"
+    "|\\bdef\\s+\\w+\\s*\\([^()=]*:"
+    "|\\bprint\\s*\\((?:[^(),]|(\\((?:[^()]|(?1))*+\\)))*+,"
+    "|\\b(?:int|eval)\\s*\\(\\s*input\\b";
+
+static const char python2_syntax[] =
+    "(?:^|[:;])[ \\t]*(?:print|exec)(?:[ \\t]+[\\w\"'\\[>-]|[\"'])|<>|`|\\b\\d+L\\b"
+    "|^\\s*except\\s+[\\w.]+\\s*,|^\\s*raise\\s+\\w+\\s*,|\\bur[\"']"
+    "|\\bdef\\s+\\w+\\s*\\((?:[^()=]*,)?\\s*\\(";
+
+/* How Python 3 complains of what Python 2 does differently. */
+static const char python2_errors[] =
+    "^TabError|name '(?:raw_input|xrange|unicode|long|reduce|reload|cmp|unichr|basestring|file)'"
+    "|'(?:range|map|zip|filter|dict_\\w+)' (?:object|and)|\\(not \"range\"\\)"
+    "|no attribute '(?:has_key|iter\\w+|maxint|clock|next|decode|letters|setdefaultencoding)'"
+    "|'float' object cannot be interpreted|indices must be integers.*float|of type 'float'";
+
+/* Python 2's input() gives a number where one is typed. */
+static const char text_for_number_errors[] =
+    "^TypeError.*(?:'str' and 'int'|'int' and 'str'|'str' object cannot be interpreted|not str$"
+    "|\\(not \"int\"\\) to str)|^ValueError.*(?:to unpack|format code)";
+
+static bool prepare(Build *build, End *end)
+{
+    (void)end;
+    bool is_python2 = build->toolchain == &python2_toolchain;
+    for (guint i = 0; i < build->sources->files->len; i++) {
+        const SourceFile *file = sources_file(build->sources, i);
+
+        /* The text is UTF-8 by now, whatever its first lines say. Python 2 has to be told so. */
+        g_autoptr(GString) text = g_string_new(file->text);
+        pattern_replace(text, "\\A(.*\\n)?[ \\t]*#.*coding[:=].*", "\\1#");
+        if (is_python2)
+            g_string_prepend(text, "\xEF\xBB\xBF");
+        build_write_source(build, file->name, text->str);
+    }
+    build_write_shim(build, "python.py", "shims/hanoi_shim.py");
+
+    /* -S leaves out installed libraries, so that a verdict is the same on any machine. */
+    g_autofree char *program = g_strconcat("../", build->paths->pdata[0], NULL);
+    const char *command[] = {build->installed->program, "-SBu", "../shims/hanoi_shim.py", program,
+                             NULL};
+    build->command = g_strdupv((char **)command);
+    return true;
+}
+
+static bool may_be_python2(const Build *build, const End *end)
+{
+    bool says_python3 = pattern_is_in("\\A#!.*python3", sources_file(build->sources, 0)->text);
+    bool has_python2_syntax = pattern_is_in(python2_syntax, build->code);
+
+    /* Python 2 programs also write print(a, b) now and then, or int(input()). */
+    if (end->kind == ENDED_UNBUILT && has_python2_syntax)
+        return !pattern_is_in("\\b[fF][\"']|\\b(?:end|sep)\\s*=\\s*[\"']", build->code);
+    if (end->kind == ENDED_CRASHED && strstr(end->said, "'raw_input'") != NULL)
+        return !pattern_is_in("\\b[fF][\"']", build->code);
+    if (says_python3 || pattern_is_in(python3_code, build->code))
+        return false;
+
+    if (pattern_is_in(text_for_number_errors, end->said))
+        return pattern_is_in("(?:[=,(]|\\breturn)\\s*input\\s*\\(", build->code);
+    return pattern_is_in(python2_errors, end->said);
+}
+
+static bool review(Build *build, const Outcome *outcome, End *end)
+{
+    (void)outcome;
+    if (build->toolchain == &python2_toolchain || !may_be_python2(build, end))
+        return false;
+
+    if (machinery_find(build->machinery, &python2_toolchain) == NULL)
+        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_PYTHON2));
+    return build_open(build, &python2_toolchain, end) && prepare(build, end);
+}
+
+#define PYTHON_TOOLCHAIN(command)                                                                  \
+    {                                                                                              \
+        .name = (command), .package = (command),                                                   \
+        .probe = "-SE -c 'import sys; print(sys.executable)'", .cpu_seconds = 3,                   \
+        .argument_pattern = "\\bargv\\b|\\bargs\\[", .prepare = prepare, .review = review,         \
+    }
+
+const Toolchain python3_toolchain = PYTHON_TOOLCHAIN("python3");
+const Toolchain python2_toolchain = PYTHON_TOOLCHAIN("python2");
