@@ -122,6 +122,14 @@ static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *templa
            (template_check(text, &cli->error) && pattern_parse(text, template, &cli->error));
 }
 
+/* NULL if programs are only to be read. */
+static Machinery *machinery_for(const Cli *cli)
+{
+    if (cli_value(cli, OPT_NO_RUN) != NULL)
+        return NULL;
+    return machinery_new((SandboxKind)cli_choice(cli, OPT_SANDBOX, SANDBOX_BUBBLEWRAP));
+}
+
 static ExitStatus status_of(VerdictKind kind)
 {
     if (verdict_passes(kind) || kind == VERDICT_SKIPPED)
@@ -148,7 +156,8 @@ static bool run(Cli *cli)
     Pattern template;
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Finder finder = {cli, cli->inputs, folders};
-    if (!read_requirement(cli, &requirement, &template))
+    if (!read_requirement(cli, &requirement, &template) ||
+        !cli_not_both(cli, OPT_NO_RUN, OPT_SANDBOX))
         return false;
     if (cli_value(cli, OPT_CODE) != NULL)
         find_files(&finder, cli_value(cli, OPT_CODE), true);
@@ -162,6 +171,8 @@ static bool run(Cli *cli)
     if (cli->format != &json_format) /* markers write their marks into a report */
         output->claim.is_for_editing = true;
 
+    g_autoptr(Machinery) machinery = machinery_for(cli);
+    requirement.machinery = machinery;
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
     Progress progress = progress_start(cli->voice);
     for (guint i = 0; i < cli->inputs->len; i++) {
