@@ -79,9 +79,10 @@ program_mend: {en: "With this change it is right for every size tried:", zh: "�
 
 program_read_as:
   en: >-
-    Read as {language}, without compiling it. The solver is "{function}" on line {line}: "{disks}" is the
+    Read as {language}. The solver is "{function}" on line {line}: "{disks}" is the
     number of disks, "{from}" the start peg and "{to}" the goal peg.
-  zh: 按{language}读取，未经编译。求解函数是第{line}行的{function}：{disks}是盘子数，{from}是起始柱，{to}是目标柱。
+  zh: 按{language}读取。求解函数是第{line}行的{function}：{disks}是盘子数，{from}是起始柱，{to}是目标柱。
+program_in_file: {en: 'The solver and its lines are in "{file}".', zh: "求解函数及所说的行号都在“{file}”中。"}
 program_first_call: {en: "The call on line {line} gives the pegs {pegs}.", zh: "第{line}行的调用给出了柱子{pegs}。"}
 program_no_first_call: {en: "The file never calls it, so the pegs are {pegs}.", zh: "文件中没有调用它，柱子按{pegs}处理。"}
 code_moves_printed:
@@ -105,6 +106,7 @@ mistake_no_base_case: {en: "Either the base case is missing, or the calls go pas
 mistake_no_progress: {en: "The number of disks has to get smaller each time, and here it does not.", zh: "盘子数每次都必须变小，而这里没有。"}
 mistake_call_size: {en: "Each recursive call has to move exactly one disk fewer.", zh: "每个递归调用移动的盘子都应恰好少一个。"}
 mistake_late_base: {en: "Your base case makes a move when there is no disk left to move.", zh: "已经没有盘子可移时，递归出口却还移动了一次。"}
+mistake_early_return: {en: "This return comes too early: the line after it can never run.", zh: "这条 return 写早了，它后面的语句永远不会执行。"}
 mistake_repeated_peg: {en: "The first call gives the same peg twice.", zh: "第一次调用把同一根柱子传了两次。"}
 code_wide_sign:
   en: "Line {line} has the full-width sign \"{sign}\" where the language needs \"{narrow}\"."

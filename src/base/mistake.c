@@ -18,6 +18,7 @@ static const struct {
     [MISTAKE_REPEATED_PEG] = {"repeated-peg", MSG_MISTAKE_REPEATED_PEG},
     [MISTAKE_CALL_SIZE] = {"call-size", MSG_MISTAKE_CALL_SIZE},
     [MISTAKE_BASE_CASE_TOO_LATE] = {"base-case-too-late", MSG_MISTAKE_LATE_BASE},
+    [MISTAKE_EARLY_RETURN] = {"early-return", MSG_MISTAKE_EARLY_RETURN},
 };
 
 const char *mistake_keyword(Mistake mistake)

@@ -20,6 +20,7 @@ typedef enum {
     MISTAKE_REPEATED_PEG,
     MISTAKE_CALL_SIZE,
     MISTAKE_BASE_CASE_TOO_LATE,
+    MISTAKE_EARLY_RETURN,
 } Mistake;
 
 /* Its stable name, such as "move-roles"; NULL for NO_MISTAKE. */

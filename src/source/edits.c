@@ -275,6 +275,19 @@ static void propose_base_case(Editor *editor, const Syntax *body)
                 gap);
 }
 
+/* Either the return is one too many, or it has slipped out of the base case above it. */
+static void propose_for_early_return(Editor *editor)
+{
+    const Syntax *early = early_return(editor->program);
+    if (early == NULL)
+        return;
+
+    int gap = (int)strlen(gap_before(editor, early));
+    propose(editor, MAX(0, early->start - gap), early->end, RANK_ROLES, "%s", "");
+    if (editor->program->tree->dialect == DIALECT_PYTHON)
+        propose(editor, early->start, early->start, RANK_ROLES, "    ");
+}
+
 static int by_rank(const void *a, const void *b)
 {
     return ((const Edit *)a)->rank - ((const Edit *)b)->rank;
@@ -289,6 +302,7 @@ GArray *list_edits(const Program *program, Arena *arena)
     syntax_visit(shape->function->parts[0], note_model, &editor);
     syntax_visit(shape->function->parts[0], vary, &editor);
     propose_base_case(&editor, shape->function->parts[0]);
+    propose_for_early_return(&editor);
     g_array_sort(editor.edits, by_rank);
     return editor.edits;
 }

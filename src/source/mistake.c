@@ -141,6 +141,33 @@ static bool repeats_a_peg(const Program *program)
     return false;
 }
 
+typedef struct {
+    const char *solver;
+    const Syntax *found;
+} ReturnSearch;
+
+static bool note_early_return(const Syntax *syntax, void *context)
+{
+    ReturnSearch *search = context;
+    const Syntax *first_return = NULL;
+    for (int i = 0; syntax->kind == SYNTAX_BLOCK && i < syntax->count; i++) {
+        const Syntax *statement = syntax->parts[i];
+        if (first_return != NULL && holds_call_of(statement, search->solver))
+            search->found = first_return;
+        if (first_return == NULL && statement != NULL && statement->kind == SYNTAX_RETURN)
+            first_return = statement;
+    }
+    return search->found == NULL;
+}
+
+const Syntax *early_return(const Program *program)
+{
+    const Syntax *solver = program->root.shape->function;
+    ReturnSearch search = {.solver = solver->text};
+    syntax_visit(solver, note_early_return, &search);
+    return search.found;
+}
+
 Mistake program_mistake(Program *program, const HanoiTrace *failed, int *line)
 {
     const Shape *shape = program->root.shape;
@@ -150,6 +177,8 @@ Mistake program_mistake(Program *program, const HanoiTrace *failed, int *line)
     Finding finding = {0};
     if (failed->is_endless) {
         finding = check_progress(program, failed);
+    } else if (early_return(program) != NULL) {
+        finding = (Finding){MISTAKE_EARLY_RETURN, early_return(program)->line};
     } else if (repeats_a_peg(program)) {
         finding = (Finding){MISTAKE_REPEATED_PEG, program->outline.first_call_line};
     } else if (from != to && failed->puzzle.pegs == MIN_PEGS &&

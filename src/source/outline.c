@@ -113,6 +113,42 @@ static int counter_bits(const Program *program)
     return type.kind == TYPE_INTEGER && type.bits > 0 ? type.bits - !type.is_unsigned : 0;
 }
 
+static int own_size(const Machine *m)
+{
+    const Syntax *origin = m->size_origin;
+    if (origin == NULL || origin->kind != SYNTAX_INTEGER || m->first_call == NULL)
+        return 0;
+    return (int)CLAMP(origin->number, 0, HANOI_MAX_DISKS);
+}
+
+/* As against names or numbers by which it looks its lists up. */
+static bool pegs_are_lists(const Program *program)
+{
+    const Shape *shape = program->root.shape;
+    const Syntax *from = shape->parameter[shape->role_slot[HANOI_FROM]];
+    if (from == NULL || from->type.kind != TYPE_ANY)
+        return false;
+
+    g_autofree char *name = g_regex_escape_string(from->text, -1);
+    g_autofree char *as_key = g_strdup_printf("(\\[|get\\()\\s*%s\\b", name);
+    return !g_regex_match_simple(as_key, program->tree->text, 0, 0);
+}
+
+char *program_resize(const Program *program, int disks)
+{
+    const Syntax *size = program->machine->size_origin;
+    const char *text = program->tree->text;
+    if ((size->flags & IS_EXPANDED) == 0)
+        return g_strdup_printf("%.*s%d%s", size->start, text, disks, text + size->end);
+
+    /* A macro has other uses, which must change with this one. */
+    g_autofree char *macro = g_regex_escape_string(text + size->start, size->end - size->start);
+    g_autofree char *pattern = g_strdup_printf("#\\s*define\\s+%s[ \\t]+\\K\\S+", macro);
+    g_autofree char *number = g_strdup_printf("%d", disks);
+    g_autoptr(GRegex) definition = g_regex_new(pattern, 0, 0, NULL);
+    return g_regex_replace_literal(definition, text, -1, 0, number, 0, NULL);
+}
+
 void draw_outline(Program *program)
 {
     static const char *const languages[] = {"", "C", "C++", "Java", "Python", "JavaScript"};
@@ -131,8 +167,14 @@ void draw_outline(Program *program)
                                                : (outline->from + 1) % outline->pegs;
     outline->last_line = program->root.shape->last_line;
     outline->first_call_line = m->first_call != NULL ? m->first_call->line : 0;
+    outline->is_reached = m->first_call != NULL && m->unprompted == 0;
+    outline->own_size = own_size(m);
     outline->bare_scanf_line = m->lacks_ampersand != NULL ? m->lacks_ampersand->line : 0;
     outline->moves_are = moves_are[program->channel];
+    outline->prints_moves = program->channel == CHANNEL_PRINTED;
+    outline->moves_in_lists = program->channel == CHANNEL_STACKED && pegs_are_lists(program);
+    outline->returns_moves = program->channel == CHANNEL_RETURNED;
+    outline->calls_outside = program->channel == CHANNEL_HANDED;
     outline->trusts_piles = m->findings.trusts_piles && program->channel == CHANNEL_STACKED;
     outline->gathers_moves =
         program->channel == CHANNEL_RETURNED || program->channel == CHANNEL_KEPT;

@@ -85,6 +85,11 @@ void draw_outline(Program *program);
 /* Puts a snag into words, and is false. */
 bool obstruct(const SyntaxTree *tree, Snag snag, Obstacle *obstacle);
 
+/* ---- mistake.c ---- */
+
+/* A return that leaves a recursive call after it dead; or NULL. */
+const Syntax *early_return(const Program *program);
+
 /* ---- edits.c ---- */
 
 typedef struct {

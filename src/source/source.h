@@ -1,11 +1,13 @@
 /*
- * A student's own solver, in C, C++, Java, Python or JavaScript. It is read and followed, and
- * never compiled or run. Whatever cannot be followed is an obstacle, and is never guessed at.
+ * A student's own solver, in C, C++, Java, Python or JavaScript. Here it is only read and followed.
+ * Whatever cannot be followed is an obstacle, and is never guessed at.
  */
 #ifndef SOURCE_SOURCE_H
 #define SOURCE_SOURCE_H
 
 #include "base/mistake.h"
+#include "source/caller.h"
+#include "source/reads.h"
 #include "source/syntax/dialect.h"
 #include "trace/recorder.h"
 
@@ -27,8 +29,14 @@ typedef struct {
     HanoiPeg from, to;
     int last_line;       /* of the function */
     int first_call_line; /* 0 if the file makes no call */
+    bool is_reached; /* that call, from where the program starts */
+    int own_size; /* the constant that it is given for its disks; or 0 */
     int bare_scanf_line; /* where scanf is given a number for an address; or 0 */
     Message moves_are;   /* what was taken for a move */
+    bool prints_moves;   /* under the names above */
+    bool moves_in_lists; /* that it is given as its pegs */
+    bool returns_moves;
+    bool calls_outside; /* it leaves each move to a function that the file does not define */
     bool trusts_piles;   /* its own push and pop were taken at their word */
     bool gathers_moves;  /* in a list or a text */
     const char *counter; /* a count of moves that has a limit; or NULL */
@@ -54,6 +62,9 @@ int program_moves(Program *program, int disks, Move *moves, int most, bool *is_w
 
 /* The mistake that a failed run shows, if any, and its line. */
 Mistake program_mistake(Program *program, const HanoiTrace *failed, int *line);
+
+/* The text with another constant for its own_size, for g_free. */
+char *program_resize(const Program *program, int disks);
 
 typedef bool Examiner(Program *candidate, void *context);
 

@@ -1,10 +1,9 @@
 /* A program's trial, in words. */
+#include "check/reading.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "check/diff.h"
-#include "check/report.h"
-#include "check/trial.h"
 #include "explain/explain.h"
 
 enum { MOST_FRAMES = 6 };
@@ -156,23 +155,6 @@ static void tell_failure(Voice *voice, const Trial *trial, const HanoiTrace *tra
             with_line(voice, row->details, show_board(&narrator, row->kind, &cursor->board));
 }
 
-static void offer_mend(Voice *voice, Requirement *requirement, const Trial *trial, Row *row)
-{
-    g_autofree char *mended = requirement->keeps_mends_back ? NULL : trial_mend(requirement, trial);
-    if (mended == NULL)
-        return;
-    row->mend =
-        voice_keep(voice, diff_texts(row->file, program_outline(trial->run.program)->text, mended));
-    row->details = with_line(voice, row->details, SAY(voice, MSG_PROGRAM_MEND));
-    g_autoptr(GString) spaced = g_string_new(strstr(row->mend, "\n@@ ") + 1);
-    g_string_replace(spaced, "\t", "    ", 0);
-    g_auto(GStrv) lines = g_strsplit(g_strchomp(spaced->str), "\n", -1);
-    for (char **line = lines; *line != NULL; line++)
-        row->details =
-            with_line(voice, row->details,
-                      voice_printf(voice, "  %s", voice_keep(voice, text_make_printable(*line))));
-}
-
 static const char *say_reading(Voice *voice, const Trial *trial, const Row *row)
 {
     const Outline *outline = program_outline(trial->run.program);
@@ -246,39 +228,75 @@ static Row row_of(Voice *voice, const Requirement *requirement, const char *name
     return row;
 }
 
-static void add_obstacle_row(Voice *voice, const char *name, const Obstacle *obstacle, GArray *rows)
+static Row row_of_obstacle(Voice *voice, const char *name, const Obstacle *obstacle)
 {
     Message advice = obstacle->is_a_mistake ? MSG_CODE_ADVICE_AFTER_MEND : MSG_CODE_ADVICE;
-    add_unreadable_row(voice, name, voice_then(voice, obstacle->error.message, SAY(voice, advice)),
-                       rows);
-    Row *row = &g_array_index(rows, Row, rows->len - 1);
-    row->line = (uint64_t)obstacle->line;
-    row->details = voice_printf(voice, "%s", obstacle->quote);
+    return (Row){.file = name,
+                 .kind = VERDICT_UNREADABLE,
+                 .line = (uint64_t)obstacle->line,
+                 .message = voice_then(voice, voice_printf(voice, "%s", obstacle->error.message), SAY(voice, advice)),
+                 .details = voice_printf(voice, "%s", obstacle->quote),
+                 .reading = "",
+                 .notes = ""};
 }
 
-void check_program(Voice *voice, Requirement *requirement, const char *name, const Sources *sources,
-                   GArray *rows)
+/* The first file that has a solver. Failing that, the obstacle is the first that has a place. */
+static void read_solver(const Sources *sources, const char *function, Reading *reading, Obstacle *obstacle)
 {
-    const char *text = sources_file(sources, 0)->text;
+    for (guint i = 0; i < sources->files->len && reading->program == NULL; i++) {
+        Obstacle met = {.error.language = obstacle->error.language};
+        reading->program = program_read(sources_file(sources, i)->text, function, &met);
+        if (reading->program != NULL || i == 0 || (obstacle->line == 0 && met.line > 0)) {
+            reading->file = i;
+            *obstacle = met;
+        }
+    }
+}
+
+static bool hold_trial(Voice *voice, Requirement *requirement, const char *name, Reading *reading, Obstacle *obstacle)
+{
+    const Trial *trial = &reading->trial;
+    if (!trial_hold(requirement, reading->program, &reading->trial, obstacle))
+        return false;
+
+    Row *row = &reading->row;
+    if (verdict_passes(trial->kind)) {
+        *row = row_of(voice, requirement, name, trial);
+        tell_success(voice, requirement, trial, row);
+        row->message = voice_then(voice, row->message, say_limits(voice, trial));
+        return true;
+    }
+
+    g_autoptr(HanoiTrace) trace = program_record(reading->program, &trial->run.puzzle, obstacle);
+    if (trace == NULL)
+        return false;
+    *row = row_of(voice, requirement, name, trial);
+    tell_failure(voice, trial, trace, row);
+    return true;
+}
+
+Reading reading_make(Voice *voice, Requirement *requirement, const char *name, const Sources *sources)
+{
+    Reading reading = {.obstacle = ""};
     Obstacle obstacle = {.error.language = voice->manner.language};
-    Trial trial;
-    g_autoptr(Program) program =
-        program_read(text, requirement->options.value[RUN_FUNCTION], &obstacle);
-    bool is_judged = program != NULL && trial_hold(requirement, program, &trial, &obstacle);
-    bool has_failed = is_judged && trial.kind > VERDICT_SOLVED;
-    g_autoptr(HanoiTrace) trace =
-        has_failed ? program_record(program, &trial.run.puzzle, &obstacle) : NULL;
-    if (!is_judged || (has_failed && trace == NULL)) {
-        add_obstacle_row(voice, name, &obstacle, rows);
-        return;
+    read_solver(sources, requirement->options.value[RUN_FUNCTION], &reading, &obstacle);
+
+    if (reading.program == NULL || !hold_trial(voice, requirement, name, &reading, &obstacle)) {
+        reading_clear(&reading);
+        reading.row = row_of_obstacle(voice, name, &obstacle);
+        reading.obstacle = voice_printf(voice, "%s", obstacle.error.message);
     }
-    Row row = row_of(voice, requirement, name, &trial);
-    if (has_failed) {
-        tell_failure(voice, &trial, trace, &row);
-        offer_mend(voice, requirement, &trial, &row);
-    } else {
-        tell_success(voice, requirement, &trial, &row);
-        row.message = voice_then(voice, row.message, say_limits(voice, &trial));
+
+    if (sources->files->len > 1 && reading.program != NULL) {
+        const char *where = SAY(voice, MSG_PROGRAM_IN_FILE, TYPED("file", sources_file(sources, reading.file)->name));
+        reading.row.reading = voice_then(voice, where, reading.row.reading);
+        if (verdict_fails(reading.row.kind))
+            reading.row.message = voice_then(voice, reading.row.message, where);
     }
-    g_array_append_val(rows, row);
+    return reading;
+}
+
+void reading_clear(Reading *reading)
+{
+    g_clear_pointer(&reading->program, program_free);
 }
