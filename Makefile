@@ -250,7 +250,7 @@ test: export HANOI_LDFLAGS := $(LDFLAGS)
 test: export PYTHONDONTWRITEBYTECODE := 1
 test: all $(UNIT_TESTS)
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done
-	@$(PYTHON) -m pytest -q -n auto -p no:cacheprovider tests
+	@$(PYTHON) -m pytest -q -rsfE -n auto -p no:cacheprovider tests
 
 SANITIZED := $(BUILD)/sanitize
 
@@ -305,7 +305,7 @@ $(BUILD)/tests/bench/%: tests/bench/%.c $(LIBRARY)
 	@$(CC) $(LANGUAGE) -O2 $(LDFLAGS) -o $@ $^ $(LIBS)
 
 bench: $(HANOI) $(BENCH_PROGRAMS)
-	@$(PYTHON) -B tests/bench/bench.py $(BUILD)
+	@$(PYTHON) -B tests/bench/bench.py $(BUILD) $(GROUPS)
 
 # ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs all four at once.
 

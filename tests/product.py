@@ -3,8 +3,11 @@ import json
 import os
 import pty
 import resource
+import shutil
 import subprocess
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "out"))
@@ -16,6 +19,17 @@ LANGUAGES = ["en", "zh"]
 MARKUP_PEGS = [["<b>", 'a"&', "甲\\N"], ["{to}", "&amp;", "%s `*_#|"], ["no", "null", "1"]]
 
 
+def sandbox_starts():
+    """Asks bubblewrap itself, so that a fault of ours cannot get its tests skipped."""
+    trial = "bwrap --unshare-all --unshare-user --disable-userns --ro-bind / / --proc /proc true"
+    return shutil.which("bwrap") is not None and subprocess.run(
+        trial.split(), capture_output=True, check=False).returncode == 0
+
+
+HAS_SANDBOX = sandbox_starts()
+needs_sandbox = pytest.mark.skipif(not HAS_SANDBOX, reason="the sandbox cannot start here")
+
+
 def environment(**changes):
     # Python sets LC_CTYPE by itself where there is no locale.
     unwanted = ("LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "NO_COLOR")
@@ -24,7 +38,10 @@ def environment(**changes):
 
 
 def command(*words):
-    return [HANOI, *map(str, words)]
+    words = list(map(str, words))
+    if words[:1] == ["check"] and not HAS_SANDBOX and not {"--no-run", "--sandbox"} & set(words):
+        words[1:1] = ["--sandbox", "none"]  # the programs are our own
+    return [HANOI, *words]
 
 
 def cap_memory():

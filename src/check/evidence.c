@@ -134,7 +134,8 @@ static void judge_output(Series *series, Evidence *evidence)
     evidence->quote = quote_of(voice, last);
 
     /* Lists that we passed have no names to print, so only their last state is evidence. */
-    g_autoptr(MoveList) list = series->hints.passes_lists ? NULL : list_in(series, evidence->output);
+    g_autoptr(MoveList) list =
+        series->hints.passes_lists ? NULL : list_in(series, evidence->output);
     if (list == NULL) {
         bool is_wrong = shows_wrong_piles(series, last, evidence->disks);
         evidence->sight = is_wrong ? SAW_WRONG_PILES : SAW_NO_LIST;
@@ -212,7 +213,8 @@ static Evidence run_once(Series *series, int disks)
         evidence.end.kind = ENDED_UNTESTED;
         evidence.end.plain = SAY(voice, MSG_RAN_TOO_LARGE);
     }
-    evidence.output = voice_keep(voice, g_utf8_make_valid(output, (gssize)strnlen(output, MOST_KEPT)));
+    evidence.output =
+        voice_keep(voice, g_utf8_make_valid(output, (gssize)strnlen(output, MOST_KEPT)));
     return evidence;
 }
 
@@ -239,7 +241,8 @@ static Evidence run_small_sizes(Series *series)
 
     Evidence first = run_once(series, FIRST_SIZE);
     first.sizes_run = size_bit(FIRST_SIZE);
-    bool is_slow_to_fail = first.sight == SAW_BAD_END && first.end.kind != ENDED_CRASHED && first.end.kind != ENDED_TOO_DEEP;
+    bool is_slow_to_fail = first.sight == SAW_BAD_END && first.end.kind != ENDED_CRASHED &&
+                           first.end.kind != ENDED_TOO_DEEP;
     if (is_slow_to_fail)
         return first;
 
@@ -252,7 +255,8 @@ static Evidence run_small_sizes(Series *series)
         sizes_run |= size_bit(disks);
 
         /* One or two lines are easily misread, if no right run has shown the wording. */
-        bool is_misread = disks < FIRST_SIZE && series->first_list == NULL && first.sight == SAW_NO_LIST && last.sight == SAW_WRONG_MOVES;
+        bool is_misread = disks < FIRST_SIZE && series->first_list == NULL &&
+                          first.sight == SAW_NO_LIST && last.sight == SAW_WRONG_MOVES;
         if (last.sight == SAW_NO_LIST && first.sight == SAW_RIGHT_MOVES) {
             last.sight = SAW_WRONG_MOVES; /* it makes none at this size */
             break;
@@ -291,7 +295,8 @@ static Evidence run_series(Series *series)
 static bool uses_clock(const Sources *sources)
 {
     for (guint i = 0; i < sources->files->len; i++)
-        if (g_regex_match_simple("time|clock|Date|performance", sources_file(sources, i)->text, G_REGEX_CASELESS, 0))
+        if (g_regex_match_simple("time|clock|Date|performance", sources_file(sources, i)->text,
+                                 G_REGEX_CASELESS, 0))
             return true;
     return false;
 }
@@ -348,20 +353,24 @@ static Evidence try_feeds(Series series, const Feeds *feeds)
         if (!feed->sets_size && takes_argument)
             continue;
         bool is_better = other.sight == SAW_RIGHT_MOVES || other.sight == SAW_FALSE_TOTAL;
-        if (is_better || (other.sight == SAW_NO_LIST && *other.output != '\0' && first.end.kind == ENDED_WANTING_INPUT))
+        if (is_better || (other.sight == SAW_NO_LIST && *other.output != '\0' &&
+                          first.end.kind == ENDED_WANTING_INPUT))
             return other;
     }
     return first;
 }
 
-Evidence evidence_gather(Voice *voice, Requirement *requirement, const Sources *sources, Hints hints)
+Evidence evidence_gather(Voice *voice, Requirement *requirement, const Sources *sources,
+                         Hints hints)
 {
-    Evidence evidence = {.sight = SAW_BAD_END, .toolchain = "", .input = "", .output = "", .quote = ""};
+    Evidence evidence = {
+        .sight = SAW_BAD_END, .toolchain = "", .input = "", .output = "", .quote = ""};
     g_autoptr(Build) build = build_new(requirement->machinery, sources, voice, &evidence.end);
     if (build == NULL)
         return evidence;
 
-    Series series = {voice, build, hints, .uses_clock = uses_clock(sources), .requirement = *requirement};
+    Series series = {voice, build, hints, .uses_clock = uses_clock(sources),
+                     .requirement = *requirement};
     if (hints.has_caller) {
         evidence = try_feed(series, &(Feed){.input = "{n}\n", .sets_size = true});
     } else {

@@ -7,24 +7,25 @@
 
 typedef enum {
     SAW_RIGHT_MOVES,
-    SAW_NO_LIST,       /* it ends well, but what it prints is no list of moves */
+    SAW_NO_LIST, /* it ends well, but what it prints is no list of moves */
     SAW_WRONG_MOVES,
-    SAW_WRONG_PILES,   /* it shows only the pegs at the end, and they are wrong */
-    SAW_OTHER_SIZE,    /* its moves are right for another number of disks than it was given */
+    SAW_WRONG_PILES, /* it shows only the pegs at the end, and they are wrong */
+    SAW_OTHER_SIZE,  /* its moves are right for another number of disks than it was given */
     SAW_FALSE_TOTAL,
-    SAW_BAD_END,       /* which may also be that it could not be run */
+    SAW_BAD_END, /* which may also be that it could not be run */
 } Sight;
 
-/* Its strings belong to the voice. All is of the smallest run that fails, or else of the largest. */
+/* Its strings belong to the voice. All is of the smallest run that fails, or else of the largest.
+ */
 typedef struct {
     Sight sight;
-    int disks;          /* 0 if the program has a size of its own, which we could not tell */
+    int disks; /* 0 if the program has a size of its own, which we could not tell */
     bool was_given_size;
     uint64_t sizes_run; /* as in a Row */
     End end;
     const char *toolchain;
-    const char *input;  /* what was typed */
-    bool doubts_input;  /* a failure may be due to what we typed */
+    const char *input; /* what was typed */
+    bool doubts_input; /* a failure may be due to what we typed */
 
     Row row;            /* the verdict on its moves, if it printed any */
     const char *output; /* as UTF-8 */
@@ -48,6 +49,7 @@ typedef struct {
 /* The most disks that are worth running: 4,095 moves. */
 enum { MOST_DISKS_RUN = 12 };
 
-Evidence evidence_gather(Voice *voice, Requirement *requirement, const Sources *sources, Hints hints);
+Evidence evidence_gather(Voice *voice, Requirement *requirement, const Sources *sources,
+                         Hints hints);
 
 #endif

@@ -123,8 +123,10 @@ static void add_other_ways(Guesser *guesser, Feed first)
     const char *const *pegs = guesser->pegs;
     add_typed(guesser, "{n}\n{n}\n{n}\n");
     add_typed(guesser, "1\n{n}\n0\n");
-    add_typed(guesser, voice_printf(voice, "{n}\n%s\n%s\n%s\n", pegs[HANOI_FROM], pegs[HANOI_AUX], pegs[HANOI_TO]));
-    add_typed(guesser, voice_printf(voice, "{n} %s %s %s\n", pegs[HANOI_FROM], pegs[HANOI_AUX], pegs[HANOI_TO]));
+    add_typed(guesser, voice_printf(voice, "{n}\n%s\n%s\n%s\n", pegs[HANOI_FROM], pegs[HANOI_AUX],
+                                    pegs[HANOI_TO]));
+    add_typed(guesser, voice_printf(voice, "{n} %s %s %s\n", pegs[HANOI_FROM], pegs[HANOI_AUX],
+                                    pegs[HANOI_TO]));
 }
 
 static Feed as_the_marker_typed(Voice *voice, const char *typed)
@@ -167,8 +169,10 @@ Feeds feeds_guess(Voice *voice, const Requirement *requirement, const Sources *s
     }
     add(&guesser, first);
 
-    int understood = count_reads(&reads, READS_SIZE, READS_SPARE) + count_reads(&reads, READS_AGAIN, READS_AGAIN);
-    guesser.feeds.is_certain = understood == (int)reads.values->len && count_reads(&reads, READS_SIZE, READS_SIZE) <= 1;
+    int understood = count_reads(&reads, READS_SIZE, READS_SPARE) +
+                     count_reads(&reads, READS_AGAIN, READS_AGAIN);
+    guesser.feeds.is_certain =
+        understood == (int)reads.values->len && count_reads(&reads, READS_SIZE, READS_SIZE) <= 1;
     if (asks)
         add_other_ways(&guesser, first);
     return guesser.feeds;

@@ -1,4 +1,5 @@
-/* patch and git apply compare bytes, so the diff has the file's own line ends, BOM and last line. */
+/* patch and git apply compare bytes, so the diff has the file's own line ends, BOM and last line.
+ */
 #include "check/mend.h"
 
 #include <string.h>
@@ -13,8 +14,8 @@ typedef struct {
 typedef struct {
     GString *text;
     Lines old, new;
-    char **saved;       /* the old lines as in the file, with any \r */
-    bool lacks_newline; /* at the end of the file */
+    char **saved;                /* the old lines as in the file, with any \r */
+    bool lacks_newline;          /* at the end of the file */
     int first, old_end, new_end; /* the lines in the hunk, from 0 */
 } Diff;
 
@@ -59,7 +60,8 @@ static void add_new_line(Diff *diff, int index)
     bool is_last = index == diff->new.count - 1;
     bool has_bom = index == 0 && g_str_has_prefix(diff->saved[0], "\uFEFF");
     bool has_return = g_str_has_suffix(diff->saved[0], "\r") && !(is_last && diff->lacks_newline);
-    g_string_append_printf(diff->text, "+%s%s%s", has_bom ? "\uFEFF" : "", diff->new.lines[index], has_return ? "\r" : "");
+    g_string_append_printf(diff->text, "+%s%s%s", has_bom ? "\uFEFF" : "", diff->new.lines[index],
+                           has_return ? "\r" : "");
     end_line(diff, is_last);
 }
 
@@ -78,9 +80,11 @@ static void find_hunk(Diff *diff)
 {
     diff->old_end = diff->old.count;
     diff->new_end = diff->new.count;
-    while (diff->first < MIN(diff->old_end, diff->new_end) && is_kept(diff, diff->first, diff->first))
+    while (diff->first < MIN(diff->old_end, diff->new_end) &&
+           is_kept(diff, diff->first, diff->first))
         diff->first++;
-    while (diff->first < MIN(diff->old_end, diff->new_end) && is_kept(diff, diff->old_end - 1, diff->new_end - 1)) {
+    while (diff->first < MIN(diff->old_end, diff->new_end) &&
+           is_kept(diff, diff->old_end - 1, diff->new_end - 1)) {
         diff->old_end--;
         diff->new_end--;
     }
@@ -97,7 +101,8 @@ static void add_hunk(Diff *diff)
     int first = diff->first;
     Lines old = {diff->old.lines + first, diff->old_end - first};
     Lines new = {diff->new.lines + first, diff->new_end - first};
-    g_string_append_printf(diff->text, "@@ -%d,%d +%d,%d @@\n", first + 1, old.count, first + 1, new.count);
+    g_string_append_printf(diff->text, "@@ -%d,%d +%d,%d @@\n", first + 1, old.count, first + 1,
+                           new.count);
 
     g_autofree int *common = common_lengths(old, new);
     int width = new.count + 1;
@@ -106,7 +111,8 @@ static void add_hunk(Diff *diff)
         if (has_both && is_kept(diff, first + i, first + j)) {
             add_old_line(diff, ' ', first + i++);
             j++;
-        } else if (j == new.count || (has_both && common[(i + 1) * width + j] >= common[i * width + j + 1])) {
+        } else if (j == new.count ||
+                   (has_both && common[(i + 1) * width + j] >= common[i * width + j + 1])) {
             add_old_line(diff, '-', first + i++);
         } else {
             add_new_line(diff, first + j++);
@@ -121,7 +127,8 @@ static void add_header(GString *text, const char *path)
         path += strlen("./");
     const char *end = strchr(path, ' ') != NULL ? "\t" : "";
     bool has_folder = strchr(path, '/') != NULL && *path != '/';
-    g_string_append_printf(text, "--- %s%s\n+++ %s%s%s\n", path, end, has_folder ? "b/" : "", path, end);
+    g_string_append_printf(text, "--- %s%s\n+++ %s%s%s\n", path, end, has_folder ? "b/" : "", path,
+                           end);
 }
 
 /* As UTF-8, but otherwise untouched. NULL if its lines are not those of the text. */
@@ -131,7 +138,8 @@ static char *saved_text(const SourceFile *file, int lines)
         return NULL;
     gsize length = 0;
     const char *bytes = g_bytes_get_data(file->saved, &length);
-    g_autofree char *text = g_convert(bytes, (gssize)length, "UTF-8", file->encoding, NULL, NULL, NULL);
+    g_autofree char *text =
+        g_convert(bytes, (gssize)length, "UTF-8", file->encoding, NULL, NULL, NULL);
     if (text == NULL)
         return NULL;
 
@@ -176,5 +184,6 @@ void row_add_mend(Voice *voice, Row *row, const SourceFile *file, const char *me
 
     /* The hunk's first line is context, unless it is the file's first. */
     if (row->mistake_line == 0)
-        row->mistake_line = MIN(diff.first + (is_kept(&diff, diff.first, diff.first) ? 2 : 1), diff.old.count);
+        row->mistake_line =
+            MIN(diff.first + (is_kept(&diff, diff.first, diff.first) ? 2 : 1), diff.old.count);
 }

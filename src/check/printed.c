@@ -13,9 +13,13 @@ static bool mentions(const char *text, const char *pattern)
 
 /* ---- Totals */
 
-#define MOVE_WORDS "move|step|total|count|times|次|步|手|回|züge|schritt|movim|paso|passo|coup|déplac|mosse|ход|шаг|이동|횟수|langkah"
+#define MOVE_WORDS                                                                                          \
+    "move|step|total|count|times|次|步|手|回|züge|schritt|movim|paso|passo|coup|déplac|mosse|ход|" \
+    "шаг|이동|횟수|langkah"
 #define SUM_WORDS "total|in all|count|number of (move|step)|minimum|共|总|總|合計|次数|步数|次數"
-#define OTHER_FIGURES "call|recursi|depth|\\btime\\b|elapsed|second|\\d ?(ms|ns|s)\\b|year|\\bday|调用|递归|深度|秒|时间|耗时|年"
+#define OTHER_FIGURES                                                                              \
+    "call|recursi|depth|\\btime\\b|elapsed|second|\\d "                                            \
+    "?(ms|ns|s)\\b|year|\\bday|调用|递归|深度|秒|时间|耗时|年"
 
 enum { MOST_NUMBERS = 8, LONGEST_LINE = 300 };
 
@@ -28,10 +32,12 @@ typedef struct {
 static Numbers numbers_in(const char *line)
 {
     Numbers numbers = {0};
-    g_autoptr(GRegex) number = g_regex_new("(?<![\\w.])-?\\d+(,\\d{3})*(\\.\\d+)?(e[-+]?\\d+)?", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) number =
+        g_regex_new("(?<![\\w.])-?\\d+(,\\d{3})*(\\.\\d+)?(e[-+]?\\d+)?", G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     g_regex_match(number, line, 0, &match);
-    for (; g_match_info_matches(match) && numbers.count < MOST_NUMBERS; g_match_info_next(match, NULL)) {
+    for (; g_match_info_matches(match) && numbers.count < MOST_NUMBERS;
+         g_match_info_next(match, NULL)) {
         g_autoptr(GString) digits = g_string_new(NULL);
         g_autofree char *found = g_match_info_fetch(match, 0);
         g_string_assign(digits, found);
@@ -58,7 +64,8 @@ static bool is_true_of_another_size(Numbers numbers)
     return false;
 }
 
-static bool is_false_total(const char *line, bool is_after, double moves, int disks, bool trusts_bare_number)
+static bool is_false_total(const char *line, bool is_after, double moves, int disks,
+                           bool trusts_bare_number)
 {
     g_autofree char *plain = text_without_colour(line);
     if (strlen(plain) > LONGEST_LINE || strpbrk(plain, "[|") != NULL)
@@ -78,10 +85,12 @@ static bool is_false_total(const char *line, bool is_after, double moves, int di
         return false;
     if (is_after)
         return mentions(plain, MOVE_WORDS) && (numbers.count <= 2 || mentions(plain, SUM_WORDS));
-    return mentions(plain, SUM_WORDS) && mentions(plain, "move|step|次|步") && !mentions(plain, "enter|input|输入");
+    return mentions(plain, SUM_WORDS) && mentions(plain, "move|step|次|步") &&
+           !mentions(plain, "enter|input|输入");
 }
 
-const char *printed_false_total(char **lines, const MoveList *list, int disks, bool trusts_bare_number)
+const char *printed_false_total(char **lines, const MoveList *list, int disks,
+                                bool trusts_bare_number)
 {
     enum { NEAR = 12 }; /* lines, to the list's either end */
     for (uint64_t number = 1; lines[number - 1] != NULL; number++) {
@@ -91,7 +100,8 @@ const char *printed_false_total(char **lines, const MoveList *list, int disks, b
         /* A picture of the pegs has bare numbers too, but a total stands alone. */
         bool stands_alone = list->skipped.count <= 2;
         if ((is_before || is_after) &&
-            is_false_total(lines[number - 1], is_after, (double)list->count, disks, trusts_bare_number && stands_alone))
+            is_false_total(lines[number - 1], is_after, (double)list->count, disks,
+                           trusts_bare_number && stands_alone))
             return lines[number - 1];
     }
     return NULL;
@@ -102,7 +112,8 @@ const char *printed_false_total(char **lines, const MoveList *list, int disks, b
 Piles printed_piles(const char *line, int disks)
 {
     g_autoptr(GRegex) three_lists = g_regex_new(
-        "^[^][]*\\[?\\s*\\[([\\d, ]*)\\][^][]*\\[([\\d, ]*)\\][^][]*\\[([\\d, ]*)\\][^[]*$", 0, 0, NULL);
+        "^[^][]*\\[?\\s*\\[([\\d, ]*)\\][^][]*\\[([\\d, ]*)\\][^][]*\\[([\\d, ]*)\\][^[]*$", 0, 0,
+        NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (disks == 0 || !g_regex_match(three_lists, line, 0, &match))
         return PILES_NOT_SHOWN;

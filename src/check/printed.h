@@ -7,13 +7,14 @@
 
 /* The line that states a number of moves other than the true one; or NULL. A number alone on its
  * line counts only with trusts_bare_number, since it could be a time. */
-const char *printed_false_total(char **lines, const MoveList *list, int disks, bool trusts_bare_number);
+const char *printed_false_total(char **lines, const MoveList *list, int disks,
+                                bool trusts_bare_number);
 
 typedef enum {
     PILES_NOT_SHOWN,
-    PILES_ON_GOAL,    /* the whole tower, largest first, in the last list */
-    PILES_A_TOWER,    /* the whole tower in one list, either end first */
-    PILES_SCATTERED,  /* or some are lost */
+    PILES_ON_GOAL,   /* the whole tower, largest first, in the last list */
+    PILES_A_TOWER,   /* the whole tower in one list, either end first */
+    PILES_SCATTERED, /* or some are lost */
     PILES_DISORDERED,
 } Piles;
 
@@ -21,7 +22,8 @@ typedef enum {
 Piles printed_piles(const char *line, int disks);
 
 /* Whether the names of each move's two pegs are there, move after move, in any wording. */
-bool printed_names_moves(const char *output, const Move *moves, int count, const char *const *names);
+bool printed_names_moves(const char *output, const Move *moves, int count,
+                         const char *const *names);
 
 /* The line of the source, from 1, that holds the most of this printed line's words; or 0. */
 int printed_by_line(const char *source, const char *printed);

@@ -54,12 +54,18 @@ static Row judge_untested(const Case *work)
     const char *why = say_why_untested(voice, &work->witness);
     Row row = work->reading.row;
     if (verdict_fails(row.kind)) {
-        row.reading = voice_then(voice, row.reading, voice_then(voice, SAY(voice, MSG_RAN_NOT_BORNE_OUT), why));
+        row.reading = voice_then(voice, row.reading,
+                                 voice_then(voice, SAY(voice, MSG_RAN_NOT_BORNE_OUT), why));
         return row;
     }
 
-    Row untested = {.file = work->name, .kind = VERDICT_UNTESTED, .is_program = true, .function = row.function,
-                    .details = "", .reading = row.reading, .notes = ""};
+    Row untested = {.file = work->name,
+                    .kind = VERDICT_UNTESTED,
+                    .is_program = true,
+                    .function = row.function,
+                    .details = "",
+                    .reading = row.reading,
+                    .notes = ""};
     untested.message = voice_then(voice, SAY(voice, MSG_RAN_UNTESTED), why);
     if (verdict_passes(row.kind))
         untested.message = voice_then(voice, untested.message, SAY(voice, MSG_RAN_READS_WELL));
@@ -75,7 +81,8 @@ static void add_readers_cause(const Case *work, Row *row)
         return;
 
     row->mistake = read->mistake;
-    row->message = voice_then(work->voice, row->message, SAY(work->voice, mistake_message(read->mistake)));
+    row->message =
+        voice_then(work->voice, row->message, SAY(work->voice, mistake_message(read->mistake)));
     if (read->mistake_line != row->mistake_line)
         row_blame_line(work->voice, row, work->sources, work->reading.file, read->mistake_line);
 }
@@ -89,19 +96,24 @@ static Row judge_failure(const Case *work)
     /* The reader's account of the same failure has the stack, and the lines of the code. */
     if (verdict_fails(read->kind) && row.kind != VERDICT_BROKEN) {
         bool is_about_moves = evidence->sight != SAW_BAD_END && evidence->sight != SAW_FALSE_TOTAL;
-        bool is_other_run = read->disks != row.disks || evidence->sight == SAW_OTHER_SIZE || row.moves == 0;
-        if (read->kind == row.kind || (is_about_moves && is_other_run && read->kind != VERDICT_ENDLESS))
+        bool is_other_run =
+            read->disks != row.disks || evidence->sight == SAW_OTHER_SIZE || row.moves == 0;
+        if (read->kind == row.kind ||
+            (is_about_moves && is_other_run && read->kind != VERDICT_ENDLESS))
             return reader_borne_out(work);
     }
 
     /* A name that is not defined also misleads the reader. */
-    if (evidence->end.kind != ENDED_UNBUILT && !evidence->end.is_about_a_name && evidence->sight != SAW_FALSE_TOTAL)
+    if (evidence->end.kind != ENDED_UNBUILT && !evidence->end.is_about_a_name &&
+        evidence->sight != SAW_FALSE_TOTAL)
         add_readers_cause(work, &row);
     if (evidence->sight == SAW_OTHER_SIZE && work->reading.program != NULL)
-        row_blame_line(work->voice, &row, work->sources, work->reading.file, outline_of(work)->first_call_line);
+        row_blame_line(work->voice, &row, work->sources, work->reading.file,
+                       outline_of(work)->first_call_line);
 
     /* What stopped the reader, such as a cache on the solver, is often the cause. */
-    if (read->kind == VERDICT_UNREADABLE && read->line > 0 && row.mistake_line == 0 && row.kind != VERDICT_BROKEN) {
+    if (read->kind == VERDICT_UNREADABLE && read->line > 0 && row.mistake_line == 0 &&
+        row.kind != VERDICT_BROKEN) {
         row.message = voice_then(work->voice, row.message, work->reading.obstacle);
         row_blame_line(work->voice, &row, work->sources, work->reading.file, (int)read->line);
     }
@@ -121,7 +133,8 @@ static bool reader_is_refuted(const Case *work)
     of_its_size.knows_size = true;
     of_its_size.options.value[RUN_DISKS] = voice_printf(work->voice, "%d", evidence->disks);
     Trial trial;
-    return trial_hold(&of_its_size, work->reading.program, &trial, NULL) && verdict_fails(trial.kind);
+    return trial_hold(&of_its_size, work->reading.program, &trial, NULL) &&
+           verdict_fails(trial.kind);
 }
 
 /* As when the character 'A' is printed as the int 65. */
@@ -143,14 +156,17 @@ static Row judge_right_moves(const Case *work)
     bool is_agreed = read->kind == evidence->row.kind || read->kind == VERDICT_SOLVED;
     Row row = is_agreed ? reader_borne_out(work) : run_alone(work);
     if (prints_codes_for_pegs(&evidence->row, &row))
-        row_flag(work->voice, &row, SAY(work->voice, MSG_RAN_PEGS_AS_CODES, TEXT("peg", evidence->row.from)));
+        row_flag(work->voice, &row,
+                 SAY(work->voice, MSG_RAN_PEGS_AS_CODES, TEXT("peg", evidence->row.from)));
 
     /* Without the reader, nothing speaks for a size that was not run. */
     int required = requirement->run.puzzle.disks;
     if (!is_agreed && requirement->knows_size && evidence->disks != required) {
         row.kind = VERDICT_UNTESTED;
         row.ran = false;
-        row.message = voice_then(work->voice, row.message, SAY(work->voice, MSG_RAN_NOT_THAT_SIZE, NUMBER("disks", required)));
+        row.message =
+            voice_then(work->voice, row.message,
+                       SAY(work->voice, MSG_RAN_NOT_THAT_SIZE, NUMBER("disks", required)));
     }
     return row;
 }
@@ -163,7 +179,8 @@ static bool output_names_the_moves(const Case *work)
     const Evidence *evidence = &work->witness.evidence;
     Move moves[MOST_MOVES];
     bool is_whole = false;
-    int count = program_moves(work->reading.program, MAX(evidence->disks, 1), moves, MOST_MOVES, &is_whole);
+    int count =
+        program_moves(work->reading.program, MAX(evidence->disks, 1), moves, MOST_MOVES, &is_whole);
     return printed_names_moves(evidence->output, moves, count, outline_of(work)->names);
 }
 
@@ -183,13 +200,18 @@ static Row judge_no_list(const Case *work)
 
     const Outline *outline = outline_of(work);
     bool is_whole_program = !witness->is_bare && work->sources->files->len == 1;
-    bool may_be_called_back = work->sources->language == DIALECT_JAVASCRIPT && outline->first_call_line > 0;
+    bool may_be_called_back =
+        work->sources->language == DIALECT_JAVASCRIPT && outline->first_call_line > 0;
     bool is_never_called = is_whole_program && !outline->is_reached && !may_be_called_back;
 
     /* Its moves may have gone to a file, or to stderr. */
-    bool prints_elsewhere = any_source_matches(work->sources, "open ?\\(|ofstream|File(Writer|Output)|stderr|cerr|\\.err\\b|logg(ing|er)|writeFile|console\\.(error|warn)");
+    bool prints_elsewhere =
+        any_source_matches(work->sources, "open "
+                                          "?\\(|ofstream|File(Writer|Output)|stderr|cerr|\\.err\\b|"
+                                          "logg(ing|er)|writeFile|console\\.(error|warn)");
     bool hides_moves = outline->prints_moves && !prints_elsewhere && !output_names_the_moves(work);
-    if (!hides_moves && !(is_never_called && (*witness->evidence.output == '\0' || outline->first_call_line == 0)))
+    if (!hides_moves &&
+        !(is_never_called && (*witness->evidence.output == '\0' || outline->first_call_line == 0)))
         return reader_borne_out(work);
 
     row = row_of_silence(voice, work->name, witness, is_never_called);
@@ -197,7 +219,8 @@ static Row judge_no_list(const Case *work)
     row.function = work->reading.row.function;
     if (!is_never_called && *witness->evidence.quote != '\0') {
         const char *text = sources_file(work->sources, work->reading.file)->text;
-        row_blame_line(voice, &row, work->sources, work->reading.file, printed_by_line(text, witness->evidence.quote));
+        row_blame_line(voice, &row, work->sources, work->reading.file,
+                       printed_by_line(text, witness->evidence.quote));
     }
     return row;
 }
@@ -213,9 +236,11 @@ static Row judge_case(const Case *work)
     if (evidence->sight == SAW_RIGHT_MOVES)
         return judge_right_moves(work);
     if (evidence->sight == SAW_NO_LIST) {
-        bool is_uncalled = witness->is_bare && witness->called == NULL && work->reading.program != NULL;
+        bool is_uncalled =
+            witness->is_bare && witness->called == NULL && work->reading.program != NULL;
         Row row = judge_no_list(work);
-        return is_uncalled || (is_doubtful && row.kind == VERDICT_NO_MOVES) ? judge_untested(work) : row;
+        return is_uncalled || (is_doubtful && row.kind == VERDICT_NO_MOVES) ? judge_untested(work)
+                                                                            : row;
     }
 
     /* Both say that it is wrong, so what we typed is not to blame. */
@@ -242,7 +267,8 @@ static bool mend_runs(const Case *work, const char *text)
 static void offer_mend(const Case *work, Row *row)
 {
     const Requirement *requirement = work->requirement;
-    if (requirement->keeps_mends_back || !verdict_fails(row->kind) || !verdict_fails(work->reading.row.kind))
+    if (requirement->keeps_mends_back || !verdict_fails(row->kind) ||
+        !verdict_fails(work->reading.row.kind))
         return;
 
     g_autofree char *mended = trial_mend(requirement, &work->reading.trial);
@@ -257,18 +283,22 @@ static Row judge_by_running(Case *work)
     work->witness = witness_call(voice, work->requirement, work->sources, &work->reading);
 
     Row row = judge_case(work);
-    if (witness->evidence.end.kind != ENDED_UNTESTED && witness->evidence.end.kind != ENDED_UNBUILT) {
+    if (witness->evidence.end.kind != ENDED_UNTESTED &&
+        witness->evidence.end.kind != ENDED_UNBUILT) {
         row.sizes_run = witness->evidence.sizes_run;
         row.reading = voice_then(voice, say_how_run(voice, witness), row.reading);
     }
     if (witness->called != NULL && row.ran)
-        row.notes = voice_then(voice, row.notes, SAY(voice, MSG_RAN_BARE, TYPED("function", witness->called)));
+        row.notes = voice_then(voice, row.notes,
+                               SAY(voice, MSG_RAN_BARE, TYPED("function", witness->called)));
     return row;
 }
 
-void check_program(Voice *voice, Requirement *requirement, const char *name, const Sources *sources, GArray *rows)
+void check_program(Voice *voice, Requirement *requirement, const char *name, const Sources *sources,
+                   GArray *rows)
 {
-    Case work = {voice, requirement, name, sources, .reading = reading_make(voice, requirement, name, sources)};
+    Case work = {voice, requirement, name, sources,
+                 .reading = reading_make(voice, requirement, name, sources)};
 
     Row row = work.reading.row;
     if (requirement->machinery != NULL)

@@ -234,14 +234,16 @@ static Row row_of_obstacle(Voice *voice, const char *name, const Obstacle *obsta
     return (Row){.file = name,
                  .kind = VERDICT_UNREADABLE,
                  .line = (uint64_t)obstacle->line,
-                 .message = voice_then(voice, voice_printf(voice, "%s", obstacle->error.message), SAY(voice, advice)),
+                 .message = voice_then(voice, voice_printf(voice, "%s", obstacle->error.message),
+                                       SAY(voice, advice)),
                  .details = voice_printf(voice, "%s", obstacle->quote),
                  .reading = "",
                  .notes = ""};
 }
 
 /* The first file that has a solver. Failing that, the obstacle is the first that has a place. */
-static void read_solver(const Sources *sources, const char *function, Reading *reading, Obstacle *obstacle)
+static void read_solver(const Sources *sources, const char *function, Reading *reading,
+                        Obstacle *obstacle)
 {
     for (guint i = 0; i < sources->files->len && reading->program == NULL; i++) {
         Obstacle met = {.error.language = obstacle->error.language};
@@ -253,7 +255,8 @@ static void read_solver(const Sources *sources, const char *function, Reading *r
     }
 }
 
-static bool hold_trial(Voice *voice, Requirement *requirement, const char *name, Reading *reading, Obstacle *obstacle)
+static bool hold_trial(Voice *voice, Requirement *requirement, const char *name, Reading *reading,
+                       Obstacle *obstacle)
 {
     const Trial *trial = &reading->trial;
     if (!trial_hold(requirement, reading->program, &reading->trial, obstacle))
@@ -275,7 +278,8 @@ static bool hold_trial(Voice *voice, Requirement *requirement, const char *name,
     return true;
 }
 
-Reading reading_make(Voice *voice, Requirement *requirement, const char *name, const Sources *sources)
+Reading reading_make(Voice *voice, Requirement *requirement, const char *name,
+                     const Sources *sources)
 {
     Reading reading = {.obstacle = ""};
     Obstacle obstacle = {.error.language = voice->manner.language};
@@ -288,7 +292,8 @@ Reading reading_make(Voice *voice, Requirement *requirement, const char *name, c
     }
 
     if (sources->files->len > 1 && reading.program != NULL) {
-        const char *where = SAY(voice, MSG_PROGRAM_IN_FILE, TYPED("file", sources_file(sources, reading.file)->name));
+        const char *where = SAY(voice, MSG_PROGRAM_IN_FILE,
+                                TYPED("file", sources_file(sources, reading.file)->name));
         reading.row.reading = voice_then(voice, where, reading.row.reading);
         if (verdict_fails(reading.row.kind))
             reading.row.message = voice_then(voice, reading.row.message, where);

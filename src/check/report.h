@@ -32,9 +32,10 @@ typedef struct {
     bool is_program;
     int mistake_line;
     const char *function, *mend; /* or NULL */
-    const char *mend_encoding; /* in which the mend applies to its file; NULL if it has no such file */
-    bool ran;                    /* a real run bears the verdict out */
-    uint64_t sizes_run;          /* bit 0 for 1 disk, and so on */
+    const char
+        *mend_encoding; /* in which the mend applies to its file; NULL if it has no such file */
+    bool ran;           /* a real run bears the verdict out */
+    uint64_t sizes_run; /* bit 0 for 1 disk, and so on */
 
     const char *puzzle; /* the one that a list solved, if any of it was inferred; or NULL */
     const char *message;

@@ -66,24 +66,36 @@ void row_blame_line(Voice *voice, Row *row, const Sources *sources, guint file, 
     row->mistake_line = line;
     row->line = (uint64_t)line;
 
-    g_autofree char *printable = text_make_printable(g_strstrip(g_strdelimit(lines[line - 1], "\t", ' ')));
+    g_autofree char *printable =
+        text_make_printable(g_strstrip(g_strdelimit(lines[line - 1], "\t", ' ')));
     g_autofree char *code = text_clip(printable, WIDEST, "...");
-    const char *heading = SAY(voice, sources->files->len > 1 ? MSG_RAN_LOOK_IN : MSG_PROGRAM_LOOK_AT, TYPED("file", source->name));
-    row->details = with_line(voice, voice_printf(voice, "%s\n%4d | %s", heading, line, code), row->details);
+    const char *heading =
+        SAY(voice, sources->files->len > 1 ? MSG_RAN_LOOK_IN : MSG_PROGRAM_LOOK_AT,
+            TYPED("file", source->name));
+    row->details =
+        with_line(voice, voice_printf(voice, "%s\n%4d | %s", heading, line, code), row->details);
 }
 
 static Row empty_row(const char *name, VerdictKind kind, const Evidence *evidence)
 {
-    return (Row){.file = name, .kind = kind, .is_program = true, .disks = evidence->disks,
-                 .message = "", .details = "", .reading = "", .notes = ""};
+    return (Row){.file = name,
+                 .kind = kind,
+                 .is_program = true,
+                 .disks = evidence->disks,
+                 .message = "",
+                 .details = "",
+                 .reading = "",
+                 .notes = ""};
 }
 
 static const char *say_size(Voice *voice, const Evidence *evidence)
 {
-    return evidence->disks > 0 ? SAY(voice, MSG_PROGRAM_WITH, NUMBER("disks", evidence->disks)) : "";
+    return evidence->disks > 0 ? SAY(voice, MSG_PROGRAM_WITH, NUMBER("disks", evidence->disks))
+                               : "";
 }
 
-static Row row_of_bad_end(Voice *voice, const char *name, const Sources *sources, const Evidence *evidence)
+static Row row_of_bad_end(Voice *voice, const char *name, const Sources *sources,
+                          const Evidence *evidence)
 {
     static const Message endings[] = {
         [ENDED_UNBUILT] = MSG_RAN_UNBUILT,         [ENDED_CRASHED] = MSG_RAN_CRASHED,
@@ -100,12 +112,14 @@ static Row row_of_bad_end(Voice *voice, const char *name, const Sources *sources
 
     if (end->line > 0) {
         Message place = sources->files->len > 1 ? MSG_RAN_AT_FILE : MSG_RAN_AT_LINE;
-        row.message = voice_then(voice, row.message, SAY(voice, place, NUMBER("line", end->line),
+        row.message = voice_then(voice, row.message,
+                                 SAY(voice, place, NUMBER("line", end->line),
                                      TYPED("file", sources_file(sources, end->file)->name)));
     }
     row.message = voice_then(voice, row.message, end->plain);
     if (*end->said != '\0')
-        row.message = voice_then(voice, row.message, SAY(voice, MSG_RAN_SAID, TEXT("said", end->said)));
+        row.message =
+            voice_then(voice, row.message, SAY(voice, MSG_RAN_SAID, TEXT("said", end->said)));
 
     row_blame_line(voice, &row, sources, end->file, end->line);
     return row;
@@ -119,21 +133,25 @@ static const char *say_moves(Voice *voice, const Evidence *evidence)
         return SAY(voice, list->kind == VERDICT_OPTIMAL ? MSG_RAN_OPTIMAL : MSG_RAN_SOLVED,
                    TEXT("sizes", say_sizes(voice, evidence->sizes_run)));
     case SAW_OTHER_SIZE:
-        return SAY(voice, MSG_RAN_OTHER_SIZE, NUMBER("given", evidence->disks), NUMBER("disks", list->disks));
+        return SAY(voice, MSG_RAN_OTHER_SIZE, NUMBER("given", evidence->disks),
+                   NUMBER("disks", list->disks));
     case SAW_FALSE_TOTAL:
-        return SAY(voice, MSG_RAN_FALSE_TOTAL, NUMBER("disks", list->disks), COUNT("moves", list->moves), TEXT("text", evidence->quote));
+        return SAY(voice, MSG_RAN_FALSE_TOTAL, NUMBER("disks", list->disks),
+                   COUNT("moves", list->moves), TEXT("text", evidence->quote));
     default:
         break;
     }
 
-    const char *text = voice_then(voice, say_size(voice, evidence), SAY(voice, MSG_RAN_JUDGED_BY_OUTPUT));
+    const char *text =
+        voice_then(voice, say_size(voice, evidence), SAY(voice, MSG_RAN_JUDGED_BY_OUTPUT));
     text = voice_then(voice, text, list->message);
     if (list->kind == VERDICT_ILLEGAL)
         text = voice_then(voice, text, SAY(voice, MSG_RAN_BAD_LINE, TEXT("text", evidence->quote)));
     return text;
 }
 
-static Row row_of_moves(Voice *voice, const char *name, const Sources *sources, const Evidence *evidence)
+static Row row_of_moves(Voice *voice, const char *name, const Sources *sources,
+                        const Evidence *evidence)
 {
     Row row = evidence->row;
     row.file = name;
@@ -150,10 +168,13 @@ static Row row_of_moves(Voice *voice, const char *name, const Sources *sources, 
     }
 
     /* Where the recursion explains the moves, the line that prints them is not at fault. */
-    bool blames_print = row.kind == VERDICT_ILLEGAL && (row.mistake == NO_MISTAKE || row.mistake == MISTAKE_DISK_LABEL);
-    bool is_about_print = evidence->sight == SAW_FALSE_TOTAL || (blames_print && row.first_bad_move == 1);
+    bool blames_print = row.kind == VERDICT_ILLEGAL &&
+                        (row.mistake == NO_MISTAKE || row.mistake == MISTAKE_DISK_LABEL);
+    bool is_about_print =
+        evidence->sight == SAW_FALSE_TOTAL || (blames_print && row.first_bad_move == 1);
     for (guint i = 0; is_about_print && i < sources->files->len && row.mistake_line == 0; i++)
-        row_blame_line(voice, &row, sources, i, printed_by_line(sources_file(sources, i)->text, evidence->quote));
+        row_blame_line(voice, &row, sources, i,
+                       printed_by_line(sources_file(sources, i)->text, evidence->quote));
     return row;
 }
 
@@ -168,8 +189,10 @@ Row row_of_run(Voice *voice, const char *name, const Sources *sources, const Wit
     Row row = empty_row(name, VERDICT_UNFINISHED, evidence);
     if (printed_piles(evidence->quote, evidence->disks) == PILES_DISORDERED)
         row.kind = VERDICT_ILLEGAL;
-    Message what = evidence->sight == SAW_WRONG_PILES ? MSG_RAN_WRONG_PILES : MSG_RAN_NO_MOVE_AT_SIZE;
-    row.message = voice_then(voice, say_size(voice, evidence), SAY(voice, what, TEXT("text", evidence->quote)));
+    Message what =
+        evidence->sight == SAW_WRONG_PILES ? MSG_RAN_WRONG_PILES : MSG_RAN_NO_MOVE_AT_SIZE;
+    row.message = voice_then(voice, say_size(voice, evidence),
+                             SAY(voice, what, TEXT("text", evidence->quote)));
     return row;
 }
 
@@ -180,6 +203,8 @@ Row row_of_silence(Voice *voice, const char *name, const Witness *witness, bool 
     if (is_never_called)
         row.message = SAY(voice, MSG_RAN_NEVER_CALLED);
     else
-        row.message = SAY(voice, *evidence->quote == '\0' ? MSG_RAN_PRINTS_NOTHING : MSG_RAN_HIDES_MOVES, TEXT("text", evidence->quote));
+        row.message =
+            SAY(voice, *evidence->quote == '\0' ? MSG_RAN_PRINTS_NOTHING : MSG_RAN_HIDES_MOVES,
+                TEXT("text", evidence->quote));
     return row;
 }

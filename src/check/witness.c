@@ -34,7 +34,8 @@ static bool blames_caller(const Caller *caller, const Evidence *evidence, const 
 
     bool is_ours = end->line == caller->line || end->line <= caller->lines_before;
     if (end->kind == ENDED_UNBUILT || end->is_about_a_name)
-        return is_ours || (reading->program != NULL && program_outline(reading->program)->calls_outside);
+        return is_ours ||
+               (reading->program != NULL && program_outline(reading->program)->calls_outside);
     if (end->kind == ENDED_CRASHED)
         return is_ours || !caller->passes_lists;
     return end->kind == ENDED_WANTING_INPUT;
@@ -63,7 +64,8 @@ static bool call_if_bare(Voice *voice, Requirement *requirement, const Sources *
     return true;
 }
 
-Witness witness_call(Voice *voice, Requirement *requirement, const Sources *sources, const Reading *reading)
+Witness witness_call(Voice *voice, Requirement *requirement, const Sources *sources,
+                     const Reading *reading)
 {
     Witness witness = {0};
     Hints hints = {0};
@@ -83,6 +85,7 @@ Witness witness_call(Voice *voice, Requirement *requirement, const Sources *sour
         hints.own_size = STAND_IN_SIZE;
         hints.was_resized = true;
     }
-    witness.evidence = evidence_gather(voice, requirement, resized != NULL ? resized : sources, hints);
+    witness.evidence =
+        evidence_gather(voice, requirement, resized != NULL ? resized : sources, hints);
     return witness;
 }

@@ -14,6 +14,7 @@ typedef struct {
 } Witness;
 
 /* The reading is of the same sources. */
-Witness witness_call(Voice *voice, Requirement *requirement, const Sources *sources, const Reading *reading);
+Witness witness_call(Voice *voice, Requirement *requirement, const Sources *sources,
+                     const Reading *reading);
 
 #endif

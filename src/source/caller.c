@@ -133,7 +133,8 @@ static const char *list_type(const Writer *writer)
     return type_of(writer, index);
 }
 
-/* ---- The caller in each language. Each is one line, so that its errors are told from the user's */
+/* ---- The caller in each language. Each is one line, so that its errors are told from the user's
+ */
 
 static const char *python_caller(const Writer *writer)
 {
@@ -142,13 +143,17 @@ static const char *python_caller(const Writer *writer)
         call = voice_printf(writer->voice, "__import__('asyncio').run(%s)", call);
 
     if (writer->entry.takes_lists)
-        return voice_printf(writer->voice,
-                            "n_ = int(input()); from_, spare_, to_ = list(range(n_, 0, -1)), [], []; "
-                            "%s; print(from_, spare_, to_)", call);
+        return voice_printf(
+            writer->voice,
+            "n_ = int(input()); from_, spare_, to_ = list(range(n_, 0, -1)), [], []; "
+            "%s; print(from_, spare_, to_)",
+            call);
     if (writer->order->returns_moves)
-        return voice_printf(writer->voice,
-                            "n_ = int(input()); moves_ = %s; "
-                            "print(*([moves_] if isinstance(moves_, (str, int)) else moves_ or []), sep='\\n')", call);
+        return voice_printf(
+            writer->voice,
+            "n_ = int(input()); moves_ = %s; "
+            "print(*([moves_] if isinstance(moves_, (str, int)) else moves_ or []), sep='\\n')",
+            call);
     return voice_printf(writer->voice, "n_ = int(input()); %s", call);
 }
 
@@ -161,11 +166,12 @@ static const char *script_caller(const Writer *writer)
         after = "for (const move of typeof moves_ === 'object' ? moves_ : [moves_]) "
                 "console.log(typeof move === 'string' ? move : JSON.stringify(move));";
 
-    return voice_printf(writer->voice,
-                        ";(async () => { const n_ = Number(globalThis.prompt()); "
-                        "const from_ = Array.from({length: n_}, (_, i) => n_ - i), spare_ = [], to_ = []; "
-                        "const moves_ = await %s; %s })();",
-                        the_call(writer), after);
+    return voice_printf(
+        writer->voice,
+        ";(async () => { const n_ = Number(globalThis.prompt()); "
+        "const from_ = Array.from({length: n_}, (_, i) => n_ - i), spare_ = [], to_ = []; "
+        "const moves_ = await %s; %s })();",
+        the_call(writer), after);
 }
 
 static const char *java_caller(const Writer *writer)
@@ -179,10 +185,11 @@ static const char *java_caller(const Writer *writer)
             class = "Stack";
         else if (strstr(type, "Linked") != NULL)
             class = "LinkedList";
-        before = voice_printf(writer->voice,
-                              "%s from_ = new java.util.%s<>(), spare_ = new java.util.%s<>(), "
-                              "to_ = new java.util.%s<>(); for (int i_ = n_; i_ > 0; i_--) from_.add(i_);",
-                              type, class, class, class);
+        before = voice_printf(
+            writer->voice,
+            "%s from_ = new java.util.%s<>(), spare_ = new java.util.%s<>(), "
+            "to_ = new java.util.%s<>(); for (int i_ = n_; i_ > 0; i_--) from_.add(i_);",
+            type, class, class, class);
         after = "System.out.println(from_ + \" \" + spare_ + \" \" + to_);";
     }
 
@@ -200,9 +207,9 @@ static const char *c_caller(const Writer *writer)
         const char *type = list_type(writer);
         bool is_stack = strstr(type, "stack") != NULL;
         const char *back = is_stack ? "" : "_back";
-        before = voice_printf(writer->voice,
-                              "%s from_, spare_, to_; for (int i_ = n_; i_ > 0; i_--) from_.push%s(i_);",
-                              type, back);
+        before = voice_printf(
+            writer->voice,
+            "%s from_, spare_, to_; for (int i_ = n_; i_ > 0; i_--) from_.push%s(i_);", type, back);
         after = voice_printf(writer->voice,
                              "for (auto peg_ : {from_, spare_, to_}) { std::string text_; "
                              "for (; !peg_.empty(); peg_.pop%s()) "
@@ -245,7 +252,8 @@ static const char *preamble(const SyntaxTree *tree)
     if (tree->dialect == DIALECT_CPP)
         return "#include <cmath>\n#include <cstdio>\n#include <iostream>\n#include <stack>\n"
                "#include <string>\n#include <vector>\nusing namespace std;\n";
-    if (tree->dialect == DIALECT_JAVA && !g_regex_match_simple("^\\s*package ", text, G_REGEX_MULTILINE, 0))
+    if (tree->dialect == DIALECT_JAVA &&
+        !g_regex_match_simple("^\\s*package ", text, G_REGEX_MULTILINE, 0))
         return "import java.util.*;\n";
     if (tree->dialect == DIALECT_PYTHON && strstr(text, "__future__") == NULL)
         return "from typing import List, Optional, Tuple\n";
@@ -265,11 +273,12 @@ static size_t add_to_java(const Writer *writer, GString *whole, size_t start)
 {
     const Syntax *root = writer->tree->root;
     const Syntax *loose = first_of_kind(root, SYNTAX_FUNCTION);
-    const Syntax *class = writer->entry.class != NULL ? writer->entry.class : first_of_kind(root, SYNTAX_CLASS);
+    const Syntax *class =
+        writer->entry.class != NULL ? writer->entry.class : first_of_kind(root, SYNTAX_CLASS);
     const char *main = voice_printf(writer->voice, " %s ", caller_text(writer));
 
     if (loose == NULL && class != NULL) {
-        size_t brace = start + (size_t)class->end - 1;
+        size_t brace = start + (size_t) class->end - 1;
         g_string_insert(whole, (gssize)brace, main);
         return brace;
     }

@@ -9,12 +9,12 @@
 #include "source/syntax/dialect.h"
 
 typedef struct {
-    char *text;          /* of the whole program */
-    char *function;      /* that is called; NULL if none could be, so the program only builds */
-    int lines_before;    /* that were added above the user's first */
-    int line;            /* of the caller, in the whole program */
-    bool passes_lists;   /* of disks, which it prints at the end: the start, the spare, the goal */
-    bool knows_roles;    /* of the parameters, so the tower has to go from from to to */
+    char *text;        /* of the whole program */
+    char *function;    /* that is called; NULL if none could be, so the program only builds */
+    int lines_before;  /* that were added above the user's first */
+    int line;          /* of the caller, in the whole program */
+    bool passes_lists; /* of disks, which it prints at the end: the start, the spare, the goal */
+    bool knows_roles;  /* of the parameters, so the tower has to go from from to to */
 } Caller;
 
 typedef struct {

@@ -26,7 +26,8 @@ static void list_functions(const Syntax *syntax, const Syntax *class, GArray *en
     if (syntax->kind == SYNTAX_CLASS)
         class = syntax;
     for (int i = 0; i < syntax->count; i++)
-        if (syntax->parts[i] != NULL && (syntax->kind == SYNTAX_GROUP || syntax->kind == SYNTAX_CLASS))
+        if (syntax->parts[i] != NULL &&
+            (syntax->kind == SYNTAX_GROUP || syntax->kind == SYNTAX_CLASS))
             list_functions(syntax->parts[i], class, entries);
 }
 
@@ -96,7 +97,8 @@ bool tree_is_bare(const SyntaxTree *tree)
         return only_defines(tree->root, functions);
 
     /* A main that we could not parse, or one in a place where we do not look for functions. */
-    return !g_regex_match_simple("^[ \\t]*([\\w ]+[ \\t])?main\\s*\\(", tree->text, G_REGEX_MULTILINE, 0) ||
+    return !g_regex_match_simple("^[ \\t]*([\\w ]+[ \\t])?main\\s*\\(", tree->text,
+                                 G_REGEX_MULTILINE, 0) ||
            !syntax_holds(tree->root, SYNTAX_BROKEN, NULL);
 }
 
@@ -126,7 +128,8 @@ static bool is_called_by_another(const Entry *entry, const GArray *functions)
 
 static bool pops_disks(const SyntaxTree *tree)
 {
-    return g_regex_match_simple("\\b(pop\\w*|remove\\w*|poll\\w*|shift)\\s*\\(|ASize", tree->text, 0, 0);
+    return g_regex_match_simple("\\b(pop\\w*|remove\\w*|poll\\w*|shift)\\s*\\(|ASize", tree->text,
+                                0, 0);
 }
 
 /* hanota(A, B, C) of the online judges, which takes its size from the first list. */
@@ -161,7 +164,8 @@ static bool is_the_solver(const Entry *entry, const HanoiFunction *solver)
 {
     bool has_more = entry->parameters < HANOI_MAX_PARAMETERS &&
                     solver->parameters[entry->parameters].name != NULL;
-    return strcmp(entry->name, solver->name) == 0 && entry->function->line == solver->line && !has_more;
+    return strcmp(entry->name, solver->name) == 0 && entry->function->line == solver->line &&
+           !has_more;
 }
 
 /* The higher, the better a way in. Fills in the entry's roles. */
@@ -169,8 +173,10 @@ static int weigh(SyntaxTree *tree, Entry *entry, const GArray *functions, const 
 {
     enum { UNFIT, TAKES_PEGS, IS_SOLVER, TAKES_SIZE, IN_PLACE };
     bool is_outermost = !is_called_by_another(entry, functions);
-    bool is_constructor = entry->class != NULL && (g_strcmp0(entry->name, entry->class->text) == 0 ||
-                          strcmp(entry->name, "__init__") == 0 || strcmp(entry->name, "constructor") == 0);
+    bool is_constructor =
+        entry->class != NULL &&
+        (g_strcmp0(entry->name, entry->class->text) == 0 || strcmp(entry->name, "__init__") == 0 ||
+         strcmp(entry->name, "constructor") == 0);
     if (is_constructor)
         return UNFIT;
 
@@ -182,7 +188,7 @@ static int weigh(SyntaxTree *tree, Entry *entry, const GArray *functions, const 
 
     /* Such a function sets up whatever its solver needs. */
     bool leads_to_solver = order->solver == NULL ||
-        holds_call_of(entry->function, syntax_name(tree, order->solver->name));
+                           holds_call_of(entry->function, syntax_name(tree, order->solver->name));
     if (is_outermost && leads_to_solver && entry->parameters == 1) {
         guess_roles(entry);
         return TAKES_SIZE;

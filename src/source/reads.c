@@ -85,9 +85,11 @@ static ReadKind kind_of(const Search *search, const char *variable, Read read)
 
     if (mentions(prompt, "again|another|continue|y ?/ ?n|yes|继续|再来"))
         return READS_AGAIN;
-    if (mentions(variable, "^(t|tc|tests?|.*cases?|choice|ch|opt.*|menu|mode|speed|delay)$") && !mentions(prompt, DISK_WORDS))
+    if (mentions(variable, "^(t|tc|tests?|.*cases?|choice|ch|opt.*|menu|mode|speed|delay)$") &&
+        !mentions(prompt, DISK_WORDS))
         return READS_OTHER;
-    if (mentions(variable, "^(choice|opt.*|menu)$") || mentions(prompt, "your name|choice|choose|姓名|选择"))
+    if (mentions(variable, "^(choice|opt.*|menu)$") ||
+        mentions(prompt, "your name|choice|choose|姓名|选择"))
         return READS_OTHER;
     if (is_first_of_prompt && mentions(prompt, DISK_WORDS) && mentions(prompt, AMOUNT_WORDS))
         return READS_SIZE;
@@ -154,8 +156,9 @@ static bool is_declared_a_number(const Search *search, const char *variable)
 static void add_target(Search *search, const Syntax *target, bool shares_line)
 {
     const char *variable = variable_of(target);
-    add_value(search, variable,
-              (Read){.is_number = is_declared_a_number(search, variable), .shares_line = shares_line});
+    add_value(
+        search, variable,
+        (Read){.is_number = is_declared_a_number(search, variable), .shares_line = shares_line});
 }
 
 /* cin >> a >> b is (cin >> a) >> b. Returns how many values it reads; -1 if it is no such thing. */
@@ -224,7 +227,8 @@ static void add_call_reads(Search *search, const Syntax *call, const Syntax *tar
         search->reads->has_pause = true;
     } else if (target != NULL && target->kind == SYNTAX_LIST) { /* a, b, c = input().split() */
         for (int i = 0; i < target->count; i++)
-            add_value(search, variable_of(target->parts[i]), (Read){.is_number = is_number, .shares_line = i > 0});
+            add_value(search, variable_of(target->parts[i]),
+                      (Read){.is_number = is_number, .shares_line = i > 0});
     } else {
         is_number |= mentions(name, "int|long|short|byte");
         add_value(search, variable_of(target), (Read){.is_number = is_number});

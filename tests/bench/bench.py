@@ -1,6 +1,7 @@
 """make bench: each figure is a ratio of two measurements taken in turn, the best of several."""
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -144,15 +145,103 @@ def judging():
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as built:
         for number, program in enumerate((right * 50)[:50] + wrong):
             Path(folder, f"{number}.c").write_text(f"/* Program {number} */\n{program.text}")
-        check = f"{HANOI} check --no-fix --format json {folder}"
+        check = f"{HANOI} check --no-run --no-fix --format json {folder}"
         rows = subprocess.run(shlex.split(check), capture_output=True, check=False).stdout
         verdicts = [json.loads(row)["verdict"] for row in rows.splitlines()]
         assert len(verdicts) == 100 and verdicts.count("unreadable") <= 5, "they must be judged"
         times = [(seconds(check, statuses=(1, 2)),
                   sum(seconds(f"gcc -w -std=gnu99 {folder}/{number}.c -o {built}/program")
                       for number in range(10))) for _ in range(3)]
-        report("check 100 programs for 64 sizes: time against gcc compiling 10",
+        report("check --no-run, 100 programs: time against gcc compiling 10",
                min(ours for ours, _ in times) / min(theirs for _, theirs in times), most=1)
+
+
+SUBMISSIONS = {  # a right program that asks for N, how to build it, and how to run it
+    "hw.c": ("gcc -w -o program hw.c -lm", "./program", """#include <stdio.h>
+void hanoi(int n, char a, char c, char b) {
+    if (n == 0) return;
+    hanoi(n - 1, a, b, c); printf("%c -> %c\\n", a, c); hanoi(n - 1, b, c, a);
+}
+int main(void) { int n; scanf("%d", &n); hanoi(n, 'A', 'C', 'B'); }
+"""),
+    "hw.cpp": ("g++ -w -o program hw.cpp", "./program", """#include <iostream>
+void hanoi(int n, char a, char c, char b) {
+    if (n == 0) return;
+    hanoi(n - 1, a, b, c); std::cout << a << " -> " << c << "\\n"; hanoi(n - 1, b, c, a);
+}
+int main() { int n; std::cin >> n; hanoi(n, 'A', 'C', 'B'); }
+"""),
+    "Main.java": ("javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 Main.java",
+                  "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 Main", """public class Main {
+    static void hanoi(int n, char a, char c, char b) {
+        if (n == 0) return;
+        hanoi(n - 1, a, b, c); System.out.println(a + " -> " + c); hanoi(n - 1, b, c, a);
+    }
+    public static void main(String[] words) {
+        hanoi(new java.util.Scanner(System.in).nextInt(), 'A', 'C', 'B');
+    }
+}
+"""),
+    "hw.py": ("true", "python3 hw.py", """def hanoi(n, a, c, b):
+    if n == 0: return
+    hanoi(n - 1, a, b, c); print(a, "->", c); hanoi(n - 1, b, c, a)
+hanoi(int(input()), "A", "C", "B")
+"""),
+    "hw.js": ("true", "node hw.js", """function hanoi(n, a, c, b) {
+  if (n === 0) return;
+  hanoi(n - 1, a, b, c); console.log(a + " -> " + c); hanoi(n - 1, b, c, a);
+}
+hanoi(Number(require("fs").readFileSync(0, "utf8")), "A", "C", "B");
+"""),
+}
+
+
+def write_class(folder, students):
+    """As many in each language. Returns the shell line that builds and runs each one bare."""
+    lines = []
+    for number in range(students):
+        name, (build, run, text) = list(SUBMISSIONS.items())[number % len(SUBMISSIONS)]
+        Path(folder, str(number)).mkdir()
+        Path(folder, str(number), name).write_text(text)
+        lines.append(f"cd {folder}/{number} && {build} && "
+                     f"for n in 1 2 3 4 5; do echo $n | {run} || exit 1; done")
+    return lines
+
+
+def mark_class(folder, students):
+    """Seconds, and our own peak memory, which time(1) would mix with the compilers'."""
+    start = time.perf_counter()
+    with tempfile.TemporaryFile() as report_file:
+        process = subprocess.Popen(shlex.split(f"{HANOI} check --format json {folder}"),
+                                   stdout=report_file)
+        peak = 0
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+            time.sleep(0.05)
+        report_file.seek(0)
+        assert [json.loads(row)["ran"] for row in report_file] == [True] * students
+    assert process.returncode == 0
+    return time.perf_counter() - start, peak
+
+
+def marking():
+    os.environ["PATH"] = "/usr/bin:/bin"  # the same toolchains on both sides, with no wrappers
+    with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
+        write_class(small, 30)
+        bare_lines = write_class(large, 300)
+        small_time, small_peak = mark_class(small, 30)
+        large_time, large_peak = mark_class(large, 300)
+
+        start = time.perf_counter()
+        subprocess.run(["xargs", "-d", "\n", "-n", "1", "-P", str(len(os.sched_getaffinity(0))),
+                        "sh", "-c"],
+                       input="\n".join(bare_lines).encode(), stdout=subprocess.DEVNULL, check=True)
+        bare_time = time.perf_counter() - start
+
+    report("a class of 300: time against the bare toolchains", large_time / bare_time, most=1.25)
+    report("a class: time for 300 against 30", large_time / small_time, most=12)
+    report("a class: peak memory for 300 against 30", large_peak / small_peak, most=1.25)
 
 
 def memory():
@@ -168,7 +257,9 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
-for group in (streaming, seeking, other_solvers, waiting, worksheets, slides, checking, judging,
-              memory):
-    group()
+GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, slides, checking, judging, marking,
+          memory]
+for group in GROUPS:
+    if group.__name__ in (sys.argv[2:] or [group.__name__]):
+        group()
 sys.exit(bool(misses))

@@ -76,7 +76,7 @@ def saved(name, content):
 
 
 def check(*words, **options):
-    result = attempt("check", *words, "--format", "json", **options)
+    result = attempt("check", "--no-run", *words, "--format", "json", **options)
     rows = [json.loads(line) for line in result.stdout.splitlines()]
     statuses = {"optimal": 0, "solved": 0, "unreadable": 2}
     assert rows, result.stderr

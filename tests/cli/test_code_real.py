@@ -25,7 +25,7 @@ def ask(*words):
 
 
 def verdicts(files, *words):
-    rows = ask("check", *words, *files)[1]
+    rows = ask("check", "--no-run", *words, *files)[1]
     assert [row["file"] for row in rows] == files
     return rows
 

@@ -34,7 +34,8 @@ def refused(*words):
 
 
 def judged(text, *options):
-    result = attempt("check", "-", "--format", "json", *options, input=text, preexec_fn=cap_memory)
+    result = attempt("check", "-", "--no-run", "--format", "json", *options, input=text,
+                     preexec_fn=cap_memory)
     assert result.stdout, result.stderr
     return json.loads(result.stdout)
 
