@@ -28,8 +28,13 @@ ran_at_file: {en: 'The error is reported on line {line} of "{file}".', zh: "报�
 ran_said: {en: "The message was: {said}", zh: "原始错误信息：{said}"}
 ran_look_in: {en: 'Look at this line of "{file}":', zh: "请看“{file}”的这一行："}
 
-ran_judged_by_output: {en: "This is about the moves that it prints.", zh: "以下针对的是它打印出的移动。"}
-ran_bad_line: {en: 'That line of the output is "{text}".', zh: "输出中的这一行是“{text}”。"}
+ran_bad_line: {en: 'That is a line of its output: "{text}".', zh: "这里说的是输出中的行：“{text}”。"}
+ran_recursion_is_right:
+  en: "The recursion itself is right, so look at how the pegs are filled, and how the moves are kept and printed."
+  zh: 递归本身是对的，请检查柱子的初始状态，以及移动是怎样保存和打印的。
+ran_shared_default:
+  en: "A list that is a parameter's default is made only once, so it still holds the moves of an earlier call."
+  zh: 作为参数默认值的列表只创建一次，所以里面还留着上一次调用的移动。
 ran_other_size:
   en: "It does not use the number of disks that it asks for. Given {given}, it prints the moves for {disks}."
   zh: 它没有按输入的盘子数求解：输入{given}，打印的却是{disks}个盘子的移动。

@@ -16,10 +16,11 @@ typedef struct {
     const Feed *feed;
     bool uses_clock;
 
-    /* The first run that is right settles the wording, the start and the goal for the others. */
-    Requirement requirement;
-    MoveList *first_list;
+    /* The first run settles the wording for the others, and if it is right, the start and the goal. */
+    int runs;
+    MoveList *first_list; /* NULL if it printed none */
     Row first_row;
+    Requirement requirement;
 } Series;
 
 /* ---- Judging what one run printed */
@@ -88,8 +89,10 @@ static void judge_moves(const Series *series, MoveList *list, Evidence *evidence
     /* It may show other sizes beside this one, or instead of it. */
     g_autoptr(GArray) at_any_size = judge_list(series, list, 0);
     Row free_row = telling_row(at_any_size, disks);
-    bool repeats_first = series->first_list != NULL && list->count == series->first_list->count;
-    if (verdict_passes(free_row.kind)) {
+    bool repeats_first = series->first_list != NULL && verdict_passes(series->first_row.kind) &&
+                         list->count == series->first_list->count;
+    bool stops_early = !series->feed->sets_size && free_row.disks < disks;
+    if (verdict_passes(free_row.kind) && !stops_early) {
         evidence->row = free_row;
         if (free_row.disks != disks && series->feed->sets_size)
             evidence->sight = SAW_OTHER_SIZE;
@@ -126,16 +129,30 @@ static bool shows_wrong_piles(const Series *series, const char *line, int disks)
     return piles == PILES_SCATTERED || piles == PILES_DISORDERED;
 }
 
+static void check_total(const Series *series, const MoveList *list, char **lines, Evidence *evidence)
+{
+    if (series->hints.was_resized)
+        return;
+
+    const char *total = printed_false_total(lines, list, evidence->disks, !series->uses_clock);
+    if (total != NULL) {
+        evidence->sight = SAW_FALSE_TOTAL;
+        evidence->quote = quote_of(series->voice, total);
+    }
+}
+
 static void judge_output(Series *series, Evidence *evidence)
 {
-    Voice *voice = series->voice;
     g_auto(GStrv) lines = g_strsplit(evidence->output, "\n", -1);
     const char *last = last_line_of(lines);
-    evidence->quote = quote_of(voice, last);
+    evidence->quote = quote_of(series->voice, last);
 
-    /* Lists that we passed have no names to print, so only their last state is evidence. */
-    g_autoptr(MoveList) list =
-        series->hints.passes_lists ? NULL : list_in(series, evidence->output);
+    /* If the first run printed no list, a line or two of a smaller run are none either. Nor do
+     * lists that we passed have names to print. */
+    bool is_first = series->runs++ == 0;
+    g_autoptr(MoveList) list = NULL;
+    if ((is_first || series->first_list != NULL) && !series->hints.passes_lists)
+        list = list_in(series, evidence->output);
     if (list == NULL) {
         bool is_wrong = shows_wrong_piles(series, last, evidence->disks);
         evidence->sight = is_wrong ? SAW_WRONG_PILES : SAW_NO_LIST;
@@ -145,27 +162,21 @@ static void judge_output(Series *series, Evidence *evidence)
     judge_moves(series, list, evidence);
     const Row *row = &evidence->row;
     if (evidence->sight == SAW_WRONG_MOVES && row->line > 0 && row->line <= g_strv_length(lines))
-        evidence->quote = quote_of(voice, lines[row->line - 1]);
-    if (evidence->sight != SAW_RIGHT_MOVES)
+        evidence->quote = quote_of(series->voice, lines[row->line - 1]);
+
+    bool is_one_right_run = evidence->sight == SAW_RIGHT_MOVES && row->moves == list->count;
+    if (evidence->sight == SAW_RIGHT_MOVES)
+        evidence->disks = row->disks;
+    if (is_one_right_run)
+        check_total(series, list, lines, evidence);
+    if (!is_first)
         return;
 
-    evidence->disks = row->disks;
-    bool is_one_run = row->moves == list->count;
-    const char *total = NULL;
-    if (is_one_run && !series->hints.was_resized)
-        total = printed_false_total(lines, list, row->disks, !series->uses_clock);
-    if (total != NULL) {
-        evidence->sight = SAW_FALSE_TOTAL;
-        evidence->quote = quote_of(voice, total);
-    }
-
-    if (series->first_list == NULL) {
-        series->first_list = g_steal_pointer(&list);
-        series->first_row = *row;
-        if (is_one_run && !run_options_have_position(&series->requirement.options)) {
-            series->requirement.options.value[RUN_FROM] = row->from;
-            series->requirement.options.value[RUN_TO] = row->to;
-        }
+    series->first_list = g_steal_pointer(&list);
+    series->first_row = *row;
+    if (is_one_right_run && !run_options_have_position(&series->requirement.options)) {
+        series->requirement.options.value[RUN_FROM] = row->from;
+        series->requirement.options.value[RUN_TO] = row->to;
     }
 }
 
@@ -254,14 +265,9 @@ static Evidence run_small_sizes(Series *series)
         last = disks == FIRST_SIZE ? first : run_once(series, disks);
         sizes_run |= size_bit(disks);
 
-        /* One or two lines are easily misread, if no right run has shown the wording. */
-        bool is_misread = disks < FIRST_SIZE && series->first_list == NULL &&
-                          first.sight == SAW_NO_LIST && last.sight == SAW_WRONG_MOVES;
-        if (last.sight == SAW_NO_LIST && first.sight == SAW_RIGHT_MOVES) {
+        if (last.sight == SAW_NO_LIST && first.sight == SAW_RIGHT_MOVES)
             last.sight = SAW_WRONG_MOVES; /* it makes none at this size */
-            break;
-        }
-        if (!evidence_is_clean(&last) && !is_misread)
+        if (!evidence_is_clean(&last))
             break;
     }
 

@@ -5,6 +5,7 @@
  */
 #include <string.h>
 
+#include "base/decode.h"
 #include "check/mend.h"
 #include "check/printed.h"
 #include "check/run_report.h"
@@ -87,6 +88,23 @@ static void add_readers_cause(const Case *work, Row *row)
         row_blame_line(work->voice, row, work->sources, work->reading.file, read->mistake_line);
 }
 
+/* The moves are wrong, though the recursion that makes them is right. */
+static void look_beyond_recursion(const Case *work, Row *row)
+{
+    const char *text = sources_file(work->sources, work->reading.file)->text;
+    g_autoptr(GRegex) list_default = g_regex_new("def [^:]*=\\s*\\[\\]", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int place = 0;
+
+    Message cause = MSG_RAN_RECURSION_IS_RIGHT;
+    if (outline_of(work)->gathers_moves && g_regex_match(list_default, text, 0, &match)) {
+        g_match_info_fetch_pos(match, 0, &place, NULL);
+        row_blame_line(work->voice, row, work->sources, work->reading.file, decode_line_at(text, (size_t)place));
+        cause = MSG_RAN_SHARED_DEFAULT;
+    }
+    row->message = voice_then(work->voice, row->message, SAY(work->voice, cause));
+}
+
 static Row judge_failure(const Case *work)
 {
     const Evidence *evidence = &work->witness.evidence;
@@ -110,6 +128,9 @@ static Row judge_failure(const Case *work)
     if (evidence->sight == SAW_OTHER_SIZE && work->reading.program != NULL)
         row_blame_line(work->voice, &row, work->sources, work->reading.file,
                        outline_of(work)->first_call_line);
+
+    if (row.kind == VERDICT_ILLEGAL && verdict_passes(read->kind))
+        look_beyond_recursion(work, &row);
 
     /* What stopped the reader, such as a cache on the solver, is often the cause. */
     if (read->kind == VERDICT_UNREADABLE && read->line > 0 && row.mistake_line == 0 &&

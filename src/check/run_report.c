@@ -142,9 +142,7 @@ static const char *say_moves(Voice *voice, const Evidence *evidence)
         break;
     }
 
-    const char *text =
-        voice_then(voice, say_size(voice, evidence), SAY(voice, MSG_RAN_JUDGED_BY_OUTPUT));
-    text = voice_then(voice, text, list->message);
+    const char *text = voice_then(voice, say_size(voice, evidence), list->message);
     if (list->kind == VERDICT_ILLEGAL)
         text = voice_then(voice, text, SAY(voice, MSG_RAN_BAD_LINE, TEXT("text", evidence->quote)));
     return text;

@@ -164,8 +164,8 @@ static void add_target(Search *search, const Syntax *target, bool shares_line)
 /* cin >> a >> b is (cin >> a) >> b. Returns how many values it reads; -1 if it is no such thing. */
 static int add_stream_reads(Search *search, const Syntax *syntax)
 {
-    if (syntax->kind == SYNTAX_NAME)
-        return strcmp(syntax->text, "cin") == 0 ? 0 : -1;
+    if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER)
+        return g_strcmp0(syntax->text, "cin") == 0 ? 0 : -1;
     if (syntax->kind != SYNTAX_BINARY || syntax->op != OP_SHIFT_RIGHT)
         return -1;
 
