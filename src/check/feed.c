@@ -167,12 +167,16 @@ Feeds feeds_guess(Voice *voice, const Requirement *requirement, const Sources *s
         with_argument.gives_argument = with_argument.sets_size = true;
         add(&guesser, with_argument);
     }
+    if (reads.values->len == 1 && !first.sets_size) /* a lone question is most likely for the size */
+        add_typed(&guesser, "{n}\n");
     add(&guesser, first);
 
     int understood = count_reads(&reads, READS_SIZE, READS_SPARE) +
                      count_reads(&reads, READS_AGAIN, READS_AGAIN);
     guesser.feeds.is_certain =
         understood == (int)reads.values->len && count_reads(&reads, READS_SIZE, READS_SIZE) <= 1;
+    if (asks && !first.sets_size)
+        guesser.feeds.is_certain = false;
     if (asks)
         add_other_ways(&guesser, first);
     return guesser.feeds;

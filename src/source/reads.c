@@ -83,6 +83,8 @@ static ReadKind kind_of(const Search *search, const char *variable, Read read)
     bool has_size = count_of(search->reads, READS_SIZE) > 0;
     bool is_first_of_prompt = !read.shares_line;
 
+    if (!has_size && mentions(variable, "^(n|.*dis[ck]s?.*)$"))
+        return READS_SIZE;
     if (mentions(prompt, "again|another|continue|y ?/ ?n|yes|继续|再来"))
         return READS_AGAIN;
     if (mentions(variable, "^(t|tc|tests?|.*cases?|choice|ch|opt.*|menu|mode|speed|delay)$") &&
@@ -93,7 +95,7 @@ static ReadKind kind_of(const Search *search, const char *variable, Read read)
         return READS_OTHER;
     if (is_first_of_prompt && mentions(prompt, DISK_WORDS) && mentions(prompt, AMOUNT_WORDS))
         return READS_SIZE;
-    if (!has_size && (read.is_number || mentions(variable, "^(n|num.*|.*dis[ck]s?.*)$")) &&
+    if (!has_size && (read.is_number || mentions(variable, "^num")) &&
         (!mentions(prompt, PEG_WORDS) || mentions(prompt, AMOUNT_WORDS "|" DISK_WORDS)))
         return READS_SIZE;
 
@@ -284,6 +286,8 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
     search->branches += branch;
     for (int i = 0; i < syntax->count; i++)
         search_in(search, syntax->parts[i], target, is_number && !holds_statements);
+    if (syntax->kind == SYNTAX_FUNCTION) /* what it prints is no prompt for the next one */
+        search->prompt = NULL;
     search->loops -= loop;
     search->branches -= branch;
 }
