@@ -39,6 +39,15 @@ running_needs_library:
 running_needs_file:
   en: "It opens the file {name}, which it cannot have here. Run it yourself, and check what it prints."
   zh: "程序要打开文件 {name}，但这里无法提供。请自行运行，再检查它的输出。"
+running_waits:
+  en: "It did not finish in time, perhaps because it pauses between moves. Run it yourself, and check what it prints."
+  zh: "程序没有在限定时间内结束，可能是因为每步之间都要等待。请自行运行，再检查它的输出。"
+running_other_compiler:
+  en: "The compiler here refuses it, but another may not ({cause}). Run it yourself, and check what it prints."
+  zh: "本机的编译器不接受该程序，但别的编译器可能接受（{cause}）。请自行运行，再检查它的输出。"
+running_needs_newer_python:
+  en: "It seems to need a newer Python than the one here. Install one, and put it first on the PATH."
+  zh: "程序似乎需要更高版本的 Python。请安装新版，并把它放在 PATH 的最前面。"
 running_needs_python2:
   en: "It seems to be written in Python 2, and python2 was not found. Install python2, or change the program to Python 3."
   zh: "程序似乎是用 Python 2 写的，但没有找到 python2。请安装 python2，或把程序改写成 Python 3。"
@@ -63,12 +72,16 @@ plain_indentation:
   zh: 缩进有误。同一个代码块的各行要对齐，冒号的下一行要多缩进一级。
 plain_print: {en: "In Python 3, print needs brackets: print(...).", zh: "在 Python 3 中，print 要加括号：print(...)。"}
 plain_equals: {en: "To compare two values, write ==. A single = assigns.", zh: "比较两个值要用 ==，单个 = 表示赋值。"}
-plain_header: {en: "There is no header named {name}. Did you mean stdio.h?", zh: "没有名为 {name} 的头文件。是不是想写 stdio.h？"}
+plain_header: {en: "There is no header named {name}. Check its spelling.", zh: "没有名为 {name} 的头文件，请检查拼写。"}
 plain_no_main: {en: "There is no main, so the program has nowhere to start.", zh: "程序缺少 main，因此没有入口。"}
 plain_undefined:
   en: "The name {name} is not defined here. Check its spelling, and define it before it is used."
   zh: "名称 {name} 在这里没有定义。请检查拼写，并且先定义、后使用。"
 plain_misspelt: {en: "The name {name} is not defined. Did you mean {near}?", zh: "名称 {name} 没有定义。是不是想写 {near}？"}
+plain_no_body:
+  en: "The function {name} is declared, but never defined with those same parameters."
+  zh: "函数 {name} 只有声明，没有参数与之一致的定义。"
+plain_arrows: {en: "The arrows point the wrong way: write cin >> and cout <<.", zh: "运算符的方向写反了：输入用 cin >>，输出用 cout <<。"}
 plain_std:
   en: "To use {name}, include its header, and write std::{name} or using namespace std;"
   zh: "使用 {name} 要包含相应的头文件，并写成 std::{name}，或加上 using namespace std;"

@@ -84,8 +84,6 @@ GStrv bubblewrap_command(const char *program)
 
 const char *bubblewrap_advice(Voice *voice, const char *complaint)
 {
-    if (complaint == NULL)
-        return SAY(voice, MSG_SANDBOX_NOT_INSTALLED);
     if (strstr(complaint, "uid map") != NULL || strstr(complaint, "RTM_NEWADDR") != NULL)
         return SAY(voice, MSG_SANDBOX_APPARMOR);
     if (strstr(complaint, "namespace") != NULL || strstr(complaint, "mount proc") != NULL)

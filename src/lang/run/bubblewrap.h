@@ -11,7 +11,7 @@
  * bubblewrap is not installed. */
 GStrv bubblewrap_command(const char *program);
 
-/* The cause and the cure, from what bubblewrap said when it failed; NULL if it was not found. */
+/* The cause and the cure, from what bubblewrap said when it failed. */
 const char *bubblewrap_advice(Voice *voice, const char *complaint);
 
 #endif

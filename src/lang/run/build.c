@@ -5,7 +5,7 @@
 #include "base/embedded.h"
 #include "lang/run/bubblewrap.h"
 #include "lang/run/ending.h"
-#include "lang/run/guest/notes.h"
+#include "lang/run/input.h"
 #include "lang/run/pattern.h"
 #include "lang/run/plain.h"
 
@@ -14,6 +14,19 @@ static const Toolchain *const toolchains[] = {
     [DIALECT_JAVA] = &java_toolchain,       [DIALECT_PYTHON] = &python3_toolchain,
     [DIALECT_JAVASCRIPT] = &node_toolchain,
 };
+
+static const char *advice_on_sandbox(const Build *build, const Toolchain *toolchain,
+                                     const char *complaint)
+{
+    if (complaint == NULL)
+        return SAY(build->voice, MSG_SANDBOX_NOT_INSTALLED);
+
+    const char *cause = message_for_user(build->voice, complaint);
+    if (machinery_sandbox(build->machinery) == SANDBOX_BUBBLEWRAP)
+        return bubblewrap_advice(build->voice, cause);
+    return SAY(build->voice, MSG_RUNNING_TOOL_FAILED, TEXT("tool", toolchain->name),
+               TEXT("cause", cause));
+}
 
 bool build_open(Build *build, const Toolchain *toolchain, End *end)
 {
@@ -27,17 +40,8 @@ bool build_open(Build *build, const Toolchain *toolchain, End *end)
     g_autofree char *complaint = NULL;
     SandboxKind kind = machinery_sandbox(build->machinery);
     Sandbox *sandbox = sandbox_start(kind, installed->program, &complaint);
-    if (sandbox == NULL) {
-        End quoted = end_of_kind(ENDED_UNTESTED);
-        if (complaint != NULL)
-            end_quote(build, &quoted, complaint);
-        if (kind == SANDBOX_NONE)
-            return end_as_untested(end,
-                                   SAY(build->voice, MSG_RUNNING_TOOL_FAILED,
-                                       TEXT("tool", toolchain->name), TEXT("cause", quoted.said)));
-        return end_as_untested(end,
-                               bubblewrap_advice(build->voice, complaint ? quoted.said : NULL));
-    }
+    if (sandbox == NULL)
+        return end_as_untested(end, advice_on_sandbox(build, toolchain, complaint));
 
     g_clear_pointer(&build->sandbox, sandbox_stop);
     g_clear_pointer(&build->command, g_strfreev);
@@ -111,40 +115,12 @@ static Outcome run_once(const Build *build, const char *input, const char *argum
                        build->toolchain->cpu_seconds);
 }
 
-/* At a keyboard, the program would have waited at the mark. If it went wrong after that, the fault
- * is in what it was given, and what it then printed means nothing. */
-static void take_out_input_marks(const Build *build, GString *output, End *end)
+/* The shims cannot hurry every way of waiting, such as a long empty loop. */
+static bool may_be_waiting(const Build *build, const End *end)
 {
-    const char *mark = memmem(output->str, output->len, NO_INPUT_MARK, strlen(NO_INPUT_MARK));
-    end->read_past_input = mark != NULL || end->kind == ENDED_WANTING_INPUT;
-    if (mark == NULL)
-        return;
-
-    /* C and C++ go on with whatever the variable held. The other languages throw an error. */
-    Dialect language = build->sources->language;
-    bool uses_garbage = language == DIALECT_C || language == DIALECT_CPP;
-    bool has_crashed = end->kind == ENDED_CRASHED || end->kind == ENDED_TOO_DEEP;
-    bool has_looped = end->kind == ENDED_OUT_OF_TIME || end->kind == ENDED_OUT_OF_ROOM ||
-                      end->kind == ENDED_OUT_OF_MEMORY;
-    if (has_looped || (has_crashed && uses_garbage)) {
-        *end = end_of_kind(ENDED_WANTING_INPUT);
-        end->read_past_input = true;
-        g_string_truncate(output, (gsize)(mark - output->str));
-    } else {
-        g_string_erase(output, mark - output->str, strlen(NO_INPUT_MARK));
-    }
-}
-
-static bool lacks_its_argument(const Build *build, const End *end)
-{
-    bool has_failed = end->kind == ENDED_CRASHED || end->kind == ENDED_TOO_DEEP;
-    if (!has_failed || pattern_is_in("NameError|ReferenceError|TypeError", end->said))
-        return false;
-
-    /* JavaScript goes on with undefined, and fails somewhere else. */
-    if (build->sources->language == DIALECT_JAVASCRIPT)
-        return pattern_is_in(build->toolchain->argument_pattern, build->code);
-    return pattern_is_in(build->toolchain->argument_pattern, end_line_text(build, end));
+    return end->kind == ENDED_OUT_OF_TIME &&
+           pattern_is_in("(?i)sleep|delay|\\bwait|\\btimer\\b|\\bwhile\\b.*(?:time|date\\b)",
+                         build->code);
 }
 
 GString *build_run(Build *build, const char *input, const char *argument, End *end)
@@ -156,9 +132,12 @@ GString *build_run(Build *build, const char *input, const char *argument, End *e
         *end = end_of_run(build, &outcome);
     } while (end->kind != ENDED_WELL && build->toolchain->review(build, &outcome, end));
 
-    if (argument == NULL && lacks_its_argument(build, end))
+    if (input_is_to_blame(build, end, argument))
         end->kind = ENDED_WANTING_INPUT;
-    take_out_input_marks(build, outcome.output, end);
+    input_follow_mark(build, outcome.output, end);
+    if (may_be_waiting(build, end))
+        end_as_untested(end, SAY(build->voice, MSG_RUNNING_WAITS));
+
     plain_explain(build, end);
     return g_string_new_len(outcome.output->str, (gssize)outcome.output->len);
 }

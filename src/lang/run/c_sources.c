@@ -81,7 +81,11 @@ static void wrap_void_main(GString *text)
         return;
 
     pattern_replace_in_code(text, DIALECT_C, "(?<![.>:])\\b(?:_t)?main\\b(?=\\s*\\()", "void_main");
-    const char *arguments = strchr(parameters, ',') != NULL ? "count, words" : "";
+    const char *arguments = "";
+    if (strchr(parameters, ',') != NULL)
+        arguments = "count, words";
+    else if (strstr(parameters, "int") != NULL)
+        arguments = "count";
     g_string_append_printf(
         text, "\nint main(int count, char **words) { void_main(%s); return 0; }\n", arguments);
 }

@@ -73,6 +73,16 @@ static const char *find_place(const char *text, const char *path, int *line)
     return NULL;
 }
 
+/* A missing brace may be reported after the last of them. */
+static int count_lines(const char *text)
+{
+    int count = 1;
+    for (const char *at = strchr(text, '\n'); at != NULL && at[1] != '\0';
+         at = strchr(at + 1, '\n'))
+        count++;
+    return count;
+}
+
 bool end_locate(const Build *build, End *end, const char *text)
 {
     const char *first = NULL;
@@ -86,22 +96,23 @@ bool end_locate(const Build *build, End *end, const char *text)
         if (at != NULL && (first == NULL || at < first)) {
             first = at;
             end->file = i;
-            end->line = line;
+            end->line = MIN(line, count_lines(sources_file(build->sources, i)->text));
         }
     }
     return first != NULL;
 }
 
-void end_quote(const Build *build, End *end, const char *message)
+const char *message_for_user(Voice *voice, const char *message)
 {
     g_autoptr(GString) line = g_string_new_len(message, (gssize)strcspn(message, "\n"));
     pattern_replace(line, "(?:file://)?(?:/[^\\s'\"]*/hanoi-\\w{6}|\\.\\.)/(?:src|work|shims)/",
                     "");
+    pattern_replace(line, "‘|’", "'");
     pattern_replace(line, "(?<![\\w.])(?:/[\\w.+@-]+){2,}/", "");
 
     g_autofree char *valid = g_utf8_make_valid(line->str, -1);
     g_autofree char *printable = text_make_printable(g_strstrip(valid));
-    end->said = voice_keep(build->voice, text_clip(printable, MESSAGE_WIDTH, "..."));
+    return voice_keep(voice, text_clip(printable, MESSAGE_WIDTH, "..."));
 }
 
 const char *end_line_text(const Build *build, const End *end)
@@ -122,18 +133,17 @@ bool end_of_failed_tool(const Build *build, const Outcome *outcome, End *end)
     Arg tool = TEXT("tool", build->toolchain->name);
     *end = end_of_kind(ENDED_UNTESTED);
 
-    bool is_at_limit = pattern_is_in("out of memory|memory exhausted|OutOfMemory|limit exceeded",
-                                     outcome->errors->str);
+    const char *complaint = outcome->errors->len > 0 ? outcome->errors->str : outcome->output->str;
+    bool is_at_limit =
+        outcome->stop != STOP_EXITED ||
+        pattern_is_in("memory exhausted|(?i)out ?of ?memory|limit exceeded", complaint);
     if (outcome->stop == STOP_FAILED)
-        end_quote(build, end, g_strerror(outcome->code));
-    else if (outcome->stop != STOP_EXITED || is_at_limit)
+        complaint = g_strerror(outcome->code);
+    else if (is_at_limit)
         return end_as_untested(end, SAY(build->voice, MSG_RUNNING_BUILD_LIMIT, tool));
-    else
-        end_quote(build, end, (outcome->errors->len > 0 ? outcome->errors : outcome->output)->str);
 
-    const char *advice = SAY(build->voice, MSG_RUNNING_TOOL_FAILED, tool, TEXT("cause", end->said));
-    end->said = "";
-    return end_as_untested(end, advice);
+    Arg cause = TEXT("cause", message_for_user(build->voice, complaint));
+    return end_as_untested(end, SAY(build->voice, MSG_RUNNING_TOOL_FAILED, tool, cause));
 }
 
 static void follow_note(const Build *build, const Note *note, End *end)
@@ -144,7 +154,7 @@ static void follow_note(const Build *build, const Note *note, End *end)
 
         *end = end_of_kind(note_words[i].kind);
         end_locate(build, end, note->place);
-        end_quote(build, end, note->message);
+        end->said = message_for_user(build->voice, note->message);
         if (end->kind == ENDED_UNTESTED) {
             end->plain = SAY(build->voice, note_words[i].cause, TEXT("name", end->said));
             end->said = "";

@@ -21,8 +21,8 @@ bool end_as_untested(End *end, const char *cause_and_cure);
 /* Takes the file and line from the first FILE:LINE in the text that names one of the sources. */
 bool end_locate(const Build *build, End *end, const char *text);
 
-/* Takes the first line of the message, without this machine's paths. */
-void end_quote(const Build *build, End *end, const char *message);
+/* The first line of a tool's message, printable, and without this machine's paths. */
+const char *message_for_user(Voice *voice, const char *message);
 
 /* The user's line at fault, or "". */
 const char *end_line_text(const Build *build, const End *end);

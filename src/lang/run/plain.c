@@ -66,6 +66,7 @@ static const Rule rules[] = {
      "|'(.+)' has already been declared|(\\S+) is already defined)",
      NULL},
     {MSG_PLAIN_TYPES, "incompatible type|invalid conversion|cannot convert", NULL},
+    {MSG_PLAIN_ARROWS, "no match for 'operator(?:<<.*istream|>>.*ostream)", NULL},
     {MSG_PLAIN_RETURN, "missing return statement", NULL},
 };
 
@@ -78,25 +79,34 @@ static const char undefined_name[] =
     "|ReferenceError: (\\S+) is not defined|\\.(\\w+) is not a function)";
 
 /* A misspelling of one of these may be the only time that the program names it. */
-static const char *const library_names[] = {
-    "printf",  "scanf", "cout",  "cin",   "endl",    "System", "String", "Scanner",
-    "println", "print", "input", "range", "console", "log",    "length", "append",
-};
+static const char library_names[] =
+    " printf scanf cout cin endl System String Scanner println print input range console length "
+    "append nextInt";
 
-static const char *nearest_name(const Build *build, const char *name)
+/* Those that are near to the short names of pegs and counts. */
+static const char *const keywords[] = {"def", "for", "int", "let", "var",
+                                       "new", "not", "and", NULL};
+
+const char *plain_nearest_name(const Build *build, const char *name)
 {
-    g_auto(GStrv) names = pattern_find_all("([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)", build->code);
-    Nearest nearest = {.typed = name};
+    g_autofree char *all = g_strconcat(build->code, library_names, NULL);
+    g_auto(GStrv) names = pattern_find_all("([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)", all);
 
-    /* A name of a letter or two is near to every other. */
-    bool is_short = g_utf8_strlen(name, -1) <= 2;
-    for (char **other = names; *other != NULL; other++)
-        if (strcmp(*other, name) != 0 && (!is_short || g_ascii_strcasecmp(*other, name) == 0))
-            nearest_offer(&nearest, *other);
-    for (size_t i = 0; i < G_N_ELEMENTS(library_names) && !is_short; i++)
-        if (strcmp(library_names[i], name) != 0)
-            nearest_offer(&nearest, library_names[i]);
-    return nearest.best != NULL ? voice_printf(build->voice, "%s", nearest.best) : NULL;
+    const char *best = NULL;
+    int best_distance = 2 * (int)MIN(g_utf8_strlen(name, -1) / 3, 2); /* a slip counts as 2 */
+    for (char **other = names; *other != NULL; other++) {
+        g_autofree char *folded = g_ascii_strdown(*other, -1);
+        Nearest nearest = {.typed = name};
+        nearest_offer(&nearest, folded);
+
+        bool is_better =
+            nearest.distance < best_distance || (best == NULL && nearest.distance == best_distance);
+        if (is_better && strcmp(*other, name) != 0 && !g_strv_contains(keywords, *other)) {
+            best = *other;
+            best_distance = nearest.distance;
+        }
+    }
+    return best != NULL ? voice_printf(build->voice, "%s", best) : NULL;
 }
 
 static bool explain_name(const Build *build, End *end)
@@ -107,7 +117,7 @@ static bool explain_name(const Build *build, End *end)
 
     Voice *voice = build->voice;
     bool is_cpp = build->toolchain == &gxx_toolchain;
-    const char *near = nearest_name(build, name);
+    const char *near = plain_nearest_name(build, name);
     end->is_about_a_name = true;
     if (is_cpp && pattern_is_in("^(?:cout|cin|endl|string|vector|stack)$", name))
         end->plain = SAY(voice, MSG_PLAIN_STD, TEXT("name", name));
@@ -116,6 +126,8 @@ static bool explain_name(const Build *build, End *end)
         end->plain = SAY(voice, MSG_PLAIN_IMPORT, TEXT("name", name));
     else if (near != NULL)
         end->plain = SAY(voice, MSG_PLAIN_MISSPELT, TEXT("name", name), TEXT("near", near));
+    else if (is_cpp && g_str_has_prefix(end->said, "undefined reference"))
+        end->plain = SAY(voice, MSG_PLAIN_NO_BODY, TEXT("name", name));
     else
         end->plain = SAY(voice, MSG_PLAIN_UNDEFINED, TEXT("name", name));
     return true;

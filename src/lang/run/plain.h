@@ -7,4 +7,7 @@
 /* Fills in plain and is_about_a_name, for an error that is known. */
 void plain_explain(const Build *build, End *end);
 
+/* The name that was probably meant; NULL if none is near enough to be worth a guess. */
+const char *plain_nearest_name(const Build *build, const char *name);
+
 #endif

@@ -157,6 +157,11 @@ static Outcome exchange(Sandbox *sandbox, Request request, const char *head, con
     if (!is_answered)
         reply = (Reply){.stop = STOP_FAILED, .code = EPIPE};
 
+    /* stderr is searched as a string, which a NUL would cut short. */
+    for (gsize i = 0; i < outcome.errors->len; i++)
+        if (outcome.errors->str[i] == '\0')
+            outcome.errors->str[i] = ' ';
+
     outcome.stop = reply.stop;
     outcome.code = reply.code;
     if (reply.stop == STOP_FAILED)

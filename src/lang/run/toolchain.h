@@ -14,8 +14,8 @@ typedef struct {
     const char *package; /* Debian's */
     const char *probe;   /* arguments that show that it works. If it prints a path, that is its real
                             program, behind a wrapper such as pyenv's */
-    unsigned cpu_seconds;         /* for one run */
-    const char *argument_pattern; /* matches a line that uses a command-line argument */
+    unsigned cpu_seconds;          /* for one run */
+    const char *arguments_pattern; /* its group finds a name for the command-line arguments */
 
     /* Writes the files, builds them, and fills in the build's command. False if it cannot run. */
     bool (*prepare)(Build *build, End *end);

@@ -5,159 +5,112 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lang/run/c_errors.h"
 #include "lang/run/c_sources.h"
 #include "lang/run/ending.h"
+#include "lang/run/guest/notes.h"
 #include "lang/run/pattern.h"
 
 static const char cpp_code[] = "#\\s*include\\s*<(?:\\w+|iostream\\.h|bits/stdc\\+\\+\\.h)>"
                                "|\\busing\\s+namespace\\b|\\bstd::";
 
-/* Errors that a missing header could cause. */
-static const char header_errors[] = "declared|unknown type|not a member|does not name|incomplete"
-                                    "|conflicting types|no match";
+/* Options to add after an error that another compiler, or another standard, would not give. */
+static const struct {
+    Dialect language; /* DIALECT_NONE for both */
+    const char *error, *options;
+} remedies[] = {
+    {DIALECT_CPP, "'(?:sort|reverse|find|fill|count|remove|transform|m.._element)' (?:was|is) not",
+     "-include algorithm"},
+    {DIALECT_CPP, "[cC]\\+\\+2|\\b(?:ranges|views|span|concept)\\b", "-std=gnu++20"},
+    {DIALECT_NONE, "undeclared|not declared|unknown type|not a member|does not name|incomplete",
+     "-include shims/forgiven.h"},
+    {DIALECT_C, "conflicting types|redeclared as", "-std=c17"},
+    {DIALECT_CPP, "ambiguous|ISO C\\+\\+17", "-std=gnu++14"},
+    {DIALECT_CPP, "ambiguous|narrowing", "-std=gnu++98"},
+    {DIALECT_CPP, "extra qualification|with no type|return-statement with no", "-fpermissive"},
+};
 
 /* Errors that are the same in both languages. */
 static const char common_errors[] = "missing terminating|stray|undefined reference|at end of input";
 
-static const char undefined_name[] =
-    "(?|'(\\w+)' (?:undeclared|was not declared|does not name|has not been declared)"
-    "|unknown type name '(\\w+)'|undefined reference to .(\\w+))";
+static void add_options(GStrvBuilder *words, const char *text)
+{
+    g_auto(GStrv) options = g_strsplit(text, " ", -1);
+    g_strv_builder_addv(words, (const char **)options);
+}
 
-/* Names that other compilers' libraries have, and ours has not. */
-static const char foreign_names[] =
-    "^(?:_\\w+|\\w+_s|i?l?toa|str(?:rev|upr|lwr|icmp|cmpi)|gotoxy|where[xy]|clreol|cputs|putch"
-    "|cscanf|randomize|flushall|getche?|clrscr|(?:no)?sound|min|max|errno_t|CLK_TCK|WinMain)$";
-static const char windows_names[] = "^(?:[A-Z_0-9]{3,}|(?:[A-Z][a-z]+){2,}[AW]?|byte|boolean)$";
-
-static Outcome compile(const Build *build, bool is_forgiving)
+static Outcome compile(const Build *build, const bool *remedies_used)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, build->installed->program, "-w", "-g1", "-pipe", "-no-pie",
-                            "-fmax-errors=1", "-fno-diagnostics-show-caret", "-fno-builtin",
-                            "-U_FORTIFY_SOURCE", "-iquote", "src", "-idirafter", "shims",
-                            "-include", "shims/always.h", NULL);
-    if (is_forgiving)
-        g_strv_builder_add_many(words, "-include", "shims/forgiven.h", NULL);
+    g_strv_builder_add(words, build->installed->program);
+    add_options(words, "-w -fmax-errors=1 -fno-diagnostics-show-caret -pipe -U_FORTIFY_SOURCE");
+    add_options(words, "-iquote src -idirafter shims -include shims/always.h");
+    add_options(words, "-gdwarf-4 -g1 -no-pie"); /* for addr2line, which misreads DWARF 5 */
 
     long version = strtol(build->installed->answer, NULL, 10);
     if (build->toolchain == &gcc_toolchain) {
-        g_strv_builder_add_many(words, "-std=gnu17", "-fcommon", "-fgnu89-inline", "-xc", NULL);
+        add_options(words, "-xc -std=gnu17 -fcommon -fgnu89-inline");
         if (version >= 14) /* implicit int and implicit declarations became errors */
-            g_strv_builder_add(words, "-fpermissive");
+            add_options(words, "-fpermissive");
     } else {
-        g_strv_builder_add(words, "-xc++");
+        add_options(words, "-xc++");
         if (version >= 13) /* an int function that returns nothing began to crash */
-            g_strv_builder_add(words, "-fno-unreachable-traps");
-        if (is_forgiving)
-            g_strv_builder_add(words, "-std=gnu++20");
+            add_options(words, "-fno-unreachable-traps");
     }
 
+    for (size_t i = 0; i < G_N_ELEMENTS(remedies); i++)
+        if (remedies_used[i])
+            add_options(words, remedies[i].options);
+
     c_sources_add_units(build, words);
-    g_strv_builder_add_many(words, "-xnone", "shims/runtime.o", "-lm", "-o", "program", NULL);
+    add_options(words, "-xnone shims/runtime.o -lm -o program");
     g_auto(GStrv) command = g_strv_builder_end(words);
     return sandbox_build(build->sandbox, (const char *const *)command);
 }
 
-static void quote_with_plain_marks(const Build *build, End *end, const char *message)
+/* False if none is left for this error. */
+static bool add_remedy(const Build *build, const End *end, bool *remedies_used)
 {
-    g_autoptr(GString) text = g_string_new(message);
-    pattern_replace(text, "‘|’|`", "'");
-    g_string_replace(text, "void_main", "main", 0);
-    end_quote(build, end, text->str);
-}
-
-/* gcc places some of these at the start of the next statement. */
-static void move_to_unfinished_line(const Build *build, End *end)
-{
-    g_autofree char *next =
-        pattern_find("expected (?:.*';'.*|initializer) before '(.+)'", end->said);
-    const char *line = end_line_text(build, end);
-    if (next == NULL || !g_str_has_prefix(line + strspn(line, " \t"), next))
-        return;
-
-    g_autofree char *code = code_only(DIALECT_C, sources_file(build->sources, end->file)->text);
-    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
-    int before = end->line - 1;
-    while (before > 0 && g_strstrip(lines[before - 1])[0] == '\0')
-        before--;
-    if (before > 0 && !pattern_is_in("[;{]$|^#", lines[before - 1]))
-        end->line = before;
-}
-
-static bool try_to_build(const Build *build, bool is_forgiving, End *end)
-{
-    g_auto(Outcome) outcome = compile(build, is_forgiving);
-    *end = end_of_kind(ENDED_WELL);
-    if (outcome_is_success(&outcome))
-        return true;
-
-    const char *errors = outcome.errors->str;
-    g_autofree char *line = pattern_find(
-        "^(.*(?::\\d+: (?:fatal )?error: |undefined reference to|multiple definition of).*)",
-        errors);
-    if (outcome.stop != STOP_EXITED || line == NULL)
-        return end_of_failed_tool(build, &outcome, end);
-
-    /* An error inside a library's header comes after the user's line that led there. */
-    end->kind = ENDED_UNBUILT;
-    g_autofree char *origin = pattern_find("^(.*)required from here", errors);
-    if (!end_locate(build, end, line))
-        end_locate(build, end, origin != NULL ? origin : errors);
-
-    g_autofree char *message =
-        pattern_find("(?|error: (.*)|(undefined reference.*|multiple definition[^;]*))", line);
-    quote_with_plain_marks(build, end, message);
-    move_to_unfinished_line(build, end);
+    Dialect language = build->toolchain == &gcc_toolchain ? DIALECT_C : DIALECT_CPP;
+    for (size_t i = 0; i < G_N_ELEMENTS(remedies); i++) {
+        bool applies = remedies[i].language == language || remedies[i].language == DIALECT_NONE;
+        if (applies && !remedies_used[i] && pattern_is_in(remedies[i].error, end->said)) {
+            remedies_used[i] = true;
+            return true;
+        }
+    }
     return false;
 }
 
-static bool try_with_toolchain(Build *build, End *end)
+/* A remedy or the wrong language can bring errors of its own. The try that got furthest has found
+ * the real mistake. */
+static void keep_furthest(End *kept, const End *latest)
+{
+    bool is_from_linker = g_str_has_prefix(latest->said, "undefined reference");
+    bool is_further = is_from_linker || latest->file != kept->file || latest->line > kept->line;
+    if (latest->kind == ENDED_WELL || kept->kind == ENDED_WELL || is_further)
+        *kept = *latest;
+}
+
+static End try_remedies(Build *build)
 {
     c_sources_write(build);
-    if (try_to_build(build, false, end))
-        return true;
-    if (end->kind != ENDED_UNBUILT || !pattern_is_in(header_errors, end->said))
-        return false;
 
-    /* The added headers may clash with the program's own names. */
-    End forgiven;
-    bool is_built = try_to_build(build, true, &forgiven);
-    if (is_built || forgiven.line > end->line)
-        *end = forgiven;
-    return is_built;
-}
+    End furthest = end_of_kind(ENDED_WELL);
+    bool remedies_used[G_N_ELEMENTS(remedies)] = {false};
+    for (;;) {
+        g_auto(Outcome) outcome = compile(build, remedies_used);
+        if (outcome_is_success(&outcome))
+            return end_of_kind(ENDED_WELL);
 
-static bool try_other_language(Build *build, End *end)
-{
-    const Toolchain *other = build->toolchain == &gcc_toolchain ? &gxx_toolchain : &gcc_toolchain;
-    End second = end_of_kind(ENDED_WELL);
-    if (!build_open(build, other, &second))
-        return false;
+        End latest = c_errors_read(build, &outcome);
+        if (latest.kind == ENDED_UNTESTED)
+            return latest;
 
-    /* Whichever compiler got further has found the real mistake. */
-    bool is_built = try_with_toolchain(build, &second);
-    if (is_built || second.line > end->line)
-        *end = second;
-    return is_built;
-}
-
-/* Not finding what another system would have provided is no fault of the program's. */
-static void excuse_what_is_missing(const Build *build, End *end)
-{
-    Voice *voice = build->voice;
-    g_autofree char *header = pattern_find("^(.*): No such file", end->said);
-    g_autofree char *name = pattern_find(undefined_name, end->said);
-
-    if (header != NULL && pattern_is_in("graphics|easyx|ege|gl/|sdl|^q[a-z]+$", header)) {
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", header)));
-    } else if (header != NULL && !pattern_is_in("^(?:studio|stido|sdtio|stdoi)\\.h$", header)) {
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", header)));
-    } else if (name != NULL) {
-        bool uses_windows = pattern_is_in("(?i)\\b(?:windows|conio|tchar)\\.h", build->code);
-        bool has_win_main = strcmp(name, "main") == 0 && strstr(build->code, "WinMain") != NULL;
-        if (pattern_is_in(foreign_names, name) || has_win_main ||
-            (uses_windows && pattern_is_in(windows_names, name)))
-            end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", name)));
+        c_errors_excuse(build, outcome.errors->str, &latest);
+        keep_furthest(&furthest, &latest);
+        if (!add_remedy(build, &latest, remedies_used))
+            return furthest;
     }
 }
 
@@ -168,14 +121,21 @@ static bool prepare(Build *build, End *end)
         !build_open(build, &gxx_toolchain, end))
         return false;
 
-    bool is_built = try_with_toolchain(build, end);
-    if (end->kind == ENDED_UNBUILT && !is_surely_cpp && !pattern_is_in(common_errors, end->said))
-        is_built = try_other_language(build, end);
-    if (end->kind == ENDED_UNBUILT)
-        excuse_what_is_missing(build, end);
+    *end = try_remedies(build);
+    if (end->line > 0 && !is_surely_cpp && !pattern_is_in(common_errors, end->said)) {
+        const Toolchain *other = &gcc_toolchain;
+        if (build->toolchain == &gcc_toolchain)
+            other = &gxx_toolchain;
+
+        End second = end_of_kind(ENDED_WELL);
+        if (build_open(build, other, &second)) {
+            second = try_remedies(build);
+            keep_furthest(end, &second);
+        }
+    }
 
     build->command = g_strsplit("../program", " ", -1);
-    return is_built;
+    return end->kind == ENDED_WELL;
 }
 
 /* The note lists the addresses of the calls, innermost first. */
@@ -194,6 +154,12 @@ static void locate_addresses(const Build *build, const char *addresses, End *end
 
 static bool review(Build *build, const Outcome *outcome, End *end)
 {
+    /* Whatever went wrong after a file failed to open may be due to that. */
+    g_autofree char *file = pattern_find(NOTE_MARK "\tfile\t\t(.*)", outcome->errors->str);
+    if (file != NULL) {
+        Arg name = TEXT("name", message_for_user(build->voice, file));
+        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_FILE, name));
+    }
     if (end->kind != ENDED_CRASHED && end->kind != ENDED_TOO_DEEP)
         return false;
 
@@ -205,17 +171,19 @@ static bool review(Build *build, const Outcome *outcome, End *end)
         "(terminate called.*|Assertion .*|stack smashing detected|free\\(\\): .*|double free.*)",
         outcome->errors->str);
     if (complaint != NULL)
-        quote_with_plain_marks(build, end, complaint);
+        end->said = message_for_user(build->voice, complaint);
 
     if (strstr(outcome->errors->str, "locale::facet") != NULL)
         end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", "locale")));
     return false;
 }
 
+static const char argv_pattern[] = "main\\s*\\([^,)]*,[^,)]*?(\\w+)[\\s\\[\\]]*[,)]";
+
 #define GNU_TOOLCHAIN(command)                                                                     \
     {                                                                                              \
         .name = (command), .package = (command), .probe = "-dumpversion", .cpu_seconds = 2,        \
-        .argument_pattern = "\\barg[vs]\\s*\\[", .prepare = prepare, .review = review,             \
+        .arguments_pattern = argv_pattern, .prepare = prepare, .review = review,                   \
     }
 
 const Toolchain gcc_toolchain = GNU_TOOLCHAIN("gcc");

@@ -143,7 +143,7 @@ static bool read_errors(Build *build, const Outcome *outcome, bool is_classless,
     g_autofree char *detail = pattern_find("^ +(?:symbol|reason): +(.*)", errors);
     if (detail != NULL)
         g_string_append_printf(message, ": %s", detail);
-    end_quote(build, end, message->str);
+    end->said = message_for_user(build->voice, message->str);
 
     g_autofree char *library = missing_library(build, end, errors);
     if (library != NULL)
@@ -216,7 +216,7 @@ const Toolchain java_toolchain = {
     .package = "default-jdk-headless",
     .probe = "-J-fullversion",
     .cpu_seconds = 5,
-    .argument_pattern = "\\barg\\w*\\s*\\[",
+    .arguments_pattern = "\\bmain\\s*\\([^)]*?(\\w+)[\\s\\[\\]]*\\)",
     .prepare = prepare,
     .review = review,
 };

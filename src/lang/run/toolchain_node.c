@@ -4,15 +4,15 @@
 #include "lang/run/ending.h"
 #include "lang/run/pattern.h"
 
-static const char module_syntax[] = "^\\s*(?:import[\\s{*\"']|export[\\s{])|\\bimport\\.meta\\b"
-                                    "|^(?:(?:const|let|var)\\b[^{\\n]*?)?\\bawait\\s";
+static const char module_syntax[] = "^\\s*(?:import[\\s{*\"']|export[\\s{])|\\bimport\\.meta\\b";
+static const char outermost_await[] = "^(?:[a-z][^{\\n]*?)?\\bawait\\s";
 
 static const char browser_names[] =
     "^ReferenceError: (\\$|jQuery|React|Vue|d3|THREE|createCanvas|localStorage|location|navigator"
     "|requestAnimationFrame|Image|Audio|HTML\\w+) is not";
 
 static const char other_engine_names[] =
-    "^ReferenceError: (Deno|Bun|WScript|Logger|println) is not";
+    "(?|^ReferenceError: (Deno|Bun|WScript|Logger|println) is not|(setRawMode) is not a function)";
 
 /* The shim provides these. */
 static const char *const packages[] = {"prompt-sync", "readline-sync"};
@@ -64,6 +64,8 @@ static bool prepare(Build *build, End *end)
     build_write_shim(build, "node.js", "shims/shim.cjs");
 
     bool is_module = pattern_is_in(module_syntax, build->code);
+    if (pattern_is_in(outermost_await, build->code) && strstr(build->code, "require") == NULL)
+        is_module = true;
     write_text(build, "package.json", is_module ? "{\"type\": \"module\"}" : "{}");
     for (size_t i = 0; i < G_N_ELEMENTS(packages); i++) {
         g_autofree char *path = g_strdup_printf("node_modules/%s/index.js", packages[i]);
@@ -110,7 +112,7 @@ const Toolchain node_toolchain = {
     .package = "nodejs",
     .probe = "-p process.execPath",
     .cpu_seconds = 3,
-    .argument_pattern = "\\bprocess\\.argv\\b",
+    .arguments_pattern = "\\bprocess\\.(argv)\\b",
     .prepare = prepare,
     .review = review,
 };

@@ -20,13 +20,16 @@ static const char python2_syntax[] =
 static const char python2_errors[] =
     "^TabError|name '(?:raw_input|xrange|unicode|long|reduce|reload|cmp|unichr|basestring|file)'"
     "|'(?:range|map|zip|filter|dict_\\w+)' (?:object|and)|\\(not \"range\"\\)"
-    "|no attribute '(?:has_key|iter\\w+|maxint|clock|next|decode|letters|setdefaultencoding)'"
+    "|no attribute '(?:has_key|iter\\w+|maxint|next|decode|letters|setdefaultencoding)'"
     "|'float' object cannot be interpreted|indices must be integers.*float|of type 'float'";
 
 /* Python 2's input() gives a number where one is typed. */
 static const char text_for_number_errors[] =
     "^TypeError.*(?:'str' and 'int'|'int' and 'str'|'str' object cannot be interpreted|not str$"
     "|\\(not \"int\"\\) to str)|^ValueError.*(?:to unpack|format code)";
+
+/* Since Python 3.12, the braces of an f-string may hold its own quotation mark or a backslash. */
+static const char newer_f_string[] = "\\bf([\"']).*\\{[^{}]*(?:\\1[^{}]*\\1|\\\\)[^{}]*\\}";
 
 static bool prepare(Build *build, End *end)
 {
@@ -73,6 +76,8 @@ static bool may_be_python2(const Build *build, const End *end)
 static bool review(Build *build, const Outcome *outcome, End *end)
 {
     (void)outcome;
+    if (strstr(end->said, "f-string") && pattern_is_in(newer_f_string, end_line_text(build, end)))
+        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_NEWER_PYTHON));
     if (build->toolchain == &python2_toolchain || !may_be_python2(build, end))
         return false;
 
@@ -81,11 +86,13 @@ static bool review(Build *build, const Outcome *outcome, End *end)
     return build_open(build, &python2_toolchain, end) && prepare(build, end);
 }
 
+static const char argv_pattern[] = "\\b(?|(argv)\\b|(\\w+)(?= *=.*\\bargv\\b))";
+
 #define PYTHON_TOOLCHAIN(command)                                                                  \
     {                                                                                              \
         .name = (command), .package = (command),                                                   \
         .probe = "-SE -c 'import sys; print(sys.executable)'", .cpu_seconds = 3,                   \
-        .argument_pattern = "\\bargv\\b|\\bargs\\[", .prepare = prepare, .review = review,         \
+        .arguments_pattern = argv_pattern, .prepare = prepare, .review = review,                   \
     }
 
 const Toolchain python3_toolchain = PYTHON_TOOLCHAIN("python3");

@@ -1,7 +1,9 @@
 /* Starts a C or C++ program, and notes where it was if a signal kills it. */
+#include <errno.h>
 #include <execinfo.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -14,6 +16,7 @@ enum { FRAME_LIMIT = 64, STACK_REACH = 16 << 20 };
 static void note_signal(int number, siginfo_t *signal, void *context)
 {
     (void)context;
+    bool has_no_memory = errno == ENOMEM; /* malloc has just given it NULL */
     void *frames[FRAME_LIMIT];
     int count = backtrace(frames, FRAME_LIMIT);
 
@@ -22,6 +25,8 @@ static void note_signal(int number, siginfo_t *signal, void *context)
     const char *word = "crash";
     if (number == SIGSEGV && count == FRAME_LIMIT && depth < STACK_REACH)
         word = "deep";
+    else if (has_no_memory)
+        word = "memory";
 
     /* Frames 0 and 1 are this handler's, and 2 is the fault. The rest point just past a call. */
     dprintf(2, "\n" NOTE_MARK "\t%s\t", word);

@@ -9,8 +9,8 @@
 
 #include "lang/run/guest/c_runtime.h"
 
-/* A program may wait for a key after every move. One that waits this often is in a loop. */
-enum { KEY_WAIT_LIMIT = 20000, SCANF_TARGET_LIMIT = 12 };
+/* A program may wait for a key after every move. One that waits far more is in a loop. */
+enum { KEY_WAIT_DOUBT = 300, KEY_WAIT_LIMIT = 20000, SCANF_TARGET_LIMIT = 12 };
 
 static void mark_no_input(void)
 {
@@ -23,7 +23,9 @@ static void mark_no_input(void)
 static void count_key_wait(void)
 {
     static int waits;
-    if (++waits < KEY_WAIT_LIMIT)
+    if (++waits == KEY_WAIT_DOUBT)
+        mark_no_input();
+    if (waits < KEY_WAIT_LIMIT)
         return;
     dprintf(2, "\n" NOTE_MARK "\tinput\t\t\n");
     _Exit(1);
@@ -95,8 +97,14 @@ PROVIDE(int, getch, (void))
 PROVIDE_ALSO(_getch, getch);
 PROVIDE_ALSO(getche, getch);
 PROVIDE_ALSO(_getche, getch);
-PROVIDE_ALSO(kbhit, getch);
-PROVIDE_ALSO(_kbhit, getch);
+
+/* No key interrupts the moves, but a loop that waits for one soon ends. */
+PROVIDE(int, kbhit, (void))
+{
+    static int looks;
+    return ++looks % KEY_WAIT_DOUBT == 0;
+}
+PROVIDE_ALSO(_kbhit, kbhit);
 
 PROVIDE(char *, fgets, (char *line, int size, FILE *stream))
 {

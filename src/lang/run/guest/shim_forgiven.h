@@ -10,7 +10,6 @@
 #include <time.h>
 
 #ifdef __cplusplus
-#include <algorithm>
 #include <limits>
 #include <stdexcept>
 #include <string>

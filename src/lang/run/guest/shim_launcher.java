@@ -106,15 +106,12 @@ public final class Launcher {
         if (error instanceof OutOfMemoryError) {
             return "memory";
         }
-        if (error instanceof NumberFormatException) {
-            return "input";
-        }
         if (error instanceof NullPointerException && keyboard.hasRunDry) {
             return "input";
         }
         if (error instanceof java.util.NoSuchElementException) {
-            boolean isFromScanner = error.getStackTrace()[0].getClassName().matches(".*(Scanner|Tokenizer)");
-            return isFromScanner ? "input" : "crash";
+            String thrower = error.getStackTrace()[0].getClassName();
+            return thrower.matches(".*(Scanner|Tokenizer)") ? "input" : "crash";
         }
         return "crash";
     }

@@ -88,7 +88,8 @@ const stdout = new Writable({
     done();
   },
 });
-Object.defineProperty(process, "stdout", { value: Object.assign(stdout, { fd: 1 }) });
+const screen = { fd: 1, columns: 80, rows: 24, clearLine() {}, cursorTo() {}, moveCursor() {} };
+Object.defineProperty(process, "stdout", { value: Object.assign(stdout, screen) });
 console.log = (...values) => show(require("util").format(...values));
 
 // ---- Input
@@ -169,8 +170,9 @@ shared.hanoiPackages = {
     questionInt: (/** @type {string} */ question) => parseInt(ask(question), 10),
     questionFloat: (/** @type {string} */ question) => parseFloat(ask(question)),
     keyInPause() {},
-    keyInYN: () => false,
-    keyInYNStrict: () => false,
+    keyInYN: () => stop("system", "keyInYN"),
+    keyIn: () => stop("system", "keyIn"),
+    keyInSelect: () => stop("system", "keyInSelect"),
   },
 };
 

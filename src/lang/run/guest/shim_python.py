@@ -14,7 +14,8 @@ NOTE_MARK = "\036hanoi"
 NO_INPUT_MARK = "\036no input\036"
 WINDOW_MODULES = {"turtle", "tkinter", "Tkinter", "_tkinter", "pygame", "PyQt5", "PyQt6", "wx"}
 SYSTEM_MODULES = {"msvcrt", "winsound", "winreg", "curses"}
-INPUT_ERRORS = ("invalid literal for", "could not convert string", "to unpack")
+SYSTEM_CALLS = ("windll", "WinDLL", "startfile", "ioctl")
+DEPTH_LIMIT = 10000
 
 IS_PYTHON_2 = sys.version_info[0] == 2
 builtins = __import__("__builtin__" if IS_PYTHON_2 else "builtins")
@@ -58,14 +59,27 @@ def marking_the_end(read):
 def provide_habits():
     # type: () -> None
     time.sleep = lambda seconds: None
+    time.clock = time.time  # until Python 3.8
     os.system = lambda command: 0
     builtins.exit = builtins.quit = sys.exit
+
+    # An endless recursion should end as one, not by using up the time.
+    set_recursion_limit = sys.setrecursionlimit
+    sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, DEPTH_LIMIT))
+
     sys.meta_path.insert(0, ModuleGuard())
 
     builtins.input = marking_the_end(builtins.input)
     if IS_PYTHON_2:
         builtins.raw_input = marking_the_end(builtins.raw_input)
         builtins.reload(sys).setdefaultencoding("utf-8")
+
+
+def hurry_asyncio():
+    # type: () -> None
+    import asyncio
+    sleep = asyncio.sleep
+    asyncio.sleep = lambda delay, result=None: sleep(delay / 1e6, result)
 
 
 def places_in_sources(traceback):
@@ -79,11 +93,6 @@ def places_in_sources(traceback):
     return places
 
 
-def has_read_input():
-    # type: () -> bool
-    return os.lseek(0, 0, os.SEEK_CUR) > 0 or os.fstat(0).st_size == 0 or len(sys.argv) > 1
-
-
 def classify(error, message):
     # type: (BaseException, str) -> Tuple[str, str]
     """The note's word and message."""
@@ -92,6 +101,8 @@ def classify(error, message):
         if module in WINDOW_MODULES:
             return "window", module
         return "system" if module in SYSTEM_MODULES else "library", module
+    if "attempted relative import" in message:
+        return "library", "__init__.py"
     if isinstance(error, EnvironmentError) and error.filename is not None:
         return "file", str(error.filename)
     if "maximum recursion depth" in message:
@@ -100,8 +111,9 @@ def classify(error, message):
         return "memory", message
     if isinstance(error, EOFError):
         return "input", message
-    if isinstance(error, ValueError) and any(text in message for text in INPUT_ERRORS):
-        return "input" if has_read_input() else "crash", message
+    for call in SYSTEM_CALLS:
+        if call in message:
+            return "system", call
     return "crash", message
 
 
@@ -135,6 +147,8 @@ def main():
     try:
         with open(program, "rb") as file:
             code = compile(file.read(), program, "exec")
+        if "asyncio" in code.co_names:
+            hurry_asyncio()
         exec(code, module.__dict__)
     except SystemExit as leaving:
         if leaving.code == 2 and "argparse" in sys.modules:

@@ -12,7 +12,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
+
+enum { OPEN_FILE_LIMIT = 256 };
 
 static bool enter_new_folder(const char *parent, char folder[PATH_MAX])
 {
@@ -64,6 +67,9 @@ int main(int argc, char **argv)
     setsid();                         /* Ctrl-C is for hanoi: this must live to tidy up */
     prctl(PR_SET_DUMPABLE, 0);        /* no program may trace this one, or open its socket */
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* orphans become our children, so none is missed */
+
+    /* This also bounds how deep folder_remove goes. */
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILE_LIMIT, OPEN_FILE_LIMIT});
 
     char folder[PATH_MAX];
     int place = 1;

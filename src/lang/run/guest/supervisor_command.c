@@ -25,7 +25,6 @@ enum {
     STACK_LIMIT = 8 * MEGABYTE,
     FILE_SIZE_LIMIT = 16 * MEGABYTE,
     PROCESS_LIMIT = 64, /* threads count too */
-    OPEN_FILE_LIMIT = 256,
     /* A busy machine stretches the time on the clock, so it is CPU time that is kept short. */
     WALL_SECONDS_PER_CPU_SECOND = 20,
     IDLE_SECONDS = 5,
@@ -74,7 +73,6 @@ static void set_limits(const Request *request)
     set_limit(RLIMIT_STACK, STACK_LIMIT);
     set_limit(RLIMIT_FSIZE, FILE_SIZE_LIMIT);
     set_limit(RLIMIT_NPROC, process_limit());
-    set_limit(RLIMIT_NOFILE, OPEN_FILE_LIMIT);
     set_limit(RLIMIT_CORE, 0);
 }
 
