@@ -43,10 +43,11 @@ static GArray *functions_of(const SyntaxTree *tree)
 /* Also a misspelt one: its program does not link, and a caller of ours must not hide that. */
 static bool is_main(const char *name)
 {
+    enum { ONE_SLIP = 2 };
     g_autofree char *folded = g_ascii_strdown(name, -1);
     Nearest nearest = {.typed = folded};
     nearest_offer(&nearest, "main");
-    bool is_near = nearest.distance <= 1 && strcmp(folded, "min") != 0;
+    bool is_near = nearest.distance <= ONE_SLIP && strcmp(folded, "min") != 0;
     return is_near || g_str_has_suffix(folded, "main");
 }
 
