@@ -56,7 +56,7 @@ code_advice: {en: 'To judge its moves, run it and pipe what it prints to "hanoi 
 code_peg_count: {en: "The program has {own} pegs, but --pegs names {pegs}.", zh: "程序有{own}根柱子，但 --pegs 给出了{pegs}根。"}
 function_needs_code: {en: "--function picks a solver in a program, so it needs --code.", zh: "--function 用于选择程序中的函数，需要与 --code 一起使用。"}
 compare_has_no_code:
-  en: 'compare times its own three solvers, since it never runs your program. "hanoi count" takes --code.'
+  en: 'compare times its own three solvers, and not your program. "hanoi count" takes --code.'
   zh: compare 只给内置的三种解法计时，不会运行你的程序。hanoi count 可以使用 --code。
 
 program_optimal:

@@ -13,6 +13,7 @@ ran_bare:
 
 ran_optimal: {en: "When run for N = {sizes}, it solves the puzzle in the fewest moves. Other sizes were not checked.", zh: "盘子数为{sizes}时，实际运行都以最少的移动次数完成。其他盘子数未作检查。"}
 ran_solved: {en: "When run for N = {sizes}, it solves the puzzle, but not always in the fewest moves. Other sizes were not checked.", zh: "盘子数为{sizes}时，实际运行都能完成，但移动次数不总是最少。其他盘子数未作检查。"}
+ran_refuses_size: {en: "It does not accept {disks} {disks?disk|disks}.", zh: "它不接受{disks}个盘子。"}
 ran_pegs_as_codes:
   en: "It prints a peg as {peg}, which is the code of a letter. A char may have been stored in an int."
   zh: 它把柱名打印成了{peg}，这是字母的编码。可能是把 char 存进了 int。

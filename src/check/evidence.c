@@ -16,7 +16,8 @@ typedef struct {
     const Feed *feed;
     bool uses_clock;
 
-    /* The first run settles the wording for the others, and if it is right, the start and the goal. */
+    /* The first run settles the wording for the others, and if it is right, the start and the goal.
+     */
     int runs;
     MoveList *first_list; /* NULL if it printed none */
     Row first_row;
@@ -129,7 +130,8 @@ static bool shows_wrong_piles(const Series *series, const char *line, int disks)
     return piles == PILES_SCATTERED || piles == PILES_DISORDERED;
 }
 
-static void check_total(const Series *series, const MoveList *list, char **lines, Evidence *evidence)
+static void check_total(const Series *series, const MoveList *list, char **lines,
+                        Evidence *evidence)
 {
     if (series->hints.was_resized)
         return;
@@ -243,6 +245,18 @@ static bool is_small_enough(Series *series, int disks)
     return requirement_best(&series->requirement, &run) < size_bit(MOST_DISKS_RUN + 1);
 }
 
+/* A program may insist on 2 disks or more, and a marker may or may not mind. */
+static bool is_refusal(const Evidence *evidence)
+{
+    const End *end = &evidence->end;
+    if (evidence->sight == SAW_NO_LIST)
+        return end->status != 0 || printed_refusal(evidence->output);
+    if (evidence->sight != SAW_BAD_END)
+        return false;
+    return end->kind == ENDED_WANTING_INPUT ||
+           (end->kind == ENDED_CRASHED && strstr(end->said, "Assert") != NULL);
+}
+
 /* 3 disks come first, since the wording of 1 or 3 moves is hard to tell. */
 static Evidence run_small_sizes(Series *series)
 {
@@ -258,11 +272,17 @@ static Evidence run_small_sizes(Series *series)
         return first;
 
     Evidence last = first;
+    int refused_size = 0;
     uint64_t sizes_run = first.sizes_run;
     for (int disks = 1; disks <= MOST_DISKS_RUN; disks++) {
         if ((wanted & size_bit(disks)) == 0)
             continue;
-        last = disks == FIRST_SIZE ? first : run_once(series, disks);
+        Evidence next = disks == FIRST_SIZE ? first : run_once(series, disks);
+        if (first.sight == SAW_RIGHT_MOVES && disks < FIRST_SIZE && is_refusal(&next)) {
+            refused_size = disks;
+            continue;
+        }
+        last = next;
         sizes_run |= size_bit(disks);
 
         if (last.sight == SAW_NO_LIST && first.sight == SAW_RIGHT_MOVES)
@@ -272,6 +292,7 @@ static Evidence run_small_sizes(Series *series)
     }
 
     last.sizes_run = sizes_run;
+    last.refused_size = refused_size;
     return last;
 }
 
@@ -326,6 +347,9 @@ static bool blames_input(const Evidence *evidence, const Feeds *feeds)
     EndKind end = evidence->end.kind;
     if (evidence->sight == SAW_RIGHT_MOVES || evidence->sight == SAW_FALSE_TOTAL)
         return false;
+    if (evidence->sight == SAW_NO_LIST && evidence->was_given_size &&
+        printed_refusal(evidence->quote))
+        return true;
     if (evidence->sight != SAW_BAD_END)
         return !feeds->is_certain;
 

@@ -22,6 +22,7 @@ typedef struct {
     int disks; /* 0 if the program has a size of its own, which we could not tell */
     bool was_given_size;
     uint64_t sizes_run; /* as in a Row */
+    int refused_size;   /* the largest that it turned down as too small; or 0 */
     End end;
     const char *toolchain;
     const char *input; /* what was typed */

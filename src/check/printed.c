@@ -107,6 +107,15 @@ const char *printed_false_total(char **lines, const MoveList *list, int disks,
     return NULL;
 }
 
+/* ---- A size that is turned down */
+
+bool printed_refusal(const char *output)
+{
+    return mentions(output,
+                    "invalid|error|must|at least|greater|between|too (few|small|many|large)|"
+                    "错误|无效|必须|至少|大于|不合法");
+}
+
 /* ---- The pegs at the end */
 
 Piles printed_piles(const char *line, int disks)
@@ -143,13 +152,14 @@ Piles printed_piles(const char *line, int disks)
 
 /* ---- Moves in a wording that could not be read */
 
-/* Just after the next place where the name stands as a word; NULL if there is none. */
+/* Just after the next place where the name stands as a word; NULL if there is none. A
+ * capital is a word even in "A->CA->B". */
 static const char *after_name(const char *start, const char *at, const char *name)
 {
     size_t length = strlen(name);
     for (at = strstr(at, name); at != NULL; at = strstr(at + 1, name)) {
-        bool joins_before = at > start && g_ascii_isalpha(at[-1]) && g_ascii_isalpha(*name);
-        bool joins_after = g_ascii_isalpha(at[length]) && g_ascii_isalpha(name[length - 1]);
+        bool joins_before = at > start && g_ascii_isalpha(at[-1]) && g_ascii_islower(*name);
+        bool joins_after = g_ascii_islower(at[length]) && g_ascii_isalpha(name[length - 1]);
         if (!joins_before && !joins_after)
             return at + length;
     }

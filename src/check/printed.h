@@ -10,6 +10,9 @@
 const char *printed_false_total(char **lines, const MoveList *list, int disks,
                                 bool trusts_bare_number);
 
+/* Whether it seems to say that it will not take what it was given. */
+bool printed_refusal(const char *output);
+
 typedef enum {
     PILES_NOT_SHOWN,
     PILES_ON_GOAL,   /* the whole tower, largest first, in the last list */

@@ -99,7 +99,8 @@ static void look_beyond_recursion(const Case *work, Row *row)
     Message cause = MSG_RAN_RECURSION_IS_RIGHT;
     if (outline_of(work)->gathers_moves && g_regex_match(list_default, text, 0, &match)) {
         g_match_info_fetch_pos(match, 0, &place, NULL);
-        row_blame_line(work->voice, row, work->sources, work->reading.file, decode_line_at(text, (size_t)place));
+        row_blame_line(work->voice, row, work->sources, work->reading.file,
+                       decode_line_at(text, (size_t)place));
         cause = MSG_RAN_SHARED_DEFAULT;
     }
     row->message = voice_then(work->voice, row->message, SAY(work->voice, cause));
@@ -179,6 +180,10 @@ static Row judge_right_moves(const Case *work)
     if (prints_codes_for_pegs(&evidence->row, &row))
         row_flag(work->voice, &row,
                  SAY(work->voice, MSG_RAN_PEGS_AS_CODES, TEXT("peg", evidence->row.from)));
+
+    if (evidence->refused_size > 0)
+        row_flag(work->voice, &row,
+                 SAY(work->voice, MSG_RAN_REFUSES_SIZE, NUMBER("disks", evidence->refused_size)));
 
     /* Without the reader, nothing speaks for a size that was not run. */
     int required = requirement->run.puzzle.disks;

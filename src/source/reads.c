@@ -208,7 +208,9 @@ static bool is_reading_call(const Search *search, const Syntax *call)
     case DIALECT_JAVASCRIPT:
         if (is_one_of(name, "prompt question questionInt readline readLine"))
             return true;
-        return is_one_of(name, "readFileSync on once") && mentions(text, "stdin|Sync\\(0");
+        if (is_one_of(name, "on once") && call->count > 1)
+            return is_one_of(call->parts[1]->text, "line data readable");
+        return is_one_of(name, "readFileSync") && mentions(text, "stdin|Sync\\(0");
     default:
         return is_one_of(name, "gets gets_s fgets getline get_int");
     }

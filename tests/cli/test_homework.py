@@ -149,6 +149,16 @@ def test_an_input_that_cannot_be_guessed_fails_no_one():
     assert check("hw.py", "--input", "lucas\\n{n}")["verdict"] == "optimal"
 
 
+@pytest.mark.parametrize("guard, verdict", [
+    ("assert n > 1", "optimal"),
+    ('if n < 2: raise SystemExit("Too few.")', "optimal"),
+    ("if n == 1: n = 0", "unfinished"),
+])
+def test_a_size_may_be_turned_down_but_not_passed_over(guard, verdict):
+    row = judged("hw.py", PYTHON + ASK + guard + "\n" + SOLVE)
+    assert (row["verdict"], row["flagged"]) == (verdict, verdict == "optimal"), row
+
+
 def test_pegs_that_were_asked_for_by_role_bind():
     text = PYTHON + ASK + 'a = input("Start: ")\nc = input("Goal: ")\nb = input("Spare: ")\n'
     assert judged("hw.py", text + "hanoi(n, a, b, c)\n")["verdict"] == "wrong-peg"
