@@ -279,7 +279,7 @@ check-page: export NODE_PATH := $(NODE_TOOLS)
 check-page: export HANOI_BUILD := $(abspath $(BUILD))
 check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/tsc -p tests/browser
-	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/page tests/browser tests/runners
+	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/page tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
 strict:
@@ -288,6 +288,8 @@ strict:
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
+	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
+	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java
 	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash
 
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(MESSAGE_IDS)

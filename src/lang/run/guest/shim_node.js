@@ -1,5 +1,6 @@
 // Loaded before a user's JavaScript program, to give it what a browser's console would.
 // notes.h says how it reports a failure.
+/* global require, process, console, Buffer, setImmediate */
 "use strict";
 const fs = require("fs");
 const path = require("path");
