@@ -21,7 +21,8 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 # pkg-config name : Debian package
 LIBRARIES := gio-2.0:libglib2.0-dev yaml-0.1:libyaml-dev libgvc:libgraphviz-dev \
              pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev ncursesw:libncurses-dev \
-             uchardet:libuchardet-dev zlib:zlib1g-dev libarchive:libarchive-dev
+             uchardet:libuchardet-dev zlib:zlib1g-dev libarchive:libarchive-dev \
+             json-c:libjson-c-dev libxml-2.0:libxml2-dev
 TEST_LIBRARIES := cmocka:libcmocka-dev
 modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
 packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))

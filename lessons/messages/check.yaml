@@ -6,10 +6,12 @@ check_examples:
     hanoi check hw.c # is it right for 1 to 64 disks, and if not, why not?
     ./my_hanoi | hanoi check - # whatever your program prints
     hanoi check --disks 4 --to C class/ -o marks.csv # a folder of homework
+    hanoi check --by-student class.zip -o marks.csv # a gradebook, a row for each student
   zh: |-
     hanoi check hw.c # 1 到 64 个盘子是否都正确？错在哪里？
     ./my_hanoi | hanoi check - # 检查自己程序的输出
     hanoi check --disks 4 --to C class/ -o marks.csv # 批改一个文件夹的作业
+    hanoi check --by-student class.zip -o marks.csv # 生成成绩表，每名学生一行
 check_what: {en: 'Say what to check: files, folders, or "-" for a pipe.', zh: "请指明要检查的文件或文件夹；从管道读入请写“-”。"}
 check_no_files: {en: "There are no files there to check.", zh: "那里没有可检查的文件。"}
 template_says_too_little:

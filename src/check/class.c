@@ -72,7 +72,7 @@ static GHashTable *count_votes(const Vote *votes, guint count)
 /* For each row, what most of its group have, if it differs; or NULL. */
 static GPtrArray *find_odd_ones(Voice *voice, const GArray *rows, Voter *voter)
 {
-    g_autofree Vote *votes = g_new0(Vote, rows->len);
+    Vote *votes = g_new0(Vote, rows->len);
     for (guint i = 0; i < rows->len; i++)
         votes[i] = voter(voice, &g_array_index(rows, Row, i));
     g_autoptr(GHashTable) tallies = count_votes(votes, rows->len);
@@ -87,6 +87,7 @@ static GPtrArray *find_odd_ones(Voice *voice, const GArray *rows, Voter *voter)
         if (has_majority && g_strcmp0(tally->leader, votes[i].value) != 0)
             usual->pdata[i] = (void *)tally->leader;
     }
+    g_free(votes);
     return usual;
 }
 

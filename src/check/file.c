@@ -114,7 +114,7 @@ static void note_unmet_name(Voice *voice, const Requirement *requirement, RunOpt
                      TEXT("peg", is_start ? row->from : row->to), TYPED("typed", typed)));
 }
 
-static void note_encoding(Voice *voice, const char *guess, Row *row)
+void note_encoding(Voice *voice, const char *guess, Row *row)
 {
     const char *note = guess != NULL ? decode_note(voice, row->file, guess) : NULL;
     if (note != NULL)
@@ -130,31 +130,4 @@ void note_reading(Voice *voice, const Requirement *requirement, const char *gues
         note_unmet_name(voice, requirement, RUN_TO, row);
         note_encoding(voice, guess, row);
     }
-}
-
-void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *source,
-                GArray *rows)
-{
-    HanoiError error = {.language = voice->manner.language};
-    g_autoptr(TextFile) file = text_file_open(source, requirement->encoding);
-    g_autofree char *start = text_file_start(file);
-    guint first = rows->len;
-    Dialect language = dialect_of(start);
-    bool is_program = language != DIALECT_NONE;
-    g_autofree char *text = is_program ? text_file_read(file, &error) : NULL;
-    g_autoptr(MoveList) list =
-        is_program ? NULL : list_read(file->sample, file->reader, requirement->expectation, &error);
-    if (list != NULL) {
-        check_list(voice, requirement, name, list, rows);
-    } else if (text != NULL) {
-        g_autoptr(Sources) sources = sources_new(language);
-        g_autofree char *own_name = g_path_get_basename(name);
-        text_file_note_saved(file, sources_add(sources, own_name, name, text));
-        check_program(voice, requirement, name, sources, rows);
-    }
-    if (rows->len == first || (list != NULL && !list_is_whole(list, &error))) {
-        g_array_set_size(rows, first);
-        add_unreadable_row(voice, name, error.message, rows);
-    }
-    note_reading(voice, requirement, text_file_guess(file), rows, first);
 }

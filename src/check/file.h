@@ -35,5 +35,6 @@ const char *text_file_guess(const TextFile *file);
  * if any. */
 void note_reading(Voice *voice, const Requirement *requirement, const char *guess, GArray *rows,
                   guint first);
+void note_encoding(Voice *voice, const char *guess, Row *row);
 
 #endif

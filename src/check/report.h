@@ -44,9 +44,7 @@ typedef struct {
     const char *notes;   /* what the marker should look at. May be empty */
 } Row;
 
-/* Appends a Row for each run in the file, or one that says why it is unreadable. */
-void check_file(Voice *voice, Requirement *requirement, const char *name, FILE *file, GArray *rows);
-
+/* These append a Row for each run, or one that says why there is no verdict. */
 void check_list(Voice *voice, const Requirement *requirement, const char *name, MoveList *list,
                 GArray *rows);
 void check_program(Voice *voice, Requirement *requirement, const char *name, const Sources *sources,

@@ -1,25 +1,17 @@
-#include <dirent.h>
-#include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/decode.h"
-#include "base/text.h"
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "export/moves.h"
 #include "export/verdicts.h"
+#include "handin/handin.h"
 
-typedef struct {
-    Cli *cli;
-    GPtrArray *paths;
-    GHashTable *folders; /* those entered, so that a link to one leads nowhere new */
-} Finder;
+enum { MAX_THREADS = 256 };
 
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
+/* Its extension alone picks plain JSON, so it needs --format. */
+static const Format gradescope_format = {.name = "gradescope", .extensions = {".json"}};
 
 static bool holds_a_report(const char *path)
 {
@@ -28,16 +20,17 @@ static bool holds_a_report(const char *path)
         return false;
 
     g_autoptr(LineReader) reader = lines_open(file, NULL);
-    const char *first = lines_next(reader);
-    bool is_report = first != NULL && verdicts_start_with(first);
+    g_autoptr(GPtrArray) sample = lines_sample(reader);
+    bool is_report = verdicts_start_with(sample);
     fclose(file);
     return is_report;
 }
 
 /* Whether this run's report goes to this file. If -o names a student's work by mistake, that stays
  * an input, and so is refused as the output. */
-static bool is_own_output(const Cli *cli, const char *path, const struct stat *status)
+static bool is_own_output(void *context, const char *path, const struct stat *status)
 {
+    const Cli *cli = context;
     struct stat output;
     const char *output_path = cli_output_path(cli);
     int failure = output_path != NULL ? stat(output_path, &output) : fstat(STDOUT_FILENO, &output);
@@ -48,59 +41,31 @@ static bool is_own_output(const Cli *cli, const char *path, const struct stat *s
     return status->st_size == 0 || holds_a_report(path);
 }
 
-static void find_files(Finder *finder, const char *path, bool was_named)
+static void note_inputs(Cli *cli, const DirEntry *entry)
 {
-    struct stat status;
-    struct dirent **entries = NULL;
-    bool is_known = strcmp(path, "-") != 0 && stat(path, &status) == 0;
-    if (is_known && !was_named && is_own_output(finder->cli, path, &status))
-        return;
-    if (is_known && S_ISDIR(status.st_mode) &&
-        !g_hash_table_add(finder->folders, g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev,
-                                                           (uintmax_t)status.st_ino)))
-        return;
-    int count =
-        is_known && S_ISDIR(status.st_mode) ? scandir(path, &entries, is_visible, alphasort) : -1;
-    /* A FIFO found in a folder might never end, so we read one only if it was named. */
-    bool is_file =
-        count < 0 && (was_named || !is_known || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
-    if (is_file || (count == 0 && !was_named)) /* a student who handed in nothing needs a row too */
-        strings_add(finder->paths, path);
-    for (int i = 0; i < count; i++) {
-        find_files(finder,
-                   voice_keep(finder->cli->voice, g_build_filename(path, entries[i]->d_name, NULL)),
-                   false);
-        free(entries[i]);
-    }
-    free(entries);
+    bool is_empty_operand = entry->was_named && entry->problem == NULL &&
+                            entry->kind == FILE_FOLDER && entry->children->len == 0;
+    if (entry->path != NULL && !is_empty_operand)
+        strings_add(cli->inputs, voice_printf(cli->voice, "%s", entry->path));
+    for (guint i = 0; i < entry_child_count(entry); i++)
+        note_inputs(cli, entry->children->pdata[i]);
 }
 
-/* A name that came out of an archive may be in its maker's encoding. */
-static const char *shown_name(Voice *voice, const char *path)
+static bool find_work(Cli *cli, DirEntry *root)
 {
-    g_autoptr(GString) bytes = g_string_new(path);
-    g_autofree char *converted =
-        g_convert(path, -1, "UTF-8", decode_guess(bytes), NULL, NULL, NULL);
-    return voice_keep(voice, text_make_printable(converted != NULL ? converted : path));
-}
+    Finder finder = {.voice = cli->voice, .leaves_out = is_own_output, .context = cli};
+    if (cli_value(cli, OPT_CODE) != NULL)
+        entry_add_named(root, cli_value(cli, OPT_CODE), &finder);
+    for (guint i = 1; i < cli->arguments.words->len; i++)
+        entry_add_named(root, cli->arguments.words->pdata[i], &finder);
+    if (root->children->len == 0)
+        return REFUSE(cli, MSG_CHECK_WHAT);
 
-static void check_path(Cli *cli, Requirement *requirement, const char *path, GArray *rows)
-{
-    const char *name = shown_name(cli->voice, path);
-    if (strcmp(path, "-") != 0 && g_file_test(path, G_FILE_TEST_IS_DIR) &&
-        access(path, R_OK) == 0) {
-        add_unreadable_row(cli->voice, name, SAY(cli->voice, MSG_CHECK_EMPTY_FOLDER), rows);
-        return;
-    }
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (file == NULL) {
-        add_unreadable_row(cli->voice, name,
-                           SAY(cli->voice, MSG_LIST_CANNOT_BE_READ, error_cause(errno)), rows);
-        return;
-    }
-    check_file(cli->voice, requirement, name, file, rows);
-    if (file != stdin)
-        fclose(file);
+    /* Gradescope needs its results even for an empty submission. */
+    note_inputs(cli, root);
+    if (cli->inputs->len == 0 && cli->format != &gradescope_format)
+        return REFUSE(cli, MSG_CHECK_NO_FILES);
+    return true;
 }
 
 static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *template)
@@ -137,13 +102,39 @@ static ExitStatus status_of(VerdictKind kind)
     return verdict_fails(kind) ? EXIT_WRONG_SOLUTION : EXIT_TROUBLE;
 }
 
+static bool read_marking(Cli *cli, Marking *marking)
+{
+    Count threads = g_get_num_processors();
+    if (!cli_count(cli, OPT_JOBS, &threads) || !cli_not_both(cli, OPT_NO_RUN, OPT_SANDBOX))
+        return false;
+    marking->threads = (guint)MIN(threads, MAX_THREADS);
+
+    bool is_by_student = cli_value(cli, OPT_BY_STUDENT) != NULL;
+    if (is_by_student && cli->format == &gradescope_format)
+        return REFUSE(cli, MSG_GRADESCOPE_IS_FOR_ONE);
+    if (is_by_student)
+        marking->grouping = ROW_FOR_EACH_STUDENT;
+    else if (cli->format == &gradescope_format)
+        marking->grouping = ONE_ROW;
+    return true;
+}
+
+static void show_progress(void *progress, guint done, guint total)
+{
+    progress_update(progress, done, total);
+}
+
 static void write_report(Cli *cli, const GArray *rows, Sink *sink)
 {
     if (cli->format == &text_format)
         verdicts_write_text(cli->voice, rows, sink);
+    else if (cli->format == &json_format)
+        verdicts_write_json(cli->voice, rows, sink);
+    else if (cli->format == &csv_format)
+        verdicts_write_csv(cli->voice, rows, sink);
     else
-        (cli->format == &json_format ? verdicts_write_json : verdicts_write_csv)(cli->voice, rows,
-                                                                                 sink);
+        verdicts_write_gradescope(cli->voice, rows, sink);
+
     for (guint i = 0; i < rows->len; i++) {
         ExitStatus status = status_of(g_array_index(rows, Row, i).kind);
         cli->status = MAX(cli->status, status);
@@ -154,33 +145,27 @@ static bool run(Cli *cli)
 {
     Requirement requirement;
     Pattern template;
-    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Finder finder = {cli, cli->inputs, folders};
-    if (!read_requirement(cli, &requirement, &template) ||
-        !cli_not_both(cli, OPT_NO_RUN, OPT_SANDBOX))
+    Progress progress = progress_start(cli->voice);
+    Marking marking = {.requirement = &requirement,
+                       .grouping = ROW_FOR_EACH_FILE,
+                       .is_our_report = verdicts_start_with,
+                       .show_progress = show_progress,
+                       .context = &progress};
+    g_autoptr(DirEntry) root = entry_new_root();
+    if (!read_requirement(cli, &requirement, &template) || !read_marking(cli, &marking) ||
+        !find_work(cli, root))
         return false;
-    if (cli_value(cli, OPT_CODE) != NULL)
-        find_files(&finder, cli_value(cli, OPT_CODE), true);
-    for (guint i = 1; i < cli->arguments.words->len; i++)
-        find_files(&finder, cli->arguments.words->pdata[i], true);
-    if (cli->inputs->len == 0)
-        return REFUSE(cli, cli_operand(cli) == NULL ? MSG_CHECK_WHAT : MSG_CHECK_NO_FILES);
+
     Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
-    if (cli->format != &json_format) /* markers write their marks into a report */
-        output->claim.is_for_editing = true;
+    if (cli->format == &text_format || cli->format == &csv_format)
+        output->claim.is_for_editing = true; /* markers write their marks into a report */
 
     g_autoptr(Machinery) machinery = machinery_for(cli);
     requirement.machinery = machinery;
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
-    Progress progress = progress_start(cli->voice);
-    for (guint i = 0; i < cli->inputs->len; i++) {
-        check_path(cli, &requirement, cli->inputs->pdata[i], rows);
-        progress_update(&progress, i + 1, cli->inputs->len);
-    }
+    g_autoptr(GArray) rows = handin_mark(cli->voice, root, &marking);
     progress_end(&progress);
-    flag_odd_rows(cli->voice, rows);
     write_report(cli, rows, output->sink);
     return true;
 }
@@ -193,6 +178,6 @@ const Command check_command = {
     .examples = MSG_CHECK_EXAMPLES,
     .options = RUN_OPTIONS | WITH(OPT_TEMPLATE) | WITH(OPT_NO_FIX) | WITH(OPT_NO_RUN) |
                WITH(OPT_SANDBOX) | WITH(OPT_INPUT) | WITH(OPT_JOBS) | WITH(OPT_BY_STUDENT),
-    .formats = {&text_format, &json_format, &csv_format},
+    .formats = {&text_format, &json_format, &csv_format, &gradescope_format},
     .run = run,
 };

@@ -10,7 +10,10 @@ void verdicts_write_text(Voice *voice, const GArray *rows, Sink *sink);
 void verdicts_write_json(Voice *voice, const GArray *rows, Sink *sink);
 void verdicts_write_csv(Voice *voice, const GArray *rows, Sink *sink);
 
-/* Whether a file that starts with this line is a report, in any of the three formats. */
-bool verdicts_start_with(const char *line);
+/* For exactly one row. */
+void verdicts_write_gradescope(Voice *voice, const GArray *rows, Sink *sink);
+
+/* Whether a file that starts with these lines is a report, in any of the formats. */
+bool verdicts_start_with(const GPtrArray *lines);
 
 #endif

@@ -40,21 +40,31 @@ static void write_in_full(Voice *voice, const GArray *rows, guint index, Sink *s
 
 static void write_table(Voice *voice, const GArray *rows, Sink *sink)
 {
-    static const Message headings[] = {MSG_COLUMN_FILE, MSG_COLUMN_VERDICT,  MSG_TOTAL_DISKS,
-                                       MSG_TOTAL_MOVES, MSG_COLUMN_BAD_MOVE, MSG_COLUMN_MISTAKE,
-                                       MSG_NONE};
+    bool has_students = row_at(rows, 0)->student != NULL;
+    const Message headings[] = {has_students ? MSG_COLUMN_STUDENT : MSG_COLUMN_FILE,
+                                MSG_COLUMN_VERDICT,
+                                MSG_TOTAL_DISKS,
+                                MSG_TOTAL_MOVES,
+                                MSG_COLUMN_BAD_MOVE,
+                                MSG_COLUMN_MISTAKE,
+                                MSG_NONE};
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
         strings_add(cells, SAY(voice, headings[i]));
+
+    const char *see_note = SAY(voice, MSG_CHECK_SEE_NOTE);
     for (guint i = 0; i < rows->len; i++) {
         const Row *row = row_at(rows, i);
+        if (row->kind == VERDICT_SKIPPED)
+            continue;
+
         const Count numbers[] = {(Count)row->disks, row->moves, row->first_bad_move};
-        strings_add(cells, label_of(voice, rows, i));
+        strings_add(cells, has_students ? row->student : label_of(voice, rows, i));
         strings_add(cells, verdict_keyword(row->kind));
         for (size_t n = 0; n < G_N_ELEMENTS(numbers); n++)
             strings_add(cells, numbers[n] != 0 ? voice_brief_count(voice, numbers[n]) : "-");
         strings_add(cells, row->mistake != NO_MISTAKE ? mistake_keyword(row->mistake) : "-");
-        strings_add(cells, *row->notes != '\0' ? SAY(voice, MSG_CHECK_SEE_NOTE) : "");
+        strings_add(cells, *row->notes != '\0' ? see_note : "");
     }
     table_write(cells, "llrrrll", 0, sink);
 }
@@ -85,35 +95,73 @@ static void write_tally(Voice *voice, const GArray *rows, bool of_mistakes, Sink
     table_write(cells, "rl", 2, sink);
 }
 
+/* In a class, the table says all there is to say of right work. */
+static bool is_told_in_full(const Row *row, bool is_class)
+{
+    if (row->kind == VERDICT_SKIPPED)
+        return false;
+    return !is_class || row->kind != VERDICT_OPTIMAL || *row->notes != '\0';
+}
+
 void verdicts_write_text(Voice *voice, const GArray *rows, Sink *sink)
 {
-    bool is_class = row_at(rows, 0)->file != row_at(rows, rows->len - 1)->file;
+    g_autoptr(Voice) scratch = voice_new(voice->manner);
+    bool is_class = rows_are_a_class(rows);
+    bool has_written = false;
     for (guint i = 0; i < rows->len; i++) {
-        const Row *row = row_at(rows, i);
-        if (is_class && row->kind == VERDICT_OPTIMAL && *row->notes == '\0')
+        if (!is_told_in_full(row_at(rows, i), is_class))
             continue;
-        write_in_full(voice, rows, i, sink);
-        sink_text(sink, is_class || i + 1 < rows->len ? "\n" : "");
+
+        sink_text(sink, has_written ? "\n" : "");
+        write_in_full(scratch, rows, i, sink);
+        voice_forget(scratch);
+        has_written = true;
     }
     if (!is_class)
         return;
-    write_table(voice, rows, sink);
-    write_tally(voice, rows, false, sink);
-    write_tally(voice, rows, true, sink);
+
+    sink_text(sink, has_written ? "\n" : "");
+    write_table(scratch, rows, sink);
+    write_tally(scratch, rows, false, sink);
+    write_tally(scratch, rows, true, sink);
 }
 
-bool verdicts_start_with(const char *line)
+/* "hw.c: illegal, move-order", and then its message. */
+static bool starts_with_verdict(const GPtrArray *lines)
 {
+    if (lines->len < 2 || !g_str_has_prefix(lines->pdata[1], "  "))
+        return false;
+
     for (VerdictKind kind = 0; kind < VERDICT_COUNT; kind++) {
-        g_autofree char *heading = g_strdup_printf(": %s($|,| \\()", verdict_keyword(kind));
-        if (g_regex_match_simple(heading, line, 0, 0))
+        g_autofree char *heading = g_strconcat(": ", verdict_keyword(kind), NULL);
+        const char *found = strstr(lines->pdata[0], heading);
+        if (found == NULL)
+            continue;
+
+        const char *rest = found + strlen(heading);
+        if (*rest == '\0' || *rest == ',' || g_str_has_prefix(rest, " ("))
             return true;
     }
-
-    /* The English headings of the table are also the first keys of JSON and CSV. */
-    for (int language = 0; language < LANGUAGE_COUNT; language++)
-        if (strstr(line, message_catalogue[MSG_COLUMN_FILE][language]) != NULL &&
-            strstr(line, message_catalogue[MSG_COLUMN_VERDICT][language]) != NULL)
-            return true;
     return false;
+}
+
+static bool has_heading(const char *line, Message heading, int language)
+{
+    return strstr(line, message_catalogue[heading][language]) != NULL;
+}
+
+bool verdicts_start_with(const GPtrArray *lines)
+{
+    if (lines->len == 0)
+        return false;
+
+    /* The English headings of the table are also keys of JSON and CSV. */
+    const char *first = lines->pdata[0];
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        bool has_names = has_heading(first, MSG_COLUMN_FILE, language) ||
+                         has_heading(first, MSG_COLUMN_STUDENT, language);
+        if (has_names && has_heading(first, MSG_COLUMN_VERDICT, language))
+            return true;
+    }
+    return strstr(first, "\"needs_review\":") != NULL || starts_with_verdict(lines);
 }

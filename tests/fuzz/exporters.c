@@ -6,6 +6,7 @@
 #include "export/steps.h"
 #include "export/verdicts.h"
 #include "export/worksheet.h"
+#include "handin/marker.h"
 #include "page/page.h"
 #include "run/position.h"
 
@@ -81,14 +82,24 @@ void export_report(Input *input)
     requirement.expectation.wording = template;
     /* The search for a mend follows hundreds of programs, so most inputs go without it. */
     requirement.keeps_mends_back = input->length % 7 != 0;
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
+
+    /* Half the inputs are taken as a .txt, which is searched for code among prose. */
+    Marker marker = {
+        .voice = input->voice, .requirement = requirement, .is_our_report = verdicts_start_with};
+    g_autoptr(DirEntry) root = entry_new_root();
+    entry_add_named(root, "-", NULL);
+    DirEntry *entry = root->children->pdata[0];
+    entry->kind = input->length % 2 == 0 ? FILE_TEXT : FILE_UNKNOWN;
     FILE *file = input_open(input);
-    check_file(input->voice, &requirement, "input", file, rows);
+    mark_text(&marker, entry, file);
     fclose(file);
+
+    GArray *rows = entry->rows;
     flag_odd_rows(input->voice, rows);
     verdicts_write_text(input->voice, rows, input->sink);
     verdicts_write_json(input->voice, rows, input->sink);
     verdicts_write_csv(input->voice, rows, input->sink);
+    verdicts_write_gradescope(input->voice, rows, input->sink);
 }
 
 static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sheet, bool is_key)
