@@ -42,6 +42,9 @@ ran_other_size:
 ran_false_total:
   en: 'Its moves are right, but its total is not. With {disks} {disks?disk|disks} it makes {moves} {moves?move|moves}, and prints "{text}".'
   zh: 移动是对的，但总数不对。{disks}个盘子时共移动{moves}次，它打印的却是“{text}”。
+ran_placeholder:
+  en: 'It prints "{text}", with the places for values left unfilled. Check the f before a Python string, the backquotes of a JavaScript one, or the format.'
+  zh: 它打印出“{text}”，其中的占位符没有换成实际的值。请检查 Python 字符串前的 f、JavaScript 字符串的反引号，或格式串的写法。
 ran_wrong_piles:
   en: "The pegs end as {text}, which is not the whole tower, in order, on the goal peg."
   zh: 各柱最后是{text}，盘子没有全部按顺序叠在目标柱上。

@@ -209,7 +209,8 @@ static Evidence run_once(Series *series, int disks)
     Evidence evidence = {.disks = disks, .was_given_size = feed->sets_size, .quote = ""};
     evidence.input = feed_text(voice, feed, disks);
 
-    const char *argument = feed->gives_argument ? voice_printf(voice, "%d", disks) : NULL;
+    const char *argument =
+        feed->argument != NULL ? voice_printf(voice, "%s%d", feed->argument, disks) : NULL;
     g_autoptr(GString) bytes = build_run(series->build, evidence.input, argument, &evidence.end);
     g_autofree char *output = text_of_output(bytes);
     evidence.output = output;
@@ -268,7 +269,7 @@ static Evidence run_small_sizes(Series *series)
     first.sizes_run = size_bit(FIRST_SIZE);
     bool is_slow_to_fail = first.sight == SAW_BAD_END && first.end.kind != ENDED_CRASHED &&
                            first.end.kind != ENDED_TOO_DEEP;
-    if (is_slow_to_fail)
+    if (is_slow_to_fail || first.sight == SAW_OTHER_SIZE)
         return first;
 
     Evidence last = first;
@@ -347,6 +348,8 @@ static bool blames_input(const Evidence *evidence, const Feeds *feeds)
     EndKind end = evidence->end.kind;
     if (evidence->sight == SAW_RIGHT_MOVES || evidence->sight == SAW_FALSE_TOTAL)
         return false;
+    if (evidence->sight == SAW_OTHER_SIZE)
+        return g_array_index(feeds->feeds, Feed, 0).is_blind;
     if (evidence->sight == SAW_NO_LIST && evidence->was_given_size &&
         printed_refusal(evidence->quote))
         return true;
@@ -367,7 +370,7 @@ static Evidence try_feeds(Series series, const Feeds *feeds)
     first.doubts_input = blames_input(&first, feeds);
 
     /* A program that ignores its argument may have a size of its own. */
-    bool may_ignore_argument = first_feed->gives_argument && first.sight != SAW_RIGHT_MOVES;
+    bool may_ignore_argument = first_feed->argument != NULL && first.sight != SAW_RIGHT_MOVES;
     guint ways = first.doubts_input ? feeds->feeds->len : 1;
     if (may_ignore_argument)
         ways = MAX(ways, 2);
@@ -375,6 +378,8 @@ static Evidence try_feeds(Series series, const Feeds *feeds)
     int timeouts = first.end.kind == ENDED_OUT_OF_TIME;
     for (guint i = 1; i < ways && timeouts < 2; i++) {
         const Feed *feed = &g_array_index(feeds->feeds, Feed, i);
+        if (feed->is_blind && first.row.moves > 0 && first_feed->sets_size && !first_feed->is_blind)
+            continue; /* it has understood us, so another input could only hide its fault */
         Evidence other = try_feed(series, feed);
         timeouts += other.end.kind == ENDED_OUT_OF_TIME;
 

@@ -101,7 +101,7 @@ static void add(Guesser *guesser, Feed feed)
 
 static void add_typed(Guesser *guesser, const char *input)
 {
-    add(guesser, (Feed){.input = input, .sets_size = true});
+    add(guesser, (Feed){.input = input, .sets_size = true, .is_blind = true});
 }
 
 /* For a program whose questions we may have misunderstood. */
@@ -164,10 +164,12 @@ Feeds feeds_guess(Voice *voice, const Requirement *requirement, const Sources *s
         first.input = "3\n";
     if (reads.takes_argument) {
         Feed with_argument = first;
-        with_argument.gives_argument = with_argument.sets_size = true;
+        with_argument.argument = voice_printf(voice, "%s", reads.size_option);
+        with_argument.sets_size = true;
         add(&guesser, with_argument);
     }
-    if (reads.values->len == 1 && !first.sets_size) /* a lone question is most likely for the size */
+    if (reads.values->len == 1 &&
+        !first.sets_size) /* a lone question is most likely for the size */
         add_typed(&guesser, "{n}\n");
     add(&guesser, first);
 

@@ -5,10 +5,11 @@
 #include "check/requirement.h"
 
 typedef struct {
-    const char *input;   /* in which {n} stands for the number of disks */
-    bool gives_argument; /* that number, on the command line */
-    bool sets_size;      /* one way or the other; if not, the program has a size of its own */
-    bool names_ends;     /* it answers questions for the start and the goal, with these: */
+    const char *input;    /* in which {n} stands for the number of disks */
+    const char *argument; /* what stands before that number on the command line; NULL for none */
+    bool is_blind;        /* it goes by no question that the program was seen to ask */
+    bool sets_size;       /* one way or the other; if not, the program has a size of its own */
+    bool names_ends;      /* it answers questions for the start and the goal, with these: */
     const char *from, *to;
 } Feed;
 

@@ -116,6 +116,16 @@ bool printed_refusal(const char *output)
                     "错误|无效|必须|至少|大于|不合法");
 }
 
+/* ---- A format that was printed as it stands */
+
+char *printed_placeholder(const char *output)
+{
+    g_autoptr(GRegex) line = g_regex_new("^.*(\\{[a-z_]\\w*\\}|\\{\\}.*\\{\\}|%[cds]\\b).*$",
+                                         G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(line, output, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
+}
+
 /* ---- The pegs at the end */
 
 Piles printed_piles(const char *line, int disks)

@@ -13,6 +13,9 @@ const char *printed_false_total(char **lines, const MoveList *list, int disks,
 /* Whether it seems to say that it will not take what it was given. */
 bool printed_refusal(const char *output);
 
+/* The first line with a {name} or a %c left in it, for g_free; or NULL. */
+char *printed_placeholder(const char *output);
+
 typedef enum {
     PILES_NOT_SHOWN,
     PILES_ON_GOAL,   /* the whole tower, largest first, in the last list */

@@ -106,14 +106,39 @@ static void look_beyond_recursion(const Case *work, Row *row)
     row->message = voice_then(work->voice, row->message, SAY(work->voice, cause));
 }
 
+/* Such a line hides moves, from the reader too, and so is the cause of whatever else is seen. */
+static bool blame_placeholder(const Case *work, Row *row)
+{
+    const Evidence *evidence = &work->witness.evidence;
+    g_autofree char *line = printed_placeholder(evidence->output);
+    if (line == NULL || evidence->sight == SAW_BAD_END)
+        return false;
+
+    row->mistake = NO_MISTAKE;
+    row->mistake_line = 0;
+    row->details = "";
+    row->message = SAY(work->voice, MSG_RAN_PLACEHOLDER, TYPED("text", line));
+    const char *text = sources_file(work->sources, work->reading.file)->text;
+    row_blame_line(work->voice, row, work->sources, work->reading.file,
+                   printed_by_line(text, line));
+    return true;
+}
+
 static Row judge_failure(const Case *work)
 {
     const Evidence *evidence = &work->witness.evidence;
     const Row *read = &work->reading.row;
     Row row = run_alone(work);
 
+    if (blame_placeholder(work, &row))
+        return row;
+
+    /* The reader takes hanoi(n - 1, ...) to count from 0, and then blames the base case. */
+    bool starts_short = evidence->sight == SAW_OTHER_SIZE && work->reading.program != NULL &&
+                        outline_of(work)->is_given_one_less;
+
     /* The reader's account of the same failure has the stack, and the lines of the code. */
-    if (verdict_fails(read->kind) && row.kind != VERDICT_BROKEN) {
+    if (!starts_short && verdict_fails(read->kind) && row.kind != VERDICT_BROKEN) {
         bool is_about_moves = evidence->sight != SAW_BAD_END && evidence->sight != SAW_FALSE_TOTAL;
         bool is_other_run =
             read->disks != row.disks || evidence->sight == SAW_OTHER_SIZE || row.moves == 0;
@@ -123,7 +148,7 @@ static Row judge_failure(const Case *work)
     }
 
     /* A name that is not defined also misleads the reader. */
-    if (evidence->end.kind != ENDED_UNBUILT && !evidence->end.is_about_a_name &&
+    if (!starts_short && evidence->end.kind != ENDED_UNBUILT && !evidence->end.is_about_a_name &&
         evidence->sight != SAW_FALSE_TOTAL)
         add_readers_cause(work, &row);
     if (evidence->sight == SAW_OTHER_SIZE && work->reading.program != NULL)
@@ -243,7 +268,7 @@ static Row judge_no_list(const Case *work)
     row = row_of_silence(voice, work->name, witness, is_never_called);
     row.ran = true;
     row.function = work->reading.row.function;
-    if (!is_never_called && *witness->evidence.quote != '\0') {
+    if (!is_never_called && !blame_placeholder(work, &row) && *witness->evidence.quote != '\0') {
         const char *text = sources_file(work->sources, work->reading.file)->text;
         row_blame_line(voice, &row, work->sources, work->reading.file,
                        printed_by_line(text, witness->evidence.quote));

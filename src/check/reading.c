@@ -146,6 +146,8 @@ static void tell_failure(Voice *voice, const Trial *trial, const HanoiTrace *tra
         row->first_bad_move = cursor->done[HANOI_MOVES];
         row->line = (uint64_t)level_line(cursor_level(cursor));
     }
+    if (row->mistake == MISTAKE_DISK_LABEL)
+        row->mistake_line = (int)row->line;
     row->message = voice_then(voice, say_failure(&narrator, trial, cursor, row), cause);
     row->details = show_line(&narrator, row->mistake_line > 0 ? row->mistake_line : (int)row->line);
     if (cursor->depth > 0)

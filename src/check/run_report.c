@@ -166,10 +166,8 @@ static Row row_of_moves(Voice *voice, const char *name, const Sources *sources,
     }
 
     /* Where the recursion explains the moves, the line that prints them is not at fault. */
-    bool blames_print = row.kind == VERDICT_ILLEGAL &&
-                        (row.mistake == NO_MISTAKE || row.mistake == MISTAKE_DISK_LABEL);
-    bool is_about_print =
-        evidence->sight == SAW_FALSE_TOTAL || (blames_print && row.first_bad_move == 1);
+    bool is_about_print = evidence->sight == SAW_FALSE_TOTAL || row.mistake == MISTAKE_DISK_LABEL ||
+                          (row.first_bad_move == 1 && row.mistake == NO_MISTAKE);
     for (guint i = 0; is_about_print && i < sources->files->len && row.mistake_line == 0; i++)
         row_blame_line(voice, &row, sources, i,
                        printed_by_line(sources_file(sources, i)->text, evidence->quote));

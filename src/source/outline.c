@@ -169,6 +169,8 @@ void draw_outline(Program *program)
     outline->first_call_line = m->first_call != NULL ? m->first_call->line : 0;
     outline->is_reached = m->first_call != NULL && m->unprompted == 0;
     outline->own_size = own_size(m);
+    outline->is_given_one_less =
+        m->first_call != NULL && is_one_less(m->first_arguments[program->root.shape->size_slot]);
     outline->bare_scanf_line = m->lacks_ampersand != NULL ? m->lacks_ampersand->line : 0;
     outline->moves_are = moves_are[program->channel];
     outline->prints_moves = program->channel == CHANNEL_PRINTED;

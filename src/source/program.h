@@ -42,6 +42,9 @@ Snag find_shapes(Machine *m);
 /* Follows the program as far as its first call of a solver, or else makes one up. */
 Snag run_setup(Machine *m);
 
+/* hanoi(n - 1, ...) from outside means that the solver counts its disks from 0. */
+bool is_one_less(const Syntax *size);
+
 /* ---- roles.c ---- */
 
 /* Works out which parameters are pegs, and their roles. call gets the pegs of a first call. */

@@ -85,16 +85,17 @@ static ReadKind kind_of(const Search *search, const char *variable, Read read)
 
     if (!has_size && mentions(variable, "^(n|.*dis[ck]s?.*)$"))
         return READS_SIZE;
+    if (is_first_of_prompt && mentions(prompt, DISK_WORDS) && mentions(prompt, AMOUNT_WORDS) &&
+        !mentions(variable, "^(choice|opt.*|menu)$"))
+        return READS_SIZE;
     if (mentions(prompt, "again|another|continue|y ?/ ?n|yes|继续|再来"))
         return READS_AGAIN;
     if (mentions(variable, "^(t|tc|tests?|.*cases?|choice|ch|opt.*|menu|mode|speed|delay)$") &&
         !mentions(prompt, DISK_WORDS))
         return READS_OTHER;
-    if (mentions(variable, "^(choice|opt.*|menu)$") ||
+    if (mentions(variable, "^(choice|opt.*|menu|(user|player)?_?name)$") ||
         mentions(prompt, "your name|choice|choose|姓名|选择"))
         return READS_OTHER;
-    if (is_first_of_prompt && mentions(prompt, DISK_WORDS) && mentions(prompt, AMOUNT_WORDS))
-        return READS_SIZE;
     if (!has_size && (read.is_number || mentions(variable, "^num")) &&
         (!mentions(prompt, PEG_WORDS) || mentions(prompt, AMOUNT_WORDS "|" DISK_WORDS)))
         return READS_SIZE;
@@ -192,7 +193,7 @@ static void add_scanf_reads(Search *search, const Syntax *call)
 }
 
 /* Whether it is a call that gives one line or one word of the input. */
-static bool is_reading_call(const Search *search, const Syntax *call)
+static bool is_reading_call(const Search *search, const Syntax *call, const Syntax *target)
 {
     const char *name = call->parts[0]->text;
     const char *text = search->tree->text;
@@ -212,6 +213,8 @@ static bool is_reading_call(const Search *search, const Syntax *call)
             return is_one_of(call->parts[1]->text, "line data readable");
         return is_one_of(name, "readFileSync") && mentions(text, "stdin|Sync\\(0");
     default:
+        if (is_one_of(name, "getchar")) /* which mostly just skips a newline */
+            return target != NULL && mentions(variable_of(target), "^(n|num.*|.*dis[ck].*)$");
         return is_one_of(name, "gets gets_s fgets getline get_int");
     }
 }
@@ -247,7 +250,7 @@ static bool add_reads(Search *search, const Syntax *syntax, const Syntax *target
 
     if (is_one_of(syntax->parts[0]->text, "scanf scanf_s fscanf"))
         add_scanf_reads(search, syntax);
-    else if (is_reading_call(search, syntax))
+    else if (is_reading_call(search, syntax, target))
         add_call_reads(search, syntax, target, is_number);
     else
         return false;
@@ -294,14 +297,27 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
     search->branches -= branch;
 }
 
+/* Python's add_argument("--disks"). A long option takes its value after =, and a short one at once.
+ */
+static void note_option(Reads *reads, const Syntax *call)
+{
+    const char *option = call->count > 1 ? call->parts[1]->text : NULL;
+    if (*reads->size_option == '\0' &&
+        mentions(option, "^--?(n|d|num.*|.*dis[ck].*|rings|height)$"))
+        g_snprintf(reads->size_option, sizeof reads->size_option, "%s%s", option,
+                   option[1] == '-' ? "=" : "");
+}
+
 /* The parameter of main is named in every Java program, so only its use counts. */
 static bool note_argument(const Syntax *syntax, void *context)
 {
-    bool *takes_argument = context;
+    Reads *reads = context;
     if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER)
-        *takes_argument |= is_one_of(syntax->text, "argv parse_args");
+        reads->takes_argument |= is_one_of(syntax->text, "argv parse_args");
     if (syntax->kind == SYNTAX_INDEX)
-        *takes_argument |= is_one_of(syntax->parts[0]->text, "args");
+        reads->takes_argument |= is_one_of(syntax->parts[0]->text, "args");
+    if (syntax->kind == SYNTAX_CALL && is_one_of(syntax->parts[0]->text, "add_argument"))
+        note_option(reads, syntax);
     return true;
 }
 
@@ -312,7 +328,7 @@ void reads_add(Reads *reads, const char *text, Dialect language)
 
     SyntaxTree *tree = syntax_parse(text, language);
     search_in(&(Search){.reads = reads, .tree = tree}, tree->root, NULL, false);
-    syntax_visit(tree->root, note_argument, &reads->takes_argument);
+    syntax_visit(tree->root, note_argument, reads);
     syntax_free(tree);
 }
 

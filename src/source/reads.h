@@ -24,10 +24,11 @@ typedef struct {
 } Read;
 
 typedef struct {
-    GArray *values;      /* of Read, in the order of the text */
-    bool has_pause;      /* it waits for Enter, and drops what was typed */
-    bool is_in_loop;     /* some value is read again and again */
-    bool takes_argument; /* it looks at its command line */
+    GArray *values;       /* of Read, in the order of the text */
+    bool has_pause;       /* it waits for Enter, and drops what was typed */
+    bool is_in_loop;      /* some value is read again and again */
+    bool takes_argument;  /* it looks at its command line */
+    char size_option[40]; /* such as "--disks=", if the size is no plain argument there */
 } Reads;
 
 /* Adds those of one file. Start from {0}, and end with reads_clear. */

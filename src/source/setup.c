@@ -118,8 +118,7 @@ static void start_afresh(Machine *m)
     arena_reset(&m->lasting);
 }
 
-/* hanoi(n - 1, ...) from outside means that the solver counts its disks from 0. */
-static bool is_one_less(const Syntax *size)
+bool is_one_less(const Syntax *size)
 {
     return size->kind == SYNTAX_BINARY && size->op == OP_SUBTRACT &&
            size->parts[1]->kind == SYNTAX_INTEGER && size->parts[1]->number == 1;

@@ -27,14 +27,15 @@ typedef struct {
     int pegs;
     const char *names[HANOI_MAX_PEGS]; /* left to right */
     HanoiPeg from, to;
-    int last_line;       /* of the function */
-    int first_call_line; /* 0 if the file makes no call */
-    bool is_reached;     /* that call, from where the program starts */
-    int own_size;        /* the constant that it is given for its disks; or 0 */
-    int bare_scanf_line; /* where scanf is given a number for an address; or 0 */
-    Message moves_are;   /* what was taken for a move */
-    bool prints_moves;   /* under the names above */
-    bool moves_in_lists; /* that it is given as its pegs */
+    int last_line;          /* of the function */
+    int first_call_line;    /* 0 if the file makes no call */
+    bool is_reached;        /* that call, from where the program starts */
+    int own_size;           /* the constant that it is given for its disks; or 0 */
+    bool is_given_one_less; /* as in hanoi(n - 1, ...) */
+    int bare_scanf_line;    /* where scanf is given a number for an address; or 0 */
+    Message moves_are;      /* what was taken for a move */
+    bool prints_moves;      /* under the names above */
+    bool moves_in_lists;    /* that it is given as its pegs */
     bool returns_moves;
     bool calls_outside;  /* it leaves each move to a function that the file does not define */
     bool trusts_piles;   /* its own push and pop were taken at their word */

@@ -125,6 +125,8 @@ WAYS_TO_ASK = {
              + '    if input("Again? (y/n) ") == "n":\n        break\n',
     "pauses": PYTHON + 'input("Press Enter to begin")\n' + ASK + SOLVE + 'input("Press Enter")\n',
     "argument": "import sys\n" + PYTHON + "n = int(sys.argv[1])\n" + SOLVE,
+    "option": "import argparse\n" + PYTHON + "p = argparse.ArgumentParser()\n"
+              'p.add_argument("--disks", type=int)\nn = p.parse_args().disks\n' + SOLVE,
     "c pegs": c_program('scanf("%d %c %c %c", &n, &x, &y, &z); hanoi(n, x, z, y);'),
     "c until 0": c_program('''while (scanf("%d", &n), n != 0) hanoi(n, 'A', 'C', 'B');'''),
     "c menu": c_program('''int choice;
@@ -185,10 +187,22 @@ def test_a_total_has_to_be_true(ending, verdict):
         assert row["mistake_line"] == 9
 
 
-@pytest.mark.parametrize("size", ["3", "4", "n + 1"])
+@pytest.mark.parametrize("size", ["3", "4", "n + 1", "n - 1"])
 def test_the_size_that_is_asked_for_has_to_be_used(size):
     row = judged("hw.py", PYTHON + ASK + f'hanoi({size}, "A", "C", "B")\n')
     assert (row["verdict"], row["mistake_line"]) == ("wrong-output", 8), row
+
+
+def test_another_input_does_not_hide_a_fault():
+    text = PYTHON + 'choice = int(input("1 to solve: "))\n' + ASK + 'hanoi(choice, "A", "C", "B")\n'
+    assert judged("hw.py", text)["verdict"] == "wrong-output"
+
+
+def test_a_format_left_unfilled_is_the_cause():
+    text = PYTHON.replace('"Move disk", n, "from", a, "to", c', '"Move {n} from {a} to {c}"')
+    row = judged("hw.py", text + ASK + SOLVE)
+    assert STATUSES.get(row["verdict"], 1) == 1 and row["mistake_line"] == 5
+    assert "unfilled" in row["message"]
 
 
 LOOP = """n = int(input())
