@@ -42,6 +42,7 @@ ran_other_size:
 ran_false_total:
   en: 'Its moves are right, but its total is not. With {disks} {disks?disk|disks} it makes {moves} {moves?move|moves}, and prints "{text}".'
   zh: 移动是对的，但总数不对。{disks}个盘子时共移动{moves}次，它打印的却是“{text}”。
+ran_one_short: {en: "Its first call passes one disk too few.", zh: "第一次调用传入的盘子数少了一个。"}
 ran_placeholder:
   en: 'It prints "{text}", with the places for values left unfilled. Check the f before a Python string, the backquotes of a JavaScript one, or the format.'
   zh: 它打印出“{text}”，其中的占位符没有换成实际的值。请检查 Python 字符串前的 f、JavaScript 字符串的反引号，或格式串的写法。

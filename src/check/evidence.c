@@ -234,7 +234,7 @@ static Evidence run_once(Series *series, int disks)
 
 static uint64_t size_bit(int disks)
 {
-    return disks > 0 ? (uint64_t)1 << (disks - 1) : 0;
+    return disks > 0 && disks <= HANOI_MAX_DISKS ? (uint64_t)1 << (disks - 1) : 0;
 }
 
 static bool is_small_enough(Series *series, int disks)
@@ -348,6 +348,11 @@ static bool blames_input(const Evidence *evidence, const Feeds *feeds)
     EndKind end = evidence->end.kind;
     if (evidence->sight == SAW_RIGHT_MOVES || evidence->sight == SAW_FALSE_TOTAL)
         return false;
+
+    /* As many moves as that size needs show that it took the size. */
+    if (evidence->sight == SAW_WRONG_MOVES &&
+        evidence->row.moves == size_bit(evidence->disks + 1) - 1)
+        return feeds->may_want_pegs;
     if (evidence->sight == SAW_OTHER_SIZE)
         return g_array_index(feeds->feeds, Feed, 0).is_blind;
     if (evidence->sight == SAW_NO_LIST && evidence->was_given_size &&

@@ -148,6 +148,8 @@ Feeds feeds_guess(Voice *voice, const Requirement *requirement, const Sources *s
 
     Guesser guesser = {.voice = voice, .reads = &reads};
     guesser.feeds.feeds = g_array_new(FALSE, FALSE, sizeof(Feed));
+    guesser.feeds.may_want_pegs =
+        requirement->input == NULL && count_reads(&reads, READS_PEG, READS_PEG) > 0;
     guesser.feeds.may_ask_more = reads.is_in_loop;
     feed_pegs(requirement, guesser.pegs);
 

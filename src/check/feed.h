@@ -16,8 +16,9 @@ typedef struct {
 /* The ways to try, the likeliest first. Their strings belong to the voice. */
 typedef struct {
     GArray *feeds;
-    bool is_certain;   /* that the first is what the program wants */
-    bool may_ask_more; /* in a loop, so that it may never end once its input has */
+    bool is_certain;    /* that the first is what the program wants */
+    bool may_want_pegs; /* other ones, or in another order */
+    bool may_ask_more;  /* in a loop, so that it may never end once its input has */
 } Feeds;
 
 Feeds feeds_guess(Voice *voice, const Requirement *requirement, const Sources *sources);

@@ -134,11 +134,17 @@ static Row judge_failure(const Case *work)
         return row;
 
     /* The reader takes hanoi(n - 1, ...) to count from 0, and then blames the base case. */
-    bool starts_short = evidence->sight == SAW_OTHER_SIZE && work->reading.program != NULL &&
-                        outline_of(work)->is_given_one_less;
+    if (read->mistake == MISTAKE_BASE_CASE_NO_MOVE && outline_of(work)->is_given_one_less &&
+        evidence->sight != SAW_BAD_END) {
+        row.mistake = NO_MISTAKE;
+        row.message = voice_then(work->voice, row.message, SAY(work->voice, MSG_RAN_ONE_SHORT));
+        row_blame_line(work->voice, &row, work->sources, work->reading.file,
+                       outline_of(work)->first_call_line);
+        return row;
+    }
 
     /* The reader's account of the same failure has the stack, and the lines of the code. */
-    if (!starts_short && verdict_fails(read->kind) && row.kind != VERDICT_BROKEN) {
+    if (verdict_fails(read->kind) && row.kind != VERDICT_BROKEN) {
         bool is_about_moves = evidence->sight != SAW_BAD_END && evidence->sight != SAW_FALSE_TOTAL;
         bool is_other_run =
             read->disks != row.disks || evidence->sight == SAW_OTHER_SIZE || row.moves == 0;
@@ -148,7 +154,7 @@ static Row judge_failure(const Case *work)
     }
 
     /* A name that is not defined also misleads the reader. */
-    if (!starts_short && evidence->end.kind != ENDED_UNBUILT && !evidence->end.is_about_a_name &&
+    if (evidence->end.kind != ENDED_UNBUILT && !evidence->end.is_about_a_name &&
         evidence->sight != SAW_FALSE_TOTAL)
         add_readers_cause(work, &row);
     if (evidence->sight == SAW_OTHER_SIZE && work->reading.program != NULL)
