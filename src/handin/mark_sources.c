@@ -88,14 +88,16 @@ static Module *load_module(Marker *marker, DirEntry *entry, const DirEntry *root
     return module;
 }
 
-static void note_cell(Voice *voice, const Notebook *notebook, Row *row)
+static void note_cell(Voice *voice, const Linked *linked, const Notebook *notebook, Row *row)
 {
     row->reading = voice_then(voice, SAY(voice, MSG_READ_FROM_NOTEBOOK), row->reading);
 
     int line = row->mistake_line;
     if (line == 0 && row->kind == VERDICT_UNREADABLE)
         line = (int)row->line;
-    if (line == 0)
+
+    /* With other files, the line may be in one of those. */
+    if (line == 0 || linked->modules->len > 1)
         return;
 
     CodeCell cell = notebook_cell_at(notebook, line);
@@ -165,7 +167,7 @@ static void mark_linked(Marker *marker, const Linked *linked)
     note_withheld_file(voice, start, sources, row);
     note_other_files(voice, linked, row);
     if (start->notebook != NULL)
-        note_cell(voice, start->notebook, row);
+        note_cell(voice, linked, start->notebook, row);
 }
 
 static void free_module(void *module)

@@ -119,7 +119,7 @@ NOTES = [
     "最后把小盘从B移到C。\n",
     "# Usage\n\n```\nfrom hanoi import solve\nprint(solve(3))\n```\n\nIt took me two hours.\n",
     "TODO\n- ask about the base case\n",
-    "I was ill last week, sorry.\nI could only get the disk to go from A to C.\nI will try again.\n",
+    "I was ill, sorry.\nI could only get the disk to go from A to C.\nI will try again.\n",
 ]
 
 
