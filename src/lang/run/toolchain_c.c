@@ -49,7 +49,7 @@ static Outcome compile(const Build *build, const bool *remedies_used)
 
     long version = strtol(build->installed->answer, NULL, 10);
     if (build->toolchain == &gcc_toolchain) {
-        add_options(words, "-xc -std=gnu17 -fcommon -fgnu89-inline");
+        add_options(words, "-xc -std=gnu17 -fcommon -fgnu89-inline -static-libgcc");
         if (version >= 14) /* implicit int and implicit declarations became errors */
             add_options(words, "-fpermissive");
     } else {
