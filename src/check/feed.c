@@ -142,7 +142,7 @@ static Feed as_the_marker_typed(Voice *voice, const char *typed)
 Feeds feeds_guess(Voice *voice, const Requirement *requirement, const Sources *sources)
 {
     static const HanoiRole left_to_right[] = {HANOI_FROM, HANOI_AUX, HANOI_TO};
-    g_auto(Reads) reads = {0};
+    g_auto(Reads) reads = reads_none();
     for (guint i = 0; i < sources->files->len; i++)
         reads_add(&reads, sources_file(sources, i)->text, sources->language);
 

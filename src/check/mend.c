@@ -104,7 +104,7 @@ static void add_hunk(Diff *diff)
     g_string_append_printf(diff->text, "@@ -%d,%d +%d,%d @@\n", first + 1, old.count, first + 1,
                            new.count);
 
-    g_autofree int *common = common_lengths(old, new);
+    int *common = common_lengths(old, new);
     int width = new.count + 1;
     for (int i = 0, j = 0; i < old.count || j < new.count;) {
         bool has_both = i < old.count && j < new.count;
@@ -118,6 +118,7 @@ static void add_hunk(Diff *diff)
             add_new_line(diff, first + j++);
         }
     }
+    g_free(common);
 }
 
 /* A tab ends a name that has spaces. git apply drops a path's first folder, so it is given one. */

@@ -321,11 +321,13 @@ static bool note_argument(const Syntax *syntax, void *context)
     return true;
 }
 
+Reads reads_none(void)
+{
+    return (Reads){.values = g_array_new(FALSE, FALSE, sizeof(Read))};
+}
+
 void reads_add(Reads *reads, const char *text, Dialect language)
 {
-    if (reads->values == NULL)
-        reads->values = g_array_new(FALSE, FALSE, sizeof(Read));
-
     SyntaxTree *tree = syntax_parse(text, language);
     search_in(&(Search){.reads = reads, .tree = tree}, tree->root, NULL, false);
     syntax_visit(tree->root, note_argument, reads);

@@ -31,7 +31,9 @@ typedef struct {
     char size_option[40]; /* such as "--disks=", if the size is no plain argument there */
 } Reads;
 
-/* Adds those of one file. Start from {0}, and end with reads_clear. */
+Reads reads_none(void);
+
+/* Adds those of one file. */
 void reads_add(Reads *reads, const char *text, Dialect language);
 void reads_clear(Reads *reads);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reads, reads_clear)
