@@ -12,6 +12,9 @@ enum {
     MOST_LINES_COMPARED = 200,
 };
 
+/* A line of JSON or a traced call may hold the word "disks" or "n", and is still no sentence. */
+static const char SIGNS_OF_DATA[] = "{=";
+
 static const char SEVERAL_DISKS[] =
     "\\bn\\b|\\b(dis[ck]s|rings|plates|all|rest|them|everything|others)\\b|"
     "\\b(the|a|whole|entire) (\\w+ )?(tower|stack|pile)\\b(?! \\w\\b)|"
@@ -115,6 +118,9 @@ bool list_is_prose(MoveList *list, const GPtrArray *sample)
         return false;
 
     g_autoptr(GPtrArray) lines = lines_of_moves(list, sample);
+    if (lines->len == 0 || strpbrk(lines->pdata[0], SIGNS_OF_DATA) != NULL)
+        return false;
+
     g_autoptr(GPtrArray) wordings = wordings_of(lines);
     guint alike = count_commonest(wordings);
     if (alike >= FEWEST_REGULAR_LINES && alike == lines->len)
