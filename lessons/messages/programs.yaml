@@ -84,7 +84,7 @@ program_read_as:
   zh: 按{language}读取。求解函数是第{line}行的{function}：{disks}是盘子数，{from}是起始柱，{to}是目标柱。
 program_in_file: {en: 'The solver and its lines are in "{file}".', zh: "求解函数及所说的行号都在“{file}”中。"}
 program_first_call: {en: "The call on line {line} gives the pegs {pegs}.", zh: "第{line}行的调用给出了柱子{pegs}。"}
-program_no_first_call: {en: "The file never calls it, so the pegs are {pegs}.", zh: "文件中没有调用它，柱子按{pegs}处理。"}
+program_no_first_call: {en: "Its own file has no first call, so reading takes the pegs to be {pegs}.", zh: "它所在的文件中没有第一次调用，阅读时柱子按{pegs}处理。"}
 code_moves_printed:
   en: "A move is a printed line that names two pegs."
   zh: "输出中含两个柱名的每一行，算作一次移动。"

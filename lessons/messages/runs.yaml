@@ -1,6 +1,7 @@
 # What a real run of a student's program showed.
 
 ran_not: {en: "It was read, not run, so it may not even build.", zh: "只阅读了代码，没有运行，因此不能保证它能通过编译。"}
+ran_none: {en: "Programs were read, not run, so one that passes may not even build.", zh: "只阅读了代码，没有运行，因此判为正确的程序也未必能通过编译。"}
 ran_with_sizes: {en: "Run with {toolchain} for N = {sizes}.", zh: "已用{toolchain}实际运行，盘子数为{sizes}。"}
 ran_as_written: {en: "Run with {toolchain}, with the number of disks that it sets itself.", zh: "已用{toolchain}实际运行，盘子数由程序自己设定。"}
 ran_resized:

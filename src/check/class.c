@@ -93,9 +93,9 @@ static GPtrArray *find_odd_ones(Voice *voice, const GArray *rows, Voter *voter)
 
 void row_keep(Row *row, GStringChunk *strings)
 {
-    const char **fields[] = {&row->student, &row->from,   &row->to,      &row->function,
-                             &row->mend,    &row->puzzle, &row->message, &row->details,
-                             &row->reading, &row->notes};
+    const char **fields[] = {&row->student, &row->from,   &row->to,           &row->function,
+                             &row->mend,    &row->puzzle, &row->message,      &row->details,
+                             &row->reading, &row->notes,  &row->mend_encoding};
 
     /* A class says the same things over and over, and each is stored once. */
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)

@@ -135,7 +135,7 @@ static void add_header(GString *text, const char *path)
 /* As UTF-8, but otherwise untouched. NULL if its lines are not those of the text. */
 static char *saved_text(const SourceFile *file, int lines)
 {
-    if (file->saved == NULL || file->encoding == NULL)
+    if (file->saved == NULL || file->encoding == NULL || g_str_has_prefix(file->encoding, "UTF-16"))
         return NULL;
     gsize length = 0;
     const char *bytes = g_bytes_get_data(file->saved, &length);

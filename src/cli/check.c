@@ -13,6 +13,9 @@ enum { MAX_THREADS = 256 };
 /* Its extension alone picks plain JSON, so it needs --format. */
 static const Format gradescope_format = {.name = "gradescope", .extensions = {".json"}};
 
+static const Format diff_format = {
+    .name = "diff", .extensions = {".diff", ".patch"}, .is_for_editing = true};
+
 static bool holds_a_report(const char *path)
 {
     FILE *file = fopen(path, "rb");
@@ -132,6 +135,8 @@ static void write_report(Cli *cli, const GArray *rows, Sink *sink)
         verdicts_write_json(cli->voice, rows, sink);
     else if (cli->format == &csv_format)
         verdicts_write_csv(cli->voice, rows, sink);
+    else if (cli->format == &diff_format)
+        verdicts_write_diff(rows, sink);
     else
         verdicts_write_gradescope(cli->voice, rows, sink);
 
@@ -167,6 +172,10 @@ static bool run(Cli *cli)
     g_autoptr(GArray) rows = handin_mark(cli->voice, root, &marking);
     progress_end(&progress);
     write_report(cli, rows, output->sink);
+
+    /* A class's report shows no more than a verdict for each program that passes. */
+    if (machinery == NULL && cli->format == &text_format && rows_are_a_class(rows))
+        sink_line(output->sink, voice_printf(cli->voice, "\n%s", SAY(cli->voice, MSG_RAN_NONE)));
     return true;
 }
 
@@ -178,6 +187,6 @@ const Command check_command = {
     .examples = MSG_CHECK_EXAMPLES,
     .options = RUN_OPTIONS | WITH(OPT_TEMPLATE) | WITH(OPT_NO_FIX) | WITH(OPT_NO_RUN) |
                WITH(OPT_SANDBOX) | WITH(OPT_INPUT) | WITH(OPT_JOBS) | WITH(OPT_BY_STUDENT),
-    .formats = {&text_format, &json_format, &csv_format, &gradescope_format},
+    .formats = {&text_format, &json_format, &csv_format, &gradescope_format, &diff_format},
     .run = run,
 };

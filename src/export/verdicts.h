@@ -9,6 +9,7 @@
 void verdicts_write_text(Voice *voice, const GArray *rows, Sink *sink);
 void verdicts_write_json(Voice *voice, const GArray *rows, Sink *sink);
 void verdicts_write_csv(Voice *voice, const GArray *rows, Sink *sink);
+void verdicts_write_diff(const GArray *rows, Sink *sink);
 
 /* For exactly one row. */
 void verdicts_write_gradescope(Voice *voice, const GArray *rows, Sink *sink);
