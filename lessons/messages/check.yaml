@@ -49,6 +49,18 @@ list_has_no_targets:
 list_has_long_line:
   en: Line {line} names a peg, but is over the limit of {limit} words, so a move in it may have been missed. Shorten it, or put each move on a line of its own.
   zh: 第{line}行提到了柱子，但超过了{limit}个词的上限（一个汉字算一个词），其中的移动可能被漏读。请缩短这一行，或每行只写一次移动。
+list_has_unread_moves:
+  en: Some of its moves could not be read, such as line {line}, "{text}". Write all the moves in the same way.
+  zh: 有些移动无法读取，例如第{line}行“{text}”。请用同一种写法写出所有的移动。
+list_has_placeholder:
+  en: Line {line}, "{text}", has a placeholder that was never filled in. Check how the print statement is given its values.
+  zh: 第{line}行“{text}”中的占位符没有换成实际的值。请检查输出语句的格式和参数。
+list_odd_change:
+  en: No single legal move leads to the pegs shown there.
+  zh: 只按规则移动一个盘子，得不到那里显示的状态。
+list_reorders_pegs:
+  en: It seems to show the pegs in a changing order, so its moves cannot be told. Show them in the same order each time, or print each move.
+  zh: 各柱的显示顺序似乎在不断变化，因此看不出是怎样移动的。请每次按同一顺序显示各柱，或者输出每一次移动。
 list_has_too_many_disks:
   en: It is for more than {limit} disks, which is the limit.
   zh: 它的盘子数超过了{limit}个的上限。
@@ -100,6 +112,9 @@ mistake_silent_base: {en: "Your base case returns without moving disk 1.", zh: "
 mistake_disk_label: {en: "The pegs are right, but the disk numbers are not.", zh: "柱子都对，但盘子的编号不对。"}
 
 read_as: {en: 'Read as "{pattern}", with pegs {pegs}.', zh: "按“{pattern}”的写法读取，柱名为{pegs}。"}
+read_as_states: {en: "Read as the pegs after each move, with pegs {pegs}.", zh: "按每次移动后各柱的状态读取，柱名为{pegs}。"}
+read_second_wording: {en: 'Every other move is read as "{pattern}".', zh: "每隔一次移动，按“{pattern}”的写法读取。"}
+read_joined: {en: "Each move takes {count} lines.", zh: "每次移动占{count}行。"}
 read_skipped:
   en: "Skipped {count?line|lines} {lines}."
   zh: "跳过了第{lines}行。"

@@ -34,10 +34,4 @@ Attempt attempt_as_played(const Requirement *requirement, MoveList *list, uint64
 /* Plays at most so many of its moves. */
 Replay attempt_replay(const Attempt *attempt, uint64_t most, bool checks_labels);
 
-/* Whether it is 2^n - 1, which even a wrong recursion prints. */
-static inline bool is_usual_length(uint64_t moves)
-{
-    return (moves & (moves + 1)) == 0;
-}
-
 #endif

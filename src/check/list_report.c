@@ -24,10 +24,14 @@ static const char *say_judgement(const Teller *teller, const Row *row)
         say_verdict(&teller->narrator, row, &replay->board, judgement->attempt.run.to);
     if (row->kind != VERDICT_ILLEGAL)
         return text;
-    return voice_then(teller->narrator.voice, text,
+
+    Voice *voice = teller->narrator.voice;
+    Written bad = written_move(judgement, row->first_bad_move);
+    if (bad.is_odd_change)
+        return voice_then(voice, text, SAY(voice, MSG_LIST_ODD_CHANGE));
+    return voice_then(voice, text,
                       explain_illegal_move(&teller->narrator, replay->fault, &replay->board,
-                                           replay->move,
-                                           written_move(judgement, row->first_bad_move).disk));
+                                           replay->move, bad.disk));
 }
 
 static const char *as_written(Voice *voice, const Recursion *recursion, char action)
@@ -84,15 +88,32 @@ static const char *line_numbers(Voice *voice, const Quotes *quotes)
     return voice_join(voice, ", ", numbers);
 }
 
+static const char *say_wording(Voice *voice, const MoveList *list)
+{
+    const char *items[HANOI_MAX_PEGS];
+    for (int peg = 0; peg < list->pattern.peg_count; peg++)
+        items[peg] = list_peg_name(list, peg);
+    const char *pegs = voice_list(voice, items, list->pattern.peg_count);
+    if (list->shows_states)
+        return SAY(voice, MSG_READ_AS_STATES, TEXT("pegs", pegs));
+
+    const char *text = SAY(voice, MSG_READ_AS, TEXT("pattern", pattern_text(voice, &list->pattern)),
+                           TEXT("pegs", pegs));
+    if (list->second_pattern.length > 0)
+        text = voice_then(voice, text,
+                          SAY(voice, MSG_READ_SECOND_WORDING,
+                              TEXT("pattern", pattern_text(voice, &list->second_pattern))));
+    if (list->joining.lines > 0)
+        text = voice_then(voice, text,
+                          SAY(voice, MSG_READ_JOINED, NUMBER("count", list->joining.lines)));
+    return text;
+}
+
 static const char *say_reading(const Teller *teller, const Row *row)
 {
     Voice *voice = teller->narrator.voice;
     const MoveList *list = teller->judgement->attempt.list;
-    const char *items[HANOI_MAX_PEGS];
-    for (int peg = 0; peg < list->pattern.peg_count; peg++)
-        items[peg] = list_peg_name(list, peg);
-    const char *text = SAY(voice, MSG_READ_AS, TEXT("pattern", pattern_text(voice, &list->pattern)),
-                           TEXT("pegs", voice_list(voice, items, list->pattern.peg_count)));
+    const char *text = say_wording(voice, list);
     if (list->skipped.count > 0)
         text = voice_then(voice, text,
                           SAY(voice, MSG_READ_SKIPPED, COUNT("count", list->skipped.count),
@@ -108,8 +129,9 @@ static const char *say_doubts(const Teller *teller, const Row *row)
 {
     Voice *voice = teller->narrator.voice;
     const MoveList *list = teller->judgement->attempt.list;
-    const char *notes =
-        teller->judgement->has_wrong_labels ? SAY(voice, MSG_NOTE_OTHER_READING) : "";
+    const char *notes = "";
+    if (teller->judgement->has_wrong_labels && !list->shows_states)
+        notes = SAY(voice, MSG_NOTE_OTHER_READING);
     if (list->doubtful.count > 0)
         notes = voice_then(voice, notes,
                            SAY(voice, MSG_NOTE_DOUBTFUL, COUNT("count", list->doubtful.count),
@@ -180,6 +202,16 @@ static bool needs_more_disks(const Judgement *judgement)
            replay->board.on[attempt->run.from] == 0;
 }
 
+/* Whether it is short of moves, and has enough unread lines to make them up. */
+static bool may_have_unread_moves(const Judgement *judgement)
+{
+    const MoveList *list = judgement->attempt.list;
+    uint64_t unread = list->doubtful.count;
+    if (verdict_passes(judgement->kind) || unread < 2 || 2 * unread < list->count)
+        return false;
+    return list->count < judgement->best && list->count + unread >= judgement->best;
+}
+
 /* Where a limit of ours may be all that fails a run, says which. Otherwise NULL. */
 static const char *say_limit(Voice *voice, const Judgement *judgement)
 {
@@ -189,6 +221,11 @@ static const char *say_limit(Voice *voice, const Judgement *judgement)
     if (judgement->kind != VERDICT_OPTIMAL && overlong->count > 0)
         return SAY(voice, MSG_LIST_HAS_LONG_LINE, COUNT("line", overlong->first[0].line),
                    NUMBER("limit", MAX_RECORD_TOKENS - 1));
+
+    const Quote *unread = &judgement->attempt.list->doubtful.first[0];
+    if (may_have_unread_moves(judgement))
+        return SAY(voice, MSG_LIST_HAS_UNREAD_MOVES, COUNT("line", unread->line),
+                   TEXT("text", unread->text));
     return NULL;
 }
 
@@ -204,14 +241,33 @@ static void check_run(Voice *voice, const Requirement *requirement, const char *
     }
 
     Row row = row_of(voice, name, &judgement);
-    if (row.kind == VERDICT_ILLEGAL && solves_reversed(requirement, &judgement.attempt))
+    if (row.kind == VERDICT_ILLEGAL && !attempt.list->shows_states &&
+        solves_reversed(requirement, &judgement.attempt))
         row.notes = voice_then(voice, row.notes, SAY(voice, MSG_NOTE_REVERSED));
+    g_array_append_val(rows, row);
+}
+
+static void add_unfilled_row(Voice *voice, const char *name, const Quote *quote, GArray *rows)
+{
+    Row row = {.file = name,
+               .kind = VERDICT_WRONG_OUTPUT,
+               .line = quote->line,
+               .message = SAY(voice, MSG_LIST_HAS_PLACEHOLDER, COUNT("line", quote->line),
+                              TEXT("text", quote->text)),
+               .details = "",
+               .reading = "",
+               .notes = ""};
     g_array_append_val(rows, row);
 }
 
 void check_list(Voice *voice, const Requirement *requirement, const char *name, MoveList *list,
                 GArray *rows)
 {
+    if (list->unfilled.count > 0) {
+        add_unfilled_row(voice, name, &list->unfilled.first[0], rows);
+        return;
+    }
+
     g_autoptr(GArray) starts = find_runs(requirement, list);
     if (starts == NULL) {
         add_unreadable_row(

@@ -114,8 +114,9 @@ static GArray *known_recursions(bool has_labels)
 
 bool find_mistake(const Attempt *attempt, Recursion *mistake)
 {
-    g_autoptr(GArray) recursions =
-        known_recursions(pattern_place(&attempt->list->pattern, PART_DISK) >= 0);
+    const MoveList *list = attempt->list;
+    bool has_labels = list->shows_states || pattern_place(&list->pattern, PART_DISK) >= 0;
+    g_autoptr(GArray) recursions = known_recursions(has_labels);
     bool is_found = false;
     for (guint i = 0; attempt->run.puzzle.disks > 1 && i < recursions->len; i++) {
         const Recursion *recursion = &g_array_index(recursions, Recursion, i);

@@ -36,6 +36,25 @@ static uint64_t legal_opening(MoveList *list)
     return count;
 }
 
+bool list_opens_legally(MoveList *list)
+{
+    return legal_opening(list) == MIN(list->count, MOVES_OF_THREE_DISKS);
+}
+
+/* Towers drawn in digits have rows such as "1 0 0", which read as moves that go nowhere. */
+static bool looks_like_a_drawing(MoveList *list)
+{
+    enum { MOVES_FOR_EACH_STAY = 4 };
+    for (int i = 0; i < list->pattern.length; i++)
+        if (!list->pattern.parts[i].token.is_number)
+            return false;
+
+    uint64_t stays = 0;
+    for (uint64_t i = 0; i < list->count; i++)
+        stays += list_move(list, i).from == list_move(list, i).to;
+    return !is_usual_length(list->count) && MOVES_FOR_EACH_STAY * stays > list->count;
+}
+
 static bool has_short_names(const Pattern *pattern)
 {
     for (int peg = 0; peg < pattern->peg_count; peg++)
@@ -77,6 +96,8 @@ bool list_is_credible(MoveList *list, const GPtrArray *sample)
     uint64_t legal = is_several ? legal_opening(list) : 0;
     if (legal == MOVES_OF_THREE_DISKS)
         return true;
+    if (looks_like_a_drawing(list))
+        return false;
     if (others > LINES_AROUND_A_MOVE * clean || (!is_several && lines_hold_a_solver(sample)))
         return false;
     if (has_usual_names(pattern) || (clean >= MOVES_OF_THREE_DISKS && clean > 2 * others))

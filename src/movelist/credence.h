@@ -10,6 +10,9 @@
 /* sample is the list's first lines. */
 bool list_is_credible(MoveList *list, const GPtrArray *sample);
 
+/* Whether its first seven moves are legal, or all of them if it has fewer. */
+bool list_opens_legally(MoveList *list);
+
 /* Whether they recurse on n - 1, as a solver does in any language. */
 bool lines_hold_a_solver(const GPtrArray *sample);
 

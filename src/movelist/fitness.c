@@ -13,26 +13,78 @@ static const double NAMED_BY_LETTERS = 1, NAMED_BY_DIGITS = 0.8, NAMED_BY_WORDS 
 static const double NO_TARGET_IS_A_SOURCE = 0.5, CUT_INTO_CHINESE_PAIRS = 0.3,
                     HAS_STRAY_CAPITAL = 0.2, GIVES_NO_SOURCE = 0.12, SHOWS_CALLS = 0.1;
 
+static const double SAYS_FROM_AND_TO = 1.5, PASSES_OVER_FROM = 0.2, MOVES_A_TOWER = 0.3,
+                    PAIRS_UP_STRAYS = 0.5;
+
+/* All that one disk and its goal can score: enough to be read, and less than any move with a
+ * source. */
+static const double ONE_DISK_TO_A_GOAL = 0.41;
+
+static const char *const WORDS_FOR_FROM[] = {"from", "从", "從", "由", NULL};
+static const char *const WORDS_FOR_TO[] = {"to", "onto", "到", "至", "向", NULL};
+static const char *const WORDS_FOR_DISK[] = {"disk", "disc", "ring", "plate", "盘", "子", NULL};
+
+/* These are in most Chinese wordings, and name no peg. */
+static const char *const CHINESE_WORDING[] = {"把", "将", "將", "移", "动", "動", "到", "至", "从",
+                                              "從", "盘", "盤", "子", "号", "號", "柱", NULL};
+
 /* A wrong list is still a list, so legality has a floor. The others are the most that it costs. */
 static const double LEGALITY_FLOOR = 0.15, COST_OF_STAYING_PUT = 0.9, COST_OF_DOUBTS = 0.1;
+
+static bool is_among(const Token *word, const char *const *words)
+{
+    for (; *words != NULL; words++)
+        if (g_ascii_strcasecmp(word->text, *words) == 0)
+            return true;
+    return false;
+}
+
+static bool follows_word(const Pattern *pattern, int place, const char *const *words)
+{
+    return place > 0 && pattern->parts[place - 1].kind == PART_FIXED &&
+           is_among(&pattern->parts[place - 1].token, words);
+}
 
 static uint64_t number_at(const GPtrArray *records, guint index, int place)
 {
     return ((const Record *)records->pdata[index])->tokens[place].value;
 }
 
-/* Disks rise by one on at most half of the moves; steps on all but the first of each run. */
+/* Disks rise on at most half of the moves. Steps rise on all but the first of
+ * each run, and by two where the base case has its own wording. */
 static bool counts_up(const GPtrArray *records, int place)
 {
     const double most_rises_of_disks = 0.6;
     guint rises = 0;
-    uint64_t highest = 0;
+    uint64_t last_rise = 0;
     for (guint i = 1; i < records->len; i++) {
-        rises += number_at(records, i, place) == number_at(records, i - 1, place) + 1;
-        highest = MAX(highest, number_at(records, i, place));
+        uint64_t rise = number_at(records, i, place) - number_at(records, i - 1, place);
+        rises += rise == 1 || (rise == 2 && (i == 1 || last_rise == 2));
+        last_rise = rise;
     }
-    return rises > most_rises_of_disks * (records->len - 1) ||
-           highest > UINT64_C(2) * HANOI_MAX_DISKS;
+    return rises > most_rises_of_disks * (records->len - 1);
+}
+
+/* A large number is no disk, unless the line calls it one: then printf has lost an argument. */
+static bool may_be_step(const Pattern *pattern, const GPtrArray *records, int place)
+{
+    if (counts_up(records, place))
+        return true;
+
+    uint64_t highest = 0;
+    for (guint i = 1; i < records->len; i++)
+        highest = MAX(highest, number_at(records, i, place));
+    return highest > UINT64_C(2) * HANOI_MAX_DISKS && !follows_word(pattern, place, WORDS_FOR_DISK);
+}
+
+/* Whether the numbers open with 1, 2, 1, 3, 1, 2, 1, as the disks of a solution do. */
+static bool runs_like_disks(const GPtrArray *records, int place)
+{
+    enum { MOVES_COMPARED = 7 };
+    for (guint i = 0; i < MIN(records->len, MOVES_COMPARED); i++)
+        if (number_at(records, i, place) != (uint64_t)smallest_disk(i + 1))
+            return false;
+    return true;
 }
 
 static bool is_constant(const GPtrArray *records, int place)
@@ -48,6 +100,8 @@ static bool is_likelier_disk(const GPtrArray *records, int place, int other)
 {
     if (counts_up(records, place))
         return false;
+    if (runs_like_disks(records, place) != runs_like_disks(records, other))
+        return runs_like_disks(records, place);
     return is_constant(records, other) ||
            (number_at(records, 0, place) == 1 && number_at(records, 0, other) != 1 &&
             !is_constant(records, place));
@@ -62,7 +116,7 @@ void pattern_name_numbers(Pattern *pattern, const GPtrArray *records)
         if (part->kind != PART_ANY || !part->token.is_number)
             continue;
         bool is_total = is_constant(records, place) && number_at(records, 0, place) != 1;
-        if (counts_up(records, place) && pattern_place(pattern, PART_STEP) < 0)
+        if (may_be_step(pattern, records, place) && pattern_place(pattern, PART_STEP) < 0)
             part->kind = PART_STEP;
         else if (!(is_total && (disk >= 0 || pattern_place(pattern, PART_STEP) >= 0)) &&
                  (disk < 0 || is_likelier_disk(records, place, disk) || needs_disk))
@@ -75,7 +129,7 @@ void pattern_name_numbers(Pattern *pattern, const GPtrArray *records)
 typedef struct {
     Board board;
     bool has_begun;
-    double moves, legal, stays, doubts;
+    double moves, legal, stays, doubts, strays;
     unsigned sources, targets;
 } Trial;
 
@@ -108,12 +162,16 @@ static double likeness_of_names(const Pattern *pattern)
 {
     int numbers = 0;
     int short_names = 0;
+    int chinese = 0;
     for (const Token *peg = pattern->pegs; peg < pattern->pegs + pattern->peg_count; peg++) {
         numbers += peg->is_number;
         short_names += *g_utf8_next_char(peg->text) == '\0';
+        chinese += g_unichar_iswide(g_utf8_get_char(peg->text));
     }
     if (numbers % pattern->peg_count != 0)
         return 0;
+    if (chinese % pattern->peg_count != 0)
+        return NAMED_UNALIKE;
     if (short_names == pattern->peg_count)
         return numbers > 0 || (unsigned char)pattern->pegs[0].text[0] >= 0x80 ? NAMED_BY_DIGITS
                                                                               : NAMED_BY_LETTERS;
@@ -158,9 +216,78 @@ static double trust_in_cutting(const Pattern *pattern, double share_of_moves)
     return parts_words && !is_capital(peg) ? 0 : 1;
 }
 
+static bool says_from_and_to(const Pattern *pattern)
+{
+    return follows_word(pattern, pattern_place(pattern, PART_FROM), WORDS_FOR_FROM) &&
+           follows_word(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_TO);
+}
+
+/* In "Take disk 1 from 2", the 2 can only be the source. */
+static bool passes_over_from(const Pattern *pattern)
+{
+    for (int place = 0; place < pattern->length; place++) {
+        const Part *part = &pattern->parts[place];
+        bool is_short = *g_utf8_next_char(part->token.text) == '\0';
+        if (part->kind != PART_FIXED && part->kind != PART_FROM && is_short &&
+            follows_word(pattern, place, WORDS_FOR_FROM))
+            return true;
+    }
+    return false;
+}
+
+/* "Move 3 disks" and "Move tower 3" tell of a call, where "第3个" names a disk. */
+static bool moves_a_tower(const Pattern *pattern)
+{
+    static const char *const tower[] = {"tower", "stack", NULL};
+    static const char *const disks[] = {"disks", "discs", "rings", "plates", "个", "個", NULL};
+    static const char *const ordinal[] = {"第", NULL};
+
+    int place = pattern_place(pattern, PART_DISK);
+    if (place < 0 || follows_word(pattern, place, ordinal))
+        return false;
+    if (follows_word(pattern, place, tower))
+        return true;
+    return place + 1 < pattern->length && is_among(&pattern->parts[place + 1].token, disks);
+}
+
+/* Any line that is repeated has two words that could be pegs, so it takes more to be a move. */
+static bool may_repeat_a_move(const Pattern *pattern, double likeness)
+{
+    if (pattern->cutting.parts_letters || pattern->cutting.parts_capitals)
+        return is_capital(&pattern->pegs[0]) && is_capital(&pattern->pegs[1]);
+    if (says_from_and_to(pattern))
+        return true;
+    return likeness >= (pattern->pegs[0].is_number ? NAMED_BY_DIGITS : NAMED_BY_LETTERS);
+}
+
+static bool takes_wording_for_peg(const Pattern *pattern)
+{
+    for (int peg = 0; peg < pattern->peg_count; peg++)
+        if (is_among(&pattern->pegs[peg], CHINESE_WORDING))
+            return true;
+    return false;
+}
+
+/* "把1移动到C" or "1 C", with no other move to bear it out. */
+static bool is_one_disk_to_a_goal(const Pattern *pattern, const GPtrArray *group)
+{
+    int disk = pattern_place(pattern, PART_DISK);
+    if (group->len > 1 || disk < 0 || pattern_place(pattern, PART_FROM) >= 0)
+        return false;
+    if (number_at(group, 0, disk) != 1 || *g_utf8_next_char(pattern->pegs[0].text) != '\0')
+        return false;
+
+    if (follows_word(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_TO))
+        return true;
+    return pattern->length == 2 && is_capital(&pattern->pegs[0]);
+}
+
 double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records,
                        bool has_expected_peg)
 {
+    if (is_one_disk_to_a_goal(pattern, group))
+        return ONE_DISK_TO_A_GOAL;
+
     Trial trial = {0};
     double explained = 0;
     Written move;
@@ -171,21 +298,42 @@ double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPt
         if (match == IS_MOVE || (match == HOLDS_MOVE && pattern->length > 2))
             try_move(&trial, move);
         trial.doubts += match == LOOKS_LIKE_MOVE;
+        trial.strays += match == HAS_UNKNOWN_PEG;
     }
-    bool is_chained = (trial.sources & trial.targets) != 0;
-    double likeness = pattern->peg_count > 1 ? likeness_of_names(pattern) : 0;
-    likeness = likeness > 0 && has_expected_peg ? NAMED_BY_LETTERS : likeness;
-    bool varies = __builtin_popcount(trial.sources) + __builtin_popcount(trial.targets) > 2;
-    if (trial.moves == 0 ||
-        (!is_chained && likeness < (varies ? NAMED_BY_DIGITS : NAMED_BY_LETTERS) &&
-         trial.moves > 1))
+    if (trial.moves == 0)
         return 0;
 
-    double fitness = likeness * (is_chained ? 1 : NO_TARGET_IS_A_SOURCE);
-    fitness *= LEGALITY_FLOOR + pow(trial.legal / trial.moves, 2);
+    double likeness = pattern->peg_count > 1 ? likeness_of_names(pattern) : 0;
+    if (likeness > 0 && has_expected_peg)
+        likeness = NAMED_BY_LETTERS;
+    if (says_from_and_to(pattern))
+        likeness *= SAYS_FROM_AND_TO;
+
+    bool is_chained = (trial.sources & trial.targets) != 0;
+    if (!is_chained && takes_wording_for_peg(pattern))
+        return 0;
+    if (!is_chained && likeness < NAMED_BY_DIGITS && trial.moves > 1)
+        return 0;
+
+    /* One move that is repeated is as much a move as it would be alone. */
+    double legality = LEGALITY_FLOOR + pow(trial.legal / trial.moves, 2);
+    bool repeats_one_move = disk_count(trial.sources) + disk_count(trial.targets) == 2;
+    if (repeats_one_move && !is_chained && trial.moves > 1) {
+        if (!may_repeat_a_move(pattern, likeness))
+            return 0;
+        legality = MAX(legality, (LEGALITY_FLOOR + 1) / trial.moves);
+    }
+
+    double fitness = likeness * legality * (is_chained ? 1 : NO_TARGET_IS_A_SOURCE);
     fitness *= pow(1 - COST_OF_STAYING_PUT * trial.stays / trial.moves, 2) *
                pow(explained / group->len, 2);
     fitness *= shows_calls(pattern, group->pdata[0]) ? SHOWS_CALLS : 1;
+    if (passes_over_from(pattern))
+        fitness *= PASSES_OVER_FROM;
+    if (moves_a_tower(pattern))
+        fitness *= MOVES_A_TOWER;
+    if (pattern->cutting.is_by_pairs && trial.strays > 0)
+        fitness *= PAIRS_UP_STRAYS;
     fitness *= has_stray_capital(pattern) ? HAS_STRAY_CAPITAL : 1;
     fitness *= trust_in_cutting(pattern, trial.moves / records->len);
     fitness *= pattern_place(pattern, PART_FROM) < 0 ? GIVES_NO_SOURCE : 1;

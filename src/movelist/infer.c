@@ -116,16 +116,57 @@ static void consider(Search *search, Pattern pattern, const GPtrArray *group, in
     }
 }
 
+static GPtrArray *records_with(const GPtrArray *group, int place, const Token *word)
+{
+    GPtrArray *found = g_ptr_array_new();
+    for (guint i = 0; i < group->len; i++)
+        if (token_equal(&((const Record *)group->pdata[i])->tokens[place], word))
+            g_ptr_array_add(found, group->pdata[i]);
+    return found;
+}
+
+/* "Move tower 2 from A to B" has the shape of "Move disk 2 from A to B", but is a trace. If the
+ * group has too many lines for a solution, one of its words may pick out the moves. */
+static void search_by_word(Search *search, const GPtrArray *group)
+{
+    enum { FEWEST_MOVES = 3 };
+    const Pattern whole = search->best;
+    if (is_usual_length(group->len))
+        return;
+
+    for (int place = 0; place < whole.length; place++) {
+        if (whole.parts[place].kind != PART_ANY || whole.parts[place].token.is_number)
+            continue;
+
+        g_autoptr(GArray) words = tally(group, place, -1);
+        for (guint i = 0; i < words->len; i++) {
+            Tally word = g_array_index(words, Tally, i);
+            if (word.count < FEWEST_MOVES || !is_usual_length(word.count) ||
+                pattern_peg(&whole, &word.token) != HANOI_NO_PEG)
+                continue;
+
+            g_autoptr(GPtrArray) part = records_with(group, place, &word.token);
+            consider(search, wording_of(part, search->cutting), part,
+                     pattern_place(&whole, PART_FROM), pattern_place(&whole, PART_TO));
+        }
+    }
+}
+
 static void search_group(Search *search, const GPtrArray *group)
 {
     Pattern wording = wording_of(group, search->cutting);
     if (search->cutting.parts_letters && wording.length > MOST_PARTED_LETTERS)
         return;
+
+    double fitness_before = search->best_fitness;
     for (int to = 1; to < wording.length; to++)
         for (int from = -1; from < to; from++)
             if (from < 0 ||
                 wording.parts[from].token.is_number == wording.parts[to].token.is_number)
                 consider(search, wording, group, from, to);
+
+    if (search->best_fitness > fitness_before)
+        search_by_word(search, group);
 }
 
 static bool has_same_shape(const Record *a, const Record *b)
@@ -262,6 +303,8 @@ bool pattern_infer(const GPtrArray *lines, Expectation expectation, Pattern *pat
         {{.separator = '}', .spans_lines = true}, 0.9},
         {{.separator = ']', .spans_lines = true}, 0.9},
         {{.is_by_pairs = true}, 0.62},
+        {{.parts_capitals = true}, 0.6},
+        {{.parts_capitals = true, .is_by_pairs = true}, 0.4},
         {{.parts_letters = true}, 0.3},
         {{.parts_letters = true, .separator = ' '}, 0.28},
     };

@@ -83,10 +83,14 @@ static bool has_numbered_pegs(const Pattern *pattern)
     return pattern->peg_count > 0 && pattern->pegs[0].is_number;
 }
 
+int record_count_pegs(const Pattern *pattern, const Record *record)
+{
+    return count_pegs(pattern, record->tokens, record->tokens + record->count);
+}
+
 bool record_names_a_peg(const Pattern *pattern, const Record *record)
 {
-    return count_pegs(pattern, record->tokens, record->tokens + record->count) >
-           (has_numbered_pegs(pattern) ? 1 : 0);
+    return record_count_pegs(pattern, record) > (has_numbered_pegs(pattern) ? 1 : 0);
 }
 
 /* A label in front or a total behind. A further peg would make it a call, not a move. */
@@ -136,7 +140,7 @@ Match pattern_match(const Pattern *pattern, const Record *record, Written *move)
     if (pattern->cutting.delimiter != '\0')
         return match_odd_row(pattern, record, match);
 
-    int pegs = count_pegs(pattern, record->tokens, record->tokens + record->count);
+    int pegs = record_count_pegs(pattern, record);
     int fixed = count_fixed(pattern, NULL);
     bool has_a_peg_in_place = match == HAS_UNKNOWN_PEG && (move->from >= 0 || move->to >= 0);
     if (has_a_peg_in_place &&

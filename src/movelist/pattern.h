@@ -43,6 +43,8 @@ typedef struct {
     bool follows_gap : 1; /* a heading or a blank line came before it */
     bool states_too_large : 1;
     bool follows_prompt : 1;
+    bool is_in_second_wording : 1;
+    bool is_odd_change : 1; /* between two states, which no single move makes */
 } Written;
 
 static inline StatedSizes written_sizes(Written move)
@@ -54,6 +56,12 @@ static inline StatedSizes written_sizes(Written move)
 static inline int16_t written_number(uint64_t number)
 {
     return (int16_t)MIN(number, INT16_MAX);
+}
+
+/* Whether it is 2^n - 1, which even a wrong recursion prints. */
+static inline bool is_usual_length(uint64_t moves)
+{
+    return (moves & (moves + 1)) == 0;
 }
 
 typedef enum {
@@ -73,6 +81,9 @@ bool pattern_fits_wording(const Pattern *pattern, const Record *record);
 int pattern_place(const Pattern *pattern, PartKind kind);
 
 int pattern_peg(const Pattern *pattern, const Token *token);
+
+/* How many different pegs it names. */
+int record_count_pegs(const Pattern *pattern, const Record *record);
 bool record_names_a_peg(const Pattern *pattern, const Record *record);
 
 bool pattern_says_what_moves(const Pattern *pattern);

@@ -28,11 +28,53 @@ static inline Character character_at(const char *at)
     return (Character){narrow, class, g_utf8_next_char(at)};
 }
 
-/* Returns what follows the token. */
-static const char *read_token(const char *at, bool parts_letters, Token *token)
+const char *token_start(const char *at)
 {
+    while (*at != '\0' && character_at(at).class == SIGN)
+        at = *at == '\033' ? text_after_colour_code(at) : character_at(at).next;
+    return at;
+}
+
+/* In fromAtoC or AtoC, the capital at at is a name. In Move it is not. */
+static bool is_lone_capital(const char *text, const char *at)
+{
+    if (!g_ascii_isupper(*at))
+        return false;
+
+    bool follows_colour_code = at - text > 1 && at[-1] == 'm' && g_ascii_isdigit(at[-2]);
+    if (at > text && g_ascii_isalpha(at[-1]) && !follows_colour_code)
+        return true;
+
+    for (at++; g_ascii_isalpha(*at); at++)
+        if (g_ascii_isupper(*at))
+            return true;
+    return false;
+}
+
+/* A total or a time, such as 7.0 or 1.04858e+06, is one number. Within a line, "1.0" may as well be
+ * step 1 and peg 0. Returns what follows it, or NULL if there is none at at. */
+static const char *read_decimal(const char *at, Token *token)
+{
+    char *end = NULL;
+    double value = g_ascii_strtod(at, &end);
+    size_t length = (size_t)(end - at);
+    bool has_exponent = strcspn(at, "eE") < length;
+    if (!has_exponent && end[strspn(end, " \t")] != '\0')
+        return NULL;
+
+    token->value = (uint64_t)MIN(value, (double)INT64_MAX);
+    g_strlcpy(token->text, at, MIN(length + 1, TOKEN_TEXT_SIZE));
+    return end;
+}
+
+const char *token_read(const char *text, const char *at, Cutting cutting, Token *token)
+{
+    const char *start = at;
     Character c = character_at(at);
     Class class = c.class;
+    bool is_one_character = class == IDEOGRAPH || (class == LETTER && cutting.parts_letters) ||
+                            (cutting.parts_capitals && is_lone_capital(text, at));
+
     size_t length = 0;
     token->value = 0;
     token->is_number = class == DIGIT;
@@ -47,9 +89,14 @@ static const char *read_token(const char *at, bool parts_letters, Token *token)
             length += (size_t)g_unichar_to_utf8(c.narrow, token->text + length);
         at = c.next;
         c = character_at(at);
-    } while (c.class == class && class != IDEOGRAPH && !(parts_letters && class == LETTER));
+    } while (c.class == class && !is_one_character &&
+             !(cutting.parts_capitals && g_ascii_isupper(*at)));
     token->text[length] = '\0';
-    return at;
+
+    if (*at != '.' || !g_ascii_isdigit(*start) || !g_ascii_isdigit(at[1]))
+        return at;
+    const char *end = read_decimal(start, token);
+    return end != NULL ? end : at;
 }
 
 static void end_record(Cutter *cutter)
@@ -70,14 +117,14 @@ static void drop_middle_token(Cutter *cutter)
     record->count--;
 }
 
-static const char *add_token(Cutter *cutter, const char *at, uint64_t line)
+static const char *add_token(Cutter *cutter, const char *text, const char *at, uint64_t line)
 {
     Record *record = &cutter->record;
     if (record->count == MAX_RECORD_TOKENS)
         drop_middle_token(cutter);
 
     Token *token = &record->tokens[record->count];
-    at = read_token(at, cutter->cutting.parts_letters, token);
+    at = token_read(text, at, cutter->cutting, token);
     if (cutter->cutting.is_by_pairs && *g_utf8_next_char(token->text) != '\0')
         return at;
     record->line = record->count == 0 ? line : record->line;
@@ -116,7 +163,7 @@ void cutter_feed(Cutter *cutter, const char *line, uint64_t number)
     for (const char *at = line; *at != '\0';) {
         Character c = character_at(at);
         if (c.class != SIGN) {
-            at = add_token(cutter, at, number);
+            at = add_token(cutter, line, at, number);
             is_blank = false;
             continue;
         }
@@ -130,9 +177,16 @@ void cutter_feed(Cutter *cutter, const char *line, uint64_t number)
         end_record(cutter);
 }
 
-Record record_of(const char *text, bool parts_letters)
+Record record_as_cut(const char *text, Cutting cutting)
 {
-    Cutter cutter = {.cutting = {.spans_lines = true, .parts_letters = parts_letters}};
+    Cutter cutter = {.cutting = {.spans_lines = true,
+                                 .parts_letters = cutting.parts_letters,
+                                 .parts_capitals = cutting.parts_capitals}};
     cutter_feed(&cutter, text, 0);
     return cutter.record;
+}
+
+Record record_of(const char *text, bool parts_letters)
+{
+    return record_as_cut(text, (Cutting){.parts_letters = parts_letters});
 }

@@ -38,11 +38,12 @@ typedef struct {
 
 /* Where a record ends. */
 typedef struct {
-    char separator;     /* besides the end of a line; or 0 */
-    bool spans_lines;   /* and not at the end of a line, as in indented JSON */
-    bool parts_letters; /* each letter is a word, as in AC */
-    bool is_by_pairs;   /* after every two one-character words; longer ones are dropped */
-    char delimiter;     /* in a table, where each cell is one token; or 0 */
+    char separator;      /* besides the end of a line; or 0 */
+    bool spans_lines;    /* and not at the end of a line, as in indented JSON */
+    bool parts_letters;  /* each letter is a word, as in AC */
+    bool parts_capitals; /* each capital within a word is one, as in fromAtoC */
+    bool is_by_pairs;    /* after every two one-character words; longer ones are dropped */
+    char delimiter;      /* in a table, where each cell is one token; or 0 */
     int columns;
 } Cutting;
 
@@ -60,5 +61,14 @@ void cutter_feed(Cutter *cutter, const char *line, uint64_t number);
 
 /* The tokens of one short text. */
 Record record_of(const char *text, bool parts_letters);
+
+/* The same, with words parted as the cutting parts them. */
+Record record_as_cut(const char *text, Cutting cutting);
+
+/* Where the next token starts, past any signs and colour codes; or the text's end. */
+const char *token_start(const char *at);
+
+/* Reads the token that starts at at, within text, and returns what follows it. */
+const char *token_read(const char *text, const char *at, Cutting cutting, Token *token);
 
 #endif

@@ -44,7 +44,10 @@ static bool is_same_move(Comparison *comparison, Written spelled, Written by_wor
 {
     if (by_words.disk != NO_NUMBER && by_words.disk != spelled.disk)
         return false;
-    if (by_words.step != NO_NUMBER && by_words.step != spelled.step &&
+
+    /* A step may also stand before the wording, where spelling passes over it. */
+    bool has_step = spelled.step != NO_NUMBER || by_words.disk == NO_NUMBER;
+    if (has_step && by_words.step != NO_NUMBER && by_words.step != spelled.step &&
         by_words.step != spelled.disk)
         return false;
     return pair_pegs(comparison, spelled.from, by_words.from) &&
