@@ -19,7 +19,7 @@ static bool gaps_part_runs(const Requirement *requirement, MoveList *list, const
         uint64_t first = g_array_index(starts, uint64_t, i - 1);
         uint64_t count = g_array_index(starts, uint64_t, i) - first;
         bool is_for_one_disk = list_move(list, first).stated_sizes == disk_bit(1) ||
-   (requirement->knows_size && requirement->run.puzzle.disks == 1);
+                               (requirement->knows_size && requirement->run.puzzle.disks == 1);
         single_moves += count == 1 && !is_for_one_disk;
         if (single_moves > MAX(1, solutions))
             return false;

@@ -188,8 +188,10 @@ static void collect_line(Collector *collector, const char *line, const char *wri
     MoveList *list = collector->list;
     g_autofree char *plain = NULL;
     if (list->layout.style != NO_PILES) {
-        if (strchr(line, '\033') != NULL)
-            line = plain = text_without_colour(line);
+        if (strchr(line, '\033') != NULL) {
+            plain = text_without_colour(line);
+            line = plain;
+        }
         piles_find(line, list->layout.style, collector->piles);
     }
 

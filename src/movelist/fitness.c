@@ -282,6 +282,22 @@ static bool is_one_disk_to_a_goal(const Pattern *pattern, const GPtrArray *group
     return pattern->length == 2 && is_capital(&pattern->pegs[0]);
 }
 
+static double trust_in_wording(const Pattern *pattern, const Record *example)
+{
+    double trust = 1;
+    if (shows_calls(pattern, example))
+        trust *= SHOWS_CALLS;
+    if (has_stray_capital(pattern))
+        trust *= HAS_STRAY_CAPITAL;
+    if (passes_over_from(pattern))
+        trust *= PASSES_OVER_FROM;
+    if (moves_a_tower(pattern))
+        trust *= MOVES_A_TOWER;
+    if (pattern_place(pattern, PART_FROM) < 0)
+        trust *= GIVES_NO_SOURCE;
+    return trust;
+}
+
 double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records,
                        bool has_expected_peg)
 {
@@ -327,16 +343,12 @@ double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPt
     double fitness = likeness * legality * (is_chained ? 1 : NO_TARGET_IS_A_SOURCE);
     fitness *= pow(1 - COST_OF_STAYING_PUT * trial.stays / trial.moves, 2) *
                pow(explained / group->len, 2);
-    fitness *= shows_calls(pattern, group->pdata[0]) ? SHOWS_CALLS : 1;
-    if (passes_over_from(pattern))
-        fitness *= PASSES_OVER_FROM;
-    if (moves_a_tower(pattern))
-        fitness *= MOVES_A_TOWER;
+    fitness *= trust_in_wording(pattern, group->pdata[0]);
     if (pattern->cutting.is_by_pairs && trial.strays > 0)
         fitness *= PAIRS_UP_STRAYS;
-    fitness *= has_stray_capital(pattern) ? HAS_STRAY_CAPITAL : 1;
+
     fitness *= trust_in_cutting(pattern, trial.moves / records->len);
-    fitness *= pattern_place(pattern, PART_FROM) < 0 ? GIVES_NO_SOURCE : 1;
+
     fitness *= 1 - COST_OF_DOUBTS * trial.doubts / records->len;
     return fitness * trial.moves;
 }

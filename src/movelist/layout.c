@@ -12,11 +12,11 @@ enum { LINES_TRIED = 200, FIRST_PILES_TRIED = 12 };
 
 typedef struct {
     GPtrArray *lines; /* for each, a GArray of its piles */
-    Layout best;
+    StateLayout best;
     StateCounts best_counts;
 } Search;
 
-static StateReader read_all(const Layout *layout, const GPtrArray *lines, int most_states)
+static StateReader read_all(const StateLayout *layout, const GPtrArray *lines, int most_states)
 {
     StateReader reader = {.layout = layout};
     for (guint i = 0; i < lines->len && reader.counts.states < most_states; i++)
@@ -58,7 +58,7 @@ static bool is_credible(const StateReader *opening, StateCounts counts)
     return disks + opening->has_disk_0 > 1 && opening->numbers == tower_of(disks);
 }
 
-static void consider(Search *search, Layout layout)
+static void consider(Search *search, StateLayout layout)
 {
     layout.unshown_start = HANOI_NO_PEG;
     StateReader opening = read_all(&layout, search->lines, 1);
@@ -76,7 +76,7 @@ static void consider(Search *search, Layout layout)
     }
 }
 
-static bool words_differ_at(const Layout *layout, int place)
+static bool words_differ_at(const StateLayout *layout, int place)
 {
     for (HanoiPeg peg = 0; peg < layout->pegs; peg++)
         for (HanoiPeg other = 0; other < peg; other++)
@@ -86,7 +86,7 @@ static bool words_differ_at(const Layout *layout, int place)
 }
 
 /* The word of its label that tells each peg from the others; or -1. */
-static int naming_place(const Layout *layout, int words)
+static int naming_place(const StateLayout *layout, int words)
 {
     for (int place = 0; place < words; place++)
         if (words_differ_at(layout, place))
@@ -95,7 +95,7 @@ static int naming_place(const Layout *layout, int words)
 }
 
 /* Keeps as many words of the piles' labels as tell them apart. False if none do. */
-static bool take_labels(Layout *layout, const Pile *piles)
+static bool take_labels(StateLayout *layout, const Pile *piles)
 {
     int words = LABEL_WORDS;
     for (HanoiPeg peg = 0; peg < layout->pegs; peg++) {
@@ -133,15 +133,15 @@ static void search_style(Search *search, const GPtrArray *texts, PileStyle style
 
     search->lines = lines;
     for (guint i = 0; i < FIRST_PILES_TRIED && i + (guint)pegs <= first_piles->len; i++) {
-        Layout layout = {.style = style, .pegs = pegs};
+        StateLayout layout = {.style = style, .pegs = pegs};
         if (take_labels(&layout, &g_array_index(first_piles, Pile, i)))
             consider(search, layout);
     }
     if (style < AFTER_COLONS)
-        consider(search, (Layout){.style = style, .pegs = pegs});
+        consider(search, (StateLayout){.style = style, .pegs = pegs});
 }
 
-StateCounts layout_infer(const GPtrArray *lines, int pegs, Layout *layout)
+StateCounts layout_infer(const GPtrArray *lines, int pegs, StateLayout *layout)
 {
     enum { LONGEST_LINE = 1 << 16 };
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
@@ -170,7 +170,7 @@ bool states_are_reordered(StateCounts counts)
            MOVES_FOR_EACH * counts.reorderings >= counts.moves;
 }
 
-Pattern layout_pattern(const Layout *layout)
+Pattern layout_pattern(const StateLayout *layout)
 {
     Pattern pattern = {.peg_count = layout->pegs};
     int place = naming_place(layout, layout->labels[0].count);

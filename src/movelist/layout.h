@@ -6,7 +6,7 @@
 
 /* Sets the layout in which the lines make most sense, and returns what they then show. Its style is
  * NO_PILES if they show no state at all. */
-StateCounts layout_infer(const GPtrArray *lines, int pegs, Layout *layout);
+StateCounts layout_infer(const GPtrArray *lines, int pegs, StateLayout *layout);
 
 /* Whether the states follow a solution step by step, and are not just its start and its end. */
 bool states_are_a_list(StateCounts counts);
@@ -15,6 +15,6 @@ bool states_are_a_list(StateCounts counts);
 bool states_are_reordered(StateCounts counts);
 
 /* A pattern with the layout's pegs, and no wording. */
-Pattern layout_pattern(const Layout *layout);
+Pattern layout_pattern(const StateLayout *layout);
 
 #endif

@@ -31,7 +31,7 @@ struct MoveList {
     Pattern second_pattern; /* of length 0, unless the base case has its own wording */
     Spelling spelling;      /* its wording is NULL, unless the pegs need their whole names */
     Joining joining;
-    Layout layout;       /* of the pegs, if it shows them */
+    StateLayout layout;  /* of the pegs, if it shows them */
     bool shows_states;   /* and the moves are read from those, since no lines tell them */
     bool ignores_padded; /* a move among other words is a title or a trace */
 

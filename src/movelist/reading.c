@@ -272,7 +272,7 @@ static void try_joining(MoveList **list, MoveList model, const GPtrArray *lines,
     }
 }
 
-static GPtrArray *lines_without_states(const GPtrArray *lines, const Layout *layout)
+static GPtrArray *lines_without_states(const GPtrArray *lines, const StateLayout *layout)
 {
     g_autoptr(GArray) piles = g_array_new(FALSE, FALSE, sizeof(Pile));
     g_autoptr(GString) rest = g_string_new(NULL);

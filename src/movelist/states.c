@@ -1,6 +1,6 @@
 #include "movelist/states.h"
 
-static bool has_labels(const Layout *layout)
+static bool has_labels(const StateLayout *layout)
 {
     return layout->labels[0].count > 0;
 }
@@ -15,7 +15,7 @@ static bool label_ends_with(const PileLabel *label, const PileLabel *end)
     return true;
 }
 
-static HanoiPeg peg_labelled(const Layout *layout, const Pile *pile)
+static HanoiPeg peg_labelled(const StateLayout *layout, const Pile *pile)
 {
     for (HanoiPeg peg = 0; peg < layout->pegs; peg++) {
         const PileLabel *label = &layout->labels[peg];
@@ -37,7 +37,7 @@ static DiskSet all_disks(const Board *board)
     return disks;
 }
 
-static bool is_tower(const State *state)
+static bool is_tower(const PegState *state)
 {
     return state->is_sound && board_peg_of(&state->board, all_disks(&state->board)) != HANOI_NO_PEG;
 }
@@ -53,9 +53,9 @@ static DiskSet ranked(const Pile *pile, DiskSet numbers, bool has_disk_0)
     return disks;
 }
 
-static State state_of(const StateReader *reader, DiskSet numbers, bool has_disk_0)
+static PegState state_of(const StateReader *reader, DiskSet numbers, bool has_disk_0)
 {
-    State state = {.is_sound = true, .line = reader->piles_line};
+    PegState state = {.is_sound = true, .line = reader->piles_line};
     DiskSet seen = 0;
     int zeros = 0;
 
@@ -95,7 +95,7 @@ static int disk_beneath(const Board *board, int disk)
 }
 
 /* A function that prints its own three arguments shows the pegs in a new order at each call. */
-static bool is_move_in_another_order(const State *before, const State *after)
+static bool is_move_in_another_order(const PegState *before, const PegState *after)
 {
     if (!before->is_sound || !after->is_sound)
         return false;
@@ -108,9 +108,9 @@ static bool is_move_in_another_order(const State *before, const State *after)
     return changes <= 1;
 }
 
-static bool find_move(const StateReader *reader, const State *state, Written *move)
+static bool find_move(const StateReader *reader, const PegState *state, Written *move)
 {
-    const State *last = &reader->last;
+    const PegState *last = &reader->last;
     DiskSet moved = board_difference(&last->board, &state->board);
     if (!last->is_sound || !state->is_sound || disk_count(moved) != 1)
         return false;
@@ -127,7 +127,7 @@ static bool find_move(const StateReader *reader, const State *state, Written *mo
     return covers_smaller || !(rises && falls);
 }
 
-static void take_change(StateReader *reader, const State *state)
+static void take_change(StateReader *reader, const PegState *state)
 {
     Written move = {.line = state->line, .step = NO_NUMBER};
     if (find_move(reader, state, &move)) {
@@ -161,7 +161,7 @@ static void take_change(StateReader *reader, const State *state)
 /* False if the piles cannot be the first that a solver shows. */
 static bool begin_run(StateReader *reader)
 {
-    const Layout *layout = reader->layout;
+    const StateLayout *layout = reader->layout;
     DiskSet numbers = 0;
     int zeros = 0;
     for (HanoiPeg peg = 0; peg < layout->pegs; peg++) {
@@ -169,7 +169,7 @@ static bool begin_run(StateReader *reader)
         zeros += reader->piles[peg].zeros;
     }
 
-    State state = state_of(reader, numbers, zeros == 1);
+    PegState state = state_of(reader, numbers, zeros == 1);
     DiskSet disks = all_disks(&state.board);
     int empty_pegs = 0;
     for (HanoiPeg peg = 0; peg < layout->pegs; peg++)
@@ -177,7 +177,7 @@ static bool begin_run(StateReader *reader)
     if (!state.is_sound || disks == 0 || empty_pegs == 0)
         return false;
 
-    State start = state;
+    PegState start = state;
     if (layout->unshown_start != HANOI_NO_PEG) {
         start.board = (Board){{0}};
         start.board.on[layout->unshown_start] = disks;
@@ -198,7 +198,7 @@ static bool begin_run(StateReader *reader)
     return true;
 }
 
-static bool is_same_state(const State *a, const State *b)
+static bool is_same_state(const PegState *a, const PegState *b)
 {
     return board_equal(&a->board, &b->board) && a->is_sound == b->is_sound;
 }
@@ -211,7 +211,7 @@ static void take_state(StateReader *reader)
         return;
     }
 
-    State state = state_of(reader, reader->numbers, reader->has_disk_0);
+    PegState state = state_of(reader, reader->numbers, reader->has_disk_0);
     if (is_same_state(&state, &reader->last))
         return;
     reader->counts.states++;
@@ -237,7 +237,7 @@ static void add_pile(StateReader *reader, const Pile *pile, HanoiPeg peg, uint64
 
 /* Whether it is one of the line's piles that show a peg. A line shows one peg or all of them, and
  * may open with a step's number in the same brackets. */
-static bool shows_peg(const Layout *layout, const GArray *piles, guint index)
+static bool shows_peg(const StateLayout *layout, const GArray *piles, guint index)
 {
     guint pegs = (guint)layout->pegs;
     if (has_labels(layout))
@@ -247,7 +247,7 @@ static bool shows_peg(const Layout *layout, const GArray *piles, guint index)
 
 bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line)
 {
-    const Layout *layout = reader->layout;
+    const StateLayout *layout = reader->layout;
     if (!has_labels(layout) && piles->len != 1)
         reader->pegs_seen = 0;
 
@@ -264,7 +264,7 @@ bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line)
     return shows_any;
 }
 
-bool layout_cut_out(const Layout *layout, const char *line, const GArray *piles, GString *rest)
+bool layout_cut_out(const StateLayout *layout, const char *line, const GArray *piles, GString *rest)
 {
     const Pile *first = NULL;
     const Pile *last = NULL;

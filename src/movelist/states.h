@@ -11,14 +11,14 @@ typedef struct {
     int pegs;
     PileLabel labels[HANOI_MAX_PEGS]; /* with no words, if a peg is known only by its place */
     HanoiPeg unshown_start;           /* where the tower began, if the first state follows a move */
-} Layout;
+} StateLayout;
 
 typedef struct {
     Board board;
     bool is_sound; /* each disk is there once */
     bool rises, falls;
     uint64_t line;
-} State;
+} PegState;
 
 typedef struct {
     int states;      /* that differ from the one before */
@@ -30,7 +30,7 @@ typedef struct {
 
 /* Set layout, take and context, and leave the rest zero. */
 typedef struct {
-    const Layout *layout;
+    const StateLayout *layout;
     void (*take)(Written move, void *context); /* or NULL */
     void *context;
 
@@ -38,8 +38,8 @@ typedef struct {
     unsigned pegs_seen;
     uint64_t piles_line;
 
-    State first, last; /* of this run */
-    DiskSet numbers;   /* that its disks are shown by */
+    PegState first, last; /* of this run */
+    DiskSet numbers;      /* that its disks are shown by */
     bool has_disk_0;
     bool has_begun, has_moved;
     StateCounts counts;
@@ -49,6 +49,7 @@ typedef struct {
 bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line);
 
 /* Sets rest to the line without the pegs that it shows. False if it shows none. */
-bool layout_cut_out(const Layout *layout, const char *line, const GArray *piles, GString *rest);
+bool layout_cut_out(const StateLayout *layout, const char *line, const GArray *piles,
+                    GString *rest);
 
 #endif

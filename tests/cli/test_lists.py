@@ -142,7 +142,8 @@ def test_move_lines_come_before_states(layout, wording):
     states = states_after(printed_by(3), 3)
     for moves in [printed_by(3), printed_by(3, second=(1, 2, 0))]:
         text = shown(states[:1], layout) + "".join(
-            wording.format(*move) + shown([state], layout) for move, state in zip(moves, states[1:]))
+            wording.format(*move) + shown([state], layout)
+            for move, state in zip(moves, states[1:]))
         assert outcome(check(text, "--disks", 3)[0]) == replay(moves, 3, "{0}" in wording)
 
 
@@ -170,7 +171,8 @@ def test_a_prompt_and_a_total_joined_to_the_moves(wording, pegs):
 
 
 @pytest.mark.parametrize("above, below", [
-    ("Moving the tower from A to C\n", ""), ("", "All moved from A to C!\n"), ("Pegs: A B C\n", "")])
+    ("Moving the tower from A to C\n", ""), ("", "All moved from A to C!\n"),
+    ("Pegs: A B C\n", "")])
 def test_a_title_is_no_move(above, below):
     for wording in ["{1} to {2}", "{1} -> {2}"]:
         assert_optimal(lambda n: above + lines_of(printed_by(n), wording) + below, [3, 4])
@@ -206,10 +208,13 @@ def test_one_move_repeated_is_illegal(line, disks):
 
 
 @pytest.mark.parametrize("wording, verdict", [
-    ("%s -> %s {1} {2}", "wrong-output"), ("Move disk %d from %c to %c {0} {1} {2}", "wrong-output"),
+    ("%s -> %s {1} {2}", "wrong-output"),
+    ("Move disk %d from %c to %c {0} {1} {2}", "wrong-output"),
     ("Move disk {{n}} from {1} to {2}", "wrong-output"), ("{{}} to {{}} {1} {2}", "wrong-output"),
-    ("Move disk {0} from ${{a}} to ${{c}}", "illegal"), ("Move disk 32767 from {1} to {2}", "illegal"),
-    ("Move disk {{{0}}} from {{{1}}} to {{{2}}}", "optimal"), ("{3}. {1} -> {2} 50% done", "optimal")])
+    ("Move disk {0} from ${{a}} to ${{c}}", "illegal"),
+    ("Move disk 32767 from {1} to {2}", "illegal"),
+    ("Move disk {{{0}}} from {{{1}}} to {{{2}}}", "optimal"),
+    ("{3}. {1} -> {2} 50% done", "optimal")])
 def test_a_print_that_slipped(wording, verdict):
     assert [row["verdict"] for row in check(lines_of(printed_by(3), wording))] == [verdict]
 
@@ -257,7 +262,8 @@ def traced(disks, pegs, trace, wording, smallest):
 
 @pytest.mark.parametrize("trace", [
     "n = {0}", "hanoi({0}, {1}, {2}, {3})", "Moving {0} disks from {1} to {2}",
-    "Move tower {0} from {1} to {2}", "call n={0} from={1} to={2} via={3}", "把{0}个盘子从{1}借助{3}移到{2}"])
+    "Move tower {0} from {1} to {2}", "call n={0} from={1} to={2} via={3}",
+    "把{0}个盘子从{1}借助{3}移到{2}"])
 @pytest.mark.parametrize("wording", ["Move disk {0} from {1} to {2}", "{1} to {2}", "{1} -> {2}"])
 def test_a_trace_between_the_moves(trace, wording):
     for smallest in [0, 1, 2]:
@@ -265,7 +271,8 @@ def test_a_trace_between_the_moves(trace, wording):
 
 
 @pytest.mark.parametrize("wording", [
-    "step{3}:move disk{0}from{1}to{2}\n", "{1}--->{2}", "{1}to{2}\n", "({1}, {2}), ", "['{1}', '{2}'],",
+    "step{3}:move disk{0}from{1}to{2}\n", "{1}--->{2}", "{1}to{2}\n", "({1}, {2}), ",
+    "['{1}', '{2}'],",
     "{1}->{2}; ", "Step 1: disk {0} {1} {2}\n", "Move {3} of 31: disk {0}, {1} -> {2}\n"])
 def test_wordings_without_spaces_or_line_ends(wording):
     assert_optimal(lambda n: "Enter a number: " + "".join(
