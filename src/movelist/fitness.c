@@ -298,17 +298,43 @@ static double trust_in_wording(const Pattern *pattern, const Record *example)
     return trust;
 }
 
+/* How much the pegs' names and the moves between them look like a solution's. */
+static double trust_in_moves(const Pattern *pattern, const Trial *trial, bool has_expected_peg)
+{
+    double likeness = pattern->peg_count > 1 ? likeness_of_names(pattern) : 0;
+    if (likeness > 0 && has_expected_peg)
+        likeness = NAMED_BY_LETTERS;
+    if (says_from_and_to(pattern))
+        likeness *= SAYS_FROM_AND_TO;
+
+    double legality = LEGALITY_FLOOR + pow(trial->legal / trial->moves, 2);
+    bool is_chained = (trial->sources & trial->targets) != 0;
+    if (is_chained)
+        return likeness * legality;
+    if (takes_wording_for_peg(pattern) || (likeness < NAMED_BY_DIGITS && trial->moves > 1))
+        return 0;
+
+    /* One move that is repeated is as much a move as it would be alone. */
+    if (trial->moves > 1 && disk_count(trial->sources) + disk_count(trial->targets) == 2) {
+        if (!may_repeat_a_move(pattern, likeness))
+            return 0;
+        legality = MAX(legality, (LEGALITY_FLOOR + 1) / trial->moves);
+    }
+    return likeness * legality * NO_TARGET_IS_A_SOURCE;
+}
+
 double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPtrArray *records,
                        bool has_expected_peg)
 {
     if (is_one_disk_to_a_goal(pattern, group))
         return ONE_DISK_TO_A_GOAL;
 
-    Trial trial = {0};
     double explained = 0;
     Written move;
     for (guint i = 0; i < group->len; i++)
         explained += pattern_match(pattern, group->pdata[i], &move) == IS_MOVE;
+
+    Trial trial = {0};
     for (guint i = 0; 2 * explained > group->len && i < records->len; i++) {
         Match match = pattern_match(pattern, records->pdata[i], &move);
         if (match == IS_MOVE || (match == HOLDS_MOVE && pattern->length > 2))
@@ -319,36 +345,13 @@ double pattern_fitness(const Pattern *pattern, const GPtrArray *group, const GPt
     if (trial.moves == 0)
         return 0;
 
-    double likeness = pattern->peg_count > 1 ? likeness_of_names(pattern) : 0;
-    if (likeness > 0 && has_expected_peg)
-        likeness = NAMED_BY_LETTERS;
-    if (says_from_and_to(pattern))
-        likeness *= SAYS_FROM_AND_TO;
-
-    bool is_chained = (trial.sources & trial.targets) != 0;
-    if (!is_chained && takes_wording_for_peg(pattern))
-        return 0;
-    if (!is_chained && likeness < NAMED_BY_DIGITS && trial.moves > 1)
-        return 0;
-
-    /* One move that is repeated is as much a move as it would be alone. */
-    double legality = LEGALITY_FLOOR + pow(trial.legal / trial.moves, 2);
-    bool repeats_one_move = disk_count(trial.sources) + disk_count(trial.targets) == 2;
-    if (repeats_one_move && !is_chained && trial.moves > 1) {
-        if (!may_repeat_a_move(pattern, likeness))
-            return 0;
-        legality = MAX(legality, (LEGALITY_FLOOR + 1) / trial.moves);
-    }
-
-    double fitness = likeness * legality * (is_chained ? 1 : NO_TARGET_IS_A_SOURCE);
-    fitness *= pow(1 - COST_OF_STAYING_PUT * trial.stays / trial.moves, 2) *
-               pow(explained / group->len, 2);
+    double fitness = trust_in_moves(pattern, &trial, has_expected_peg);
+    fitness *= pow(1 - COST_OF_STAYING_PUT * trial.stays / trial.moves, 2);
+    fitness *= pow(explained / group->len, 2);
     fitness *= trust_in_wording(pattern, group->pdata[0]);
+    fitness *= trust_in_cutting(pattern, trial.moves / records->len);
     if (pattern->cutting.is_by_pairs && trial.strays > 0)
         fitness *= PAIRS_UP_STRAYS;
-
-    fitness *= trust_in_cutting(pattern, trial.moves / records->len);
-
     fitness *= 1 - COST_OF_DOUBTS * trial.doubts / records->len;
     return fitness * trial.moves;
 }
