@@ -32,7 +32,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
                  python3-yaml graphviz poppler-utils time tmux cmark \
                  g++ default-jdk-headless nodejs gdb patch man-db
-LINT_PACKAGES := clang-format clang-tidy flake8 shellcheck
+LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
 BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
 
@@ -280,6 +280,8 @@ check-page: export NODE_PATH := $(NODE_TOOLS)
 check-page: export HANOI_BUILD := $(abspath $(BUILD))
 check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/tsc -p tests/browser
+	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target ES2022 --lib ES2022 \
+	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/shim_node.js
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/page tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
@@ -289,6 +291,7 @@ strict:
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java
 	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash

@@ -68,8 +68,9 @@ static bool may_be_python2(const Build *build, const End *end)
     if (says_python3 || pattern_is_in(python3_code, build->code))
         return false;
 
+    /* A forgotten int() is the commonest slip in Python 3, and Python 2 would let it pass. */
     if (pattern_is_in(text_for_number_errors, end->said))
-        return pattern_is_in("(?:[=,(]|\\breturn)\\s*input\\s*\\(", build->code);
+        return pattern_is_in("\\A#!.*python2", sources_file(build->sources, 0)->text);
     return pattern_is_in(python2_errors, end->said);
 }
 

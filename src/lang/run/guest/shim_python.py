@@ -18,7 +18,7 @@ SYSTEM_CALLS = ("windll", "WinDLL", "startfile", "ioctl")
 DEPTH_LIMIT = 10000
 
 IS_PYTHON_2 = sys.version_info[0] == 2
-builtins = __import__("__builtin__" if IS_PYTHON_2 else "builtins")
+builtins = __import__("__builtin__" if IS_PYTHON_2 else "builtins")  # type: Any
 program = os.path.abspath(sys.argv[1])
 sources = os.path.abspath("../src") + "/"
 marks_written = []  # type: List[str]
@@ -59,7 +59,7 @@ def marking_the_end(read):
 def provide_habits():
     # type: () -> None
     time.sleep = lambda seconds: None
-    time.clock = time.time  # until Python 3.8
+    setattr(time, "clock", time.time)  # until Python 3.8
     os.system = lambda command: 0
     builtins.exit = builtins.quit = sys.exit
 
