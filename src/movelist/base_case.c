@@ -4,6 +4,8 @@
  */
 #include "movelist/base_case.h"
 
+#include "movelist/glued.h"
+
 static bool may_be_move(const Pattern *pattern, const char *line)
 {
     Record record = record_as_cut(line, pattern->cutting);
@@ -16,17 +18,15 @@ static bool may_be_move(const Pattern *pattern, const char *line)
     return pegs == 2 || (pegs > 2 && pattern->pegs[0].is_number);
 }
 
-static bool infer_second(const MoveList *list, const GPtrArray *lines, int pegs, Pattern *second)
+static bool infer_second(const Pattern *first, const GPtrArray *lines, int pegs, Pattern *second)
 {
-    const Pattern *first = &list->pattern;
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (guint i = 0; i < lines->len; i++)
         if (may_be_move(first, lines->pdata[i]))
             g_ptr_array_add(others, lines->pdata[i]);
 
-    if (others->len == 0 || others->len < list->count / 2)
-        return false;
-    if (!pattern_infer(others, (Expectation){.pegs = pegs}, second))
+    Expectation expectation = {.pegs = pegs, .start = first->pegs[0].text};
+    if (!pattern_infer(others, expectation, second))
         return false;
 
     for (int peg = 0; peg < first->peg_count; peg++)
@@ -35,11 +35,34 @@ static bool infer_second(const MoveList *list, const GPtrArray *lines, int pegs,
     return true;
 }
 
-/* Each run opens and closes with the base case. */
-static bool wordings_take_turns(MoveList *list)
+const Pattern *base_case_pattern(MoveList *list)
 {
-    bool base_case = list_move(list, 0).is_in_second_wording;
-    uint64_t place = 0; /* in its run */
+    if (list->count > 0 && list_move(list, list->count - 1).is_in_second_wording)
+        return &list->second_pattern;
+    return &list->pattern;
+}
+
+/* Whether the first move is still hidden in a prompt, on the line before the others. */
+static bool lacks_glued_move(MoveList *list, const GPtrArray *lines)
+{
+    uint64_t line = list_move(list, 0).line;
+    if (line < 2 || !is_usual_length(list->count + 1))
+        return false;
+
+    g_autofree char *move = move_at_end(base_case_pattern(list), lines->pdata[line - 2]);
+    return move != NULL;
+}
+
+/* Each run opens and closes with the base case. */
+static bool wordings_take_turns(MoveList *list, const GPtrArray *lines)
+{
+    enum { FEWEST_MOVES = 3 };
+    if (list->count < FEWEST_MOVES)
+        return false;
+
+    uint64_t place = lacks_glued_move(list, lines) ? 1 : 0; /* in its run */
+    bool base_case = list_move(list, place).is_in_second_wording;
+    bool has_other_wording = false;
 
     for (uint64_t i = 0; i < list->count; i++) {
         Written move = list_move(list, i);
@@ -52,21 +75,21 @@ static bool wordings_take_turns(MoveList *list)
         if (is_base_case != (place % 2 == 0))
             return false;
         place++;
+        has_other_wording |= !is_base_case;
     }
-    return is_usual_length(place) || list->count >= LONG_LIST_MOVES;
+    return has_other_wording && (is_usual_length(place) || list->count >= LONG_LIST_MOVES);
 }
 
-MoveList *list_with_second_wording(MoveList *list, const GPtrArray *lines, const ListText *text)
+bool find_second_wording(MoveList *model, const GPtrArray *lines, const ListText *text)
 {
-    if (list->pattern.cutting.delimiter != '\0')
-        return NULL;
+    MoveList trial = *model;
+    if (!infer_second(&model->pattern, lines, text->pegs, &trial.second_pattern))
+        return false;
 
-    MoveList model = *list;
-    if (!infer_second(list, lines, text->pegs, &model.second_pattern))
-        return NULL;
+    g_autoptr(MoveList) both = list_collect(&trial, text);
+    if (!wordings_take_turns(both, text->sample))
+        return false;
 
-    g_autoptr(MoveList) both = list_collect(&model, text);
-    if (both->count <= list->count || !wordings_take_turns(both))
-        return NULL;
-    return g_steal_pointer(&both);
+    model->second_pattern = trial.second_pattern;
+    return true;
 }

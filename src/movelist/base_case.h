@@ -4,8 +4,11 @@
 
 #include "movelist/collect.h"
 
-/* The list again, with the moves that a second wording adds. NULL if it has no second wording.
- * lines is the text as the list's pattern saw it. */
-MoveList *list_with_second_wording(MoveList *list, const GPtrArray *lines, const ListText *text);
+/* Gives the model its second pattern, if the text has one. lines is the text as the first pattern
+ * saw it. */
+bool find_second_wording(MoveList *model, const GPtrArray *lines, const ListText *text);
+
+/* The pattern of the first move and the last. */
+const Pattern *base_case_pattern(MoveList *list);
 
 #endif

@@ -13,7 +13,7 @@ static const double NAMED_BY_LETTERS = 1, NAMED_BY_DIGITS = 0.8, NAMED_BY_WORDS 
 static const double NO_TARGET_IS_A_SOURCE = 0.5, CUT_INTO_CHINESE_PAIRS = 0.3,
                     HAS_STRAY_CAPITAL = 0.2, GIVES_NO_SOURCE = 0.12, SHOWS_CALLS = 0.1;
 
-static const double SAYS_FROM_AND_TO = 1.5, PASSES_OVER_FROM = 0.2, MOVES_A_TOWER = 0.3,
+static const double SAYS_FROM_AND_TO = 1.5, PASSES_OVER_A_WORD = 0.2, MOVES_A_TOWER = 0.3,
                     PAIRS_UP_STRAYS = 0.5;
 
 /* All that one disk and its goal can score: enough to be read, and less than any move with a
@@ -216,10 +216,19 @@ static double trust_in_cutting(const Pattern *pattern, double share_of_moves)
     return parts_words && !is_capital(peg) ? 0 : 1;
 }
 
+/* As in "from A", "from rod A" or "from the left". */
+static bool follows_preposition(const Pattern *pattern, int place, const char *const *words)
+{
+    static const char *const fillers[] = {"rod", "peg", "pole", "tower", "pin", "the", NULL};
+    if (follows_word(pattern, place, fillers))
+        place--;
+    return follows_word(pattern, place, words);
+}
+
 static bool says_from_and_to(const Pattern *pattern)
 {
-    return follows_word(pattern, pattern_place(pattern, PART_FROM), WORDS_FOR_FROM) &&
-           follows_word(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_TO);
+    return follows_preposition(pattern, pattern_place(pattern, PART_FROM), WORDS_FOR_FROM) &&
+           follows_preposition(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_TO);
 }
 
 /* In "Take disk 1 from 2", the 2 can only be the source. */
@@ -229,10 +238,20 @@ static bool passes_over_from(const Pattern *pattern)
         const Part *part = &pattern->parts[place];
         bool is_short = *g_utf8_next_char(part->token.text) == '\0';
         if (part->kind != PART_FIXED && part->kind != PART_FROM && is_short &&
-            follows_word(pattern, place, WORDS_FOR_FROM))
+            follows_preposition(pattern, place, WORDS_FOR_FROM))
             return true;
     }
     return false;
+}
+
+/* In "Move disk 1 to T3", the 1 is the disk if either number is. */
+static bool passes_over_disk(const Pattern *pattern)
+{
+    int disk = pattern_place(pattern, PART_DISK);
+    if (disk < 0 || follows_word(pattern, disk, WORDS_FOR_DISK) || !pattern->pegs[0].is_number)
+        return false;
+    return pattern_place(pattern, PART_FROM) < 0 &&
+           follows_word(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_DISK);
 }
 
 /* "Move 3 disks" and "Move tower 3" tell of a call, where "第3个" names a disk. */
@@ -289,8 +308,8 @@ static double trust_in_wording(const Pattern *pattern, const Record *example)
         trust *= SHOWS_CALLS;
     if (has_stray_capital(pattern))
         trust *= HAS_STRAY_CAPITAL;
-    if (passes_over_from(pattern))
-        trust *= PASSES_OVER_FROM;
+    if (passes_over_from(pattern) || passes_over_disk(pattern))
+        trust *= PASSES_OVER_A_WORD;
     if (moves_a_tower(pattern))
         trust *= MOVES_A_TOWER;
     if (pattern_place(pattern, PART_FROM) < 0)

@@ -1,5 +1,7 @@
 #include "movelist/joining.h"
 
+#include <string.h>
+
 enum { MOST_LINES_JOINED = 3, MOST_FIRST_WORDS = 3, LINES_SEARCHED = 60, FEWEST_MOVES = 3 };
 
 /* Numbers are passed over, since a step's differs from move to move. */
@@ -19,9 +21,22 @@ static bool opens_with(const char *line, const Token *word)
     return find_first_word(line, &first) && token_equal(&first, word);
 }
 
+/* Where a move starts in the line; or NULL. The first may follow a prompt. */
+static const char *find_opening(const Joiner *joiner, const char *line)
+{
+    const Joining *joining = &joiner->joining;
+    if (joining->lines == 0)
+        return NULL;
+    if (opens_with(line, &joining->first_word))
+        return line;
+    return joiner->has_begun ? NULL : strstr(line, joining->first_word.text);
+}
+
 const char *joiner_feed(Joiner *joiner, const char *line, uint64_t number)
 {
-    if (joiner->joining.lines > 0 && opens_with(line, &joiner->joining.first_word)) {
+    const char *opening = find_opening(joiner, line);
+    if (opening != NULL) {
+        line = opening;
         g_string_truncate(joiner->text, 0);
         joiner->lines_held = 0;
         joiner->first_line = number;
@@ -39,6 +54,7 @@ const char *joiner_feed(Joiner *joiner, const char *line, uint64_t number)
         return NULL;
 
     joiner->lines_held = 0;
+    joiner->has_begun = true;
     return joiner->text->str;
 }
 

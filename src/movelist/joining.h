@@ -14,6 +14,7 @@ typedef struct {
     Joining joining;
     GString *text;
     int lines_held;
+    bool has_begun;
     uint64_t first_line; /* of the text that was last returned */
 } Joiner;
 

@@ -101,6 +101,10 @@ static bool take_labels(StateLayout *layout, const Pile *piles)
     for (HanoiPeg peg = 0; peg < layout->pegs; peg++) {
         layout->labels[peg] = piles[peg].label;
         words = MIN(words, piles[peg].label.count);
+
+        /* A prompt may have run into the first. */
+        if (peg > 0)
+            layout->longest_label = MAX(layout->longest_label, piles[peg].label.count);
     }
 
     int place = naming_place(layout, words);

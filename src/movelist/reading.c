@@ -70,27 +70,53 @@ static bool infer_from_headings(const GPtrArray *sample, Expectation expectation
         g_ptr_array_add(rows, sample->pdata[i]);
 
     *pattern = columns;
-    return pattern_fit_table(rows, expectation.pegs, pattern) ||
-           infer_in_order(rows, expectation, &columns, pattern);
+    if (!pattern_fit_table(rows, expectation.pegs, pattern) &&
+        !infer_in_order(rows, expectation, &columns, pattern))
+        return false;
+
+    /* "src to dst" is the first move, if the rows have pegs of those names. */
+    Record words = record_of(sample->pdata[heading], false);
+    return columns.cutting.delimiter != ' ' || !record_names_a_peg(pattern, &words);
 }
 
-static bool find_pattern(MoveList *list, const GPtrArray *sample, Expectation expectation)
+/* The pattern still sorts out the other lines, and tells the report what was found. */
+static void use_whole_names(MoveList *model, const Spelling *spelling)
 {
-    Pattern *pattern = &list->pattern;
-    if (infer_from_headings(sample, expectation, pattern))
+    Pattern *pattern = &model->pattern;
+    model->spelling = *spelling;
+    pattern_parse(spelling->wording, pattern, NULL);
+
+    pattern->peg_count = spelling->count;
+    for (int peg = 0; peg < spelling->count; peg++)
+        pattern->pegs[peg] = cell_token(spelling->names[peg]);
+}
+
+static uint64_t count_moves(const MoveList *model, const ListText *text)
+{
+    g_autoptr(MoveList) list = list_collect(model, text);
+    return list->count;
+}
+
+/* Adds to the model how the lines word their moves. False if they have none. */
+static bool find_wording(MoveList *model, const GPtrArray *lines, const ListText *text,
+                         Expectation expectation)
+{
+    if (infer_from_headings(lines, expectation, &model->pattern))
         return true;
 
+    MoveList spelled = *model;
+    bool is_inferred = pattern_infer(lines, expectation, &model->pattern);
+    bool has_two_wordings =
+        is_inferred && expectation.template == NULL && find_second_wording(model, lines, text);
+
     Spelling spelling;
-    bool is_inferred = pattern_infer(sample, expectation, pattern);
-    if (!needs_whole_names(sample, expectation, is_inferred ? pattern : NULL, &spelling))
+    if (!needs_whole_names(lines, expectation, is_inferred ? &model->pattern : NULL, &spelling))
         return is_inferred;
 
-    /* The pattern still sorts out the other lines, and tells the report what was found. */
-    list->spelling = spelling;
-    pattern_parse(spelling.wording, pattern, NULL);
-    pattern->peg_count = spelling.count;
-    for (int peg = 0; peg < spelling.count; peg++)
-        pattern->pegs[peg] = cell_token(spelling.names[peg]);
+    /* An odd name can look like a second wording, and a second wording like an odd name. */
+    use_whole_names(&spelled, &spelling);
+    if (!has_two_wordings || count_moves(&spelled, text) >= count_moves(model, text))
+        *model = spelled;
     return true;
 }
 
@@ -166,7 +192,7 @@ static bool try_ends(MoveList **list, ListText *text, const int *indexes, const 
 static void try_glued_ends(MoveList **list, ListText *text)
 {
     const GPtrArray *sample = text->sample;
-    const Pattern *pattern = &(*list)->pattern;
+    const Pattern *pattern = base_case_pattern(*list);
     if (has_usual_length(*list) || pattern->cutting.delimiter != '\0')
         return;
 
@@ -205,19 +231,12 @@ static MoveList *read_as(const MoveList *model, ListText *text)
 static MoveList *read_move_lines(MoveList model, const GPtrArray *lines, ListText *text,
                                  Expectation expectation)
 {
-    if (!find_pattern(&model, lines, expectation))
+    if (!find_wording(&model, lines, text, expectation))
         return NULL;
 
-    g_autoptr(MoveList) list = list_collect(&model, text);
+    g_autoptr(MoveList) list = read_as(&model, text);
     if (list->count == 0)
         return NULL;
-
-    MoveList *both = NULL;
-    if (expectation.template == NULL)
-        both = list_with_second_wording(list, lines, text);
-    if (both != NULL)
-        replace_list(&list, both);
-    replace_list(&list, read_as(list, text));
 
     bool is_wording_known = expectation.template != NULL || list->spelling.wording != NULL;
     if (!is_wording_known && !list_is_credible(list, lines))
@@ -233,7 +252,7 @@ static bool gives_sources(const MoveList *list)
 /* Read a line at a time, such moves seem twice as many, or to have no sources. */
 static bool joined_is_likelier(MoveList *joined, MoveList *apart)
 {
-    if (!gives_sources(joined) || joined->count == 1)
+    if (!gives_sources(joined) || joined->count == 1 || joined->unknown_pegs.count > 0)
         return false;
 
     /* Any two lines hold something like a move, if they are cut fine enough. */

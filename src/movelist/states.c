@@ -245,6 +245,14 @@ static bool shows_peg(const StateLayout *layout, const GArray *piles, guint inde
     return piles->len == 1 || index >= piles->len % pegs;
 }
 
+/* "Solving it from A to C:" does not show an empty peg C. The first peg may follow a prompt. */
+static bool is_title(const StateLayout *layout, const Pile *pile)
+{
+    if (layout->style < AFTER_COLONS || pile->disks != 0 || pile->zeros > 0)
+        return false;
+    return pile->label.count > layout->longest_label && peg_labelled(layout, pile) > 0;
+}
+
 bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line)
 {
     const StateLayout *layout = reader->layout;
@@ -255,6 +263,8 @@ bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line)
     for (guint i = 0; i < piles->len; i++) {
         const Pile *pile = &g_array_index(piles, Pile, i);
         if (!shows_peg(layout, piles, i))
+            continue;
+        if (!reader->has_begun && is_title(layout, pile))
             continue;
 
         HanoiPeg next = disk_count(reader->pegs_seen);

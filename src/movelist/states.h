@@ -10,6 +10,7 @@ typedef struct {
     PileStyle style;
     int pegs;
     PileLabel labels[HANOI_MAX_PEGS]; /* with no words, if a peg is known only by its place */
+    int longest_label;                /* in words */
     HanoiPeg unshown_start;           /* where the tower began, if the first state follows a move */
 } StateLayout;
 

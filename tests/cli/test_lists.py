@@ -121,6 +121,10 @@ def test_states_tell_the_size_and_the_runs():
         ("optimal", 2), ("optimal", 3)]
 
 
+def test_a_title_that_ends_like_a_row():
+    assert_optimal(lambda n: "From A to C:\n" + shown(states_after(printed_by(n), n), "rows"))
+
+
 def test_pegs_in_a_changing_order_get_no_verdict():
     lines = []
 
@@ -227,6 +231,7 @@ def in_two_wordings(moves, base_case, other):
 @pytest.mark.parametrize("base_case, other", [
     ("Move disk 1 from rod {1} to rod {2}", "Move disk {0} from {1} to {2}"),
     ("Move the top disk from {1} to {2}", "Move disk {0} from {1} to {2}"),
+    ("Move top disk from {1} to {2}", "Move disk {0} from rod {1} to rod {2}"),
     ("{1} -> {2}", "Moving disk {0} from {1} to {2}"),
     ("move disk 1 from {1} to {2}", "moving disk {0} from {1} to {2}"),
     ("{3}. Take it from {1} to {2}", "{3}. Move disk {0} from {1} to {2}"),
@@ -234,6 +239,7 @@ def in_two_wordings(moves, base_case, other):
 @pytest.mark.parametrize("pegs", ["ACB", "132"])
 def test_a_base_case_in_other_words(base_case, other, pegs):
     assert_optimal(lambda n: in_two_wordings(printed_by(n, pegs), base_case, other), [3, 4, 9])
+    assert_optimal(lambda n: "disks" + in_two_wordings(printed_by(n, pegs), base_case, other), [4])
 
     wrong = in_two_wordings(printed_by(4, pegs, second=(1, 2, 0)), base_case, other)
     assert outcome(check(wrong, "--disks", 4)[0]) == replay(printed_by(4, second=(1, 2, 0)), 4)
@@ -244,7 +250,8 @@ def test_a_base_case_in_other_words(base_case, other, pegs):
     "Step {3}\nFrom: {1}\nTo: {2}", "从{1}取出{0}号盘\n放到{2}上"])
 @pytest.mark.parametrize("pegs", ["ACB", "132"])
 def test_a_move_over_several_lines(wording, pegs):
-    assert_optimal(lambda n: "Enter n: " + lines_of(printed_by(n, pegs), wording), [3, 4, 9])
+    for prompt in ["Enter n: ", "Anzahl: "]:
+        assert_optimal(lambda n: prompt + lines_of(printed_by(n, pegs), wording), [3, 4, 9])
 
     [row] = check(lines_of(printed_by(4, pegs, second=(1, 2, 0)), wording), "--disks", 4)
     assert outcome(row) == replay(printed_by(4, second=(1, 2, 0)), 4, "{0}" in wording)
@@ -277,6 +284,11 @@ def test_a_trace_between_the_moves(trace, wording):
 def test_wordings_without_spaces_or_line_ends(wording):
     assert_optimal(lambda n: "Enter a number: " + "".join(
         wording.format(*move, step) for step, move in enumerate(printed_by(n), 1)), [3, 4, 5])
+
+
+def test_a_first_move_that_reads_like_headings():
+    for wording in ["{1} to {2}", "{1} {2}"]:
+        assert_optimal(lambda n: lines_of(printed_by(n, ["src", "dst", "tmp"]), wording), [3, 4])
 
 
 def test_the_disk_is_told_from_another_number():
