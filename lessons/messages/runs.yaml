@@ -56,6 +56,9 @@ ran_prints_nothing: {en: "It has a line to print each move, but when it is run i
 ran_hides_moves:
   en: 'It has a line to print each move, but its output does not show the pegs of the moves. The output ends with "{text}".'
   zh: 代码中有打印移动的语句，但实际输出中看不出各次移动的柱子。输出的最后一行是“{text}”。
+ran_partly_read:
+  en: "It runs and ends, but the moves that it prints could not all be read. Give their wording with --template."
+  zh: 程序能运行并正常结束，但它打印的移动无法全部读懂。请用 --template 给出移动的写法。
 ran_shows_no_list: {en: "It runs and ends, but no moves were found in what it prints.", zh: "程序能运行并正常结束，但输出中找不到移动。"}
 
 ran_untested: {en: "It could not be tested.", zh: "无法测试这个程序。"}

@@ -24,6 +24,11 @@ typedef struct {
     Requirement requirement;
 } Series;
 
+static uint64_t size_bit(int disks)
+{
+    return disks > 0 && disks <= HANOI_MAX_DISKS ? (uint64_t)1 << (disks - 1) : 0;
+}
+
 /* ---- Judging what one run printed */
 
 static char *text_of_output(const GString *bytes)
@@ -101,7 +106,9 @@ static void judge_moves(const Series *series, MoveList *list, Evidence *evidence
         evidence->row = series->first_row;
         evidence->sight = SAW_OTHER_SIZE;
     } else {
-        evidence->sight = verdict_fails(evidence->row.kind) ? SAW_WRONG_MOVES : SAW_NO_LIST;
+        /* Lines that look like moves and could not be read may be all that is wrong. */
+        bool is_sure = verdict_fails(evidence->row.kind) && list->doubtful.count == 0;
+        evidence->sight = is_sure ? SAW_WRONG_MOVES : SAW_NO_LIST;
     }
 }
 
@@ -143,8 +150,54 @@ static void check_total(const Series *series, const MoveList *list, char **lines
     }
 }
 
+/* A wording can be misread, so before a list fails a program that reading finds right, the pegs
+ * that it names are set beside those expected. Numbers cannot be told from disks in this way. */
+static bool names_expected_pegs(const Series *series, const Evidence *evidence)
+{
+    if (series->hints.right_run == NULL || evidence->disks == 0 ||
+        evidence->row.mistake == MISTAKE_DISK_LABEL)
+        return false;
+    Run run = *series->hints.right_run;
+    const char *const *names = program_outline(run.program)->names;
+    if (run.puzzle.pegs != MIN_PEGS || g_ascii_isdigit(*names[0]) ||
+        !run_resize(&run, evidence->disks))
+        return false;
+
+    g_autoptr(HanoiTrace) trace = run_record(&run, NULL);
+    if (trace == NULL || trace->root->total[HANOI_MOVES] > strlen(evidence->output))
+        return false;
+    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    while (cursor_seek(cursor, HANOI_MOVES, moves->len + 1)) {
+        HanoiStep step = hanoi_cursor_step(cursor);
+        Move move = {step.disk, step.from, step.to};
+        g_array_append_val(moves, move);
+    }
+    return printed_only_moves(evidence->output, (const Move *)moves->data, (int)moves->len, names);
+}
+
+/* A program may show a size of its own, and go straight on to the one that it is given. Returns
+ * where that second run starts in the output. */
+static const char *after_demonstration(const Series *series, const Evidence *evidence)
+{
+    const char *output = evidence->output;
+    int own_size = series->hints.own_size;
+    if (own_size == 0 || !series->feed->sets_size)
+        return output;
+
+    uint64_t shown = size_bit(own_size + 1) - 1;
+    g_autoptr(MoveList) list = list_in(series, output);
+    if (list == NULL || list->count != shown + size_bit(evidence->disks + 1) - 1)
+        return output;
+    for (uint64_t line = list_move(list, shown - 1).line; line > 0 && strchr(output, '\n') != NULL;
+         line--)
+        output = strchr(output, '\n') + 1;
+    return output;
+}
+
 static void judge_output(Series *series, Evidence *evidence)
 {
+    evidence->output = after_demonstration(series, evidence);
     g_auto(GStrv) lines = g_strsplit(evidence->output, "\n", -1);
     const char *last = last_line_of(lines);
     evidence->quote = quote_of(series->voice, last);
@@ -184,6 +237,12 @@ static void judge_output(Series *series, Evidence *evidence)
 
 /* ---- Running */
 
+static bool shows_right_moves(const Evidence *evidence)
+{
+    Sight sight = evidence->sight;
+    return sight == SAW_RIGHT_MOVES || sight == SAW_EXPECTED_PEGS || sight == SAW_FALSE_TOTAL;
+}
+
 /* Output that was cut off, though every move so far is legal and a large disk has moved. */
 static bool is_only_too_long(const Series *series, const char *output)
 {
@@ -206,7 +265,8 @@ static Evidence run_once(Series *series, int disks)
     enum { MOST_KEPT = 1 << 14 };
     Voice *voice = series->voice;
     const Feed *feed = series->feed;
-    Evidence evidence = {.disks = disks, .was_given_size = feed->sets_size, .quote = ""};
+    Evidence evidence = {
+        .sight = SAW_BAD_END, .disks = disks, .was_given_size = feed->sets_size, .quote = ""};
     evidence.input = feed_text(voice, feed, disks);
 
     const char *argument =
@@ -219,6 +279,10 @@ static Evidence run_once(Series *series, int disks)
     EndKind end = evidence.end.kind;
     if (end == ENDED_WELL || end == ENDED_WANTING_INPUT)
         judge_output(series, &evidence);
+    bool is_unclear =
+        evidence.row.moves > 0 || (end == ENDED_WELL && evidence.sight == SAW_NO_LIST);
+    if (is_unclear && !shows_right_moves(&evidence) && names_expected_pegs(series, &evidence))
+        evidence.sight = SAW_EXPECTED_PEGS;
     bool has_printed_moves = evidence.row.moves > 0;
     if (end != ENDED_WELL && !(end == ENDED_WANTING_INPUT && has_printed_moves))
         evidence.sight = SAW_BAD_END;
@@ -230,11 +294,6 @@ static Evidence run_once(Series *series, int disks)
     evidence.output =
         voice_keep(voice, g_utf8_make_valid(output, (gssize)strnlen(output, MOST_KEPT)));
     return evidence;
-}
-
-static uint64_t size_bit(int disks)
-{
-    return disks > 0 && disks <= HANOI_MAX_DISKS ? (uint64_t)1 << (disks - 1) : 0;
 }
 
 static bool is_small_enough(Series *series, int disks)
@@ -293,6 +352,7 @@ static Evidence run_small_sizes(Series *series)
     }
 
     last.sizes_run = sizes_run;
+    last.took_size = first.row.moves == size_bit(FIRST_SIZE + 1) - 1;
     last.refused_size = refused_size;
     return last;
 }
@@ -310,6 +370,8 @@ static Evidence run_series(Series *series)
         if (evidence.disks == 0)
             evidence.disks = evidence.row.disks;
         evidence.sizes_run = size_bit(evidence.disks);
+        evidence.took_size =
+            evidence.disks > 1 && evidence.row.moves == size_bit(evidence.disks + 1) - 1;
     }
 
     if (series->first_list != NULL && evidence.row.moves > 0) {
@@ -346,12 +408,10 @@ static Evidence try_feed(Series series, const Feed *feed)
 static bool blames_input(const Evidence *evidence, const Feeds *feeds)
 {
     EndKind end = evidence->end.kind;
-    if (evidence->sight == SAW_RIGHT_MOVES || evidence->sight == SAW_FALSE_TOTAL)
+    if (shows_right_moves(evidence))
         return false;
 
-    /* As many moves as that size needs show that it took the size. */
-    if (evidence->sight == SAW_WRONG_MOVES &&
-        evidence->row.moves == size_bit(evidence->disks + 1) - 1)
+    if (evidence->sight == SAW_WRONG_MOVES && evidence->took_size)
         return feeds->may_want_pegs;
     if (evidence->sight == SAW_OTHER_SIZE)
         return g_array_index(feeds->feeds, Feed, 0).is_blind;
@@ -375,7 +435,7 @@ static Evidence try_feeds(Series series, const Feeds *feeds)
     first.doubts_input = blames_input(&first, feeds);
 
     /* A program that ignores its argument may have a size of its own. */
-    bool may_ignore_argument = first_feed->argument != NULL && first.sight != SAW_RIGHT_MOVES;
+    bool may_ignore_argument = first_feed->argument != NULL && !shows_right_moves(&first);
     guint ways = first.doubts_input ? feeds->feeds->len : 1;
     if (may_ignore_argument)
         ways = MAX(ways, 2);
@@ -392,7 +452,7 @@ static Evidence try_feeds(Series series, const Feeds *feeds)
         bool takes_argument = first.sight == SAW_WRONG_MOVES && first.disks != FIRST_SIZE;
         if (!feed->sets_size && takes_argument)
             continue;
-        bool is_better = other.sight == SAW_RIGHT_MOVES || other.sight == SAW_FALSE_TOTAL;
+        bool is_better = shows_right_moves(&other);
         if (is_better || (other.sight == SAW_NO_LIST && *other.output != '\0' &&
                           first.end.kind == ENDED_WANTING_INPUT))
             return other;

@@ -78,6 +78,10 @@ static bool is_false_total(const char *line, bool is_after, double moves, int di
     if (!mentions(plain, "\\p{L}"))
         return trusts_bare_number && numbers.count == 1 && !is_only_the_size;
 
+    /* A move that was not read as one. */
+    if (mentions(plain, "\\bfrom\\b.*\\bto\\b|->") && !mentions(plain, SUM_WORDS "|moves|steps"))
+        return false;
+
     /* A formula has numbers of its own, and a prompt or a heading comes first. */
     if (mentions(plain, OTHER_FIGURES) || mentions(plain, "(\\^|\\*\\*)[^=]*$"))
         return false;
@@ -162,18 +166,67 @@ Piles printed_piles(const char *line, int disks)
 
 /* ---- Moves in a wording that could not be read */
 
-/* Just after the next place where the name stands as a word; NULL if there is none. A
- * capital is a word even in "A->CA->B". */
+/* Whether the name stands here as a word. A capital is a word even in "A->CA->B". */
+static bool is_name_at(const char *start, const char *at, const char *name)
+{
+    if (!g_str_has_prefix(at, name))
+        return false;
+
+    size_t length = strlen(name);
+    bool joins_before = at > start && g_ascii_isalpha(at[-1]) && g_ascii_islower(*name);
+    bool joins_after = g_ascii_islower(at[length]) && g_ascii_isalpha(name[length - 1]);
+    return !joins_before && !joins_after;
+}
+
+/* Just after the next such place; NULL if there is none. */
 static const char *after_name(const char *start, const char *at, const char *name)
 {
-    size_t length = strlen(name);
-    for (at = strstr(at, name); at != NULL; at = strstr(at + 1, name)) {
-        bool joins_before = at > start && g_ascii_isalpha(at[-1]) && g_ascii_islower(*name);
-        bool joins_after = g_ascii_islower(at[length]) && g_ascii_isalpha(name[length - 1]);
-        if (!joins_before && !joins_after)
-            return at + length;
-    }
+    for (at = strstr(at, name); at != NULL; at = strstr(at + 1, name))
+        if (is_name_at(start, at, name))
+            return at + strlen(name);
     return NULL;
+}
+
+/* The pegs that the output names, in order. */
+static GArray *pegs_named(const char *output, const char *const *names)
+{
+    GArray *pegs = g_array_new(FALSE, FALSE, sizeof(HanoiPeg));
+    for (const char *at = output; *at != '\0'; at++)
+        for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+            if (is_name_at(output, at, names[peg]))
+                g_array_append_val(pegs, peg);
+    return pegs;
+}
+
+/* Each move has so many names: its source, later its target, and perhaps the third peg. */
+static bool spell_moves(const HanoiPeg *pegs, int names_each, const Move *moves, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int from = -1;
+        int to = -1;
+        for (int place = 0; place < names_each; place++) {
+            HanoiPeg peg = pegs[i * names_each + place];
+            from = peg == moves[i].from ? place : from;
+            to = peg == moves[i].to ? place : to;
+        }
+        if (from < 0 || to < from)
+            return false;
+    }
+    return true;
+}
+
+bool printed_only_moves(const char *output, const Move *moves, int count, const char *const *names)
+{
+    enum { MOST_ASIDE = 3 }; /* names in a heading, or in a closing line */
+    g_autoptr(GArray) pegs = pegs_named(output, names);
+    for (int names_each = 2; names_each <= MIN_PEGS; names_each++) {
+        int aside = (int)pegs->len - names_each * count;
+        for (int before = 0; before <= MIN(aside, MOST_ASIDE); before++)
+            if (aside - before <= MOST_ASIDE &&
+                spell_moves(&g_array_index(pegs, HanoiPeg, before), names_each, moves, count))
+                return true;
+    }
+    return false;
 }
 
 bool printed_names_moves(const char *output, const Move *moves, int count, const char *const *names)

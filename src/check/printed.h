@@ -31,6 +31,9 @@ Piles printed_piles(const char *line, int disks);
 bool printed_names_moves(const char *output, const Move *moves, int count,
                          const char *const *names);
 
+/* Whether it names three pegs just as these moves do, and hardly anywhere else. */
+bool printed_only_moves(const char *output, const Move *moves, int count, const char *const *names);
+
 /* The line of the source, from 1, that holds the most of this printed line's words; or 0. */
 int printed_by_line(const char *source, const char *printed);
 

@@ -241,6 +241,17 @@ static bool output_names_the_moves(const Case *work)
     return printed_names_moves(evidence->output, moves, count, outline_of(work)->names);
 }
 
+/* It prints moves, which can neither be read nor be matched with those expected. */
+static Row judge_unclear(const Case *work)
+{
+    return (Row){.file = work->name,
+                 .kind = VERDICT_UNREADABLE,
+                 .message = SAY(work->voice, MSG_RAN_PARTLY_READ),
+                 .details = "",
+                 .reading = work->reading.row.reading,
+                 .notes = ""};
+}
+
 static Row judge_no_list(const Case *work)
 {
     Voice *voice = work->voice;
@@ -250,6 +261,8 @@ static Row judge_no_list(const Case *work)
         row.ran = row.kind == VERDICT_NO_MOVES;
         return row;
     }
+    if (verdict_fails(witness->evidence.row.kind))
+        return judge_unclear(work);
     if (!verdict_passes(row.kind)) {
         row.message = voice_then(voice, SAY(voice, MSG_RAN_SHOWS_NO_LIST), work->reading.obstacle);
         return row;
@@ -266,9 +279,12 @@ static Row judge_no_list(const Case *work)
         any_source_matches(work->sources, "open "
                                           "?\\(|ofstream|File(Writer|Output)|stderr|cerr|\\.err\\b|"
                                           "logg(ing|er)|writeFile|console\\.(error|warn)");
-    bool hides_moves = outline->prints_moves && !prints_elsewhere && !output_names_the_moves(work);
-    if (!hides_moves &&
-        !(is_never_called && (*witness->evidence.output == '\0' || outline->first_call_line == 0)))
+    bool should_print = outline->prints_moves && !prints_elsewhere;
+    bool is_idle =
+        is_never_called && (*witness->evidence.output == '\0' || outline->first_call_line == 0);
+    if (should_print && !is_idle && output_names_the_moves(work))
+        return judge_unclear(work);
+    if (!should_print && !is_idle)
         return reader_borne_out(work);
 
     row = row_of_silence(voice, work->name, witness, is_never_called);
@@ -292,6 +308,8 @@ static Row judge_case(const Case *work)
 
     if (evidence->sight == SAW_RIGHT_MOVES)
         return judge_right_moves(work);
+    if (evidence->sight == SAW_EXPECTED_PEGS)
+        return reader_borne_out(work);
     if (evidence->sight == SAW_NO_LIST) {
         bool is_uncalled =
             witness->is_bare && witness->called == NULL && work->reading.program != NULL;

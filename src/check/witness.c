@@ -71,6 +71,8 @@ Witness witness_call(Voice *voice, Requirement *requirement, const Sources *sour
     Hints hints = {0};
     if (reading->program != NULL)
         hints.own_size = program_outline(reading->program)->own_size;
+    if (verdict_passes(reading->row.kind))
+        hints.right_run = &reading->trial.run;
     if (verdict_fails(reading->row.kind))
         hints.suspect_size = reading->row.disks;
 

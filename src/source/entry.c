@@ -207,6 +207,12 @@ static int weigh(SyntaxTree *tree, Entry *entry, const GArray *functions, const 
         guess_roles(entry);
         return TAKES_PEGS;
     }
+    if (is_outermost && leads_to_solver && entry->parameters == PEG_ROLES) {
+        entry->roles[0] = HANOI_DISKS;
+        entry->roles[1] = HANOI_FROM;
+        entry->roles[2] = HANOI_TO;
+        return TAKES_PEGS;
+    }
     return UNFIT;
 }
 

@@ -1,4 +1,5 @@
-/* Finds each place where a program reads, and tells what it wants from the variable and the prompt.
+/* Finds each place where a program reads, in the order of its calls, and tells what it wants from
+ * the variable and the prompt.
  * This is only a first guess: it decides what is typed, and never a verdict. */
 #include "source/reads.h"
 
@@ -14,6 +15,10 @@ typedef struct {
     const char *prompt;        /* the last string that was met since the last read */
     const char *size_variable; /* or NULL */
     int loops, branches;       /* that we are inside */
+    int depth;                 /* of calls */
+    GHashTable *functions;     /* by name, those that a call may still lead into */
+    GHashTable *entered;       /* the functions that have been searched */
+    const Syntax *receiver;    /* of the result of the function that we are in; or NULL */
 } Search;
 
 static bool mentions(const char *text, const char *pattern)
@@ -108,8 +113,22 @@ static ReadKind kind_of(const Search *search, const char *variable, Read read)
     return read.is_number && !mentions(prompt, PEG_WORDS) ? READS_SIZE : READS_PEG;
 }
 
+/* The n of n, &n and this.n. */
+static const char *variable_of(const Syntax *target)
+{
+    if (target == NULL)
+        return NULL;
+    if (target->kind == SYNTAX_UNARY || target->kind == SYNTAX_INDEX)
+        return variable_of(target->parts[0]);
+    return target->text;
+}
+
 static void add_value(Search *search, const char *variable, Read read)
 {
+    /* In start = ask_peg("..."), the caller's name for it says more than the helper's. */
+    if (search->receiver != NULL && !read.shares_line)
+        variable = variable_of(search->receiver);
+
     /* "That is no size, try again" is not asked of a right answer. */
     bool is_conditional = search->loops > 0 || search->branches > 0;
     if (is_conditional && variable != NULL && variable == search->size_variable) {
@@ -125,16 +144,6 @@ static void add_value(Search *search, const char *variable, Read read)
 }
 
 /* ---- Finding the reads */
-
-/* The n of n, &n and this.n. */
-static const char *variable_of(const Syntax *target)
-{
-    if (target == NULL)
-        return NULL;
-    if (target->kind == SYNTAX_UNARY || target->kind == SYNTAX_INDEX)
-        return variable_of(target->parts[0]);
-    return target->text;
-}
 
 typedef struct {
     const char *name;
@@ -257,11 +266,60 @@ static bool add_reads(Search *search, const Syntax *syntax, const Syntax *target
     return true;
 }
 
+/* A function that turns out to read nothing is searched only once. */
+static void enter(Search *search, const Syntax *function, const Syntax *receiver)
+{
+    enum { DEEPEST = 20 };
+    if (search->depth == DEEPEST)
+        return;
+    g_hash_table_remove(search->functions, function->text);
+    g_hash_table_add(search->entered, (void *)function);
+
+    guint values = search->reads->values->len;
+    const Syntax *outer_receiver = search->receiver;
+    bool is_named =
+        receiver != NULL && receiver->kind != SYNTAX_CALL && receiver->kind != SYNTAX_RETURN;
+    search->receiver = is_named ? receiver : NULL;
+    search->depth++;
+    search_in(search, first_part(function), NULL, false);
+    search->depth--;
+    search->receiver = outer_receiver;
+
+    if (search->reads->values->len > values)
+        g_hash_table_insert(search->functions, (void *)function->text, (void *)function);
+    if (receiver != NULL || holds_call_of(function, function->text))
+        search->prompt = NULL; /* what a solver prints is no prompt */
+}
+
+static bool is_named_function(const Syntax *syntax)
+{
+    return syntax->kind == SYNTAX_FUNCTION && syntax->text != NULL;
+}
+
+static bool note_function(const Syntax *syntax, void *context)
+{
+    Search *search = context;
+    if (is_named_function(syntax))
+        g_hash_table_insert(search->functions, (void *)syntax->text, (void *)syntax);
+    return true;
+}
+
+/* Such as a constructor, a callback, or one that another file calls. */
+static bool enter_if_missed(const Syntax *syntax, void *context)
+{
+    Search *search = context;
+    if (is_named_function(syntax) && !g_hash_table_contains(search->entered, syntax)) {
+        search->prompt = NULL;
+        enter(search, syntax, NULL);
+    }
+    return true;
+}
+
 /* target is what the value of this syntax goes to, or NULL if nothing uses it. */
 static void search_in(Search *search, const Syntax *syntax, const Syntax *target, bool is_number)
 {
     enum { MOST_VALUES = 50 };
-    if (syntax == NULL || search->reads->values->len > MOST_VALUES)
+    if (syntax == NULL || is_named_function(syntax) || search->reads->values->len > MOST_VALUES)
         return;
     if (syntax->kind == SYNTAX_STRING && has_words(syntax->text))
         search->prompt = syntax->text;
@@ -274,6 +332,7 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
         return;
     }
 
+    const Syntax *receiver = target;
     bool holds_statements = syntax->kind >= SYNTAX_FUNCTION && syntax->kind <= SYNTAX_SWITCH &&
                             syntax->kind != SYNTAX_DECLARE;
     if (holds_statements)
@@ -295,6 +354,12 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
         search->prompt = NULL;
     search->loops -= loop;
     search->branches -= branch;
+
+    if (syntax->kind == SYNTAX_CALL && syntax->parts[0]->text != NULL) {
+        const Syntax *callee = g_hash_table_lookup(search->functions, syntax->parts[0]->text);
+        if (callee != NULL)
+            enter(search, callee, receiver);
+    }
 }
 
 /* Python's add_argument("--disks"). A long option takes its value after =, and a short one at once.
@@ -329,7 +394,17 @@ Reads reads_none(void)
 void reads_add(Reads *reads, const char *text, Dialect language)
 {
     SyntaxTree *tree = syntax_parse(text, language);
-    search_in(&(Search){.reads = reads, .tree = tree}, tree->root, NULL, false);
+    g_autoptr(GHashTable) functions = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) entered = g_hash_table_new(NULL, NULL);
+    Search search = {.reads = reads, .tree = tree, .functions = functions, .entered = entered};
+    syntax_visit(tree->root, note_function, &search);
+
+    search_in(&search, tree->root, NULL, false);
+    const Syntax *main_function = g_hash_table_lookup(functions, "main");
+    if (main_function != NULL)
+        enter_if_missed(main_function, &search);
+    syntax_visit(tree->root, enter_if_missed, &search);
+
     syntax_visit(tree->root, note_argument, reads);
     syntax_free(tree);
 }

@@ -24,7 +24,7 @@ typedef struct {
 } Read;
 
 typedef struct {
-    GArray *values;       /* of Read, in the order of the text */
+    GArray *values;       /* of Read, in the order in which they seem to be read */
     bool has_pause;       /* it waits for Enter, and drops what was typed */
     bool is_in_loop;      /* some value is read again and again */
     bool takes_argument;  /* it looks at its command line */

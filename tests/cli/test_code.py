@@ -343,7 +343,7 @@ def test_what_steers_and_cannot_be_followed(language, stop, move, construct):
     file = saved(f"a.{language}", text)
     [row] = check(file)
     assert (row["verdict"], row["line"]) == ("unreadable", number)
-    report = attempt("check", file).stdout
+    report = attempt("check", "--no-run", file).stdout
     assert re.search(re.escape(line.strip()) + r"\n.*\^", report) and "hanoi check -" in report
     assert str(number) in refusal("moves", 12, "--code", file)
 
@@ -411,7 +411,7 @@ def test_source_stays_text():
     wrong = saved("wrong.c", solver("c", move=f'printf("%c -> %c\\n", c, a); {comment}'))
     vague = saved("vague.c", solver("c", move=f"if (rand()) PRINT; {comment}"))
     for words in [["show", 2, "--code", right, "--at", "move:1"], ["check", wrong],
-                  ["step", 2, "--code", right, "--plain"], ["check", vague],
+                  ["step", 2, "--code", right, "--plain"], ["check", "--no-run", vague],
                   ["worksheet", "--code", right, "--questions", "child-roles"]]:
         result = attempt(*words, input="move\nlist\n")
         said = result.stdout + result.stderr

@@ -12,5 +12,5 @@ def test_the_search_for_a_mend_ends_though_every_candidate_is_endless():
     right = (ROOT / "tests/fixtures/shapes/CounterPassedAndReturned.java").read_text()
     call = "return hanoi(n - 1, aux, to, from, done);\n"
     Path("Endless.java").write_text(right.replace("if (n == 0)", call + "if (n == 0)"))
-    result = attempt("check", "Endless.java")
+    result = attempt("check", "--no-run", "Endless.java")
     assert result.returncode == 1 and "endless" in result.stdout

@@ -127,6 +127,10 @@ WAYS_TO_ASK = {
     "argument": "import sys\n" + PYTHON + "n = int(sys.argv[1])\n" + SOLVE,
     "option": "import argparse\n" + PYTHON + "p = argparse.ArgumentParser()\n"
               'p.add_argument("--disks", type=int)\nn = p.parse_args().disks\n' + SOLVE,
+    "through a helper": PYTHON + "def ask(words):\n    return input(words).upper()\n" + ASK
+                        + 'dest = ask("Para? ")\norig = ask("De? ")\naux = ask("Por? ")\n'
+                        "hanoi(n, orig, dest, aux)\n",
+    "after a demonstration": PYTHON + 'hanoi(3, "A", "C", "B")\nn = int(input())\n' + SOLVE,
     "c pegs": c_program('scanf("%d %c %c %c", &n, &x, &y, &z); hanoi(n, x, z, y);'),
     "c until 0": c_program('''while (scanf("%d", &n), n != 0) hanoi(n, 'A', 'C', 'B');'''),
     "c menu": c_program('''int choice;
@@ -218,6 +222,17 @@ def test_a_program_with_no_recursion_is_judged_by_its_run_alone():
 
     row = judged("hw.py", LOOP.replace("{pegs}", "ABC"))  # an even tower ends on B
     assert (row["verdict"], row["disks"]) == ("wrong-peg", 2)
+
+
+@pytest.mark.parametrize("words", [
+    'f"move {n}th disk {a} to {c} using {b}"',
+    'f"{n}:{a}-->{c}", end="" if n == 1 else "\\n"',
+    'a + "->" + c, end="\\t"',
+])
+def test_an_odd_wording_fails_no_right_solver_and_passes_no_wrong_one(words):
+    text = PYTHON.replace('"Move disk", n, "from", a, "to", c', words) + ASK
+    assert judged("hw.py", text + 'print("Steps:", end="\\t")\n' + SOLVE)["verdict"] == "optimal"
+    assert STATUSES.get(judged("hw.py", text + SOLVE + SOLVE)["verdict"], 1) > 0
 
 
 def test_the_run_wins_over_the_reader():
