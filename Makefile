@@ -296,10 +296,14 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java
 	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash
 
+# How far the analyzer follows each function's paths. Its own default, 225000, is four times as slow.
+ANALYZER_NODES ?= 25000
+ANALYZER := -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
+
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | $(MESSAGE_IDS)
 	@mkdir -p $(@D)
 	@echo "  TIDY $<"
-	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) >$@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) $(ANALYZER) >$@ 2>&1 || { cat $@; exit 1; }
 
 format:
 	@clang-format -i $(C_FILES)

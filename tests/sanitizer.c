@@ -13,10 +13,12 @@ int lay_out(GVC_t *context, graph_t *graph, const char *engine) __asm__("__real_
 const char *address_options(void) __asm__("__asan_default_options");
 const char *behaviour_options(void) __asm__("__ubsan_default_options");
 
-/* The usual status is 1, which from hanoi means "this solution is wrong". */
+/* The usual status is 1, which from hanoi means "this solution is wrong". Looking up the names of
+ * functions doubles the time of every drawing; run a failed command with ASAN_OPTIONS=symbolize=1.
+ */
 const char *address_options(void)
 {
-    return "exitcode=99";
+    return "exitcode=99:symbolize=0:quarantine_size_mb=32";
 }
 
 const char *behaviour_options(void)

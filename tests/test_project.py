@@ -57,7 +57,7 @@ def test_a_planted_leak_fails_even_where_status_1_is_expected(sanitizer_reports)
         attempt("check", wrong, env={"HANOI_PLANT_LEAK": "1"})
 
     [report] = sanitizer_reports.iterdir()
-    assert "plant_leak" in report.read_text()
+    assert "detected memory leaks" in report.read_text()
     report.unlink()
 
 

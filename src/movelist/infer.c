@@ -96,11 +96,38 @@ static bool has_peg_named(const Pattern *pattern, const char *name)
     return words.count == 1 && pattern_peg(pattern, &words.tokens[0]) != HANOI_NO_PEG;
 }
 
+/* Whether the word stands within two places before this part, as "to" does in "to peg C". */
+static bool follows_word(const Pattern *pattern, int place, const char *word)
+{
+    for (int i = MAX(0, place - 2); i < place; i++)
+        if (pattern->parts[i].kind == PART_FIXED &&
+            g_ascii_strcasecmp(pattern->parts[i].token.text, word) == 0)
+            return true;
+    return false;
+}
+
+/* The source is taken to come first, but "to C from A" says otherwise. */
+static void heed_direction_words(Pattern *pattern)
+{
+    int first = pattern_place(pattern, PART_FROM);
+    int second = pattern_place(pattern, PART_TO);
+    if (first < 0 || second < first)
+        return;
+
+    bool first_is_target =
+        follows_word(pattern, first, "to") || follows_word(pattern, first, "onto");
+    if (first_is_target && follows_word(pattern, second, "from")) {
+        pattern->parts[first].kind = PART_TO;
+        pattern->parts[second].kind = PART_FROM;
+    }
+}
+
 static void consider(Search *search, Pattern pattern, const GPtrArray *group, int from, int to)
 {
     if (from >= 0)
         pattern.parts[from].kind = PART_FROM;
     pattern.parts[to].kind = PART_TO;
+    heed_direction_words(&pattern);
     find_pegs(&pattern, group, search->expectation.pegs);
     pattern_name_numbers(&pattern, group);
     if (from < 0 && pattern_place(&pattern, PART_DISK) < 0)
