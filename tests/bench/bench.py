@@ -111,7 +111,8 @@ def waiting():
 
 def worksheets():
     with tempfile.TemporaryDirectory() as folder:
-        few, many = (f"{HANOI} worksheet --versions {k} -o {folder}/w.pdf" for k in (30, 300))
+        few, many = (f"{HANOI} worksheet --seed 1 --versions {k} -o {folder}/w.pdf"
+                     for k in (30, 300))
         report("worksheet: time for 300 versions against 30", ratio(many, few, 2), most=12)
         report("worksheet: memory for 300 versions against 30", peak_mib(many) / peak_mib(few),
                most=12)

@@ -511,7 +511,7 @@ def test_the_report_is_not_homework(report, second):
     ("heneita.txt", "big5", "big5"), ("tuerme.c", "windows-1252", "windows-1252"),
     ("kadai3.py", "cp932", "shift-jis"), ("shiyan5.cpp", "gbk", "gb")])
 def test_an_encoding_is_detected_or_named(name, encoding, said):
-    content = (CASES.parent / "moves_encoded" / name).read_bytes()
+    content = (CASES.parent / "homework" / name).read_bytes()
     [plain] = check(content.decode(encoding))
     assert plain["verdict"] == "optimal" and "--encoding" not in plain["reading"]
     assert check(content, "--encoding", encoding) == [plain]
