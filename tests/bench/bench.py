@@ -258,8 +258,8 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
-GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, slides, checking, judging, marking,
-          memory]
+GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, slides, checking, judging,
+          marking, memory]
 for group in GROUPS:
     if group.__name__ in (sys.argv[2:] or [group.__name__]):
         group()

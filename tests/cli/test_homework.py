@@ -113,23 +113,37 @@ def test_a_fixed_size_is_run_once_and_read_for_the_rest(name, text):
 WAYS_TO_ASK = {
     "twice": PYTHON + ASK + 'n = int(input("Once more, to be sure: "))\n' + SOLVE,
     "until valid": PYTHON + ASK + "while n < 1:\n    " + ASK + SOLVE,
-    "named pegs": PYTHON + ASK + 'p = input("Spare rod: ")\nq = input("Source rod: ")\n'
-                  'r = input("Destination rod: ")\nhanoi(n, q, r, p)\n',
+    "named pegs": PYTHON + ASK + """p = input("Spare rod: ")
+q = input("Source rod: ")
+r = input("Destination rod: ")
+hanoi(n, q, r, p)
+""",
     "pegs first": PYTHON + "a, b, c = input().split()\n" + ASK + "hanoi(n, a, c, b)\n",
     "goal second": PYTHON + ASK + "a, b, c = input().split()\nhanoi(n, a, b, c)\n",
     "one line": PYTHON + "n, a, b, c = input().split()\nhanoi(int(n), a, c, b)\n",
     "a name": PYTHON + 'who = input("Your name: ")\n' + ASK + SOLVE,
-    "test cases": PYTHON + "t = int(input())\nfor _ in range(t):\n    n = int(input())\n    " + SOLVE,
+    "test cases": PYTHON + """t = int(input())
+for _ in range(t):
+    n = int(input())
+    """ + SOLVE,
     "for ever": PYTHON + "while True:\n    " + ASK + "    " + SOLVE,
-    "again": PYTHON + "while True:\n    " + ASK + "    " + SOLVE
-             + '    if input("Again? (y/n) ") == "n":\n        break\n',
+    "again": PYTHON + "while True:\n    " + ASK + "    " + SOLVE + """
+    if input("Again? (y/n) ") == "n":
+        break
+""",
     "pauses": PYTHON + 'input("Press Enter to begin")\n' + ASK + SOLVE + 'input("Press Enter")\n',
     "argument": "import sys\n" + PYTHON + "n = int(sys.argv[1])\n" + SOLVE,
-    "option": "import argparse\n" + PYTHON + "p = argparse.ArgumentParser()\n"
-              'p.add_argument("--disks", type=int)\nn = p.parse_args().disks\n' + SOLVE,
-    "through a helper": PYTHON + "def ask(words):\n    return input(words).upper()\n" + ASK
-                        + 'dest = ask("Para? ")\norig = ask("De? ")\naux = ask("Por? ")\n'
-                        "hanoi(n, orig, dest, aux)\n",
+    "option": PYTHON + """import argparse
+p = argparse.ArgumentParser()
+p.add_argument("--disks", type=int)
+n = p.parse_args().disks
+""" + SOLVE,
+    "through a helper": PYTHON + "def ask(words):\n    return input(words).upper()\n" + ASK + """
+dest = ask("Para? ")
+orig = ask("De? ")
+aux = ask("Por? ")
+hanoi(n, orig, dest, aux)
+""",
     "after a demonstration": PYTHON + 'hanoi(3, "A", "C", "B")\nn = int(input())\n' + SOLVE,
     "c pegs": c_program('scanf("%d %c %c %c", &n, &x, &y, &z); hanoi(n, x, z, y);'),
     "c until 0": c_program('''while (scanf("%d", &n), n != 0) hanoi(n, 'A', 'C', 'B');'''),
