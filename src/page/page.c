@@ -156,7 +156,7 @@ static void write_style(Voice *voice, Sink *sink)
 static void write_scripts(Sink *sink)
 {
     for (const Embedded *file = embedded_files; file->path != NULL; file++)
-        if (g_str_has_suffix(file->path, ".js"))
+        if (g_pattern_match_simple("src/page/*.js", file->path))
             sink_text(sink, file->text);
 }
 

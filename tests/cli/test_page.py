@@ -33,3 +33,8 @@ def test_a_long_file_gives_only_its_solver(disks, in_lesson):
     assert [(row["line"], row["text"]) for row in run["listing"]] == \
         list(enumerate(SOLVER.splitlines(), 31))
     assert not re.findall("SECRET", page + data_in(page))
+
+
+def test_a_page_has_no_script_but_its_own():
+    page = hanoi("page", 2)
+    assert "require(" not in page and "process.stdout" not in page
