@@ -97,8 +97,8 @@ static void add_indent(GString *text, const xmlNode *properties)
         double twips = g_ascii_strtod(left, NULL) + g_ascii_strtod(first, NULL) -
                        g_ascii_strtod(hanging, NULL);
         if (twips > 0)
-            g_string_append_printf(text, "%*s", (int)MIN(twips / TWIPS_IN_A_SPACE, MOST_SPACES),
-                                   "");
+            g_string_append_printf(
+                text, "%*s", (int)MIN(twips / (double)TWIPS_IN_A_SPACE, (double)MOST_SPACES), "");
     }
 }
 

@@ -43,7 +43,7 @@ static bool read_whole_number(const char *text, uint64_t *number)
         bool is_group = strchr(".,' ", *rest) != NULL && strspn(rest + 1, DIGITS) == GROUP_DIGITS;
         if (!is_group)
             return false;
-        value = value * GROUP_SIZE + (double)g_ascii_strtoull(rest + 1, &rest, 10);
+        value = value * (double)GROUP_SIZE + (double)g_ascii_strtoull(rest + 1, &rest, 10);
     }
 
     *number = (uint64_t)MIN(value, (double)INT64_MAX);

@@ -164,7 +164,7 @@ static pid_t start(const Request *request, char *words, const char *input, Resul
 static bool is_over_a_limit(Watch *watch, Reply *reply)
 {
     double time = now();
-    if (time - watch->measured < MEASURE_MILLISECONDS / 1000.0)
+    if (time - watch->measured < (double)MEASURE_MILLISECONDS / 1000.0)
         return false;
     watch->measured = time;
 
@@ -179,9 +179,10 @@ static bool is_over_a_limit(Watch *watch, Reply *reply)
     }
 
     double allowed = watch->request->cpu_seconds;
-    bool is_stuck = watch->request->kind == REQUEST_RUN && time - watch->last_busy > IDLE_SECONDS;
+    bool is_stuck =
+        watch->request->kind == REQUEST_RUN && time - watch->last_busy > (double)IDLE_SECONDS;
     if (usage.cpu_seconds > allowed || is_stuck ||
-        time - watch->started > allowed * WALL_SECONDS_PER_CPU_SECOND) {
+        time - watch->started > allowed * (double)WALL_SECONDS_PER_CPU_SECOND) {
         reply->stop = STOP_TIME;
         return true;
     }
