@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from product import BUILD, PATIENCE, ROOT, environment
+from product import BUILD, HAS_SANDBOX, PATIENCE, ROOT, environment
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -56,6 +56,8 @@ def test_commands_run_and_print_what_is_shown(page):
     for line, shown in examples(page):
         words = shlex.split(re.search(CALL, line)[1], comments=True)
         env = environment(PATH=path)
+        if not HAS_SANDBOX and "--no-run" not in line:  # the programs are our own
+            line = line.replace("hanoi check", "hanoi check --sandbox none")
         result = subprocess.run(line, shell=True, env=env, input="", capture_output=True,
                                 encoding="utf-8", timeout=PATIENCE, check=False)
         status = 1 if WRONG_INPUTS & set(words) else 0
