@@ -85,14 +85,14 @@ MAN_PAGE := $(BUILD)/share/hanoi.1
 COMPLETION := $(BUILD)/share/hanoi.bash
 MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
-EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* src/page/*.js src/page/page.css \
-                              src/page/page.html $(GUEST)/shim_*))
+EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* src/front/web/*.js src/front/web/page.css \
+                              src/front/web/page.html $(GUEST)/shim_*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
-SOURCES := $(wildcard src/*/*.[ch] src/*/*/*.[ch])
+SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-CLI_OBJECTS := $(call objects,$(wildcard src/cli/*.c))
+CLI_OBJECTS := $(call objects,$(wildcard src/front/cli/*.c))
 GENERATED_OBJECTS := $(patsubst %,$(BUILD)/obj/%.o,messages embedded supervisor c_runtime)
-LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/% src/tools/%,$(filter %.c,$(SOURCES)))) \
+LIBRARY_OBJECTS := $(call objects,$(filter-out src/front/cli/% src/tools/%,$(filter %.c,$(SOURCES)))) \
                    $(GENERATED_OBJECTS)
 
 .DELETE_ON_ERROR:
@@ -181,7 +181,7 @@ $(MAN_PAGE) $(COMPLETION):
 	@mkdir -p $(@D)
 	@$(firstword $^) >$@ && cat $(filter src/tools/%,$^) >>$@
 
--include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
 clean:
 	rm -rf $(BUILD)/*
@@ -245,6 +245,12 @@ $(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
 
+# This one is linked with trace/ and what is under it, to prove that a trace needs no pegs.
+$(BUILD)/tests/unit/test_trace: $(BUILD)/obj/tests/unit/test_trace.o $(BUILD)/obj/messages.o \
+        $(call objects,$(wildcard src/base/*.c src/messages/*.c src/trace/*.c))
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
+
 test: export HANOI_BUILD := $(abspath $(BUILD))
 test: export HANOI_CC := $(CC) $(CFLAGS)
 test: export HANOI_LDFLAGS := $(LDFLAGS)
@@ -282,7 +288,7 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/tsc -p tests/browser
 	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target ES2022 --lib ES2022 \
 	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/shim_node.js
-	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/page tests/browser tests/runners $(GUEST)
+	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
 strict:

@@ -61,15 +61,23 @@ def test_a_planted_leak_fails_even_where_status_1_is_expected(sanitizer_reports)
     report.unlink()
 
 
+# A folder may include those before it, and those inside or around it.
+LAYERS = re.findall(r"^\| `([\w/]+)` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
+FILES = {str(file.relative_to(ROOT / "src")): file.read_text() for file in ROOT.glob("src/**/*.[ch]")}
+INCLUDES = {path: [name for name in re.findall(r'#include "(.*)"', text) if name in FILES]
+            for path, text in FILES.items()}
+
+
+def layer_of(path):
+    return max((layer for layer in LAYERS if path.startswith(layer + "/")), key=len)
+
+
 def test_includes_point_one_way():
-    folders = re.findall(r"^\| `([\w/]+)` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
-    for file in ROOT.glob("src/**/*.[ch]"):
-        included = re.findall(r'#include "([\w/]+)/', file.read_text())
-        place = folders.index(str(file.parent.relative_to(ROOT / "src")))
-        assert set(included) <= set(folders[:place + 1]), file
+    for path, headers in INCLUDES.items():
+        for header in headers:
+            assert LAYERS.index(layer_of(header)) <= LAYERS.index(layer_of(path)), (path, header)
 
 
 def test_programs_are_read_behind_one_header():
-    outside = [file for file in ROOT.glob("src/*/*.[ch]") if file.parent.name != "source"]
-    assert {header for file in outside
-            for header in re.findall(r'#include "source/(.*)"', file.read_text())} == {"source.h"}
+    assert {header for path, headers in INCLUDES.items() for header in headers
+            if layer_of(header) == "hanoi/reader" != layer_of(path)} == {"hanoi/reader/reader.h"}

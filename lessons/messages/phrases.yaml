@@ -1,4 +1,4 @@
-# Pieces of sentences, and labels. src/base/message.h explains the braces.
+# Pieces of sentences, and labels. src/messages/message.h explains the braces.
 # Chinese needs no spaces around them: those are added where a Latin letter or digit turns up.
 
 two_sentences: {en: "{first} {second}", zh: "{first}{second}"}

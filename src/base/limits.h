@@ -8,8 +8,8 @@ enum {
     MOST_PEGS_PROVED = 4, /* for more, no solver is proved to make the fewest moves */
     MAX_PEG_NAME_CHARACTERS = 32,
 
-    MAX_STACK_DEPTH = 1000,         /* a deeper run counts as endless */
-    MAX_RECORDED_ENTRIES = 1 << 21, /* calls, moves and rebinds held in memory */
+    MAX_STACK_DEPTH = 1000,        /* a deeper run counts as endless */
+    MAX_RECORDED_EVENTS = 1 << 21, /* calls, moves and rebinds held in memory */
 
     MAX_INPUT_BYTES = 4 << 20,
     MAX_LINE_BYTES = 16 << 20, /* in a move list, which may have any length */

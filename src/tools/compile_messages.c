@@ -88,7 +88,7 @@ int main(int argc, char **argv)
 {
     g_autoptr(GString) ids = g_string_new("typedef enum {\n    MSG_NONE,\n");
     g_autoptr(GString) catalogue =
-        g_string_new("#include \"base/message.h\"\n\n"
+        g_string_new("#include \"messages/message.h\"\n\n"
                      "const char *const message_catalogue[MESSAGE_COUNT][LANGUAGE_COUNT] = {\n"
                      "    {\"\", \"\"},\n");
     Generated out = {ids, catalogue};

@@ -1,10 +1,10 @@
-/* A build tool: embed_files FILE... prints the table of base/embedded.h. */
+/* A build tool: embed_files FILE... prints the table of files/embedded.h. */
 #include <glib.h>
 #include <stdio.h>
 
 int main(int argc, char **argv)
 {
-    puts("#include \"base/embedded.h\"\n\nconst Embedded embedded_files[] = {");
+    puts("#include \"files/embedded.h\"\n\nconst Embedded embedded_files[] = {");
     for (int i = 1; i < argc; i++) {
         g_autofree char *text = NULL;
         if (!g_file_get_contents(argv[i], &text, NULL, NULL)) {

@@ -1,7 +1,7 @@
 /* Prints the tables of commands and options as the shell function that completion.bash asks. */
-#include "cli/cli.h"
-#include "lesson/course.h"
-#include "solvers/solver.h"
+#include "course/lessons/course.h"
+#include "front/cli/cli.h"
+#include "hanoi/solvers/solver.h"
 
 /* The words for a value or an operand as help shows it. <file> stands for the names of files. */
 static char *words_for(const char *shown)

@@ -1,55 +1,31 @@
-/* A function with its arguments, and how roles change from one frame to the next. */
+/*
+ * A frame: a function together with the arguments of one call.
+ *
+ * Several structs in trace/ have a field called detail. It belongs to whoever made the recording,
+ * and trace/ never looks inside it. That is where the Tower of Hanoi keeps its pegs.
+ */
 #ifndef TRACE_FRAME_H
 #define TRACE_FRAME_H
 
-#include "hanoi.h"
+#include <stdbool.h>
 
-/* HANOI_FROM, HANOI_TO and HANOI_AUX, the roles that a peg can have. */
-enum { PEG_ROLES = 3 };
+enum { MAX_PARAMETERS = 12 };
 
 typedef struct {
-    int disks;
-    HanoiPeg peg[PEG_ROLES]; /* by HanoiRole; aux may be HANOI_NO_PEG */
-    unsigned spare;          /* a bit for each further free peg */
-} Roles;
+    const char *name;
+    const char *parameters[MAX_PARAMETERS]; /* their names, in the order of the code */
+    int parameter_count;
+    int line;     /* where it begins in the listing */
+    bool is_task; /* its "calls" are tasks that a loop pops from a stack of its own */
+    const void *detail;
+} Function;
 
-/* A trace holds equal frames once, so comparing pointers compares calls. */
+/* A trace holds equal frames once, so comparing two pointers compares two calls. */
 typedef struct {
-    const HanoiFunction *function;
-    Roles roles;
-    /* Arguments that steer the call and that its roles do not spell out; otherwise NULL. */
-    const char *values[HANOI_MAX_PARAMETERS];
+    const Function *function;
+    const char *arguments[MAX_PARAMETERS]; /* as text; NULL for one that is not known */
+    const void *detail;
     int id; /* from 0, for tables that others keep beside the trace */
 } Frame;
-
-/* A bit for each role, 1 << HANOI_FROM and so on. */
-typedef unsigned RoleSet;
-
-static inline bool role_set_has(RoleSet set, HanoiRole role)
-{
-    return (set >> role & 1U) != 0;
-}
-
-int function_parameter_count(const HanoiFunction *function);
-
-/* "from", "to" or "aux": the fixed words of JSON and YAML. */
-const char *role_keyword(HanoiRole role);
-
-/* What this function's code calls a role; its keyword if no parameter holds it. */
-const char *function_role_name(const HanoiFunction *function, HanoiRole role);
-
-bool function_has_role(const HanoiFunction *function, HanoiRole role);
-
-/* The peg role that comes first (0), second or third in the order of the code. */
-HanoiRole function_role_at(const HanoiFunction *function, int place);
-
-/* The role of a peg in a frame, or HANOI_OTHER. */
-HanoiRole frame_role_of(const Frame *frame, HanoiPeg peg);
-
-/* The roles whose peg differs. None if there is no frame before. */
-RoleSet frame_changed_roles(const Frame *before, const Frame *after);
-
-/* Whether the change is just two roles trading pegs; if so, which, in the order of the code. */
-bool frame_is_swap(const Frame *before, const Frame *after, HanoiRole pair[2]);
 
 #endif

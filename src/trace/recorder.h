@@ -1,38 +1,51 @@
-/* The general forms of the recording functions in hanoi.h, for any puzzle and any arguments. */
+/*
+ * Makes a trace from what a running function tells it:
+ *
+ *     if (recorder_enter(recorder, line, &frame)) {
+ *         ...the body, with its own calls...
+ *         recorder_leave(recorder, line, result);
+ *     }
+ *
+ * The recorder copies the text that it is given. A misuse stops the recording, and is reported
+ * when the trace is asked for, so the function itself needs no error handling.
+ */
 #ifndef TRACE_RECORDER_H
 #define TRACE_RECORDER_H
 
-#include <limits.h>
+#include "trace/trace.h"
 
-#include "base/count.h"
-#include "trace/frame.h"
-#include "trace/puzzle.h"
+typedef struct Recorder Recorder;
 
-/* A claim to move "disk 0", since 0 itself is HANOI_TOP_DISK. */
-enum { DISK_ZERO = INT_MIN };
+/* If calls are shared, a repeated call is recorded as a link to the first. */
+Recorder *recorder_new(const char *listing, bool shares_calls);
 
-HanoiRecorder *recorder_new(const Puzzle *puzzle, const char *listing, bool share_calls);
-bool recorder_enter(HanoiRecorder *recorder, int line, const Frame *frame);
-void recorder_rebind(HanoiRecorder *recorder, int line, const Frame *frame);
+/* A copy that lasts as long as the trace. Every detail that is recorded must be one of these. */
+const void *recorder_keep_detail(Recorder *recorder, const void *detail, size_t size);
+
+/* line is that of the caller's call. False if the body is not to be run, and the call not to be
+ * left: it was recorded before, or recording has stopped. */
+bool recorder_enter(Recorder *recorder, int line, const Frame *frame);
+
+void recorder_move(Recorder *recorder, int line, const void *detail);
+void recorder_rebind(Recorder *recorder, int line, const Frame *frame);
+
+/* The result is text, or NULL if the function returns nothing. */
+void recorder_leave(Recorder *recorder, int line, const char *result);
 
 /* The running call is in a loop that never ends. */
-void recorder_loop_forever(HanoiRecorder *recorder, int line);
-bool recorder_has_stopped(const HanoiRecorder *recorder);
+void recorder_loop_forever(Recorder *recorder, int line);
 
-/* How a run ends. moves takes in an illegal one, and is COUNT_MAX if the steps cannot be counted.
- */
-typedef struct {
-    Fault fault;
-    bool is_endless;
-    Board board;
-    Count moves;
-} Ending;
+/* The function of the running call. Asking for it outside any call is a misuse, and gives NULL. */
+const Function *recorder_running_function(Recorder *recorder);
 
-/* Plays the latest first call from this puzzle's start. Another first call may follow, and shares
- * all that was recorded and played. False if the recording grew too large. */
-bool recorder_find_ending(HanoiRecorder *recorder, const Puzzle *puzzle, Ending *ending);
+bool recorder_has_stopped(const Recorder *recorder);
 
-/* For a recorder that is not to be finished. */
-void recorder_free(HanoiRecorder *recorder);
+/* The nodes so far, with the latest first call as the root; not yet fit for a cursor. Another first
+ * call may follow, and shares the calls of those before it. NULL after a misuse. */
+const Trace *recorder_so_far(Recorder *recorder, HanoiError *error);
+
+/* Both free the recorder. */
+Trace *recorder_finish(Recorder *recorder, HanoiError *error);
+void recorder_free(Recorder *recorder);
 
 #endif

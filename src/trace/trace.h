@@ -1,108 +1,148 @@
 /*
- * A recorded run.
+ * A recorded run of a recursive function.
  *
- * A 64-disk run makes 2^64 - 1 calls, but only 189 different ones. So a trace is no list of
- * steps. It is a graph with one Node for each distinct call, in which a repeated call is a link
- * to the same Node. Each Node knows its totals, so a reader can pass over it without looking in.
+ * fib(90) makes about 10^19 calls, but only 91 different ones. So a trace is no list of steps. It
+ * is a graph with one Node for each distinct call, in which a repeated call is a link to the same
+ * Node. Each Node knows its totals, so a reader can pass over it without looking inside.
  */
 #ifndef TRACE_TRACE_H
 #define TRACE_TRACE_H
 
+#include <glib.h>
+
 #include "base/count.h"
 #include "trace/frame.h"
-#include "trace/puzzle.h"
+#include "trace/store.h"
 
-enum { UNIT_COUNT = HANOI_CALLS + 1 };
+typedef enum {
+    STEP_START,  /* step 0: nothing has happened yet */
+    STEP_CALL,   /* a call begins */
+    STEP_MOVE,   /* a call changes the world outside the stack; see World */
+    STEP_RETURN, /* a call ends */
+    STEP_REBIND, /* a loop gives a call's parameters new values */
+} StepKind;
+
+/* What can be counted. */
+typedef enum { UNIT_STEPS, UNIT_MOVES, UNIT_CALLS } Unit;
+enum { UNIT_COUNT = UNIT_CALLS + 1 };
 
 typedef struct Node Node;
 
 /* One thing that a call does. */
 typedef struct {
-    HanoiStepKind kind; /* HANOI_CALL, HANOI_MOVE or HANOI_REBIND */
+    StepKind kind; /* STEP_CALL, STEP_MOVE or STEP_REBIND */
     int line;
     int id;             /* from 0, for tables that others keep beside the trace */
     const Frame *frame; /* the arguments of the call that does it; after a rebind, the new ones */
-    const Node *callee; /* for a call */
-    Move move;          /* for a move, with the disk that really moves */
-    bool is_illegal;    /* a move that is the run's last step, and leaves the board as it was */
-} Entry;
+    const Node *callee; /* of a call */
+    const void *detail; /* of a move */
+} Event;
 
-/* A call, as it runs on particular disks. */
+/* A call: its arguments, its body and its result. */
 struct Node {
     const Frame *frame; /* as it was called */
-    Entry *entries;
-    int entry_count;
+    Event *events;
+    int event_count;
+    const char *result; /* as text; NULL if it returns nothing */
     int return_line;
     bool is_cut; /* the run stops inside it, so it never returns */
-    int id;      /* its index in the trace's nodes */
 
-    Count total[UNIT_COUNT]; /* by HanoiUnit, its own call and return included */
+    Count total[UNIT_COUNT]; /* its own call and return included */
     int depth;               /* frames at its deepest, its own included */
-    Board before;            /* where the disks that it moves are when it starts */
-    Board change;            /* for board_toggle */
+    int id;                  /* its index among the trace's nodes */
+    const void *detail;
 };
 
-struct HanoiTrace {
-    Puzzle puzzle;
+/* What a run's moves act on, such as a board. Each cursor keeps a copy of it up to date. */
+typedef struct {
+    const void *start;
+    size_t size; /* 0 if the run has no world */
+
+    /* Given a call, apply makes all of that call's moves at once. undo is given only moves. */
+    void (*apply)(void *world, const Event *event);
+    void (*undo)(void *world, const Event *event);
+} World;
+
+/* Why a run would never end. */
+typedef enum {
+    RUNAWAY_NONE,
+    RUNAWAY_REPEATS_ITSELF, /* a call is made inside an equal call */
+    RUNAWAY_TOO_DEEP,
+    RUNAWAY_LOOP,
+} Runaway;
+
+/* hanoi.h gives users this struct under its tag, and hides what is in it. */
+typedef struct HanoiTrace {
     char **listing; /* line 1 is listing[0]; ends with NULL */
     int listing_lines;
     int first_line, last_line; /* the part of it that is worth printing */
 
-    Node **nodes; /* a callee always comes before its callers */
-    int node_count;
-    int entry_count;
-    int frame_count;
     const Node *root;
-    Node outside; /* stands for main(): its one entry calls the root */
+    Node outside;     /* stands for main(): its one event calls the root */
+    GPtrArray *nodes; /* a callee always comes before its callers */
+    int event_count;
 
-    Fault fault;           /* what went wrong at the last step */
-    int claimed_disk;      /* for FAULT_NOT_ON_TOP */
-    int endless_loop_line; /* or 0 */
-    bool is_endless;       /* true even if a bad move cuts the trace short first */
+    Runaway runaway;
+    int endless_loop_line; /* for RUNAWAY_LOOP; otherwise 0 */
 
-    struct TraceStorage *storage;
-};
+    World world;
+    const void *detail;
 
-/* What a call achieves, where that is to carry some disks from one peg to another. */
-typedef struct {
-    DiskSet disks;
-    HanoiPeg from, to;
-} Transfer;
+    FrameStore *frames;
+    GPtrArray *blocks; /* other memory that is freed with the trace */
+} Trace;
 
-/* False if the entry moves nothing, does not finish, or does something less simple. */
-bool entry_transfer(const Entry *entry, Transfer *transfer);
+void trace_free(Trace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_free)
 
-/* How many steps, moves or calls the entry stands for. */
-static inline Count entry_total(const Entry *entry, HanoiUnit unit)
+static inline int trace_node_count(const Trace *trace)
 {
-    if (entry->kind == HANOI_CALL)
-        return entry->callee->total[unit];
-    return unit == HANOI_STEPS || (unit == HANOI_MOVES && entry->kind == HANOI_MOVE);
+    return (int)trace->nodes->len;
 }
 
-/* The line at which a call goes on after one of its entries. */
-int node_line_after(const Node *node, const Entry *entry);
-
-/* A base case: a call that returns without having made a call. */
-static inline bool node_is_base(const Node *node)
+static inline const Node *trace_node(const Trace *trace, int id)
 {
-    return node->total[HANOI_CALLS] == 1 && !node->is_cut;
+    return trace->nodes->pdata[id];
 }
 
-static inline bool trace_has_tasks(const HanoiTrace *trace)
+static inline int trace_frame_count(const Trace *trace)
+{
+    return frame_store_count(trace->frames);
+}
+
+static inline bool trace_is_endless(const Trace *trace)
+{
+    return trace->runaway != RUNAWAY_NONE;
+}
+
+static inline bool trace_has_tasks(const Trace *trace)
 {
     return trace->root->frame->function->is_task;
 }
 
-Board trace_final_board(const HanoiTrace *trace);
-
 /* How often each node runs, by its id. The caller g_frees the array. */
-Count *trace_node_runs(const HanoiTrace *trace);
+Count *trace_node_runs(const Trace *trace);
 
 /* Calls that differ in their function or arguments. */
-int trace_distinct_calls(const HanoiTrace *trace);
+int trace_distinct_calls(const Trace *trace);
 
-/* moves[0] is for disk 1. */
-void trace_moves_by_disk(const HanoiTrace *trace, Count moves[HANOI_MAX_DISKS]);
+/* How many steps, moves or calls the event stands for. */
+static inline Count event_total(const Event *event, Unit unit)
+{
+    if (event->kind == STEP_CALL)
+        return event->callee->total[unit];
+    if (unit == UNIT_MOVES)
+        return event->kind == STEP_MOVE;
+    return unit == UNIT_STEPS;
+}
+
+/* The line at which a call goes on after one of its events. */
+int node_line_after(const Node *node, const Event *event);
+
+/* A base case: a call that returns without having made a call. */
+static inline bool node_is_base(const Node *node)
+{
+    return node->total[UNIT_CALLS] == 1 && !node->is_cut;
+}
 
 #endif

@@ -1,35 +1,35 @@
 #include "trace/walk.h"
 
-#include <glib.h>
+#include "base/limits.h"
 
 /* From anywhere inside a folded call, goes back to the step that stands for it. */
 static void back_out_of_fold(Walk *walk)
 {
-    HanoiCursor *cursor = walk->cursor;
+    Cursor *cursor = walk->cursor;
     Step step = cursor_step(cursor);
     if (step.depth < walk->fold_depth)
         return;
-    if (step.kind == HANOI_RETURN)
-        hanoi_cursor_back(cursor);
-    cursor_seek(cursor, HANOI_STEPS, cursor_first_step_of(cursor, walk->fold_depth));
+    if (step.kind == STEP_RETURN)
+        cursor_back(cursor);
+    cursor_seek(cursor, UNIT_STEPS, cursor_first_step_of(cursor, walk->fold_depth));
 }
 
-void walk_start(Walk *walk, const HanoiTrace *trace, Selection selection)
+void walk_start(Walk *walk, const Trace *trace, Selection selection)
 {
-    HanoiCursor *cursor = hanoi_cursor_new(trace);
-    cursor_seek(cursor, HANOI_CALLS, MAX(selection.root, 1));
+    Cursor *cursor = cursor_new(trace);
+    cursor_seek(cursor, UNIT_CALLS, MAX(selection.root, 1));
     *walk = (Walk){
         .cursor = cursor,
         .root_depth = cursor->depth,
         .fold_depth = selection.depth == NO_FOLDING ? INT_MAX : cursor->depth + selection.depth - 1,
         .last_step = MIN(cursor_last_step_of(cursor, cursor->depth), selection.after_last_step - 1),
     };
-    Count first_step = MAX(cursor->done[HANOI_STEPS], selection.first_step);
+    Count first_step = MAX(cursor->done[UNIT_STEPS], selection.first_step);
     if (first_step > walk->last_step) {
         walk->last_step = 0;
         return;
     }
-    cursor_seek(cursor, HANOI_STEPS, first_step);
+    cursor_seek(cursor, UNIT_STEPS, first_step);
     back_out_of_fold(walk);
 }
 
@@ -37,17 +37,17 @@ bool walk_next(Walk *walk)
 {
     if (walk->is_folded)
         cursor_finish_call(walk->cursor);
-    if (walk->has_begun && !hanoi_cursor_forward(walk->cursor))
+    if (walk->has_begun && !cursor_forward(walk->cursor))
         return false;
     walk->has_begun = true;
     walk->step = cursor_step(walk->cursor);
-    walk->is_folded = walk->step.kind == HANOI_CALL && walk->step.depth == walk->fold_depth;
-    return walk->cursor->done[HANOI_STEPS] <= walk->last_step;
+    walk->is_folded = walk->step.kind == STEP_CALL && walk->step.depth == walk->fold_depth;
+    return walk->cursor->done[UNIT_STEPS] <= walk->last_step;
 }
 
 void walk_end(Walk *walk)
 {
-    hanoi_cursor_free(walk->cursor);
+    cursor_free(walk->cursor);
 }
 
 typedef struct {
@@ -58,12 +58,12 @@ typedef struct {
 
 static Count length_of_call(Tally *tally, const Node *node, int depth);
 
-/* Of the first count entries of a call at this depth. */
-static Count length_of_entries(Tally *tally, const Node *node, int count, int depth)
+/* Of the first count events of a call at this depth. */
+static Count length_of_events(Tally *tally, const Node *node, int count, int depth)
 {
     Count length = 0;
-    for (const Entry *entry = node->entries; entry < node->entries + count; entry++)
-        length += entry->kind == HANOI_CALL ? length_of_call(tally, entry->callee, depth + 1) : 1;
+    for (const Event *event = node->events; event < node->events + count; event++)
+        length += event->kind == STEP_CALL ? length_of_call(tally, event->callee, depth + 1) : 1;
     return length;
 }
 
@@ -72,13 +72,13 @@ static Count length_of_call(Tally *tally, const Node *node, int depth)
     if (depth == tally->fold_depth)
         return 1;
     if (depth + node->depth <= tally->fold_depth && !node->is_cut)
-        return node->total[HANOI_STEPS] - (tally->count_returns ? 0 : node->total[HANOI_CALLS]);
+        return node->total[UNIT_STEPS] - (tally->count_returns ? 0 : node->total[UNIT_CALLS]);
 
     gint64 key = (gint64)node->id * (MAX_STACK_DEPTH + 2) + depth;
     const Count *known = g_hash_table_lookup(tally->lengths, &key);
     if (known != NULL)
         return *known;
-    Count length = 1 + length_of_entries(tally, node, node->entry_count, depth);
+    Count length = 1 + length_of_events(tally, node, node->event_count, depth);
     length += tally->count_returns && !node->is_cut;
     g_hash_table_insert(tally->lengths, g_memdup2(&key, sizeof key),
                         g_memdup2(&length, sizeof length));
@@ -86,28 +86,28 @@ static Count length_of_call(Tally *tally, const Node *node, int depth)
 }
 
 /* From the start of the run to the cursor. */
-static Count length_so_far(Tally *tally, const HanoiCursor *cursor)
+static Count length_so_far(Tally *tally, const Cursor *cursor)
 {
     Count length = 0;
     for (int depth = 0; depth <= cursor->depth && depth < tally->fold_depth; depth++) {
         const Level *level = &cursor->levels[depth];
         bool is_waiting = depth < cursor->depth;
-        length += length_of_entries(tally, level->node, level->begun - is_waiting, depth);
+        length += length_of_events(tally, level->node, level->begun - is_waiting, depth);
         length += is_waiting;
     }
     return length;
 }
 
-Count walk_length(const HanoiTrace *trace, Selection selection, bool count_returns)
+Count walk_length(const Trace *trace, Selection selection, bool count_returns)
 {
     Walk walk;
     walk_start(&walk, trace, selection);
     g_autoptr(GHashTable) lengths =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     Tally tally = {lengths, walk.fold_depth, count_returns};
-    hanoi_cursor_back(walk.cursor);
+    cursor_back(walk.cursor);
     Count before = length_so_far(&tally, walk.cursor);
-    cursor_seek(walk.cursor, HANOI_STEPS, walk.last_step);
+    cursor_seek(walk.cursor, UNIT_STEPS, walk.last_step);
     Count through = length_so_far(&tally, walk.cursor);
     walk_end(&walk);
     return through > before ? through - before : 0;

@@ -15,7 +15,7 @@ typedef struct {
 } Selection;
 
 typedef struct {
-    HanoiCursor *cursor;
+    Cursor *cursor;
     Step step;
     bool is_folded; /* step is a call, and stands for all its steps, its return too */
     int root_depth;
@@ -25,11 +25,11 @@ typedef struct {
     bool has_begun;
 } Walk;
 
-void walk_start(Walk *walk, const HanoiTrace *trace, Selection selection);
+void walk_start(Walk *walk, const Trace *trace, Selection selection);
 bool walk_next(Walk *walk);
 void walk_end(Walk *walk);
 
 /* How many times walk_next would be true, found without walking. */
-Count walk_length(const HanoiTrace *trace, Selection selection, bool count_returns);
+Count walk_length(const Trace *trace, Selection selection, bool count_returns);
 
 #endif

@@ -2,15 +2,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "run/run.h"
-#include "stepper/breakpoint.h"
+#include "control/stepper/breakpoint.h"
+#include "hanoi/setup/run.h"
 
 static double now(void)
 {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
 }
 
-static HanoiTrace *record(const char *solver, const char *disks)
+static Trace *record(const char *solver, const char *disks)
 {
     Run run;
     run_resolve(&(RunOptions){.value = {[RUN_SOLVER] = solver, [RUN_DISKS] = disks}}, &run, NULL);
@@ -21,17 +21,17 @@ static double time_seek(const char *disks)
 {
     enum { SEEKS = 200000 };
     static Count steps[SEEKS];
-    g_autoptr(HanoiTrace) trace = record("classic", disks);
-    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
+    g_autoptr(Trace) trace = record("classic", disks);
+    g_autoptr(Cursor) cursor = cursor_new(trace);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < SEEKS; i++) {
         for (int word = 0; word < 4; word++)
             steps[i] = steps[i] << 32 | g_rand_int(random);
-        steps[i] %= trace->root->total[HANOI_STEPS];
+        steps[i] %= trace->root->total[UNIT_STEPS];
     }
     double start = now();
     for (int i = 0; i < SEEKS; i++)
-        cursor_seek(cursor, HANOI_STEPS, steps[i]);
+        cursor_seek(cursor, UNIT_STEPS, steps[i]);
     return (now() - start) / SEEKS;
 }
 
@@ -41,11 +41,11 @@ static double time_recording(const char *solver)
 {
     double start = now();
     for (int i = 0; i < REPEATS; i++)
-        hanoi_trace_free(record(solver, "64"));
+        trace_free(record(solver, "64"));
     return (now() - start) / REPEATS;
 }
 
-static double time_search(const HanoiTrace *trace, const char *condition, Count from,
+static double time_search(const Trace *trace, const char *condition, Count from,
                           Direction direction)
 {
     Breakpoint breakpoint;
@@ -64,8 +64,8 @@ static double slowest_search(const char *solver)
         "disk=1",   "disk=64",           "base",         "n=63 from=B",
         "n=99",     "from=A to=A",       "depth=64 n=2", "depth=63 from=A to=A",
         "base n=5", "disk=1 from=A to=A"};
-    g_autoptr(HanoiTrace) trace = record(solver, "64");
-    Count steps = trace->root->total[HANOI_STEPS];
+    g_autoptr(Trace) trace = record(solver, "64");
+    Count steps = trace->root->total[UNIT_STEPS];
     double slowest = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(conditions); i++)
         for (unsigned third = 0; third <= 3; third++)

@@ -6,7 +6,7 @@ module.exports = [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
     // The page's scripts share one scope. tsc, which sees them all, checks their names.
-    files: ["src/page/*.js"],
+    files: ["src/front/web/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },

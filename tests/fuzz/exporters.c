@@ -1,22 +1,22 @@
 /* Passes what a reader accepted to the exporters that need neither Graphviz nor fonts. */
 #include "harness.h"
 
-#include "export/moment.h"
-#include "export/moves.h"
-#include "export/steps.h"
-#include "export/verdicts.h"
-#include "export/worksheet.h"
-#include "handin/marker.h"
-#include "page/page.h"
-#include "run/position.h"
+#include "front/paper/worksheet.h"
+#include "front/text/verdicts.h"
+#include "front/web/page.h"
+#include "hanoi/homework/marker.h"
+#include "trace/position.h"
+#include "view/moment.h"
+#include "view/moves.h"
+#include "view/steps.h"
 
 enum { MOST_LINES = 24 };
 
-static void export_steps(Input *input, const HanoiTrace *trace, Range range)
+static void export_steps(Input *input, const Trace *trace, Range range)
 {
     const char *root = input_option(input, "root");
     StepsOptions steps = {
-        .manner = input->voice->manner,
+        .text_options = input->pool->text_options,
         .selection = {.depth = (int)(input->length % 5),
                       .first_step = range.first_step,
                       .after_last_step = MIN(range.last_step + 1, range.first_step + MOST_LINES)},
@@ -28,12 +28,12 @@ static void export_steps(Input *input, const HanoiTrace *trace, Range range)
     steps_export_json(trace, &steps, input->sink);
 }
 
-static void export_moves(Input *input, const HanoiTrace *trace, Range range)
+static void export_moves(Input *input, const Trace *trace, Range range)
 {
     const char *template = input_option(input, "template");
     const char *every = input_option(input, "every");
-    range = range_in_unit(trace, range, HANOI_MOVES);
-    MovesOptions moves = {input->voice->manner, true, NULL, range.first, range.last, 1};
+    range = range_in_unit(trace, range, UNIT_MOVES);
+    MovesOptions moves = {input->pool->text_options, true, NULL, range.first, range.last, 1};
     if (every != NULL && (!count_parse(every, &moves.every) || moves.every == 0))
         return;
     if (moves_line_count(&moves) > MOST_LINES)
@@ -44,22 +44,22 @@ static void export_moves(Input *input, const HanoiTrace *trace, Range range)
     moves_export(trace, &moves, input->sink);
 }
 
-static void export_moment(Input *input, const HanoiTrace *trace, Count step)
+static void export_moment(Input *input, const Trace *trace, Count step)
 {
-    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
-    Narrator narrator = {.voice = input->voice, .trace = trace};
-    cursor_seek(cursor, HANOI_STEPS, step);
-    Scene scene = {.narrator = &narrator, .cursor = cursor, .selected = cursor->depth};
-    moment_export_text(&scene, input->sink);
-    moment_export_json(&scene, "", input->sink);
+    g_autoptr(Cursor) cursor = cursor_new(trace);
+    Narrator narrator = {.pool = input->pool, .trace = trace};
+    cursor_seek(cursor, UNIT_STEPS, step);
+    Moment moment = {.narrator = &narrator, .cursor = cursor, .selected = cursor->depth};
+    moment_export_text(&moment, input->sink);
+    moment_export_json(&moment, "", input->sink);
 }
 
-void export_trace(Input *input, const HanoiTrace *trace)
+void export_trace(Input *input, const Trace *trace)
 {
     const char *typed_range = input_option(input, "range");
     const char *at = input_option(input, "at");
     Range range = range_whole(trace);
-    Position position = {HANOI_STEPS, range.last_step / 2};
+    Position position = {UNIT_STEPS, range.last_step / 2};
     if ((typed_range != NULL && !range_parse(trace, typed_range, &range, &input->error)) ||
         (at != NULL && !position_parse(trace, at, &position, &input->error)))
         return;
@@ -85,7 +85,7 @@ void export_report(Input *input)
 
     /* Half the inputs are taken as a .txt, which is searched for code among prose. */
     Marker marker = {
-        .voice = input->voice, .requirement = requirement, .is_our_report = verdicts_start_with};
+        .pool = input->pool, .requirement = requirement, .is_our_report = verdicts_start_with};
     g_autoptr(DirEntry) root = entry_new_root();
     entry_add_named(root, "-", NULL);
     DirEntry *entry = root->children->pdata[0];
@@ -94,12 +94,12 @@ void export_report(Input *input)
     mark_text(&marker, entry, file);
     fclose(file);
 
-    GArray *rows = entry->rows;
-    flag_odd_rows(input->voice, rows);
-    verdicts_write_text(input->voice, rows, input->sink);
-    verdicts_write_json(input->voice, rows, input->sink);
-    verdicts_write_csv(input->voice, rows, input->sink);
-    verdicts_write_gradescope(input->voice, rows, input->sink);
+    GArray *rows = event->rows;
+    flag_odd_rows(input->pool, rows);
+    verdicts_write_text(input->pool, rows, input->sink);
+    verdicts_write_json(input->pool, rows, input->sink);
+    verdicts_write_csv(input->pool, rows, input->sink);
+    verdicts_write_gradescope(input->pool, rows, input->sink);
 }
 
 static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sheet, bool is_key)
@@ -114,7 +114,7 @@ static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sh
 
 static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
 {
-    SheetOrder order = {.language = input->voice->manner.language,
+    SheetOrder order = {.language = input->pool->text_options.language,
                         .lesson = lesson,
                         .run = *run,
                         .versions = 1,
@@ -129,9 +129,9 @@ static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
     print_sheet(input, &sheet_as_json, sheet, false);
 }
 
-void export_lesson(Input *input, const Run *run, const HanoiTrace *trace, const Lesson *lesson)
+void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesson *lesson)
 {
-    HanoiLanguage language = input->voice->manner.language;
+    HanoiLanguage language = input->pool->text_options.language;
     g_autoptr(Lesson) generated = lesson == NULL ? lesson_generate(run, trace, language) : NULL;
     lesson_write(lesson != NULL ? lesson : generated, NULL, input->sink);
     /* Each of these takes longer than all the rest. */

@@ -1,20 +1,20 @@
 /* Option values, and then the stepper's commands. */
 #include "harness.h"
 
-#include "stepper/line_mode.h"
+#include "front/terminal/line_mode.h"
 
 void fuzz(Input *input)
 {
     Run run;
-    g_autoptr(HanoiTrace) trace = run_resolve_any_size(&input->run, &run, &input->error)
-                                      ? run_record(&run, &input->error)
-                                      : NULL;
+    g_autoptr(Trace) trace = run_resolve_any_size(&input->run, &run, &input->error)
+                                 ? run_record(&run, &input->error)
+                                 : NULL;
     if (trace == NULL)
         return;
     export_trace(input, trace);
     if (input->length % 23 == 0) /* it takes longer than all the rest */
         export_lesson(input, &run, trace, NULL);
-    g_autoptr(Stepper) stepper = stepper_new(trace, input->voice->manner);
+    g_autoptr(Stepper) stepper = stepper_new(trace, input->pool->text_options);
     FILE *file = input_open(input);
     line_mode_run(stepper, (LineMode){.input = file,
                                       .sink = input->sink,

@@ -1,7 +1,7 @@
 /* A lesson file, carried over to any run options. */
 #include "harness.h"
 
-#include "lesson/tour.h"
+#include "course/lessons/lesson_cursor.h"
 
 void fuzz(Input *input)
 {
@@ -14,7 +14,7 @@ void fuzz(Input *input)
         return;
     Run run;
     RunOptions options = lesson_run_options(lesson, &(RunOptions){0});
-    g_autoptr(HanoiTrace) trace =
+    g_autoptr(Trace) trace =
         run_resolve_any_size(&options, &run, error) ? run_record(&run, error) : NULL;
     if (trace == NULL)
         return;

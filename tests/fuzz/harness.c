@@ -4,9 +4,9 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-#include "base/decode.h"
-#include "base/embedded.h"
-#include "base/error.h"
+#include "files/decode.h"
+#include "files/embedded.h"
+#include "messages/error.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -79,16 +79,16 @@ static void read_options(Input *input)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Manner manner = {size & 1 ? HANOI_CHINESE : HANOI_ENGLISH, size & 2, size & 4};
+    TextOptions text_options = {size & 1 ? HANOI_CHINESE : HANOI_ENGLISH, size & 2, size & 4};
     g_autoptr(GHashTable) options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(Voice) voice = voice_new(manner);
+    g_autoptr(TextPool) pool = pool_new(text_options);
     g_autofree Sink *sink = sink_new(NULL);
     Input input = {.text = (const char *)data,
                    .length = size,
                    .options = options,
-                   .voice = voice,
+                   .pool = pool,
                    .sink = sink,
-                   .error.language = manner.language};
+                   .error.language = text_options.language};
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     read_options(&input);
     if (input.length > 0)

@@ -5,14 +5,14 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
-#include "lesson/lesson.h"
+#include "course/lessons/lesson.h"
 
 typedef struct {
     const char *text; /* as bytes, which may hold a NUL */
     size_t length;
     GHashTable *options;
     RunOptions run;
-    Voice *voice;
+    TextPool *pool;
     Sink *sink; /* to nowhere */
     HanoiError error;
 } Input;
@@ -30,10 +30,10 @@ FILE *input_open(const Input *input);
 const char *input_save(const Input *input);
 
 /* Each of these passes what a reader accepted to the text exporters, which write a few pages. */
-void export_trace(Input *input, const HanoiTrace *trace);
+void export_trace(Input *input, const Trace *trace);
 void export_report(Input *input);
 
 /* lesson is NULL for the one that the run generates. */
-void export_lesson(Input *input, const Run *run, const HanoiTrace *trace, const Lesson *lesson);
+void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesson *lesson);
 
 #endif

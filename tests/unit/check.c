@@ -1,12 +1,12 @@
 #include "check.h"
 
-HanoiTrace *record_solver(const char *solver, int disks)
+Trace *record_solver(const char *solver, int disks)
 {
     g_autofree char *number = g_strdup_printf("%d", disks);
     RunOptions options = {.value = {[RUN_SOLVER] = solver, [RUN_DISKS] = number}};
     Run run;
     assert_true(run_resolve(&options, &run, NULL));
-    HanoiTrace *trace = run_record(&run, NULL);
+    Trace *trace = run_record(&run, NULL);
     assert_non_null(trace);
     return trace;
 }

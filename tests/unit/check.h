@@ -11,13 +11,13 @@
 
 #include <cmocka.h>
 
-#include "run/run.h"
+#include "hanoi/setup/run.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define assert_count_equal(a, b) assert_true((Count)(a) == (Count)(b))
 
 /* The run of a built-in solver on its default pegs. */
-HanoiTrace *record_solver(const char *solver, int disks);
+Trace *record_solver(const char *solver, int disks);
 
 /* From 0 to most, both included. */
 Count random_count(GRand *random, Count most);

@@ -2,7 +2,7 @@
 
 #include "check.h"
 
-static PlainStep *add_step(GArray *run, HanoiStepKind kind)
+static PlainStep *add_step(GArray *run, StepKind kind)
 {
     PlainStep next = *plain_step(run, (int)run->len - 1);
     next.kind = kind;
@@ -145,7 +145,7 @@ GArray *plain_run(const char *solver, int disks)
     return run;
 }
 
-static void assert_stack(const HanoiCursor *cursor, const PlainStep *expected)
+static void assert_stack(const Cursor *cursor, const PlainStep *expected)
 {
     HanoiFrame frame;
     for (int depth = 1; depth <= expected->depth; depth++) {
@@ -156,7 +156,7 @@ static void assert_stack(const HanoiCursor *cursor, const PlainStep *expected)
     assert_false(hanoi_cursor_frame(cursor, expected->depth + 1, &frame));
 }
 
-void assert_cursor_at(const HanoiCursor *cursor, const GArray *run, int step)
+void assert_cursor_at(const Cursor *cursor, const GArray *run, int step)
 {
     const PlainStep *expected = plain_step(run, step);
     HanoiStep found = hanoi_cursor_step(cursor);

@@ -54,7 +54,7 @@ TEST(a_loop_is_recorded_alike_with_and_without_sharing)
     for (int shares = 0; shares <= 1; shares++) {
         HanoiRecorder *rec = recorder_for(3, shares);
         loop(rec, 3, 0, 2, 1);
-        g_autoptr(HanoiTrace) trace = hanoi_recorder_finish(rec, NULL);
+        g_autoptr(Trace) trace = hanoi_recorder_finish(rec, NULL);
         assert_int_equal(hanoi_trace_outcome(trace), HANOI_SOLVED);
         assert_int_equal(hanoi_trace_total(trace, HANOI_CALLS).low, 8);
         assert_int_equal(hanoi_trace_total(trace, HANOI_STEPS).low, 8 + 8 + 7 + 7);
@@ -81,7 +81,7 @@ static HanoiTrace *record_moves(HanoiSetup setup, const Move *moves, size_t coun
 TEST(eight_pegs_work)
 {
     const Move moves[] = {{1, 0, 5}, {2, 0, 6}, {3, 0, 7}, {2, 6, 7}, {1, 5, 7}};
-    g_autoptr(HanoiTrace) trace = record_moves((HanoiSetup){.disks = 3, .pegs = 8}, moves, 5);
+    g_autoptr(Trace) trace = record_moves((HanoiSetup){.disks = 3, .pegs = 8}, moves, 5);
     assert_int_equal(hanoi_trace_outcome(trace), HANOI_SOLVED);
     assert_export_has(trace, HANOI_MOVES_JSON,
                       "{\"move\":\"5\",\"disk\":1,\"from\":\"F\",\"to\":\"H\"}");
@@ -101,13 +101,13 @@ TEST(a_wrong_run_stops_at_its_fault_and_says_why)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Move moves[] = {{1, 0, 1}, cases[i].second, {1, 1, 2}};
-        g_autoptr(HanoiTrace) trace = record_moves((HanoiSetup){.disks = 3}, moves, 3);
+        g_autoptr(Trace) trace = record_moves((HanoiSetup){.disks = 3}, moves, 3);
         assert_int_equal(hanoi_trace_outcome(trace), HANOI_ILLEGAL);
         assert_int_equal(hanoi_trace_total(trace, HANOI_STEPS).low, 3);
         assert_export_has(trace, HANOI_TRACE_TEXT, cases[i].reason);
         assert_every_export_works(trace);
     }
-    g_autoptr(HanoiTrace) unsolved = record_moves((HanoiSetup){.disks = 3}, &(Move){1, 0, 1}, 1);
+    g_autoptr(Trace) unsolved = record_moves((HanoiSetup){.disks = 3}, &(Move){1, 0, 1}, 1);
     assert_int_equal(hanoi_trace_outcome(unsolved), HANOI_UNSOLVED);
 }
 
@@ -126,7 +126,7 @@ TEST(an_endless_run_is_cut_short)
     for (int progress = 0; progress <= 1; progress++) {
         HanoiRecorder *rec = recorder_for(3, true);
         forever(rec, 3, progress);
-        g_autoptr(HanoiTrace) trace = hanoi_recorder_finish(rec, NULL);
+        g_autoptr(Trace) trace = hanoi_recorder_finish(rec, NULL);
         assert_int_equal(hanoi_trace_outcome(trace), HANOI_ENDLESS);
         assert_int_equal(hanoi_trace_total(trace, HANOI_STEPS).low, progress ? 1001 : 2);
         assert_export_has(trace, HANOI_TRACE_TEXT, progress ? "1000 calls deep" : "never ends");
@@ -181,7 +181,7 @@ TEST(a_run_too_long_to_count_is_refused)
     char text[HANOI_COUNT_TEXT_SIZE];
     rec = recorder_for(1, true);
     branch(rec, 126);
-    g_autoptr(HanoiTrace) trace = hanoi_recorder_finish(rec, NULL);
+    g_autoptr(Trace) trace = hanoi_recorder_finish(rec, NULL);
     assert_string_equal(hanoi_count_text(hanoi_trace_total(trace, HANOI_CALLS), text),
                         "170141183460469231731687303715884105727"); /* 2^127 - 1 */
 }

@@ -76,7 +76,7 @@ static RandomSolver random_program(GRand *random)
     return program;
 }
 
-static HanoiTrace *record(RandomSolver program, int disks, int n)
+static Trace *record(RandomSolver program, int disks, int n)
 {
     program.recorder = hanoi_recorder_new(&(HanoiSetup){.disks = disks, .share_calls = true}, NULL);
     execute(&program, n, (int[]){0, 2, 1});
@@ -85,25 +85,25 @@ static HanoiTrace *record(RandomSolver program, int disks, int n)
 
 static bool agrees_with_replay(RandomSolver program, int disks, int n)
 {
-    g_autoptr(HanoiTrace) trace = record(program, disks, n);
-    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
+    g_autoptr(Trace) trace = record(program, disks, n);
+    g_autoptr(Cursor) cursor = cursor_new(trace);
     g_autoptr(GByteArray) moved = program.disks_moved = g_byte_array_new();
     program.board[0] = (1U << disks) - 1;
     execute(&program, n, (int[]){0, 2, 1});
 
-    assert_int_equal(hanoi_trace_outcome(trace) == HANOI_ILLEGAL, program.has_failed);
-    assert_count_equal(trace->root->total[HANOI_MOVES], moved->len + program.has_failed);
+    assert_int_equal(trace_outcome(trace) == HANOI_ILLEGAL, program.has_failed);
+    assert_count_equal(trace->root->total[UNIT_MOVES], moved->len + program.has_failed);
     for (guint i = 0; i < moved->len; i++) {
-        cursor_seek(cursor, HANOI_MOVES, i + 1);
+        cursor_seek(cursor, UNIT_MOVES, i + 1);
         assert_int_equal(hanoi_cursor_step(cursor).disk, moved->data[i]);
     }
-    assert_true(cursor_seek(cursor, HANOI_STEPS, trace->root->total[HANOI_STEPS]));
-    assert_int_equal(cursor_step(cursor).kind, program.has_failed ? HANOI_MOVE : HANOI_RETURN);
-    assert_memory_equal(cursor->board.on, program.board, sizeof program.board);
-    assert_false(hanoi_cursor_forward(cursor));
-    while (hanoi_cursor_back(cursor))
+    assert_true(cursor_seek(cursor, UNIT_STEPS, trace->root->total[UNIT_STEPS]));
+    assert_int_equal(cursor_step(cursor).kind, program.has_failed ? STEP_MOVE : STEP_RETURN);
+    assert_memory_equal(cursor_board(cursor)->on, program.board, sizeof program.board);
+    assert_false(cursor_forward(cursor));
+    while (cursor_back(cursor))
         continue;
-    assert_true(board_equal(&cursor->board, &trace->puzzle.start));
+    assert_true(board_equal(cursor_board(cursor), &trace_puzzle(trace)->start));
     return program.has_failed;
 }
 
@@ -126,9 +126,9 @@ TEST(a_fault_late_in_64_disks_is_found)
     RandomSolver program = {
         .body = {{CALL, {0, 2, 1}, false}, {MOVE, {0, 1, 2}, false}, {CALL, {2, 1, 0}, false}},
         .length = 3};
-    g_autoptr(HanoiTrace) trace = record(program, 63, 64);
-    assert_int_equal(trace->fault, FAULT_EMPTY_PEG);
-    assert_count_equal(trace->root->total[HANOI_MOVES], (Count)1 << 63);
+    g_autoptr(Trace) trace = record(program, 63, 64);
+    assert_int_equal(trace_fault(trace), FAULT_EMPTY_PEG);
+    assert_count_equal(trace->root->total[UNIT_MOVES], (Count)1 << 63);
 }
 
 int main(void)

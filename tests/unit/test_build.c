@@ -103,10 +103,10 @@ static void try_case(void *text, G_GNUC_UNUSED void *unused)
     g_autofree char *input = value_of(keys, "input", "");
     g_autofree char *argument = value_of(keys, "argument", NULL);
     g_autoptr(Sources) sources = read_sources(parts + 1);
-    g_autoptr(Voice) voice = voice_new((Manner){0});
+    g_autoptr(TextPool) pool = pool_new((TextOptions){0});
 
     End end;
-    g_autoptr(Build) build = build_new(machinery, sources, voice, &end);
+    g_autoptr(Build) build = build_new(machinery, sources, pool, &end);
     g_autoptr(GString) output = build ? build_run(build, input, argument, &end) : g_string_new("");
     if (is_as_wanted(keys, &end, output->str))
         return;
@@ -164,10 +164,10 @@ static bool sandbox_starts(void)
     g_autoptr(Machinery) trial = machinery_new(SANDBOX_BUBBLEWRAP);
     g_autoptr(Sources) sources = sources_new(DIALECT_C);
     sources_add(sources, "main.c", "main.c", "int main(void) { return 0; }");
-    g_autoptr(Voice) voice = voice_new((Manner){0});
+    g_autoptr(TextPool) pool = pool_new((TextOptions){0});
 
     End end;
-    g_autoptr(Build) build = build_new(trial, sources, voice, &end);
+    g_autoptr(Build) build = build_new(trial, sources, pool, &end);
     if (build == NULL)
         print_message("Running these without a sandbox, and skipping its own. %s\n", end.plain);
     return build != NULL;

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "export/press.h"
+#include "front/graphs/press.h"
 
 /* Whether a graph of one box, with text in this ink, is printed. */
 static bool prints(const char *ink, GraphFormat format, GString *file)

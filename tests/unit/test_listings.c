@@ -59,24 +59,24 @@ static void append_puzzle(GString *text, const Puzzle *puzzle)
 
 static void append_main(GString *text, const Frame *first)
 {
-    const HanoiFunction *function = first->function;
+    const Function *function = first->function;
     g_string_append_printf(text, "int main(void) { memcpy(at, start, 5); %s(4",
                            function->is_task ? "hanoi" : function->name);
-    for (int i = 1; i < function_parameter_count(function); i++) {
-        HanoiRole role = function->parameters[i].role;
+    for (int i = 1; i < function->parameter_count; i++) {
+        HanoiRole role = function_parameter_role(function, i);
         g_string_append_printf(text, ", %d",
-                               role == HANOI_SPARES ? 6 : 'A' + first->roles.peg[role]);
+                               role == HANOI_SPARES ? 6 : 'A' + frame_roles(first)->peg[role]);
     }
     g_string_append(text, "); }\n");
 }
 
 /* Each recursive call goes through a macro that reports it. */
-static char *program_of(const HanoiTrace *trace)
+static char *program_of(const Trace *trace)
 {
     g_autoptr(GRegex) call =
         g_regex_new("(?<!^void )\\b(hanoi|move|gather|scatter)\\(", 0, 0, NULL);
     GString *text = g_string_new(NULL);
-    append_puzzle(text, &trace->puzzle);
+    append_puzzle(text, trace_puzzle(trace));
     g_string_append_printf(text, "%s#line 1\n", prelude);
     for (char **line = trace->listing; *line != NULL; line++) {
         g_autofree char *reporting = g_regex_replace(call, *line, -1, 0, "CALL(\\1, ", 0, NULL);
@@ -109,20 +109,20 @@ static char *output_of(const char *program)
 
 static void report(const Node *node, GString *text)
 {
-    for (const Entry *entry = node->entries; entry < node->entries + node->entry_count; entry++) {
-        if (entry->kind == HANOI_MOVE)
-            g_string_append_printf(text, "%d: disk %d %c%c\n", entry->line, entry->move.disk,
-                                   'A' + entry->move.from, 'A' + entry->move.to);
-        if (entry->kind == HANOI_CALL) {
-            const Frame *frame = entry->callee->frame;
-            g_string_append_printf(text, "%d: %s %d\n", entry->line, frame->function->name,
-                                   frame->roles.disks);
-            report(entry->callee, text);
+    for (const Event *event = node->events; event < node->events + node->event_count; event++) {
+        if (event->kind == STEP_MOVE)
+            g_string_append_printf(text, "%d: disk %d %c%c\n", event->line, event_move(event).disk,
+                                   'A' + event_move(event).from, 'A' + event_move(event).to);
+        if (event->kind == STEP_CALL) {
+            const Frame *frame = event->callee->frame;
+            g_string_append_printf(text, "%d: %s %d\n", event->line, frame->function->name,
+                                   frame_roles(frame)->disks);
+            report(event->callee, text);
         }
     }
 }
 
-static HanoiTrace *record_four_disks(const Solver *solver)
+static Trace *record_four_disks(const Solver *solver)
 {
     RunOptions far_apart = {
         .value = {[RUN_DISKS] = "4", [RUN_START] = "A:4,1 C:3,2", [RUN_GOAL] = "A:3 B:2 C:4,1"}};
@@ -134,7 +134,7 @@ static HanoiTrace *record_four_disks(const Solver *solver)
 TEST(each_listing_does_what_its_trace_says_on_the_same_lines)
 {
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
-        g_autoptr(HanoiTrace) trace = record_four_disks(*solver);
+        g_autoptr(Trace) trace = record_four_disks(*solver);
         g_autofree char *program = program_of(trace);
         g_autofree char *printed = output_of(program);
         g_autoptr(GString) recorded = g_string_new(NULL);
@@ -146,10 +146,10 @@ TEST(each_listing_does_what_its_trace_says_on_the_same_lines)
 TEST(each_call_starts_at_its_function_and_ends_at_a_return_or_a_brace)
 {
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
-        g_autoptr(HanoiTrace) trace = record_four_disks(*solver);
-        for (int id = 0; id < trace->node_count; id++) {
-            const HanoiFunction *function = trace->nodes[id]->frame->function;
-            const char *last = trace->listing[trace->nodes[id]->return_line - 1];
+        g_autoptr(Trace) trace = record_four_disks(*solver);
+        for (int id = 0; id < trace_node_count(trace); id++) {
+            const Function *function = trace_node(trace, id)->frame->function;
+            const char *last = trace->listing[trace_node(trace, id)->return_line - 1];
             assert_non_null(strstr(trace->listing[function->line - 1],
                                    function->is_task ? "pop(" : function->name));
             assert_true(strcmp(last, "}") == 0 ||

@@ -1,25 +1,25 @@
 /* Every solver's moves, replayed on an array of pegs and measured against breadth-first search. */
 #include "check.h"
-#include "check/hint.h"
+#include "hanoi/check/hint.h"
 
 /* A state has a digit for each disk, in base pegs: the peg that it is on. */
 typedef struct {
     int disks, pegs, states;
     unsigned forbidden; /* bit 3 * from + to */
     bool alternates;
-} World;
+} StateSpace;
 
-static int weight(const World *world, int disk)
+static int weight(const StateSpace *world, int disk)
 {
     return disk == 1 ? 1 : world->pegs * weight(world, disk - 1);
 }
 
-static int peg_of(const World *world, int state, int disk)
+static int peg_of(const StateSpace *world, int state, int disk)
 {
     return state / weight(world, disk) % world->pegs;
 }
 
-static int top_of(const World *world, int state, int peg)
+static int top_of(const StateSpace *world, int state, int peg)
 {
     for (int disk = 1; disk <= world->disks; disk++)
         if (peg_of(world, state, disk) == peg)
@@ -28,7 +28,7 @@ static int top_of(const World *world, int state, int peg)
 }
 
 /* -1 if the move is illegal. */
-static int after_move(const World *world, int state, int from, int to)
+static int after_move(const StateSpace *world, int state, int from, int to)
 {
     int disk = top_of(world, state, from);
     int beneath = top_of(world, state, to);
@@ -39,15 +39,15 @@ static int after_move(const World *world, int state, int from, int to)
     return state + (to - from) * weight(world, disk);
 }
 
-static World world_of(int disks, int pegs)
+static StateSpace world_of(int disks, int pegs)
 {
-    World world = {.disks = disks, .pegs = pegs};
+    StateSpace world = {.disks = disks, .pegs = pegs};
     world.states = weight(&world, disks + 1);
     return world;
 }
 
 /* -1 if there is no way. */
-static int fewest_moves(const World *world, int start, int goal)
+static int fewest_moves(const StateSpace *world, int start, int goal)
 {
     int *reached = g_new0(int, world->states); /* the distance plus one */
     int *queue = g_new0(int, world->states);
@@ -68,7 +68,7 @@ static int fewest_moves(const World *world, int start, int goal)
     return fewest;
 }
 
-static Board board_of(const World *world, int state)
+static Board board_of(const StateSpace *world, int state)
 {
     Board board = {{0}};
     for (int disk = 1; disk <= world->disks; disk++)
@@ -76,35 +76,35 @@ static Board board_of(const World *world, int state)
     return board;
 }
 
-static int tower_on(const World *world, int peg)
+static int tower_on(const StateSpace *world, int peg)
 {
     return (world->states - 1) / (world->pegs - 1) * peg;
 }
 
-static void assert_optimal(const World *world, const Run *run, int start, int goal)
+static void assert_optimal(const StateSpace *world, const Run *run, int start, int goal)
 {
-    g_autoptr(HanoiTrace) trace = run_record(run, NULL);
-    g_autoptr(HanoiCursor) cursor = hanoi_cursor_new(trace);
+    g_autoptr(Trace) trace = run_record(run, NULL);
+    g_autoptr(Cursor) cursor = cursor_new(trace);
     int state = start;
-    for (Count move = 1; cursor_seek(cursor, HANOI_MOVES, move); move++) {
+    for (Count move = 1; cursor_seek(cursor, UNIT_MOVES, move); move++) {
         HanoiStep step = hanoi_cursor_step(cursor);
         assert_int_equal(step.disk, top_of(world, state, step.from));
         state = after_move(world, state, step.from, step.to);
         assert_true(state >= 0);
     }
     assert_int_equal(state, goal);
-    assert_count_equal(trace->root->total[HANOI_MOVES], fewest_moves(world, start, goal));
-    assert_int_equal(hanoi_trace_outcome(trace), HANOI_SOLVED);
+    assert_count_equal(trace->root->total[UNIT_MOVES], fewest_moves(world, start, goal));
+    assert_int_equal(trace_outcome(trace), HANOI_SOLVED);
 }
 
-static bool resolve(const World *world, RunOptions options, Run *run)
+static bool resolve(const StateSpace *world, RunOptions options, Run *run)
 {
     g_autofree char *disks = g_strdup_printf("%d", world->disks);
     options.value[RUN_DISKS] = disks;
     return run_resolve(&options, run, NULL);
 }
 
-static void assert_optimal_between_towers(const World *world, Run run)
+static void assert_optimal_between_towers(const StateSpace *world, Run run)
 {
     for (int pair = 0; pair < 9; pair++)
         if (run_set_ends(&run, pair / 3, pair % 3))
@@ -117,7 +117,7 @@ TEST(every_named_solver_is_optimal)
 {
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
         for (int disks = 1; disks <= 5; disks++) {
-            World world = world_of(disks, *solver == &frame_stewart_solver ? 4 : 3);
+            StateSpace world = world_of(disks, *solver == &frame_stewart_solver ? 4 : 3);
             world.forbidden = *solver == solver_find("adjacent", NULL) ? ADJACENT
                               : *solver == solver_find("cyclic", NULL) ? CYCLIC
                                                                        : 0;
@@ -144,14 +144,14 @@ TEST(the_18_connected_sets_of_forbidden_moves_are_solved_and_the_rest_refused)
     int connected = 0;
     for (unsigned forbidden = 0; forbidden < 512; forbidden++) {
         g_autofree char *option = forbid_option(forbidden);
-        World one_disk = world_of(1, 3);
+        StateSpace one_disk = world_of(1, 3);
         one_disk.forbidden = forbidden;
         bool is_connected = (forbidden & STAYING_PUT) == 0;
         for (int pair = 0; pair < 9; pair++)
             is_connected = is_connected && fewest_moves(&one_disk, pair / 3, pair % 3) >= 0;
         connected += is_connected;
         for (int disks = 1; disks <= 5; disks++) {
-            World world = world_of(disks, 3);
+            StateSpace world = world_of(disks, 3);
             Run run;
             world.forbidden = forbidden;
             assert_int_equal(resolve(&world, (RunOptions){.value[RUN_FORBID] = option}, &run),
@@ -166,7 +166,7 @@ TEST(the_18_connected_sets_of_forbidden_moves_are_solved_and_the_rest_refused)
 TEST(shortest_is_optimal_between_every_pair_of_positions)
 {
     for (int disks = 1; disks <= 4; disks++) {
-        World world = world_of(disks, 3);
+        StateSpace world = world_of(disks, 3);
         Run run;
         assert_true(resolve(&world, (RunOptions){.value[RUN_SOLVER] = "shortest"}, &run));
         for (int pair = 0; pair < world.states * world.states; pair++) {
@@ -183,7 +183,7 @@ TEST(frame_stewart_is_optimal_on_more_pegs)
         [4] = "A,B,C,D", "A,B,C,D,E", "A,B,C,D,E,F", "A,B,C,D,E,F,G", "A,B,C,D,E,F,G,H"};
     for (int pegs = 4; pegs <= 8; pegs++) {
         for (int disks = 1; disks <= 11 - pegs; disks++) {
-            World world = world_of(disks, pegs);
+            StateSpace world = world_of(disks, pegs);
             Run run;
             assert_true(resolve(&world, (RunOptions){.value[RUN_PEGS] = lists[pegs]}, &run));
             assert_optimal(&world, &run, 0, tower_on(&world, pegs - 1));
@@ -191,7 +191,7 @@ TEST(frame_stewart_is_optimal_on_more_pegs)
     }
 }
 
-static void assert_best_hint(const World *world, const Puzzle *puzzle, int state)
+static void assert_best_hint(const StateSpace *world, const Puzzle *puzzle, int state)
 {
     int goal = tower_on(world, 2);
     int fewest = fewest_moves(world, state, goal);
@@ -211,7 +211,7 @@ TEST(a_hint_is_a_best_move_from_anywhere)
     const char *names[] = {"classic", "adjacent", "cyclic", "alternating"};
     const unsigned forbidden[] = {0, ADJACENT, CYCLIC, 0};
     for (int rule = 0; rule < 4; rule++) {
-        World world = world_of(4, 3);
+        StateSpace world = world_of(4, 3);
         Run run;
         world.forbidden = forbidden[rule];
         world.alternates = rule == 3;

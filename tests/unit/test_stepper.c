@@ -1,21 +1,21 @@
 /* Random commands and breakpoints, against a model that keeps every step in an array. */
 #include "base/text.h"
 #include "check.h"
+#include "control/stepper/stepper.h"
+#include "front/terminal/stepper_layout.h"
 #include "plain.h"
-#include "stepper/stepper.h"
-#include "stepper/view.h"
 
 enum { MOST_BREAKPOINTS = 3, UNSET = -1 };
 
 typedef struct {
     int number, disk, n, depth, from, to, aux;
     bool base;
-} Condition;
+} Wanted;
 
 typedef struct {
     const GArray *run;
     int step, last, selected;
-    Condition conditions[MOST_BREAKPOINTS];
+    Wanted conditions[MOST_BREAKPOINTS];
     int condition_count, conditions_made;
 } Model;
 
@@ -32,7 +32,7 @@ static bool is_in_base_case(const Model *model, int step)
     return at(model, step)->starts_base_case;
 }
 
-static bool meets(const Model *model, const Condition *c, int step)
+static bool meets(const Model *model, const Wanted *c, int step)
 {
     const PlainStep *plain = at(model, step);
     if (plain->kind != (c->disk == UNSET ? HANOI_CALL : HANOI_MOVE))
@@ -120,7 +120,7 @@ static char *set_or_delete(Model *model, GRand *random, int disks)
         return g_strdup_printf("delete %d", number);
     }
     GString *line = g_string_new("break");
-    Condition *c = &model->conditions[model->condition_count++];
+    Wanted *c = &model->conditions[model->condition_count++];
     c->number = ++model->conditions_made;
     c->disk = maybe(random, line, "disk", 1, disks);
     c->n = maybe(random, line, "n", 0, disks);
@@ -168,9 +168,9 @@ TEST(random_commands_match_the_model)
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
         for (int disks = 1; disks <= 6; disks++) {
-            g_autoptr(HanoiTrace) trace = record_solver((*solver)->name, disks);
+            g_autoptr(Trace) trace = record_solver((*solver)->name, disks);
             g_autoptr(GArray) run = plain_run((*solver)->name, disks);
-            g_autoptr(Stepper) stepper = stepper_new(trace, (Manner){0});
+            g_autoptr(Stepper) stepper = stepper_new(trace, (TextOptions){0});
             Model model = {.run = run, .last = (int)run->len - 1};
             for (int i = 0; i < 600; i++) {
                 g_autofree char *line = random_command(&model, random, disks);
@@ -188,16 +188,16 @@ TEST(the_screen_fits_any_room)
         .value = {[RUN_DISKS] = "64", [RUN_PEGS] = "the leftmost peg of all,中间的那一根柱子,C"}};
     Run run;
     assert_true(run_resolve(&options, &run, NULL));
-    g_autoptr(HanoiTrace) trace = run_record(&run, NULL);
+    g_autoptr(Trace) trace = run_record(&run, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int i = 0; i < 150; i++) {
-        g_autoptr(Stepper) stepper = stepper_new(trace, (Manner){i % 2, i % 3 == 0, true});
-        cursor_seek(stepper->cursor, HANOI_STEPS,
-                    random_count(random, trace->root->total[HANOI_STEPS]));
+        g_autoptr(Stepper) stepper = stepper_new(trace, (TextOptions){i % 2, i % 3 == 0, true});
+        cursor_seek(stepper->cursor, UNIT_STEPS,
+                    random_count(random, trace->root->total[UNIT_STEPS]));
         stepper->selected = g_rand_int_range(random, 1, stepper->cursor->depth + 1);
         Room room = {g_rand_int_range(random, 1, i < 50 ? 20 : 160),
                      g_rand_int_range(random, 1, 60)};
-        View view = {stepper_scene(stepper), "title", "", stepper_sentence(stepper), "foot"};
+        View view = {stepper_moment(stepper), "title", "", stepper_sentence(stepper), "foot"};
         g_autoptr(GPtrArray) lines = g_ptr_array_new();
         view_compose(&view, room, lines);
         assert_int_equal(lines->len, room.rows);

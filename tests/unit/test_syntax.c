@@ -2,7 +2,7 @@
 #include "check.h"
 
 #include "base/limits.h"
-#include "source/syntax/syntax.h"
+#include "lang/syntax/syntax.h"
 
 /* ---- Trees as text: (kind text:type flags parts...), with _ for a part that is NULL. */
 

@@ -82,13 +82,13 @@ GStrv bubblewrap_command(const char *program)
     return g_strv_builder_end(command);
 }
 
-const char *bubblewrap_advice(Voice *voice, const char *complaint)
+const char *bubblewrap_advice(TextPool *pool, const char *complaint)
 {
     if (strstr(complaint, "uid map") != NULL || strstr(complaint, "RTM_NEWADDR") != NULL)
-        return SAY(voice, MSG_SANDBOX_APPARMOR);
+        return SAY(pool, MSG_SANDBOX_APPARMOR);
     if (strstr(complaint, "namespace") != NULL || strstr(complaint, "mount proc") != NULL)
-        return SAY(voice, MSG_SANDBOX_CONTAINER);
+        return SAY(pool, MSG_SANDBOX_CONTAINER);
     if (strstr(complaint, "Unknown option") != NULL)
-        return SAY(voice, MSG_SANDBOX_TOO_OLD);
-    return SAY(voice, MSG_SANDBOX_FAILED, TEXT("cause", complaint));
+        return SAY(pool, MSG_SANDBOX_TOO_OLD);
+    return SAY(pool, MSG_SANDBOX_FAILED, TEXT("cause", complaint));
 }

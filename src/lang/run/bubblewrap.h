@@ -2,7 +2,7 @@
 #ifndef LANG_RUN_BUBBLEWRAP_H
 #define LANG_RUN_BUBBLEWRAP_H
 
-#include "base/voice.h"
+#include "messages/text_pool.h"
 
 /* The descriptor that holds the supervisor's bytes when the command starts. */
 #define SUPERVISOR_DESCRIPTOR 3
@@ -12,6 +12,6 @@
 GStrv bubblewrap_command(const char *program);
 
 /* The cause and the cure, from what bubblewrap said when it failed. */
-const char *bubblewrap_advice(Voice *voice, const char *complaint);
+const char *bubblewrap_advice(TextPool *pool, const char *complaint);
 
 #endif

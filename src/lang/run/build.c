@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/embedded.h"
+#include "files/embedded.h"
 #include "lang/run/bubblewrap.h"
 #include "lang/run/ending.h"
 #include "lang/run/input.h"
@@ -19,12 +19,12 @@ static const char *advice_on_sandbox(const Build *build, const Toolchain *toolch
                                      const char *complaint)
 {
     if (complaint == NULL)
-        return SAY(build->voice, MSG_SANDBOX_NOT_INSTALLED);
+        return SAY(build->pool, MSG_SANDBOX_NOT_INSTALLED);
 
-    const char *cause = message_for_user(build->voice, complaint);
+    const char *cause = message_for_user(build->pool, complaint);
     if (machinery_sandbox(build->machinery) == SANDBOX_BUBBLEWRAP)
-        return bubblewrap_advice(build->voice, cause);
-    return SAY(build->voice, MSG_RUNNING_TOOL_FAILED, TEXT("tool", toolchain->name),
+        return bubblewrap_advice(build->pool, cause);
+    return SAY(build->pool, MSG_RUNNING_TOOL_FAILED, TEXT("tool", toolchain->name),
                TEXT("cause", cause));
 }
 
@@ -32,7 +32,7 @@ bool build_open(Build *build, const Toolchain *toolchain, End *end)
 {
     const Installed *installed = machinery_find(build->machinery, toolchain);
     if (installed == NULL) {
-        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NO_TOOLCHAIN,
+        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NO_TOOLCHAIN,
                                         TEXT("tool", toolchain->name),
                                         TEXT("package", toolchain->package)));
     }
@@ -66,7 +66,7 @@ void build_write_shim(Build *build, const char *shim, const char *path)
     sandbox_write(build->sandbox, path, text, strlen(text));
 }
 
-Build *build_new(Machinery *machinery, const Sources *sources, Voice *voice, End *end)
+Build *build_new(Machinery *machinery, const Sources *sources, TextPool *pool, End *end)
 {
     const Toolchain *toolchain = toolchains[sources->language];
     g_assert(toolchain != NULL && sources->files->len > 0);
@@ -75,7 +75,7 @@ Build *build_new(Machinery *machinery, const Sources *sources, Voice *voice, End
     *build = (Build){
         .machinery = machinery,
         .sources = sources,
-        .voice = voice,
+        .pool = pool,
         .code = code_of_sources(sources),
         .paths = g_ptr_array_new_with_free_func(g_free),
     };
@@ -136,7 +136,7 @@ GString *build_run(Build *build, const char *input, const char *argument, End *e
         end->kind = ENDED_WANTING_INPUT;
     input_follow_mark(build, outcome.output, end);
     if (may_be_waiting(build, end))
-        end_as_untested(end, SAY(build->voice, MSG_RUNNING_WAITS));
+        end_as_untested(end, SAY(build->pool, MSG_RUNNING_WAITS));
 
     plain_explain(build, end);
     return g_string_new_len(outcome.output->str, (gssize)outcome.output->len);

@@ -5,8 +5,8 @@
 #ifndef LANG_RUN_BUILD_H
 #define LANG_RUN_BUILD_H
 
-#include "base/voice.h"
 #include "lang/run/sources.h"
+#include "messages/text_pool.h"
 
 /* What this machine offers: its toolchains, and whether the sandbox starts. Each is looked into
  * once, when first needed. Several threads may share one. */
@@ -32,7 +32,7 @@ typedef enum {
     ENDED_OUT_OF_MEMORY,
 } EndKind;
 
-/* How a build or a run went. Its strings belong to the voice, and none is NULL. */
+/* How a build or a run went. Its strings belong to the pool, and none is NULL. */
 typedef struct {
     EndKind kind;
     int status;           /* its exit status, if it ended well */
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct Build Build;
 
 /* NULL if it cannot be run, and then end says why. The sources must outlive the build. */
-Build *build_new(Machinery *machinery, const Sources *sources, Voice *voice, End *end);
+Build *build_new(Machinery *machinery, const Sources *sources, TextPool *pool, End *end);
 void build_free(Build *build);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Build, build_free)
 

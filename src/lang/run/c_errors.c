@@ -68,18 +68,18 @@ End c_errors_read(const Build *build, const Outcome *outcome)
     g_autoptr(GString) message = g_string_new(found);
     g_string_replace(message, "`", "'", 0);
     g_string_replace(message, "void_main", "main", 0);
-    end.said = message_for_user(build->voice, message->str);
+    end.said = message_for_user(build->pool, message->str);
 
     move_to_unfinished_line(build, &end);
     return end;
 }
 
-static void excuse_header(Voice *voice, const char *header, End *end)
+static void excuse_header(TextPool *pool, const char *header, End *end)
 {
     if (pattern_is_in("graphics|easyx|ege|gl/|sdl|curses|^q[a-z]+$", header))
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", header)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", header)));
     else if (!pattern_is_in(misspelt_header, header))
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", header)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", header)));
 }
 
 static bool is_foreign(const Build *build, const char *name)
@@ -94,16 +94,16 @@ static bool is_foreign(const Build *build, const char *name)
 
 void c_errors_excuse(const Build *build, const char *errors, End *end)
 {
-    Voice *voice = build->voice;
+    TextPool *pool = build->pool;
     g_autofree char *header = pattern_find("^(.*): No such file", end->said);
     if (g_str_has_prefix(end->said, "undefined reference"))
         header = pattern_find(library_header, build->code);
     g_autofree char *name = pattern_find(undefined_name, end->said);
 
     if (header != NULL)
-        excuse_header(voice, header, end);
+        excuse_header(pool, header, end);
     else if (name != NULL && is_foreign(build, name))
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", name)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", name)));
     else if (pattern_is_in(own_strictness, errors))
-        end_as_untested(end, SAY(voice, MSG_RUNNING_OTHER_COMPILER, TEXT("cause", end->said)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_OTHER_COMPILER, TEXT("cause", end->said)));
 }

@@ -102,7 +102,7 @@ bool end_locate(const Build *build, End *end, const char *text)
     return first != NULL;
 }
 
-const char *message_for_user(Voice *voice, const char *message)
+const char *message_for_user(TextPool *pool, const char *message)
 {
     g_autoptr(GString) line = g_string_new_len(message, (gssize)strcspn(message, "\n"));
     pattern_replace(line, "(?:file://)?(?:/[^\\s'\"]*/hanoi-\\w{6}|\\.\\.)/(?:src|work|shims)/",
@@ -112,7 +112,7 @@ const char *message_for_user(Voice *voice, const char *message)
 
     g_autofree char *valid = g_utf8_make_valid(line->str, -1);
     g_autofree char *printable = text_make_printable(g_strstrip(valid));
-    return voice_keep(voice, text_clip(printable, MESSAGE_WIDTH, "..."));
+    return pool_keep(pool, text_clip(printable, MESSAGE_WIDTH, "..."));
 }
 
 const char *end_line_text(const Build *build, const End *end)
@@ -125,7 +125,7 @@ const char *end_line_text(const Build *build, const End *end)
     }
     if (end->line == 0 || at == NULL)
         return "";
-    return voice_keep(build->voice, g_strndup(at, strcspn(at, "\n")));
+    return pool_keep(build->pool, g_strndup(at, strcspn(at, "\n")));
 }
 
 bool end_of_failed_tool(const Build *build, const Outcome *outcome, End *end)
@@ -140,10 +140,10 @@ bool end_of_failed_tool(const Build *build, const Outcome *outcome, End *end)
     if (outcome->stop == STOP_FAILED)
         complaint = g_strerror(outcome->code);
     else if (is_at_limit)
-        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_BUILD_LIMIT, tool));
+        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_BUILD_LIMIT, tool));
 
-    Arg cause = TEXT("cause", message_for_user(build->voice, complaint));
-    return end_as_untested(end, SAY(build->voice, MSG_RUNNING_TOOL_FAILED, tool, cause));
+    Arg cause = TEXT("cause", message_for_user(build->pool, complaint));
+    return end_as_untested(end, SAY(build->pool, MSG_RUNNING_TOOL_FAILED, tool, cause));
 }
 
 static void follow_note(const Build *build, const Note *note, End *end)
@@ -154,9 +154,9 @@ static void follow_note(const Build *build, const Note *note, End *end)
 
         *end = end_of_kind(note_words[i].kind);
         end_locate(build, end, note->place);
-        end->said = message_for_user(build->voice, note->message);
+        end->said = message_for_user(build->pool, note->message);
         if (end->kind == ENDED_UNTESTED) {
-            end->plain = SAY(build->voice, note_words[i].cause, TEXT("name", end->said));
+            end->plain = SAY(build->pool, note_words[i].cause, TEXT("name", end->said));
             end->said = "";
         }
     }

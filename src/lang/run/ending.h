@@ -22,7 +22,7 @@ bool end_as_untested(End *end, const char *cause_and_cure);
 bool end_locate(const Build *build, End *end, const char *text);
 
 /* The first line of a tool's message, printable, and without this machine's paths. */
-const char *message_for_user(Voice *voice, const char *message);
+const char *message_for_user(TextPool *pool, const char *message);
 
 /* The user's line at fault, or "". */
 const char *end_line_text(const Build *build, const End *end);

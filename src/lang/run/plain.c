@@ -106,7 +106,7 @@ const char *plain_nearest_name(const Build *build, const char *name)
             best_distance = nearest.distance;
         }
     }
-    return best != NULL ? voice_printf(build->voice, "%s", best) : NULL;
+    return best != NULL ? pool_printf(build->pool, "%s", best) : NULL;
 }
 
 static bool explain_name(const Build *build, End *end)
@@ -115,21 +115,21 @@ static bool explain_name(const Build *build, End *end)
     if (name == NULL || strcmp(name, "main") == 0 || strstr(end->said, "'NoneType'") != NULL)
         return false;
 
-    Voice *voice = build->voice;
+    TextPool *pool = build->pool;
     bool is_cpp = build->toolchain == &gxx_toolchain;
     const char *near = plain_nearest_name(build, name);
     end->is_about_a_name = true;
     if (is_cpp && pattern_is_in("^(?:cout|cin|endl|string|vector|stack)$", name))
-        end->plain = SAY(voice, MSG_PLAIN_STD, TEXT("name", name));
+        end->plain = SAY(pool, MSG_PLAIN_STD, TEXT("name", name));
     else if (build->toolchain == &java_toolchain &&
              pattern_is_in("^(?:Scanner|Stack|\\w*List)$", name))
-        end->plain = SAY(voice, MSG_PLAIN_IMPORT, TEXT("name", name));
+        end->plain = SAY(pool, MSG_PLAIN_IMPORT, TEXT("name", name));
     else if (near != NULL)
-        end->plain = SAY(voice, MSG_PLAIN_MISSPELT, TEXT("name", name), TEXT("near", near));
+        end->plain = SAY(pool, MSG_PLAIN_MISSPELT, TEXT("name", name), TEXT("near", near));
     else if (is_cpp && g_str_has_prefix(end->said, "undefined reference"))
-        end->plain = SAY(voice, MSG_PLAIN_NO_BODY, TEXT("name", name));
+        end->plain = SAY(pool, MSG_PLAIN_NO_BODY, TEXT("name", name));
     else
-        end->plain = SAY(voice, MSG_PLAIN_UNDEFINED, TEXT("name", name));
+        end->plain = SAY(pool, MSG_PLAIN_UNDEFINED, TEXT("name", name));
     return true;
 }
 
@@ -141,7 +141,7 @@ static bool explain_full_width(const Build *build, End *end)
         pattern_find("(；|，|（|）|：|“|”|‘|’|｛|｝|【|】|＝|＜|＞|！|。)", code);
     if (end->kind != ENDED_UNBUILT || sign == NULL)
         return false;
-    end->plain = SAY(build->voice, MSG_PLAIN_FULL_WIDTH, TEXT("name", sign));
+    end->plain = SAY(build->pool, MSG_PLAIN_FULL_WIDTH, TEXT("name", sign));
     return true;
 }
 
@@ -156,7 +156,7 @@ void plain_explain(const Build *build, End *end)
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
         g_autofree char *name = pattern_find(rules[i].said, end->said);
         if (name != NULL && (rules[i].line == NULL || pattern_is_in(rules[i].line, line))) {
-            end->plain = SAY(build->voice, rules[i].message, TEXT("name", name));
+            end->plain = SAY(build->pool, rules[i].message, TEXT("name", name));
             return;
         }
     }

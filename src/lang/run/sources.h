@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "source/syntax/dialect.h"
+#include "lang/syntax/dialect.h"
 
 typedef struct {
     char *name;    /* within the program: main.c, or util/Peg.java. Never absolute, never with .. */

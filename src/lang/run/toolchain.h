@@ -41,7 +41,7 @@ SandboxKind machinery_sandbox(const Machinery *machinery);
 struct Build {
     Machinery *machinery;
     const Sources *sources;
-    Voice *voice;
+    TextPool *pool;
     char *code; /* of all the sources, without comments and strings */
 
     const Toolchain *toolchain;

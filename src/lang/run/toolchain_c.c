@@ -157,8 +157,8 @@ static bool review(Build *build, const Outcome *outcome, End *end)
     /* Whatever went wrong after a file failed to open may be due to that. */
     g_autofree char *file = pattern_find(NOTE_MARK "\tfile\t\t(.*)", outcome->errors->str);
     if (file != NULL) {
-        Arg name = TEXT("name", message_for_user(build->voice, file));
-        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_FILE, name));
+        Arg name = TEXT("name", message_for_user(build->pool, file));
+        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_FILE, name));
     }
     if (end->kind != ENDED_CRASHED && end->kind != ENDED_TOO_DEEP)
         return false;
@@ -171,10 +171,10 @@ static bool review(Build *build, const Outcome *outcome, End *end)
         "(terminate called.*|Assertion .*|stack smashing detected|free\\(\\): .*|double free.*)",
         outcome->errors->str);
     if (complaint != NULL)
-        end->said = message_for_user(build->voice, complaint);
+        end->said = message_for_user(build->pool, complaint);
 
     if (strstr(outcome->errors->str, "locale::facet") != NULL)
-        end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", "locale")));
+        end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", "locale")));
     return false;
 }
 

@@ -143,16 +143,16 @@ static bool read_errors(Build *build, const Outcome *outcome, bool is_classless,
     g_autofree char *detail = pattern_find("^ +(?:symbol|reason): +(.*)", errors);
     if (detail != NULL)
         g_string_append_printf(message, ": %s", detail);
-    end->said = message_for_user(build->voice, message->str);
+    end->said = message_for_user(build->pool, message->str);
 
     g_autofree char *library = missing_library(build, end, errors);
     if (library != NULL)
         return end_as_untested(end,
-                               SAY(build->voice, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", library)));
+                               SAY(build->pool, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", library)));
 
     /* Since Java 22, _ names a variable that is not used. */
     if (is_classless || pattern_is_in(newer_java, errors) || strstr(errors, "'_' is a key") != NULL)
-        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_NEWER_JAVA));
+        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_JAVA));
     return false;
 }
 
@@ -174,7 +174,7 @@ static bool prepare(Build *build, End *end)
     g_autofree char *toolkit = pattern_find(window_imports, build->code);
     if (main_class == NULL && toolkit != NULL)
         return end_as_untested(end,
-                               SAY(build->voice, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", toolkit)));
+                               SAY(build->pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", toolkit)));
     if (main_class == NULL) {
         *end = end_of_kind(ENDED_UNBUILT);
         end->said = "Main method not found";
@@ -194,20 +194,20 @@ static bool prepare(Build *build, End *end)
 static bool review(Build *build, const Outcome *outcome, End *end)
 {
     (void)outcome;
-    Voice *voice = build->voice;
+    TextPool *pool = build->pool;
     g_autofree char *toolkit = pattern_find(window_imports, build->code);
     g_autofree char *program = pattern_find("Cannot run program \"(.*?)\"", end->said);
     g_autofree char *file =
         pattern_find("(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \\(.*\\))?$", end->said);
 
     if (toolkit != NULL && pattern_is_in("Headless|UnsatisfiedLink|AWTError", end->said))
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", toolkit)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", toolkit)));
     else if (program != NULL)
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", program)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", program)));
     else if (file != NULL)
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_FILE, TEXT("name", file)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_FILE, TEXT("name", file)));
     else if (strstr(end->said, "java.io.Console") != NULL)
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", "System.console")));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", "System.console")));
     return false;
 }
 

@@ -99,11 +99,11 @@ static bool review(Build *build, const Outcome *outcome, End *end)
 
     g_autofree char *page_name = pattern_find(browser_names, end->said);
     g_autofree char *engine_name = pattern_find(other_engine_names, end->said);
-    Voice *voice = build->voice;
+    TextPool *pool = build->pool;
     if (page_name != NULL)
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", page_name)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", page_name)));
     if (engine_name != NULL)
-        end_as_untested(end, SAY(voice, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", engine_name)));
+        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", engine_name)));
     return false;
 }
 

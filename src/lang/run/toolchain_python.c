@@ -78,12 +78,12 @@ static bool review(Build *build, const Outcome *outcome, End *end)
 {
     (void)outcome;
     if (strstr(end->said, "f-string") && pattern_is_in(newer_f_string, end_line_text(build, end)))
-        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_NEWER_PYTHON));
+        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_PYTHON));
     if (build->toolchain == &python2_toolchain || !may_be_python2(build, end))
         return false;
 
     if (machinery_find(build->machinery, &python2_toolchain) == NULL)
-        return end_as_untested(end, SAY(build->voice, MSG_RUNNING_NEEDS_PYTHON2));
+        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_PYTHON2));
     return build_open(build, &python2_toolchain, end) && prepare(build, end);
 }
 

@@ -1,0 +1,190 @@
+#include "control/stepper/breakpoint.h"
+
+#include "base/text.h"
+#include "hanoi/puzzle/typed.h"
+#include "hanoi/setup/run.h"
+#include "messages/error.h"
+
+typedef struct {
+    const Trace *trace;
+    const char *at;
+    Breakpoint *breakpoint;
+    HanoiError *error;
+} Parser;
+
+/* The code's own name for a role, unless that is the word for another condition. */
+static const char *condition_name(const Trace *trace, HanoiRole role)
+{
+    static const char *const taken[] = {"disk", "depth", "line", NULL};
+    const char *name = function_role_name(trace->root->frame->function, role);
+    g_autofree char *folded = text_fold(name);
+    return g_strv_contains(taken, folded) ? role_keyword(role) : name;
+}
+
+/* "n=2, depth=3, from=B, to=A, aux=C", with this run's names. */
+static const char *examples_for_calls(TextPool *pool, const Trace *trace)
+{
+    static const HanoiPeg pegs[PEG_ROLES] = {[HANOI_FROM] = 1, [HANOI_TO] = 0, [HANOI_AUX] = 2};
+    const char *list =
+        SAY(pool, MSG_LIST_COMMA,
+            TEXT("list", pool_printf(pool, "%s=2", condition_name(trace, HANOI_DISKS))),
+            TEXT("item", "depth=3"));
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (frame_roles(trace->root->frame)->peg[role] != HANOI_NO_PEG)
+            list = SAY(pool, MSG_LIST_COMMA, TEXT("list", list),
+                       TEXT("item", pool_printf(pool, "%s=%s", condition_name(trace, role),
+                                                trace_puzzle(trace)->names[pegs[role]])));
+    return list;
+}
+
+const char *breakpoint_help(const Narrator *narrator)
+{
+    return SAY(narrator->pool, MSG_BREAK_HELP,
+               TEXT("examples", examples_for_calls(narrator->pool, narrator->trace)));
+}
+
+static bool not_understood(const Parser *parser, const char *text)
+{
+    if (parser->error == NULL)
+        return false;
+    g_autoptr(TextPool) pool = pool_new((TextOptions){.language = parser->error->language});
+    return FAIL(parser->error, MSG_BREAK_NOT_UNDERSTOOD, TYPED("typed", text),
+                TEXT("examples", examples_for_calls(pool, parser->trace)));
+}
+
+/* Sets a field, unless an earlier condition wants another value in it. */
+static bool require(const Parser *parser, int *field, int value)
+{
+    if (*field != ANY && *field != value)
+        return FAIL(parser->error, MSG_BREAK_CONTRADICTS);
+    *field = value;
+    return true;
+}
+
+static bool parse_number(Parser *parser, const char *start, int *field)
+{
+    int number = 0;
+    return typed_number(&parser->at, &number) ? require(parser, field, number)
+                                              : not_understood(parser, start);
+}
+
+static bool parse_peg(Parser *parser, HanoiPeg *field)
+{
+    const Puzzle *puzzle = trace_puzzle(parser->trace);
+    HanoiPeg peg = HANOI_NO_PEG;
+    typed_end(&parser->at);
+    if (typed_peg(&parser->at, puzzle, &peg))
+        return require(parser, field, peg);
+    return run_find_peg(puzzle, parser->at, &peg, parser->error) &&
+           not_understood(parser, parser->at);
+}
+
+/* condition = "base" | ("disk" | "depth" | "line" | "n") "=" number | role "=" peg */
+static bool parse_condition(Parser *parser)
+{
+    Breakpoint *breakpoint = parser->breakpoint;
+    const char *start = parser->at;
+    HanoiRole role = HANOI_OTHER;
+    if (typed_setting(&parser->at, "disk"))
+        return parse_number(parser, start, &breakpoint->disk);
+    if (typed_setting(&parser->at, "depth"))
+        return parse_number(parser, start, &breakpoint->depth);
+    if (typed_setting(&parser->at, "line"))
+        return parse_number(parser, start, &breakpoint->line);
+    if (typed_role(&parser->at, parser->trace->root->frame->function, &role))
+        return role == HANOI_DISKS ? parse_number(parser, start, &breakpoint->disks)
+                                   : parse_peg(parser, &breakpoint->peg[role]);
+    if (!typed_word(&parser->at, "base"))
+        return not_understood(parser, start);
+    breakpoint->needs_base = true;
+    return true;
+}
+
+bool breakpoint_parse(const Trace *trace, const char *text, Breakpoint *breakpoint,
+                      HanoiError *error)
+{
+    g_autofree char *plain = text_narrow(text);
+    *breakpoint =
+        (Breakpoint){.disk = ANY, .disks = ANY, .depth = ANY, .line = ANY, .peg = {ANY, ANY, ANY}};
+    Parser parser = {trace, plain, breakpoint, error};
+    do {
+        if (!parse_condition(&parser))
+            return false;
+        if (!typed_word(&parser.at, "and"))
+            typed_word(&parser.at, "&&");
+    } while (!typed_end(&parser.at));
+
+    if (breakpoint->disk == 0 || breakpoint->disk > trace_puzzle(trace)->disks)
+        return FAIL(error, MSG_NO_SUCH_DISK, NUMBER("disk", breakpoint->disk),
+                    NUMBER("disks", trace_puzzle(trace)->disks));
+    return true;
+}
+
+static void append_number(GString *text, const char *name, int number)
+{
+    if (number != ANY)
+        g_string_append_printf(text, "%s=%d ", name, number);
+}
+
+const char *breakpoint_text(const Narrator *narrator, const Breakpoint *breakpoint)
+{
+    GString *text = g_string_new(NULL);
+    append_number(text, "line", breakpoint->line);
+    append_number(text, "disk", breakpoint->disk);
+    append_number(text, condition_name(narrator->trace, HANOI_DISKS), breakpoint->disks);
+    append_number(text, "depth", breakpoint->depth);
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (breakpoint->peg[role] != ANY)
+            g_string_append_printf(text, "%s=%s ", condition_name(narrator->trace, role),
+                                   trace_puzzle(narrator->trace)->names[breakpoint->peg[role]]);
+    g_string_append(text, breakpoint->needs_base ? "base" : "");
+    return pool_keep(narrator->pool, g_strchomp(g_string_free(text, FALSE)));
+}
+
+static bool accepts(int wanted, int value)
+{
+    return wanted == ANY || wanted == value;
+}
+
+static bool stops_on(const Breakpoint *breakpoint, StepKind kind)
+{
+    if (kind == STEP_MOVE)
+        return breakpoint->disk != ANY || breakpoint->line != ANY;
+    return kind == STEP_CALL && breakpoint->disk == ANY;
+}
+
+static bool is_hit(const void *context, const Node *owner, const Event *event)
+{
+    const Breakpoint *breakpoint = context;
+    if (!stops_on(breakpoint, event->kind) || !accepts(breakpoint->line, event->line))
+        return false;
+
+    /* A call is judged by its own arguments; a move by its pegs and the call that makes it. */
+    const Node *call = event->callee;
+    Roles roles;
+    if (event->kind == STEP_CALL) {
+        roles = *frame_roles(call->frame);
+    } else {
+        call = owner;
+        roles = *frame_roles(event->frame);
+        roles.peg[HANOI_FROM] = event_move(event).from;
+        roles.peg[HANOI_TO] = event_move(event).to;
+    }
+
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (!accepts(breakpoint->peg[role], roles.peg[role]))
+            return false;
+    if (breakpoint->needs_base && !node_is_base(call))
+        return false;
+    return accepts(breakpoint->disk, event_move(event).disk) &&
+           accepts(breakpoint->disks, roles.disks);
+}
+
+Count breakpoint_search(const Trace *trace, const Breakpoint *breakpoint, Count step,
+                        Direction direction)
+{
+    Condition condition = {.test = is_hit, .context = breakpoint, .depth = AT_ANY_DEPTH};
+    if (breakpoint->depth != ANY)
+        condition.depth = breakpoint->depth;
+    return trace_search(trace, condition, step, direction);
+}

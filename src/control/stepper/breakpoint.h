@@ -1,0 +1,32 @@
+/* Conditions to stop on, and the search for the next step that meets one. */
+#ifndef CONTROL_STEPPER_BREAKPOINT_H
+#define CONTROL_STEPPER_BREAKPOINT_H
+
+#include "hanoi/explain/phrases.h"
+#include "trace/search.h"
+
+enum { ANY = -1 };
+
+/* With a disk it stops on moves, and the rest is asked of the move and the call that makes it.
+ * Otherwise it stops on calls; with a line, on the calls and the moves that are made there. */
+typedef struct {
+    int number;
+    int disk, disks, depth, line; /* each may be ANY, */
+    HanoiPeg peg[PEG_ROLES];      /* and so may these */
+    bool needs_base;
+} Breakpoint;
+
+bool breakpoint_parse(const Trace *trace, const char *text, Breakpoint *breakpoint,
+                      HanoiError *error);
+
+/* How to write conditions, in the names that this run has. */
+const char *breakpoint_help(const Narrator *narrator);
+
+/* "n=2 from=B". */
+const char *breakpoint_text(const Narrator *narrator, const Breakpoint *breakpoint);
+
+/* The number of the nearest hit after or before this step, or NO_HIT. */
+Count breakpoint_search(const Trace *trace, const Breakpoint *breakpoint, Count step,
+                        Direction direction);
+
+#endif

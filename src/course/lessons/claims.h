@@ -1,0 +1,17 @@
+/*
+ * What a teacher's text depends on, judged by its words. We cannot tell whether a sentence is still
+ * true of another run, only whether it speaks of what has changed; so in doubt these say that it
+ * does.
+ */
+#ifndef COURSE_LESSONS_CLAIMS_H
+#define COURSE_LESSONS_CLAIMS_H
+
+#include "hanoi/puzzle/solution.h"
+
+bool text_names_a_peg(const char *text, const Puzzle *puzzle);
+bool text_names_a_number(const char *text);
+
+/* The function, a helper, or a parameter that the other function calls something else. */
+bool text_names_code(const char *text, const Function *function, const Function *other);
+
+#endif

@@ -1,0 +1,9 @@
+#include "course/lessons/keys.h"
+
+const char *const lesson_keys[] = {"format", "title", "summary", "run", "steps", NULL};
+const char *const choice_keys[] = {"say", "why", "right", NULL};
+const char *const step_keys[] = {"run",   "at",     "frame",  "swap",    "say",
+                                 "ask",   "answer", "why",    "choices", "show",
+                                 "depth", "number", "beside", "listing", NULL};
+const char *const frame_keys[] = {"from", "to", "aux", "disks", NULL};
+const char *const language_keys[] = {"en", "zh", NULL};

@@ -1,0 +1,71 @@
+#include "course/lessons/lesson.h"
+
+const char *const exhibit_names[] = {"code",      "stack", "pegs",   "calls",  "trace",
+                                     "tree",      "moves", "counts", "splits", "states",
+                                     "backtrace", "none",  NULL};
+const char *const numbering_names[] = {"none", "calls", "moves", "returns", NULL};
+
+const char *words_in(Words words, HanoiLanguage language)
+{
+    const char *other = words.in[language == HANOI_ENGLISH ? HANOI_CHINESE : HANOI_ENGLISH];
+    if (words.any != NULL)
+        return words.any;
+    return words.in[language] != NULL ? words.in[language] : other;
+}
+
+Lesson *lesson_new(HanoiLanguage language)
+{
+    Lesson *lesson = g_new0(Lesson, 1);
+    lesson->pool = pool_new((TextOptions){.language = language});
+    lesson->program_cache = program_cache_new();
+    lesson->samples = g_ptr_array_new();
+    lesson->steps = g_array_new(FALSE, FALSE, sizeof(LessonStep));
+    return lesson;
+}
+
+void lesson_free(Lesson *lesson)
+{
+    pool_free(lesson->pool);
+    program_cache_free(lesson->program_cache);
+    g_ptr_array_unref(lesson->samples);
+    g_array_unref(lesson->steps);
+    g_free(lesson);
+}
+
+bool lesson_has_sample(const Lesson *lesson, const char *path)
+{
+    return g_ptr_array_find_with_equal_func(lesson->samples, path, g_str_equal, NULL);
+}
+
+bool step_has_frame(const LessonStep *step)
+{
+    for (int key = 0; key < FRAME_KEYS; key++)
+        if (step->frame[key] != NULL)
+            return true;
+    return false;
+}
+
+bool step_shows(const LessonStep *step, Exhibit exhibit)
+{
+    if (step->show != 0)
+        return (step->show >> exhibit & 1U) != 0;
+    if (words_in(step->listing, HANOI_ENGLISH) != NULL)
+        return false;
+    if (step->ask != NULL)
+        return exhibit == EXHIBIT_CODE && !step->ask->is_authored && !step->ask->has_own_code;
+    return exhibit <= EXHIBIT_CALLS;
+}
+
+void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor)
+{
+    const Frame *frame = cursor_frame(cursor);
+    step->frame[HANOI_DISKS] = pool_printf(lesson->pool, "%d", frame_roles(frame)->disks);
+    for (int role = 0; role < PEG_ROLES; role++)
+        step->frame[role] =
+            frame_roles(frame)->peg[role] == HANOI_NO_PEG
+                ? NULL
+                : pool_printf(lesson->pool, "%s",
+                              trace_puzzle(cursor->trace)->names[frame_roles(frame)->peg[role]]);
+    step->has_swap = true;
+    step->swap = frame_changed_roles(level_frame_before(cursor_level(cursor)), frame);
+}

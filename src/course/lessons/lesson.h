@@ -1,0 +1,165 @@
+/* A lesson: a run, and steps that each point at a moment of it, and say or ask something. */
+#ifndef COURSE_LESSONS_LESSON_H
+#define COURSE_LESSONS_LESSON_H
+
+#include "base/sink.h"
+#include "course/questions/question.h"
+#include "hanoi/setup/program_cache.h"
+
+enum { LESSON_FORMAT = 1 };
+
+/* Text for every reader, or for each language. All is NULL where the lesson has none. */
+typedef struct {
+    const char *any;
+    const char *in[LANGUAGE_COUNT];
+} Words;
+
+/* Falls back on the other language. NULL if there is no text. */
+const char *words_in(Words words, HanoiLanguage language);
+
+typedef enum {
+    KEY_RUN,
+    KEY_AT,
+    KEY_FRAME,
+    KEY_SWAP,
+    KEY_SAY,
+    KEY_ASK,
+    KEY_ANSWER,
+    KEY_WHY,
+    KEY_CHOICES,
+    KEY_SHOW,
+    KEY_DEPTH,
+    KEY_NUMBER,
+    KEY_BESIDE,
+    KEY_LISTING,
+    STEP_KEYS
+} StepKey;
+
+enum { FRAME_KEYS = HANOI_DISKS + 1, MAX_CHOICES = MAX_ACCEPTED };
+
+/* What a step can show. The first four are the stepper's panes. */
+typedef enum {
+    EXHIBIT_CODE,
+    EXHIBIT_STACK,
+    EXHIBIT_PEGS,
+    EXHIBIT_CALLS,
+    EXHIBIT_TRACE,
+    EXHIBIT_TREE,
+    EXHIBIT_MOVES,
+    EXHIBIT_COUNTS,
+    EXHIBIT_SPLITS,
+    EXHIBIT_STATES,
+    EXHIBIT_BACKTRACE,
+    EXHIBIT_NONE,
+    EXHIBIT_COUNT
+} Exhibit;
+
+/* Those that there is something to draw for, which come before the word "none". */
+#define DRAWABLE_EXHIBITS EXHIBIT_NONE
+
+/* Their names in a file, ending with NULL; and likewise those of a step's number. */
+extern const char *const exhibit_names[], *const numbering_names[];
+
+typedef enum { UNNUMBERED, BY_CALLS, BY_MOVES, BY_RETURNS } StepNumbering;
+
+typedef struct {
+    Words say, why;
+    bool is_right;
+} Choice;
+
+typedef struct {
+    RunOptions run;                /* what differs from the lesson's */
+    const char *at;                /* NULL: where the step before was */
+    const char *frame[FRAME_KEYS]; /* by HanoiRole, as written; each may be NULL */
+    bool has_swap;
+    RoleSet swap;
+    Words say;
+    const QuestionKind *ask;
+    Words answer; /* of an open question, or of a number */
+    Words why;    /* said once the question has been answered */
+    Choice choices[MAX_CHOICES];
+    int choice_count;
+
+    unsigned show; /* a bit for each Exhibit; 0 leaves it to step_shows */
+    int depth;     /* at which a trace or a tree is folded; or 0 */
+    StepNumbering numbering;
+    bool has_beside;
+    RunOptions beside; /* a second run, to show the same of; what differs from the step's */
+    Words listing;     /* the teacher's own lines, shown as they are */
+
+    int line[STEP_KEYS]; /* where each key stands in the file, for errors */
+} LessonStep;
+
+typedef struct {
+    TextPool *pool; /* owns the lesson's strings, and knows its reader's language */
+    const char *path;
+    const char *encoding; /* that its file was read in; NULL if it has none */
+    ProgramCache *program_cache;
+    GPtrArray *samples; /* the paths of the built-in programs that it uses */
+    Words title, summary;
+    RunOptions run;
+    int run_line;
+    GArray *steps;
+} Lesson;
+
+Lesson *lesson_new(HanoiLanguage language);
+void lesson_free(Lesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
+
+static inline int lesson_length(const Lesson *lesson)
+{
+    return (int)lesson->steps->len;
+}
+
+static inline LessonStep *lesson_step(const Lesson *lesson, int index)
+{
+    return &g_array_index(lesson->steps, LessonStep, index);
+}
+
+bool lesson_has_sample(const Lesson *lesson, const char *path);
+
+bool step_has_frame(const LessonStep *step);
+
+/* By default a step shows the four panes, and a question nothing that could give it away. */
+bool step_shows(const LessonStep *step, Exhibit exhibit);
+
+/* The text in the narrator's language, with {moves} and the like filled in. Empty if it has none.
+ */
+const char *lesson_text(const Narrator *narrator, Words words);
+
+/* Adds a step's words to its question: say and why, and any choices or answer. */
+void step_complete_question(const LessonStep *step, Question *question);
+
+/* The lesson that explains why this run's calls have the roles that they do. */
+Lesson *lesson_generate(const Run *run, const Trace *trace, HanoiLanguage language);
+
+/* The texts that a generated lesson is made of. */
+typedef enum { REMARK_STEP, REMARK_ROLES, REMARK_MORAL, REMARK_COUNT } Remark;
+
+const char *lesson_remark(const Narrator *narrator, const Cursor *cursor, Remark remark);
+
+/* Fills in a step's frame and swap with those of the cursor's innermost call. */
+void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor);
+
+typedef struct {
+    HanoiLanguage language;
+    const char *encoding;      /* of the lesson and its programs; NULL to detect each file's */
+    bool allows_outside_files; /* programs that are not in the lesson's folder or below it */
+} ReadOptions;
+
+/* Reads a built-in lesson by name, or else a file, and checks it with lesson_check.
+ * An error starts with path:line. */
+Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error);
+
+/* The lesson for another run. Text that no longer holds is generated again if we wrote it, and
+ * otherwise is left out, with a note added to notes. */
+Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray *notes,
+                     HanoiError *error);
+
+/* path is where it is going, which its programs are named from; NULL for the working folder. */
+void lesson_write(const Lesson *lesson, const char *path, Sink *sink);
+
+/* Whether their steps would be written alike, key for key. */
+bool lesson_steps_equal(const Lesson *a, const Lesson *b);
+
+#endif

@@ -1,0 +1,18 @@
+/* Slips in typing YAML, such as a tab or a Chinese colon, of which its own complaints mislead. */
+#ifndef COURSE_LESSONS_SLIPS_H
+#define COURSE_LESSONS_SLIPS_H
+
+#include "hanoi.h"
+
+/* Text copied from a web page is indented with no-break spaces, which YAML takes for letters. The
+ * caller g_frees the result. */
+char *slips_mend_indents(const char *text);
+
+/* If a text that should have been a key, or keys, has a slip, this changes the error to name it. */
+bool slips_name_in_key(const char *key, HanoiError *error);
+
+/* The same for a syntax error at *line, whose cause may be on the line before. Lines up to
+ * text_end are someone's own words, and so have no slips. */
+void slips_name_near(const char *text, int text_end, int *line, HanoiError *error);
+
+#endif

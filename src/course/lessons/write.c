@@ -1,0 +1,187 @@
+#include "base/text.h"
+#include "course/lessons/keys.h"
+#include "course/lessons/yaml_writer.h"
+#include "files/path.h"
+
+typedef struct {
+    const Lesson *lesson;
+    const char *path;
+} Destination;
+
+static void write_text_event(YamlWriter *writer, const char *key, const char *text)
+{
+    if (text == NULL)
+        return;
+    writer_word(writer, key);
+    writer_text(writer, text);
+}
+
+static void write_words(YamlWriter *writer, const char *key, Words words)
+{
+    write_text_event(writer, key, words.any);
+    if (words.in[HANOI_ENGLISH] == NULL && words.in[HANOI_CHINESE] == NULL)
+        return;
+    writer_word(writer, key);
+    writer_begin_mapping(writer, ON_MANY_LINES);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        write_text_event(writer, language_keys[i], words.in[i]);
+    writer_end_mapping(writer);
+}
+
+static void write_pegs(YamlWriter *writer, const char *list)
+{
+    g_auto(GStrv) names = text_split_list(list);
+    writer_begin_list(writer, ON_ONE_LINE);
+    for (char **name = names; *name != NULL; name++)
+        writer_text(writer, *name);
+    writer_end_list(writer);
+}
+
+static void write_run(YamlWriter *writer, const char *key, const RunOptions *run, Destination to)
+{
+    if (memcmp(run, &(RunOptions){0}, sizeof *run) == 0)
+        return;
+    writer_word(writer, key);
+    writer_begin_mapping(writer, ON_ONE_LINE);
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++) {
+        const char *value = run->value[option];
+        if (value == NULL)
+            continue;
+        writer_word(writer, run_option_name(option));
+        bool is_file = option == RUN_CODE && !lesson_has_sample(to.lesson, value);
+        g_autofree char *relative = is_file ? path_from(to.path, value) : NULL;
+        if (option == RUN_PEGS)
+            write_pegs(writer, value);
+        else if (option == RUN_DISKS)
+            writer_word(writer, value);
+        else
+            writer_text(writer, relative != NULL ? relative : value);
+    }
+    writer_end_mapping(writer);
+}
+
+static void write_frame(YamlWriter *writer, const LessonStep *step)
+{
+    writer_word(writer, step_keys[KEY_FRAME]);
+    writer_begin_mapping(writer, ON_ONE_LINE);
+    if (step->frame[HANOI_DISKS] != NULL) {
+        writer_word(writer, frame_keys[HANOI_DISKS]);
+        writer_word(writer, step->frame[HANOI_DISKS]);
+    }
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        write_text_event(writer, frame_keys[role], step->frame[role]);
+    writer_end_mapping(writer);
+}
+
+static void write_swap(YamlWriter *writer, RoleSet swap)
+{
+    writer_word(writer, step_keys[KEY_SWAP]);
+    writer_begin_list(writer, ON_ONE_LINE);
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (role_set_has(swap, role))
+            writer_word(writer, role_keyword(role));
+    writer_end_list(writer);
+}
+
+static void write_exhibits(YamlWriter *writer, const LessonStep *step, Destination to)
+{
+    if (step->show != 0) {
+        writer_word(writer, step_keys[KEY_SHOW]);
+        writer_begin_list(writer, ON_ONE_LINE);
+        for (Exhibit exhibit = 0; exhibit < EXHIBIT_COUNT; exhibit++)
+            if (step_shows(step, exhibit))
+                writer_word(writer, exhibit_names[exhibit]);
+        writer_end_list(writer);
+    }
+    if (step->depth > 0) {
+        writer_word(writer, step_keys[KEY_DEPTH]);
+        writer_number(writer, step->depth);
+    }
+    write_text_event(writer, step_keys[KEY_NUMBER],
+                     step->numbering != UNNUMBERED ? numbering_names[step->numbering] : NULL);
+    write_run(writer, step_keys[KEY_BESIDE], &step->beside, to);
+    write_words(writer, step_keys[KEY_LISTING], step->listing);
+}
+
+static void write_choices(YamlWriter *writer, const LessonStep *step)
+{
+    if (step->choice_count == 0)
+        return;
+    writer_word(writer, step_keys[KEY_CHOICES]);
+    writer_begin_list(writer, ON_MANY_LINES);
+    for (const Choice *choice = step->choices; choice < step->choices + step->choice_count;
+         choice++) {
+        writer_begin_mapping(writer, ON_MANY_LINES);
+        write_words(writer, choice_keys[CHOICE_KEY_SAY], choice->say);
+        if (choice->is_right) {
+            writer_word(writer, choice_keys[CHOICE_KEY_RIGHT]);
+            writer_word(writer, "true");
+        }
+        write_words(writer, choice_keys[CHOICE_KEY_WHY], choice->why);
+        writer_end_mapping(writer);
+    }
+    writer_end_list(writer);
+}
+
+static void write_step(YamlWriter *writer, const LessonStep *step, Destination to)
+{
+    writer_begin_mapping(writer, ON_MANY_LINES);
+    write_run(writer, step_keys[KEY_RUN], &step->run, to);
+    write_text_event(writer, step_keys[KEY_AT], step->at);
+    if (step_has_frame(step))
+        write_frame(writer, step);
+    if (step->has_swap)
+        write_swap(writer, step->swap);
+    write_exhibits(writer, step, to);
+    write_words(writer, step_keys[KEY_SAY], step->say);
+    write_text_event(writer, step_keys[KEY_ASK], step->ask != NULL ? step->ask->name : NULL);
+    write_words(writer, step_keys[KEY_ANSWER], step->answer);
+    write_choices(writer, step);
+    write_words(writer, step_keys[KEY_WHY], step->why);
+    writer_end_mapping(writer);
+}
+
+void lesson_write(const Lesson *lesson, const char *path, Sink *sink)
+{
+    Destination to = {lesson, path};
+    YamlWriter writer;
+    writer_open(&writer, sink);
+    writer_begin_mapping(&writer, ON_MANY_LINES);
+    writer_word(&writer, lesson_keys[LESSON_KEY_FORMAT]);
+    writer_number(&writer, LESSON_FORMAT);
+    write_words(&writer, lesson_keys[LESSON_KEY_TITLE], lesson->title);
+    write_words(&writer, lesson_keys[LESSON_KEY_SUMMARY], lesson->summary);
+    write_run(&writer, lesson_keys[LESSON_KEY_RUN], &lesson->run, to);
+    writer_word(&writer, lesson_keys[LESSON_KEY_STEPS]);
+    writer_begin_list(&writer, ON_MANY_LINES);
+    for (guint i = 0; i < lesson->steps->len; i++)
+        write_step(&writer, &g_array_index(lesson->steps, LessonStep, i), to);
+    writer_end_list(&writer);
+    writer_end_mapping(&writer);
+    writer_close(&writer);
+}
+
+static bool gather(void *text, const char *bytes, size_t length)
+{
+    g_string_append_len(text, bytes, (gssize)length);
+    return true;
+}
+
+static GString *written_steps(const Lesson *lesson)
+{
+    Lesson bare = {.samples = lesson->samples, .steps = lesson->steps};
+    g_autofree Sink *sink = sink_new(NULL);
+    GString *text = g_string_new(NULL);
+    sink->watcher = gather;
+    sink->context = text;
+    lesson_write(&bare, NULL, sink);
+    sink_flush(sink);
+    return text;
+}
+
+bool lesson_steps_equal(const Lesson *a, const Lesson *b)
+{
+    g_autoptr(GString) one = written_steps(a);
+    g_autoptr(GString) other = written_steps(b);
+    return g_string_equal(one, other);
+}

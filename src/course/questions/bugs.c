@@ -1,0 +1,137 @@
+#include "course/questions/bugs.h"
+
+#include <string.h>
+
+enum { MOST_DISKS_SHOWN = 3, DISKS_TO_PROVE = 6 };
+
+static bool is_solved(const Trace *trace)
+{
+    return trace_outcome(trace) == HANOI_SOLVED;
+}
+
+/* The plain puzzle on three of the run's pegs, between the run's ends if it has them. */
+static Run plain_run(const Narrator *narrator)
+{
+    const Puzzle *own = trace_puzzle(narrator->trace);
+    Run run = {.solver = &classic_solver,
+               .puzzle = {.disks = MOST_DISKS_SHOWN, .pegs = MIN_PEGS},
+               .to = MIN_PEGS - 1};
+    if (puzzle_is_towers(own) && own->pegs == MIN_PEGS) {
+        run.from = board_peg_of(&own->start, tower_of(own->disks));
+        run.to = board_peg_of(&own->goal, tower_of(own->disks));
+    }
+    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+        g_strlcpy(run.puzzle.names[peg],
+                  narrator->peg_names != NULL ? narrator->peg_names[peg] : own->names[peg],
+                  PEG_NAME_SIZE);
+    puzzle_set_towers(&run.puzzle, run.from, run.to, NULL);
+    return run;
+}
+
+/* As the checker does, this goes by the smallest run that fails. */
+static void diagnose(Bug *bug)
+{
+    Run run = bug->right_run;
+    for (int disks = 1; disks <= trace_puzzle(bug->trace)->disks; disks++) {
+        run_resize(&run, disks);
+        g_autoptr(Trace) trace = program_record(bug->program, &run.puzzle, NULL);
+        if (trace != NULL && !is_solved(trace)) {
+            bug->mistake = program_mistake(bug->program, trace, &bug->line);
+            return;
+        }
+    }
+}
+
+/* Records the run of 2 disks if that is wanted and fails, or else that of 3. */
+static bool record_failure(Bug *bug, int wanted)
+{
+    for (int disks = CLAMP(wanted, 2, MOST_DISKS_SHOWN); disks <= MOST_DISKS_SHOWN; disks++) {
+        run_resize(&bug->right_run, disks);
+        bug->trace = program_record(bug->program, &bug->right_run.puzzle, NULL);
+        if (bug->trace != NULL && !is_solved(bug->trace)) {
+            diagnose(bug);
+            return true;
+        }
+        g_clear_pointer(&bug->trace, trace_free);
+    }
+    return false;
+}
+
+static bool confirm_planted(Bug *bug, const Narrator *narrator, int number)
+{
+    const Trace *own = narrator->trace;
+    Setting setting = {.pool = narrator->pool,
+                       .goal_is_last = function_role_at(own->root->frame->function, 2) == HANOI_TO,
+                       .run = &bug->right_run};
+    Planted planted = planted_program(&setting, number);
+    bug->program = program_read(planted.text, NULL, NULL);
+    if (bug->program == NULL || !record_failure(bug, trace_puzzle(own)->disks))
+        return false;
+    bug->right_line = planted.right_line;
+    bug->call = planted_first_call(&setting);
+    return bug->line == planted.line;
+}
+
+static bool solves_small_sizes(Program *candidate, void *context)
+{
+    Run run = *(const Run *)context;
+    for (int disks = 1; disks <= DISKS_TO_PROVE; disks++) {
+        Ending ending;
+        run_resize(&run, disks);
+        if (!program_try(candidate, &run.puzzle, &ending, NULL) || ending.is_endless ||
+            ending.fault != FAULT_NONE || ending.moves != tower_of(disks) ||
+            !board_equal(&ending.board, &run.puzzle.goal))
+            return false;
+    }
+    return true;
+}
+
+/* The number of the one line in which they differ; or 0. */
+static int only_change(char **before, char **after)
+{
+    int changed = 0;
+    int line = 0;
+    for (; before[line] != NULL && after[line] != NULL; line++) {
+        if (strcmp(before[line], after[line]) == 0)
+            continue;
+        if (changed != 0)
+            return 0;
+        changed = line + 1;
+    }
+    return before[line] == after[line] ? changed : 0;
+}
+
+/* The mend settles the line. A wrong base case can be mended in its test or in its body, and the
+ * checker names the body. */
+static bool blame_one_line(Bug *bug, TextPool *pool)
+{
+    g_autofree char *mended = program_mend(bug->program, solves_small_sizes, &bug->right_run);
+    if (mended == NULL)
+        return false;
+    g_auto(GStrv) before = g_strsplit(program_outline(bug->program)->text, "\n", -1);
+    g_auto(GStrv) after = g_strsplit(mended, "\n", -1);
+    if (bug->mistake == MISTAKE_BASE_CASE_NO_MOVE || bug->mistake == MISTAKE_BASE_CASE_TOO_LATE)
+        bug->other_line = bug->line;
+    bug->line = only_change(before, after);
+    if (bug->line > 0)
+        bug->right_line = pool_printf(pool, "%s", g_strstrip(after[bug->line - 1]));
+    return bug->line > 0;
+}
+
+bool bug_find(Bug *bug, const Narrator *narrator, int number)
+{
+    const Trace *own = narrator->trace;
+    bug->right_run = plain_run(narrator);
+    if (is_solved(own))
+        return confirm_planted(bug, narrator, number);
+    const char *text = pool_keep(narrator->pool, g_strjoinv("\n", own->listing));
+    bug->program = program_read(text, own->root->frame->function->name, NULL);
+    return bug->program != NULL && program_outline(bug->program)->pegs == MIN_PEGS &&
+           record_failure(bug, trace_puzzle(own)->disks) && blame_one_line(bug, narrator->pool);
+}
+
+void bug_clear(Bug *bug)
+{
+    g_clear_pointer(&bug->trace, trace_free);
+    g_clear_pointer(&bug->program, program_free);
+}

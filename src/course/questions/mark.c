@@ -1,0 +1,73 @@
+#include "course/questions/mark.h"
+
+#include "course/questions/blanks.h"
+#include "course/questions/choice.h"
+#include "hanoi/explain/correction.h"
+
+static bool read_answers(const Question *question, const Line *line, const char *typed,
+                         const char *answers[MAX_LINE_FIELDS])
+{
+    if (question->choice_count == 0)
+        return blanks_read(question, line, typed, answers);
+    int number = choice_picked(question, typed);
+    answers[0] = pool_printf(question->narrator.pool, "%d", number);
+    return number != 0;
+}
+
+static bool is_same(const Field *field, const char *answer, const char *expected)
+{
+    Count numbers[2];
+    bool may_be_number = field->kind == FIELD_NUMBER || field->kind == FIELD_NEXT;
+    if (may_be_number && count_parse(answer, &numbers[0]) && count_parse(expected, &numbers[1]))
+        return numbers[0] == numbers[1];
+    return g_strcmp0(answer, expected) == 0;
+}
+
+static bool is_accepted(const Field *field, const char *answer)
+{
+    for (int i = 0; i < field->accepted_count; i++)
+        if (is_same(field, answer, field->accepted[i]))
+            return true;
+    return false;
+}
+
+static const char *first_slip_remark(const Line *line, const char *const *answers)
+{
+    for (int i = 0; i < line->field_count; i++) {
+        const Field *field = &line->fields[i];
+        for (int j = 0; j < field->slip_count; j++)
+            if (is_same(field, answers[i], field->slips[j].answer))
+                return field->slips[j].remark;
+    }
+    return "";
+}
+
+const char *remark_on_line(const Question *question, const Line *line, const char *const *answers)
+{
+    Count disks = 0;
+    if (line->call == NULL || !count_parse(answers[0], &disks))
+        return first_slip_remark(line, answers);
+
+    const Puzzle *puzzle = trace_puzzle(question->narrator.trace);
+    Roles answer = {.disks = (int)MIN(disks, INT_MAX),
+                    .peg = {HANOI_NO_PEG, HANOI_NO_PEG, HANOI_NO_PEG}};
+    for (int i = 1; i < line->field_count; i++)
+        answer.peg[line->fields[i].role] = puzzle_find_peg(puzzle, answers[i]);
+    return explain_wrong_call(&question->narrator, line->owner, line->call, answer);
+}
+
+Mark mark_line(const Question *question, const Line *line, const char *typed, const char **remark)
+{
+    const char *answers[MAX_LINE_FIELDS] = {0};
+    *remark = "";
+    if (!read_answers(question, line, typed, answers))
+        return MARK_UNREAD;
+
+    for (int i = 0; i < line->field_count; i++) {
+        if (!is_accepted(&line->fields[i], answers[i])) {
+            *remark = remark_on_line(question, line, answers);
+            return MARK_WRONG;
+        }
+    }
+    return MARK_RIGHT;
+}

@@ -1,0 +1,140 @@
+/*
+ * A question is data: a prompt, lines with fields in them, perhaps a figure, and a reason. Each
+ * kind is defined once. Print, Moodle and the rest only present this data.
+ */
+#ifndef COURSE_QUESTIONS_QUESTION_H
+#define COURSE_QUESTIONS_QUESTION_H
+
+#include "hanoi/explain/phrases.h"
+#include "trace/position.h"
+
+typedef enum {
+    FIELD_NUMBER,
+    FIELD_PEG,
+    FIELD_PILE,
+    FIELD_NEXT, /* what a call does next: a line's number, or RETURN_WORD */
+} FieldKind;
+
+#define RETURN_WORD "return"
+
+enum { MAX_ACCEPTED = 6, MAX_SLIPS = HANOI_MAX_PEGS, MAX_LINE_FIELDS = 6 };
+
+/* A likely wrong answer for one field, and what to say to it. The remark must be true whatever the
+ * other fields hold, since Moodle shows it without looking at them. */
+typedef struct {
+    const char *answer, *remark;
+} Slip;
+
+typedef struct {
+    const char *accepted[MAX_ACCEPTED]; /* the first is the one that the key prints */
+    Slip slips[MAX_SLIPS];
+    int accepted_count, slip_count;
+    FieldKind kind;
+    HanoiRole role; /* of a peg in a call */
+} Field;
+
+/* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */
+typedef struct {
+    const char *texts[MAX_LINE_FIELDS + 1];
+    Field fields[MAX_LINE_FIELDS];
+    int field_count;
+    int indent;
+    bool is_given;    /* filled in on the sheet too, to start the student off */
+    bool is_code;     /* its spaces matter */
+    const char *fact; /* names what it tells or asks, so that a sheet can avoid doing both */
+
+    /* If it asks for the arguments of a call: that call, and whose event it is. */
+    const Event *call;
+    const Node *owner;
+} Line;
+
+typedef enum { NO_FIGURE, FIGURE_TREE, FIGURE_PEGS } FigureKind;
+
+/* On paper a figure takes the place of the lines: students write in it. */
+typedef struct {
+    FigureKind kind;
+    Count root;            /* a tree's first call, */
+    int depth, blank_from; /* and how much of it is drawn and given */
+    Board board;           /* the pegs, as the key shows them */
+} Illustration;
+
+typedef enum { SUPPORT_NONE, SUPPORT_HALF, SUPPORT_WORKED } Support;
+
+typedef struct QuestionKind QuestionKind;
+
+typedef struct {
+    const QuestionKind *kind;
+    Narrator narrator; /* its pool owns the strings; neither it nor the trace is ours */
+    Support support;
+    Count position; /* in the kind's unit */
+
+    const char *prompt;
+    GArray *lines;
+    Illustration figure;
+    const char *reason; /* for an open question, the model answer */
+    const char *fact;   /* what the prompt tells, if anything */
+    int choice_count;   /* of a multiple choice, whose first lines they are */
+    int difficulty;     /* questions of a kind that agree in this are equally hard */
+} Question;
+
+struct QuestionKind {
+    const char *name;
+    Unit unit;      /* what a position counts */
+    Count variants; /* or, for a kind that is not about a place in the run, how many forms it has */
+    bool is_authored;    /* its words and its answer come from a lesson */
+    bool has_own_code;   /* so it needs no listing beside it */
+    bool can_fade;       /* can be half filled in */
+    bool reveals_totals; /* its lines, filled or not, could be counted */
+    /* Fills in the question. False if there is nothing to ask there. The cursor is at the
+     * position, and is the function's to move. */
+    bool (*pose)(Question *question, Cursor *cursor);
+};
+
+/* Those that other code picks by itself. The rest are known only to the table in question.c. */
+extern const QuestionKind child_roles_kind, fill_tree_kind, fill_trace_kind, list_moves_kind,
+    pegs_at_kind, stack_at_kind, after_return_kind, count_kind, order_lines_kind, open_kind,
+    choice_kind, number_kind;
+
+/* The names of all kinds, or only of those that a run can pose, for g_free. */
+char *question_kind_names(bool with_authored);
+
+const QuestionKind *question_kind_find(const char *name, HanoiError *error);
+
+/* The position that a kind takes a step to mean: the call that is running, or the last move. */
+Count question_position_at(const QuestionKind *kind, const Trace *trace, Count step);
+
+/* NULL if there is nothing of this kind to ask at that position, or if the answer would depend on
+ * an illegal move or on what follows one. */
+Question *question_new(const QuestionKind *kind, Narrator narrator, Count position,
+                       Support support);
+
+/* The arguments of one call, wherever in the run it is made. */
+Question *question_of_call(Narrator narrator, const Node *owner, const Event *call);
+void question_free(Question *question);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+
+static inline int question_line_count(const Question *question)
+{
+    return (int)question->lines->len;
+}
+
+static inline Line *question_line(const Question *question, int index)
+{
+    return &g_array_index(question->lines, Line, index);
+}
+
+/* A line as plain text, with its answers or with blanks. */
+const char *line_text(TextPool *pool, const Line *line, bool is_filled);
+
+/* The answers of all its fields, which two questions share only if they have the same key. */
+const char *question_signature(const Question *question);
+
+/* The reason, or the model answer, after a word that says which it is. */
+const char *reason_text(const Question *question);
+
+/* Names for facts: which call a frame makes on a line, and what a run's move is. The first leaves
+ * out the frame's size, since the pegs could be copied from a call of any size. */
+const char *fact_of_call(const Narrator *narrator, const Event *call);
+const char *fact_of_move(const Narrator *narrator, Count move);
+
+#endif

@@ -1,0 +1,74 @@
+/* One version of a worksheet, as data. */
+#ifndef COURSE_SHEETS_SHEET_H
+#define COURSE_SHEETS_SHEET_H
+
+#include "course/lessons/lesson.h"
+
+typedef enum { BLOCK_CODE, BLOCK_NOTE, BLOCK_EXAMPLE, BLOCK_QUESTION } BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    const Trace *trace;  /* for its listing */
+    const char *heading; /* of a note: the call that it is about, or NULL */
+    const char *text;
+    const char *fact; /* what a note tells */
+    Question *question;
+    Run run;
+    int number;             /* the question's, from 1 */
+    bool needs_code;        /* it is about the solver's listing, which stands somewhere above it */
+    bool has_caption;       /* of that listing: no lesson introduces it */
+    bool is_key_only;       /* a note that gives an answer away */
+    const LessonStep *step; /* whose exhibit goes with it; or NULL */
+    unsigned show;          /* the part of that exhibit that is printed, as in a LessonStep */
+    Count at;               /* the step of the run that it shows */
+} Block;
+
+typedef struct {
+    TextPool *pool;              /* owns the strings */
+    const char *title, *summary; /* the summary may be empty */
+    const Lesson *lesson;        /* or NULL */
+    int version;                 /* from 1 */
+    const char *seed;            /* of a set of several versions, for its key; or NULL */
+    GArray *blocks;
+    GPtrArray *traces;
+} Sheet;
+
+static inline int sheet_length(const Sheet *sheet)
+{
+    return (int)sheet->blocks->len;
+}
+
+static inline Block *sheet_block(const Sheet *sheet, int index)
+{
+    return &g_array_index(sheet->blocks, Block, index);
+}
+
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+
+/* What a teacher asks for. */
+typedef struct {
+    HanoiLanguage language;
+    const Lesson *lesson; /* or NULL */
+    Run run;
+    const GPtrArray *kinds; /* NULL for the lesson's questions, or failing those a mixture */
+    int versions;
+    uint64_t seed;
+    bool keeps_names, keeps_ends; /* do not vary the pegs' names; nor the start and the goal */
+} SheetOrder;
+
+/* The choices behind all the versions. It is small, and each sheet is made from it when needed. */
+typedef struct SheetPlan SheetPlan;
+
+/* Fails if there are fewer distinct versions than were ordered. */
+SheetPlan *plan_new(const SheetOrder *order, HanoiError *error);
+void plan_free(SheetPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SheetPlan, plan_free)
+
+Sheet *plan_sheet(const SheetPlan *plan, int version);
+
+/* How many of the lesson's texts the sheets leave out, as untrue of them or as spoiling an answer.
+ */
+int plan_texts_left_out(const SheetPlan *plan);
+
+#endif

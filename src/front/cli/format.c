@@ -1,0 +1,72 @@
+#include "front/cli/format.h"
+
+#include "files/path.h"
+#include "front/cli/cli.h"
+
+const Format text_format = {.name = "text", .extensions = {".txt"}};
+const Format json_format = {.name = "json", .extensions = {".json", ".jsonl", ".ndjson"}};
+const Format yaml_format = {
+    .name = "yaml", .extensions = {".yaml", ".yml"}, .is_for_editing = true};
+const Format csv_format = {.name = "csv", .extensions = {".csv"}, .is_for_editing = true};
+const Format markdown_format = {.name = "md",
+                                .extensions = {".md", ".markdown"},
+                                .is_for_editing = true,
+                                .seal = SEAL_IN_MARKUP};
+const Format dot_format = {.name = "dot", .extensions = {".dot", ".gv"}, .seal = SEAL_IN_DOT};
+const Format svg_format = {.name = "svg", .extensions = {".svg"}, .seal = SEAL_IN_MARKUP};
+const Format png_format = {
+    .name = "png", .extensions = {".png"}, .is_binary = true, .seal = SEAL_IN_PNG};
+const Format pdf_format = {
+    .name = "pdf", .extensions = {".pdf"}, .is_binary = true, .seal = SEAL_IN_PDF};
+const Format moodle_format = {.name = "moodle", .extensions = {".xml"}, .seal = SEAL_IN_MARKUP};
+const Format html_format = {
+    .name = "html", .extensions = {".html", ".htm"}, .seal = SEAL_IN_MARKUP};
+
+/* No list of them is complete, so path_is_unusual guards the rest. */
+static const char foreign_extensions[] =
+    /* programs */
+    ".c .h .cc .cpp .cxx .c++ .hh .hpp .java .py .pyw .ipynb .js .mjs .cjs .jsx .ts .tsx .cs .go "
+    ".rs .rb .php .pl .kt .swift .scala .hs .ml .rkt .scm .lisp .lua .pas .r .m .f90 .s .asm .vb "
+    ".dart .jl .sql .css .sh .bat .ps1 .mk .o .a .so .class .jar .pyc .exe .dll "
+    /* documents */
+    ".tex .bib .sty .typ .rst .org .rmd .rtf .doc .docx .odt .wps .pages .epub .ppt .pptx .odp "
+    ".key "
+    ".xls .xlsx .ods .toml .ini "
+    /* pictures, sound and film */
+    ".jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .ico .eps .ps .emf .wmf .svgz .mp3 .wav "
+    ".mp4 "
+    ".mov .webm "
+    /* archives */
+    ".zip .rar .7z .tar .gz .tgz .bz2 .xz .zst";
+
+static bool ends_in_any(const char *path, const char *const *extensions)
+{
+    g_autofree char *extension = g_ascii_strdown(path_extension(path), -1);
+    return g_strv_contains(extensions, extension);
+}
+
+bool format_suits_path(const Format *format, const char *path)
+{
+    return ends_in_any(path, format->extensions);
+}
+
+const Format *format_of_path(const char *path)
+{
+    for (const Command *const *command = commands; *command != NULL; command++)
+        for (const Format *const *format = (*command)->formats; *format != NULL; format++)
+            if (format_suits_path(*format, path))
+                return *format;
+    return NULL;
+}
+
+bool path_is_foreign(const char *path)
+{
+    g_auto(GStrv) extensions = g_strsplit(foreign_extensions, " ", -1);
+    return ends_in_any(path, (const char *const *)extensions);
+}
+
+bool path_is_unusual(const Format *format, const char *path)
+{
+    static const char *const for_any_output[] = {"", ".txt", ".out", ".log", ".tmp", NULL};
+    return !format_suits_path(format, path) && !ends_in_any(path, for_any_output);
+}

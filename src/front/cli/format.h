@@ -1,0 +1,37 @@
+/* Output formats, and the file extensions that pick them. */
+#ifndef FRONT_CLI_FORMAT_H
+#define FRONT_CLI_FORMAT_H
+
+#include "front/cli/seal.h"
+
+enum { MAX_EXTENSIONS = 3 };
+
+struct Cli;
+
+typedef struct {
+    const char *name;
+    const char *extensions[MAX_EXTENSIONS + 1];
+    bool is_binary;
+    bool is_for_editing; /* people go on to work in such a file */
+    SealStyle seal;
+    /* For a format that is a file of its own, such as tree_mermaid.c: it runs in its command's
+     * stead. NULL where the command's own function tells the formats apart. */
+    bool (*run)(struct Cli *cli);
+} Format;
+
+extern const Format text_format, json_format, yaml_format, dot_format, svg_format, png_format,
+    pdf_format, markdown_format, moodle_format, csv_format, html_format;
+
+/* Whether the path has one of its extensions. */
+bool format_suits_path(const Format *format, const char *path);
+
+/* The format, of any command, that the path's extension picks; or NULL. */
+const Format *format_of_path(const char *path);
+
+/* Whether its extension belongs to a kind of file that we never write, such as .c or .jpg. */
+bool path_is_foreign(const char *path);
+
+/* Whether it has an extension that people do not usually give to output in this format. */
+bool path_is_unusual(const Format *format, const char *path);
+
+#endif

@@ -1,0 +1,62 @@
+#include "course/lessons/lesson.h"
+
+#include "course/lessons/course.h"
+#include "front/cli/cli.h"
+#include "front/cli/lesson_programs.h"
+
+static bool has_run_options(const Cli *cli)
+{
+    RunOptions given = cli_run_options(cli);
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (given.value[option] != NULL)
+            return true;
+    return false;
+}
+
+static bool run(Cli *cli)
+{
+    const char *path = cli_output_path(cli);
+    Output *output = cli_record(cli) ? cli_open(cli, path) : NULL;
+    if (output == NULL)
+        return false;
+
+    const char *as_written = NULL;
+    if (cli->lesson == NULL)
+        cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
+    else if (!has_run_options(cli))
+        as_written = course_text(cli_operand(cli));
+
+    /* Only a real file has a folder to put programs in. */
+    g_autoptr(GPtrArray) notes = g_ptr_array_new();
+    if (output_is_file(output) && !lesson_programs_copy(cli, path, notes))
+        return false;
+
+    if (as_written != NULL)
+        sink_text(output->sink, as_written); /* with its comments, which cite its sources */
+    else
+        lesson_write(cli->lesson, path, output->sink);
+
+    /* A lesson that is refused is to leave no empty folder for its samples. */
+    if (!output_finish(output, &cli->error))
+        return false;
+    if (output_is_file(output) && !lesson_programs_write_samples(cli, path, notes))
+        return false;
+
+    /* The notes wait until the files have their names, since only then are they true. */
+    if (!outputs_commit(&cli->error))
+        return false;
+    for (guint i = 0; i < notes->len; i++)
+        cli_note(notes->pdata[i]);
+    return true;
+}
+
+const Command lesson_command = {
+    .name = "lesson",
+    .operands = "N",
+    .uses_lesson_text = true,
+    .summary = MSG_LESSON_SUMMARY,
+    .examples = MSG_LESSON_EXAMPLES,
+    .options = RUN_OPTIONS | WITH(OPT_OUTSIDE_FILES),
+    .formats = {&yaml_format},
+    .run = run,
+};

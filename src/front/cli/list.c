@@ -1,0 +1,46 @@
+#include "course/lessons/course.h"
+#include "front/cli/cli.h"
+#include "view/table.h"
+
+static void add_solvers(TextPool *pool, GPtrArray *cells)
+{
+    for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
+        strings_add(cells, (*solver)->name);
+        strings_add(cells, SAY(pool, (*solver)->summary));
+    }
+}
+
+static void add_lessons(TextPool *pool, GPtrArray *cells)
+{
+    g_auto(GStrv) names = course_names();
+    for (char **name = names; *name != NULL; name++) {
+        const char *title = NULL;
+        const char *summary = NULL;
+        course_describe(pool, *name, &title, &summary);
+        strings_add(cells, pool_printf(pool, "%s", *name));
+        strings_add(cells, summary);
+    }
+}
+
+static bool run(Cli *cli)
+{
+    bool wants_lessons = g_strcmp0(cli_operand(cli), "lessons") == 0;
+    if (!wants_lessons && g_strcmp0(cli_operand(cli), "solvers") != 0)
+        return REFUSE(cli, MSG_LIST_WHAT);
+    Output *output = cli_open(cli, cli_output_path(cli));
+    if (output == NULL)
+        return false;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    (wants_lessons ? add_lessons : add_solvers)(cli->pool, cells);
+    table_write(cells, "ll", 0, output->sink);
+    return true;
+}
+
+const Command list_command = {
+    .name = "list",
+    .operands = "solvers|lessons",
+    .summary = MSG_LIST_SUMMARY,
+    .examples = MSG_LIST_EXAMPLES,
+    .formats = {&text_format},
+    .run = run,
+};

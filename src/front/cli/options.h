@@ -1,0 +1,94 @@
+/* The one table of options, which feeds both the parser and the help. */
+#ifndef FRONT_CLI_OPTIONS_H
+#define FRONT_CLI_OPTIONS_H
+
+#include "messages/message.h"
+
+typedef enum {
+    OPT_DISKS,
+    OPT_SOLVER,
+    OPT_CODE,
+    OPT_FUNCTION,
+    OPT_PEGS,
+    OPT_FROM,
+    OPT_TO,
+    OPT_FORBID,
+    OPT_START,
+    OPT_GOAL,
+    OPT_AT,
+    OPT_RANGE,
+    OPT_EVERY,
+    OPT_TEMPLATE,
+    OPT_PANES,
+    OPT_DEPTH,
+    OPT_FIT,
+    OPT_ROOT,
+    OPT_RETURNS,
+    OPT_MERGE,
+    OPT_NUMBER,
+    OPT_BLANK,
+    OPT_BLANK_FROM,
+    OPT_PLAIN,
+    OPT_RATE,
+    OPT_TABLE,
+    OPT_VERSIONS,
+    OPT_SEED,
+    OPT_QUESTIONS,
+    OPT_PAPER,
+    OPT_KEY,
+    OPT_NO_FIX,
+    OPT_NO_RUN,
+    OPT_SANDBOX,
+    OPT_INPUT,
+    OPT_JOBS,
+    OPT_BY_STUDENT,
+    OPT_OUTSIDE_FILES,
+    OPT_ENCODING,
+    OPT_OUTPUT,
+    OPT_FORMAT,
+    OPT_FORCE,
+    OPT_ALL,
+    OPT_LANG,
+    OPT_ASCII,
+    OPT_COLOR,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+typedef struct {
+    const char *name;
+    const char *value; /* as help shows it; NULL for a switch. a|b lists the only choices, in the
+                          order of the enum that cli_choice is cast to */
+    Message help;
+    char letter;
+} Option;
+
+extern const Option options[OPTION_COUNT];
+
+typedef uint64_t OptionSet;
+
+#define WITH(id) ((OptionSet)1 << (id))
+#define RUN_OPTIONS                                                                                \
+    (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) |         \
+     WITH(OPT_FORBID) | WITH(OPT_START) | WITH(OPT_GOAL) | WITH(OPT_CODE) | WITH(OPT_FUNCTION) |   \
+     WITH(OPT_ENCODING))
+#define COMMON_OPTIONS                                                                             \
+    (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
+     WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))
+
+typedef struct {
+    const char *value[OPTION_COUNT]; /* NULL if not given; empty for a switch */
+    GPtrArray *words;                /* the command, then its operands */
+
+    /* The first mistake. Parsing goes on past it, to learn which language to report it in. */
+    Message problem;
+    const char *culprit;
+} Arguments;
+
+Arguments arguments_parse(int argc, char **argv);
+
+/* The nearest in spelling among these. */
+const char *option_nearest(const char *typed, OptionSet among);
+
+#endif

@@ -1,0 +1,19 @@
+/* A line on a terminal that shows how far long work has come. Quick work shows nothing. */
+#ifndef FRONT_CLI_PROGRESS_H
+#define FRONT_CLI_PROGRESS_H
+
+#include "messages/text_pool.h"
+
+typedef struct {
+    TextPool *pool;
+    gint64 next_time; /* G_MAXINT64 if there is no terminal to show it on */
+    int shown_width;
+} Progress;
+
+Progress progress_start(TextPool *pool);
+void progress_update(Progress *progress, double done, double total);
+
+/* Wipes the line. */
+void progress_end(Progress *progress);
+
+#endif

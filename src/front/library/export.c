@@ -1,0 +1,68 @@
+/* hanoi_export: every exporter behind the one function of hanoi.h. */
+#include "front/graphs/mermaid.h"
+#include "front/graphs/tree_graph.h"
+#include "messages/error.h"
+#include "view/moves.h"
+#include "view/steps.h"
+
+static bool export_graph(const Trace *trace, const TreeOptions *options, GraphFormat format,
+                         Sink *sink, HanoiError *error)
+{
+    g_autoptr(Figure) figure = figure_new(trace, options, error);
+    g_autoptr(Press) press = press_new();
+    bool printed = figure != NULL && tree_graph_print(press, figure, format, sink, error);
+    press_finish(press);
+    return printed;
+}
+
+static bool export_mermaid(const Trace *trace, const TreeOptions *options, Sink *sink,
+                           HanoiError *error)
+{
+    g_autoptr(Tree) tree = mermaid_tree(trace, options, error);
+    return tree != NULL && mermaid_export(trace, tree, options, sink, error);
+}
+
+static bool export_to(const Trace *trace, const HanoiExport *options, Sink *sink, HanoiError *error)
+{
+    TextOptions text_options = {.language = options->language};
+    int depth = CLAMP(options->depth, 0, MAX_STACK_DEPTH + 2);
+    StepsOptions steps = {.text_options = text_options, .selection.depth = depth};
+    TreeOptions tree = {.text_options = text_options, .depth = depth > 0 ? depth : FOLD_TO_FIT};
+    MovesOptions moves = {.text_options = text_options,
+                          .json = options->output == HANOI_MOVES_JSON,
+                          .first = 1,
+                          .last = trace->root->total[UNIT_MOVES],
+                          .every = 1};
+    switch (options->output) {
+    case HANOI_TRACE_TEXT:
+        steps_export_text(trace, &steps, sink);
+        return true;
+    case HANOI_TRACE_JSON:
+        steps_export_json(trace, &steps, sink);
+        return true;
+    case HANOI_MOVES_TEXT:
+    case HANOI_MOVES_JSON:
+        moves_export(trace, &moves, sink);
+        return true;
+    case HANOI_TREE_DOT:
+        return export_graph(trace, &tree, GRAPH_DOT, sink, error);
+    case HANOI_TREE_SVG:
+        return export_graph(trace, &tree, GRAPH_SVG, sink, error);
+    case HANOI_TREE_PNG:
+        return export_graph(trace, &tree, GRAPH_PNG, sink, error);
+    case HANOI_TREE_PDF:
+        return export_graph(trace, &tree, GRAPH_PDF, sink, error);
+    case HANOI_TREE_MERMAID:
+        return export_mermaid(trace, &tree, sink, error);
+    }
+    return FAIL(error, MSG_API_BAD_OUTPUT);
+}
+
+bool hanoi_export(const Trace *trace, const HanoiExport *options, FILE *file, HanoiError *error)
+{
+    if (file == NULL)
+        return FAIL(error, MSG_API_NO_FILE);
+    g_autofree Sink *sink = sink_new(file);
+    return export_to(trace, options, sink, error) &&
+           (sink_flush(sink) || FAIL(error, MSG_CANNOT_WRITE_OUTPUT, error_cause(sink->failure)));
+}

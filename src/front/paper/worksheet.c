@@ -1,0 +1,95 @@
+#include "front/paper/worksheet.h"
+
+#include "front/graphs/tree_graph.h"
+#include "view/exhibit.h"
+#include "view/splits.h"
+
+const char *sheet_version_text(const Sheet *sheet, bool is_key)
+{
+    return SAY(sheet->pool, is_key ? MSG_SHEET_KEY_VERSION : MSG_SHEET_VERSION,
+               NUMBER("version", sheet->version));
+}
+
+const char *sheet_seed_text(const Sheet *sheet, bool is_key)
+{
+    if (!is_key || sheet->seed == NULL || sheet->version > 1)
+        return "";
+    return SAY(sheet->pool, MSG_SHEET_SEED, TEXT("seed", sheet->seed));
+}
+
+const char *block_label(const Sheet *sheet, const Block *block)
+{
+    return SAY(sheet->pool, block->kind == BLOCK_EXAMPLE ? MSG_SHEET_EXAMPLE : MSG_SHEET_QUESTION,
+               NUMBER("number", block->number));
+}
+
+LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block)
+{
+    LessonCursor lesson_cursor = {
+        .lesson = sheet->lesson, .run = block->run, .trace = run_record(&block->run, NULL)};
+    lesson_cursor.cursor = cursor_new(lesson_cursor.trace);
+    cursor_seek(lesson_cursor.cursor, UNIT_STEPS, block->at);
+    return lesson_cursor;
+}
+
+GPtrArray *block_exhibit(const Sheet *sheet, const Block *block)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    if (block->step == NULL)
+        return lines;
+    LessonStep step = exhibit_restrict(block->step, block->show);
+    g_auto(LessonCursor) lesson_cursor = block_lesson_cursor(sheet, block);
+    exhibit_compose(&lesson_cursor, &step, sheet->pool, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS},
+                    lines);
+    return lines;
+}
+
+GPtrArray *code_lines(TextPool *pool, const Block *code)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    for (int line = code->trace->first_line; line <= code->trace->last_line; line++)
+        strings_add(lines, pool_printf(pool, "%2d  %s", line, code->trace->listing[line - 1]));
+    return lines;
+}
+
+const char *code_caption(TextPool *pool, const Block *code)
+{
+    if (!code->has_caption)
+        return "";
+    const Function *function = code->trace->root->frame->function;
+    bool is_usual = function_has_role(function, HANOI_AUX) && !function->is_task;
+    const char *caption = SAY(pool, is_usual ? MSG_SHEET_CODE : MSG_SHEET_OTHER_CODE,
+                              TEXT("function", function->name),
+                              TEXT("disks", function_role_name(function, HANOI_DISKS)),
+                              TEXT("from", function_role_name(function, HANOI_FROM)),
+                              TEXT("to", function_role_name(function, HANOI_TO)),
+                              TEXT("aux", function_role_name(function, HANOI_AUX)));
+    if (code->run.program != NULL)
+        return caption;
+    caption = pool_then(pool, caption, SAY(pool, code->run.solver->code_note));
+    return pool_then(pool, caption, splits_note(pool, &code->run));
+}
+
+Figure *question_tree(const Question *question, bool is_filled, HanoiError *error)
+{
+    TreeOptions options = {
+        .text_options = question->narrator.pool->text_options,
+        .root = question->figure.root,
+        .depth = question->figure.depth,
+        .paper = PAPER_INSET,
+        .blank_from = is_filled ? 0 : question->figure.blank_from,
+        .calls_only = true,
+    };
+    return figure_new(question->narrator.trace, &options, error);
+}
+
+GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
+                            HanoiError *error)
+{
+    g_autoptr(Figure) figure = question_tree(question, is_filled, error);
+    g_autoptr(Press) press = press_new();
+    g_autoptr(GString) file = g_string_new(NULL);
+    g_autofree Sink *sink = sink_new_gathering(file);
+    bool is_drawn = figure != NULL && tree_graph_print(press, figure, format, sink, error);
+    return is_drawn && sink_flush(sink) ? g_steal_pointer(&file) : NULL;
+}

@@ -1,0 +1,74 @@
+/* Worksheets in each of their formats. */
+#ifndef FRONT_PAPER_WORKSHEET_H
+#define FRONT_PAPER_WORKSHEET_H
+
+#include "base/sink.h"
+#include "course/lessons/lesson_cursor.h"
+#include "course/sheets/sheet.h"
+#include "front/graphs/figure.h"
+#include "front/graphs/press.h"
+
+/* Where one document goes: the sheets, or their key. */
+typedef struct Printing Printing;
+
+struct Printing {
+    Sink *sink;
+    bool is_key;
+    Paper paper;
+    cairo_surface_t *pdf; /* these two are the PDF format's own */
+    int pages;
+    HanoiError *error;
+
+    /* For figures that live in files of their own. Saves the bytes of an SVG, and returns the
+     * file's name, or NULL on failure. If this is NULL there are no such files. */
+    const char *(*save_figure)(Printing *printing, int version, int question, const GString *svg);
+    void *context;
+};
+
+typedef struct {
+    bool has_key; /* the answers are a second document */
+    void (*begin)(Printing *printing);
+    bool (*add)(Printing *printing, const Sheet *sheet);
+    void (*end)(Printing *printing); /* called after a failure too */
+} SheetFormat;
+
+extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
+
+/* What follows is shared by the formats. */
+
+/* "Version 3", or "Version 3, answer key". */
+const char *sheet_version_text(const Sheet *sheet, bool is_key);
+
+/* What the key of a set says about its seed, on its first page; otherwise empty. */
+const char *sheet_seed_text(const Sheet *sheet, bool is_key);
+
+/* "Worked example", or the question's number. */
+const char *block_label(const Sheet *sheet, const Block *block);
+
+static inline bool block_is_printed(const Block *block, const Printing *printing)
+{
+    return printing->is_key || !block->is_key_only;
+}
+
+enum { EXHIBIT_COLUMNS = 78, EXHIBIT_ROWS = 40 };
+
+/* A lesson cursor that stands at the moment that a block's step shows. The caller ends it. */
+LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block);
+
+/* The lines of a block's exhibit, which belong to the sheet; there may be none. */
+GPtrArray *block_exhibit(const Sheet *sheet, const Block *block);
+
+/* The lines of a block's listing that are worth printing, with their numbers. */
+GPtrArray *code_lines(TextPool *pool, const Block *code);
+
+/* What a student must be told to read a block's code; it may be empty. */
+const char *code_caption(TextPool *pool, const Block *code);
+
+/* The tree of a question that has one. */
+Figure *question_tree(const Question *question, bool is_filled, HanoiError *error);
+
+/* The same as the bytes of a file; NULL on failure. */
+GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
+                            HanoiError *error);
+
+#endif

@@ -1,0 +1,179 @@
+/* What a lesson's step shows, on paper: pegs and small trees as drawings, and the rest as text. */
+#include "front/canvas/pen_pegs.h"
+#include "front/graphs/tree_graph.h"
+#include "front/paper/worksheet_pdf.h"
+#include "messages/error.h"
+#include "view/cells.h"
+#include "view/exhibit.h"
+
+enum { MOST_DISKS_DRAWN = 10 };
+
+/* The run that a block shows, and the one beside it if there is one. */
+typedef struct {
+    LessonCursor tours[2];
+    int count;
+} Runs;
+
+static Runs runs_of(const Sheet *sheet, const Block *block)
+{
+    LessonCursor own = block_lesson_cursor(sheet, block);
+    LessonCursor beside = {.lesson = sheet->lesson};
+    bool has_beside = block->step->has_beside && exhibit_visit_beside(&beside, &own, block->step);
+    return (Runs){{own, beside}, has_beside ? 2 : 1};
+}
+
+static void runs_end(Runs *runs)
+{
+    lesson_cursor_end(&runs->tours[0]);
+    lesson_cursor_end(&runs->tours[1]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Runs, runs_end)
+
+static bool block_shows(const Block *block, Exhibit exhibit)
+{
+    return block->step != NULL && (block->show >> exhibit & 1U) != 0;
+}
+
+static void add_listing(TextPool *pool, const Trace *trace, GPtrArray *listings)
+{
+    strings_add(listings, pool_keep(pool, g_strjoinv("\n", trace->listing)));
+}
+
+void pdf_note_code(Writer *writer, const Block *block)
+{
+    g_autoptr(GPtrArray) listings = g_ptr_array_new();
+    if (block->kind == BLOCK_CODE)
+        add_listing(writer->sheet->pool, block->trace, listings);
+    if (block_shows(block, EXHIBIT_CODE)) {
+        g_auto(Runs) runs = runs_of(writer->sheet, block);
+        for (int i = 0; i < runs.count; i++)
+            add_listing(writer->sheet->pool, runs.tours[i].trace, listings);
+    }
+    /* A marked line alone would not say which of two listings it is from. */
+    bool is_unclear = block->at > 0 && MAX(writer->code_above->len, listings->len) > 1;
+    writer->repeats_code = listings->len > 0 && !is_unclear;
+    for (guint i = 0; i < listings->len; i++)
+        writer->repeats_code &=
+            g_ptr_array_find_with_equal_func(writer->code_above, listings->pdata[i], g_str_equal,
+                                             NULL) != FALSE;
+    if (listings->len > 0 && !writer->repeats_code) {
+        g_ptr_array_set_size(writer->code_above, 0);
+        g_ptr_array_extend(writer->code_above, listings, NULL, NULL);
+    }
+}
+
+bool pdf_write_tree(Writer *writer, const Question *question)
+{
+    Pen *pen = &writer->pen;
+    Size room = page_of(PAPER_INSET).size;
+    pen_need(pen, room.height);
+    pen->y += room.height;
+    if (pen->is_measuring)
+        return true;
+    g_autoptr(Figure) figure =
+        question_tree(question, writer->printing->is_key, writer->printing->error);
+    cairo_rectangle_t place = {pen->left, pen->y - room.height, room.width, room.height};
+    return figure != NULL && (tree_graph_draw(figure, writer->printing->pdf, place) ||
+                              FAIL(writer->printing->error, MSG_GRAPHVIZ_FAILED));
+}
+
+static void write_cells(Pen *pen, const GPtrArray *lines)
+{
+    const double height =
+        1.16 * code_type.size; /* at which the strokes of one line meet the next */
+    double cell = pen_width(pen, "0", code_type);
+    for (guint row = 0; row < lines->len; row++) {
+        g_autoptr(GArray) pieces = cells_split(lines->pdata[row]);
+        for (guint i = 0; i < pieces->len; i++) {
+            Piece piece = g_array_index(pieces, Piece, i);
+            pen_text(pen, piece.text, code_type, pen->left + INDENT + piece.column * cell,
+                     pen->y + height / 2);
+        }
+        pen->y += row + 1 < lines->len ? height : height + SPACE / 2.0;
+    }
+}
+
+static Moment moment_of(const Narrator *narrator, const LessonCursor *lesson_cursor,
+                        const Block *block, Exhibit pane)
+{
+    bool is_marked = exhibit_shows_frame(block->step, pane);
+    return (Moment){narrator, lesson_cursor->cursor,
+                    .selected = is_marked ? lesson_cursor->cursor->depth : 0};
+}
+
+static void write_marked_lines(Writer *writer, const Block *block,
+                               const LessonCursor *lesson_cursor)
+{
+    TextPool *pool = writer->sheet->pool;
+    Narrator narrator = {pool, lesson_cursor->trace, NULL};
+    Moment moment = moment_of(&narrator, lesson_cursor, block, EXHIBIT_CODE);
+    if (moment_line(&moment) == 0)
+        return;
+    pen_paragraph(&writer->pen, SAY(pool, MSG_SHEET_CODE_ABOVE), body_type, 0, true);
+    for (int line = 1; line <= lesson_cursor->trace->listing_lines; line++) {
+        const char *mark = moment_line_mark(&moment, line);
+        if (*mark != ' ')
+            pen_paragraph(
+                &writer->pen,
+                pool_printf(pool, "%s %2d %s", mark, line, lesson_cursor->trace->listing[line - 1]),
+                code_type, INDENT, true);
+    }
+    writer->pen.y += SPACE / 2.0;
+}
+
+static void write_pegs(Writer *writer, const Block *block, const Runs *runs, int index)
+{
+    TextPool *pool = writer->sheet->pool;
+    const LessonCursor *lesson_cursor = &runs->tours[index];
+    Narrator narrator = {pool, lesson_cursor->trace, NULL};
+    Moment moment = moment_of(&narrator, lesson_cursor, block, EXHIBIT_PEGS);
+    PegsFigure figure = {trace_puzzle(lesson_cursor->trace),
+                         .board = *cursor_board(lesson_cursor->cursor)};
+    for (HanoiPeg peg = 0; peg < figure.puzzle->pegs; peg++)
+        figure.roles[peg] = moment_role_name(&moment, peg);
+    if (runs->count > 1)
+        pen_paragraph(&writer->pen, exhibit_run_title(lesson_cursor, &runs->tours[1 - index], pool),
+                      body_type, 0, true);
+    pen_pegs(&writer->pen, &figure);
+}
+
+static bool shows_only(const Block *block, Exhibit exhibit)
+{
+    return block->step != NULL && block->step->show == 1U << exhibit && !block->step->has_beside &&
+           words_in(block->step->listing, HANOI_ENGLISH) == NULL;
+}
+
+static bool shows_small_plain_tree(const Block *block)
+{
+    enum { MOST_CALLS = 7 };
+    return shows_only(block, EXHIBIT_TREE) && block->at == 0 && block->step->depth == 0 &&
+           block->step->numbering == UNNUMBERED &&
+           block->trace->root->total[UNIT_CALLS] <= MOST_CALLS;
+}
+
+bool pdf_write_exhibit(Writer *writer, const Block *block)
+{
+    if (block->step == NULL)
+        return true;
+    if (shows_small_plain_tree(block))
+        return pdf_write_tree(writer,
+                              &(Question){.narrator = {writer->sheet->pool, block->trace, NULL},
+                                          .figure = {.root = 1}});
+    g_auto(Runs) runs = runs_of(writer->sheet, block);
+    bool draws_pegs = block_shows(block, EXHIBIT_PEGS);
+    for (int i = 0; i < runs.count; i++)
+        draws_pegs = draws_pegs && trace_puzzle(runs.tours[i].trace)->disks <= MOST_DISKS_DRAWN;
+    Block as_text = *block;
+    if (draws_pegs)
+        as_text.show &= ~(1U << EXHIBIT_PEGS);
+    if (writer->repeats_code) {
+        as_text.show &= ~(1U << EXHIBIT_CODE);
+        write_marked_lines(writer, block, runs.tours);
+    }
+    g_autoptr(GPtrArray) lines = block_exhibit(writer->sheet, &as_text);
+    write_cells(&writer->pen, lines);
+    for (int i = 0; draws_pegs && i < runs.count; i++)
+        write_pegs(writer, block, &runs, i);
+    return true;
+}

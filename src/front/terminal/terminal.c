@@ -1,0 +1,232 @@
+#include "front/terminal/terminal.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "messages/palette.h"
+
+#include <curses.h>
+
+enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_U = 21 };
+
+/* A process has one terminal, so this state is global. */
+static SCREEN *screen;
+static bool has_peg_colours;
+static volatile sig_atomic_t has_hung_up;
+
+/* Declared in term.h, which also defines hundreds of macros with names such as lines. */
+struct term;
+int setupterm(const char *name, int descriptor, int *status);
+struct term *set_curterm(struct term *terminal);
+int del_curterm(struct term *terminal);
+
+bool terminal_is_capable(void)
+{
+    int status = 0;
+    bool is_capable = setupterm(NULL, STDOUT_FILENO, &status) == OK && tigetstr("cup") != NULL;
+    del_curterm(set_curterm(NULL)); /* newterm makes its own */
+    return is_capable;
+}
+
+bool terminal_is_unicode(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale != NULL && *locale != '\0')
+            return g_regex_match_simple("utf-?8", locale, G_REGEX_CASELESS, 0);
+    }
+    return false;
+}
+
+static void set_up_colours(void)
+{
+    static const short basic_fills[HANOI_MAX_PEGS] = {COLOR_RED,   COLOR_BLUE,    COLOR_YELLOW,
+                                                      COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN,
+                                                      COLOR_WHITE, COLOR_BLACK};
+    start_color();
+    use_default_colors(); /* so that the background stays the user's, light or dark */
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++) {
+        const Colour *colour = peg_colour(peg);
+        short fill = basic_fills[peg];
+        bool is_dark = fill == COLOR_RED || fill == COLOR_BLUE || fill == COLOR_BLACK;
+        if (COLORS == 256)
+            init_pair((short)(peg + 1), (short)colour->terminal_ink, (short)colour->terminal_fill);
+        else
+            init_pair((short)(peg + 1), is_dark ? COLOR_WHITE : COLOR_BLACK, fill);
+    }
+}
+
+bool terminal_open(bool use_colour)
+{
+    enum { ESCAPE_MILLISECONDS = 50 };
+    /* Our text is UTF-8 whatever the user's locale is, and whether or not it is installed. */
+    if (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
+        setlocale(LC_CTYPE, "");
+    screen = newterm(NULL, stdout, stdin);
+    if (screen == NULL)
+        return false;
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    has_peg_colours = use_colour && has_colors();
+    if (has_peg_colours)
+        set_up_colours();
+    return true;
+}
+
+void terminal_close(void)
+{
+    endwin();
+    delscreen(screen);
+}
+
+void terminal_want_clicks(void)
+{
+    mousemask(BUTTON1_PRESSED, NULL);
+    mouseinterval(0);
+}
+
+void terminal_hang_up(void)
+{
+    has_hung_up = true;
+}
+
+Room terminal_size(void)
+{
+    return (Room){COLS, LINES};
+}
+
+/* Obeys the colour code at text, and returns what follows it. */
+static const char *apply_code(const char *text)
+{
+    const char *end = text + strcspn(text, "m");
+    const char *last = end;
+    while (last > text && g_ascii_isdigit(last[-1]))
+        last--;
+    long value = strtol(last, NULL, 10);
+    if (!g_str_has_prefix(text, "\033[38;")) {
+        if (value == STYLE_BOLD || value == STYLE_REVERSE)
+            attron(value == STYLE_BOLD ? A_BOLD : A_REVERSE);
+        else if (value == 0)
+            attrset(A_NORMAL);
+        else
+            color_set(0, NULL);
+    }
+    for (HanoiPeg peg = 0; has_peg_colours && text[2] == '3' && peg < HANOI_MAX_PEGS; peg++)
+        if (peg_colour(peg)->terminal_fill == value)
+            color_set((short)(peg + 1), NULL);
+    return end + (*end != '\0');
+}
+
+static void draw_line(int row, const char *text)
+{
+    move(row, 0);
+    attrset(A_NORMAL);
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\033");
+        if (length > 0)
+            addnstr(text, (int)length);
+        text = text[length] != '\0' ? apply_code(text + length) : text + length;
+    }
+}
+
+void terminal_show(const GPtrArray *lines, bool wants_cursor)
+{
+    erase();
+    for (int row = 0; row < MIN((int)lines->len, LINES); row++)
+        draw_line(row, lines->pdata[row]);
+    curs_set(wants_cursor);
+    refresh();
+}
+
+static const char *name_of_key(int status, wint_t code)
+{
+    static const struct {
+        int status;
+        wint_t code;
+        const char *name;
+    } keys[] = {
+        {KEY_CODE_YES, KEY_RIGHT, "Right"},
+        {KEY_CODE_YES, KEY_LEFT, "Left"},
+        {KEY_CODE_YES, KEY_UP, "Up"},
+        {KEY_CODE_YES, KEY_DOWN, "Down"},
+        {KEY_CODE_YES, KEY_HOME, "Home"},
+        {KEY_CODE_YES, KEY_END, "End"},
+        {KEY_CODE_YES, KEY_ENTER, "Enter"},
+        {KEY_CODE_YES, KEY_BACKSPACE, "Backspace"},
+        {OK, '\n', "Enter"},
+        {OK, '\t', "Tab"},
+        {OK, '\033', "Escape"},
+        {OK, '\b', "Backspace"},
+        {OK, 0x7F, "Backspace"},
+        {OK, CONTROL_U, "Ctrl-U"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (keys[i].status == status && keys[i].code == code)
+            return keys[i].name;
+    return NULL;
+}
+
+/* False if no key comes in time. A key that we have no use for counts as a resize: it redraws. */
+static bool read_key(int milliseconds, Input *event)
+{
+    wint_t code = 0;
+    timeout(milliseconds);
+    int status = get_wch(&code);
+    const char *name = name_of_key(status, code);
+    *event = (Input){.kind = INPUT_KEY};
+    MEVENT click;
+    if (status == KEY_CODE_YES && code == KEY_MOUSE && getmouse(&click) == OK &&
+        (click.bstate & BUTTON1_PRESSED) != 0)
+        *event = (Input){.kind = INPUT_CLICK, .column = click.x};
+    else if (name != NULL)
+        g_strlcpy(event->key, name, sizeof event->key);
+    else if (status == OK && g_unichar_isprint(code))
+        g_unichar_to_utf8(code, event->key);
+    else
+        event->kind = status == OK && code == CONTROL_D ? INPUT_HANG_UP : INPUT_RESIZE;
+    if (status == OK && code == CONTROL_L)
+        clearok(curscr, TRUE);
+    return status != ERR;
+}
+
+/* Signals are held until pselect lets them in, so none can slip between our look and our sleep. */
+static Input wait_with_signals(int milliseconds, const sigset_t *while_asleep)
+{
+    enum { REST_OF_KEY_MILLISECONDS = 100 };
+    Input event = {.kind = INPUT_HANG_UP};
+    if (has_hung_up || read_key(0, &event))
+        return event;
+
+    struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
+                        milliseconds == WAIT_FOREVER ? NULL : &limit, while_asleep);
+    if (ready == 0)
+        return (Input){.kind = INPUT_TIMEOUT};
+    if (has_hung_up || !isatty(STDIN_FILENO))
+        return (Input){.kind = INPUT_HANG_UP};
+    read_key(ready > 0 ? REST_OF_KEY_MILLISECONDS : 0, &event);
+    return event;
+}
+
+Input terminal_wait(int milliseconds)
+{
+    sigset_t held;
+    sigset_t before;
+    sigfillset(&held);
+    sigdelset(&held, SIGTTIN); /* these two stop a job that is in the background */
+    sigdelset(&held, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    Input event = wait_with_signals(milliseconds, &before);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return event;
+}

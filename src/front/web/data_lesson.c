@@ -1,0 +1,103 @@
+/* A lesson's steps, with each different run and each different set of lines once. */
+#include "front/web/data.h"
+#include "view/exhibit.h"
+
+enum { EXHIBIT_COLUMNS = 90, EXHIBIT_ROWS = 30 };
+
+/* The page has the four panes itself. All else, and any pair of runs, comes to it as text. */
+static void add_exhibits(GString *json, const LessonCursor *lesson_cursor, const LessonStep *step,
+                         TextPool *pool)
+{
+    unsigned as_text = 0;
+    json_open(json, "panes", '[');
+    for (Exhibit exhibit = 0; exhibit < DRAWABLE_EXHIBITS; exhibit++) {
+        if (step_shows(step, exhibit) && exhibit_is_pane(exhibit) && !step->has_beside)
+            json_put_text(json, NULL, exhibit_names[exhibit]);
+        else if (step_shows(step, exhibit))
+            as_text |= 1U << exhibit;
+    }
+    json_close(json, ']');
+    json_put_flag(json, "marksCode", exhibit_shows_frame(step, EXHIBIT_CODE));
+    json_put_flag(json, "marksPegs", exhibit_shows_frame(step, EXHIBIT_PEGS));
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    LessonStep rest = exhibit_restrict(step, as_text);
+    exhibit_compose(lesson_cursor, &rest, pool, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS}, lines);
+    json_open(json, "exhibit", '[');
+    for (guint i = 0; i < lines->len; i++)
+        json_put_text(json, NULL, lines->pdata[i]);
+    json_close(json, ']');
+}
+
+/* The index of a run among those known, to which it is added if need be. */
+static int run_index(GArray *runs, const Run *run)
+{
+    for (guint i = 0; i < runs->len; i++)
+        if (run_equal(&g_array_index(runs, Run, i), run))
+            return (int)i;
+    g_array_append_val(runs, *run);
+    return (int)runs->len - 1;
+}
+
+/* The lines of a question are most of its size. Only the first step that has them holds them, and
+ * a later one names that step. holders maps a checksum of the lines to the step's index. */
+static void add_question(GString *json, const Question *question, int index, GHashTable *holders)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    data_add_lines(lines, question);
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, lines->str, -1);
+    const int *holder = g_hash_table_lookup(holders, checksum);
+
+    json_open(json, "question", '{');
+    data_put_question(json, question);
+    if (holder != NULL) {
+        json_put_number(json, "linesOfStep", *holder);
+    } else {
+        json_key(json, "lines");
+        g_string_append(json, lines->str);
+        g_hash_table_insert(holders, g_steal_pointer(&checksum), g_memdup2(&index, sizeof index));
+    }
+    json_close(json, '}');
+}
+
+static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesson, GArray *runs)
+{
+    g_autoptr(TextPool) pool = pool_new((TextOptions){.language = language});
+    g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_auto(LessonCursor) lesson_cursor = {.lesson = lesson};
+
+    json_open(json, "steps", '[');
+    for (int i = 0; i < lesson_length(lesson) && !data_is_too_large(json); i++) {
+        const LessonStep *step = lesson_step(lesson, i);
+        lesson_cursor_go(&lesson_cursor, i - 1, i);
+        g_autoptr(Question) question =
+            step->ask != NULL ? lesson_cursor_pose(&lesson_cursor, step, pool) : NULL;
+
+        json_open(json, NULL, '{');
+        json_put_number(json, "run", run_index(runs, &lesson_cursor.run));
+        json_put_count(json, "step", lesson_cursor.cursor->done[UNIT_STEPS]);
+        json_put_text(json, "say",
+                      question == NULL ? lesson_cursor_words(&lesson_cursor, step, pool) : "");
+        add_exhibits(json, &lesson_cursor, step, pool);
+        if (question != NULL)
+            add_question(json, question, i, holders);
+        json_close(json, '}');
+        pool_clear(pool);
+    }
+    json_close(json, ']');
+}
+
+void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson)
+{
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    json_open(json, NULL, '{');
+    json_put_text(json, "summary", words_in(lesson->summary, language));
+    add_steps(json, language, lesson, runs);
+
+    json_open(json, "runs", '[');
+    for (guint i = 0; i < runs->len && !data_is_too_large(json); i++) {
+        g_autoptr(Trace) trace = run_record(&g_array_index(runs, Run, i), NULL);
+        data_add_run(json, language, trace);
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}

@@ -1,0 +1,88 @@
+/* A question, with all that is needed to mark it. */
+#include "course/questions/mark.h"
+#include "front/web/data.h"
+
+static void add_field(GString *json, const Field *field)
+{
+    static const char *const kinds[] = {[FIELD_NUMBER] = "number",
+                                        [FIELD_PEG] = "peg",
+                                        [FIELD_PILE] = "pile",
+                                        [FIELD_NEXT] = "next"};
+    json_open(json, NULL, '{');
+    json_put_text(json, "kind", kinds[field->kind]);
+    json_open(json, "accepted", '[');
+    for (int i = 0; i < field->accepted_count; i++)
+        json_put_text(json, NULL, field->accepted[i]);
+    json_close(json, ']');
+    json_open(json, "slips", '[');
+    for (int i = 0; i < field->slip_count; i++) {
+        json_open(json, NULL, '{');
+        json_put_text(json, "answer", field->slips[i].answer);
+        json_put_text(json, "remark", field->slips[i].remark);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+/* The right size with the right pegs in a wrong order: the likely mistakes in a whole call. */
+static void add_mix_ups(GString *json, const Question *question, const Line *line)
+{
+    /* For each blank, the blank whose answer is put in it. */
+    static const int orders[][1 + PEG_ROLES] = {
+        {0, 2, 1, 3}, {0, 1, 3, 2}, {0, 3, 2, 1}, {0, 2, 3, 1}, {0, 3, 1, 2}};
+    size_t order_count = 0;
+    if (line->call != NULL && line->field_count == 1 + PEG_ROLES)
+        order_count = G_N_ELEMENTS(orders);
+    else if (line->call != NULL && line->field_count == PEG_ROLES)
+        order_count = 1; /* two pegs can only be swapped */
+
+    json_open(json, "mixUps", '[');
+    for (size_t order = 0; order < order_count; order++) {
+        const char *answers[MAX_LINE_FIELDS] = {0};
+        json_open(json, NULL, '{');
+        json_open(json, "answers", '[');
+        for (int i = 0; i < line->field_count; i++) {
+            answers[i] = line->fields[orders[order][i]].accepted[0];
+            json_put_text(json, NULL, answers[i]);
+        }
+        json_close(json, ']');
+        json_put_text(json, "remark", remark_on_line(question, line, answers));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void add_line(GString *json, const Question *question, const Line *line)
+{
+    json_open(json, NULL, '{');
+    json_put_number(json, "indent", line->indent);
+    json_put_flag(json, "isGiven", line->is_given);
+    json_put_flag(json, "isCode", line->is_code);
+    json_open(json, "texts", '[');
+    for (int i = 0; i <= line->field_count; i++)
+        json_put_text(json, NULL, line->texts[i]);
+    json_close(json, ']');
+    json_open(json, "fields", '[');
+    for (int i = 0; i < line->field_count; i++)
+        add_field(json, &line->fields[i]);
+    json_close(json, ']');
+    add_mix_ups(json, question, line);
+    json_close(json, '}');
+}
+
+void data_add_lines(GString *json, const Question *question)
+{
+    json_open(json, NULL, '[');
+    for (int i = 0; i < question_line_count(question); i++)
+        add_line(json, question, question_line(question, i));
+    json_close(json, ']');
+}
+
+void data_put_question(GString *json, const Question *question)
+{
+    json_put_text(json, "prompt", question->prompt);
+    json_put_text(json, "reason",
+                  question->kind == &open_kind ? reason_text(question) : question->reason);
+    json_put_number(json, "choices", question->choice_count);
+}

@@ -1,0 +1,145 @@
+/* What only shows when a whole class is marked together. */
+#include "hanoi/check/report.h"
+
+/* Rows are compared within a group, by a value. NULL where a row has no say. */
+typedef struct {
+    const char *group, *value;
+} Vote;
+
+typedef Vote Voter(TextPool *pool, const Row *row);
+
+static bool has_moves(const Row *row)
+{
+    bool is_judged = verdict_passes(row->kind) || verdict_fails(row->kind);
+    return is_judged && row->from != NULL && row->to != NULL;
+}
+
+/* A program is tried at every size, so it has none to differ in. */
+static Vote vote_on_size(TextPool *pool, const Row *row)
+{
+    if (!has_moves(row) || row->is_program)
+        return (Vote){0};
+    return (Vote){"", pool_printf(pool, "%d", row->disks)};
+}
+
+/* Goals can be compared only among files that start alike. */
+static Vote vote_on_goal(TextPool *pool, const Row *row)
+{
+    if (!has_moves(row))
+        return (Vote){0};
+    return (Vote){pool_keep(pool, g_ascii_strup(row->from, -1)),
+                  pool_keep(pool, g_ascii_strup(row->to, -1))};
+}
+
+typedef struct {
+    const char *leader;
+    int lead;
+    guint votes, votes_for_leader;
+} Tally;
+
+static Tally *tally_of(GHashTable *tallies, const char *group)
+{
+    if (!g_hash_table_contains(tallies, group))
+        g_hash_table_insert(tallies, (void *)group, g_new0(Tally, 1));
+    return g_hash_table_lookup(tallies, group);
+}
+
+/* A Tally for each group. This is Boyer and Moore's majority vote: only the last value to lead can
+ * have a majority, and a second pass counts whether it has. */
+static GHashTable *count_votes(const Vote *votes, guint count)
+{
+    GHashTable *tallies = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (guint i = 0; i < count; i++) {
+        if (votes[i].group == NULL)
+            continue;
+        Tally *tally = tally_of(tallies, votes[i].group);
+        if (tally->lead == 0)
+            tally->leader = votes[i].value;
+        tally->lead += g_strcmp0(votes[i].value, tally->leader) == 0 ? 1 : -1;
+    }
+
+    for (guint i = 0; i < count; i++) {
+        if (votes[i].group == NULL)
+            continue;
+        Tally *tally = tally_of(tallies, votes[i].group);
+        tally->votes++;
+        if (g_strcmp0(votes[i].value, tally->leader) == 0)
+            tally->votes_for_leader++;
+    }
+    return tallies;
+}
+
+/* For each row, what most of its group have, if it differs; or NULL. */
+static GPtrArray *find_odd_ones(TextPool *pool, const GArray *rows, Voter *voter)
+{
+    Vote *votes = g_new0(Vote, rows->len);
+    for (guint i = 0; i < rows->len; i++)
+        votes[i] = voter(pool, &g_array_index(rows, Row, i));
+    g_autoptr(GHashTable) tallies = count_votes(votes, rows->len);
+
+    GPtrArray *usual = g_ptr_array_new();
+    g_ptr_array_set_size(usual, (int)rows->len);
+    for (guint i = 0; i < rows->len; i++) {
+        if (votes[i].group == NULL)
+            continue;
+        const Tally *tally = tally_of(tallies, votes[i].group);
+        bool has_majority = 2 * tally->votes_for_leader > tally->votes;
+        if (has_majority && g_strcmp0(tally->leader, votes[i].value) != 0)
+            usual->pdata[i] = (void *)tally->leader;
+    }
+    g_free(votes);
+    return usual;
+}
+
+void row_keep(Row *row, GStringChunk *strings)
+{
+    const char **fields[] = {&row->student, &row->from,   &row->to,           &row->function,
+                             &row->mend,    &row->puzzle, &row->message,      &row->details,
+                             &row->reading, &row->notes,  &row->mend_encoding};
+
+    /* A class says the same things over and over, and each is stored once. */
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        if (*fields[i] != NULL)
+            *fields[i] = g_string_chunk_insert_const(strings, *fields[i]);
+}
+
+void row_flag(TextPool *pool, Row *row, const char *note)
+{
+    row->notes = pool_then(pool, row->notes, note);
+    row->is_flagged = true;
+}
+
+bool rows_are_a_class(const GArray *rows)
+{
+    const char *file = NULL;
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        if (row->kind == VERDICT_SKIPPED)
+            continue;
+        if (file != NULL && row->file != file)
+            return true;
+        file = row->file;
+    }
+    return false;
+}
+
+void flag_odd_rows(TextPool *pool, GArray *rows)
+{
+    if (!rows_are_a_class(rows))
+        return;
+
+    g_autoptr(GPtrArray) sizes = find_odd_ones(pool, rows, vote_on_size);
+    g_autoptr(GPtrArray) goals = find_odd_ones(pool, rows, vote_on_goal);
+    for (guint i = 0; i < rows->len; i++) {
+        Row *row = &g_array_index(rows, Row, i);
+        const char *size = sizes->pdata[i];
+        const char *goal = goals->pdata[i];
+        if (row->assumes_disks && size != NULL)
+            row_flag(pool, row, SAY(pool, MSG_NOTE_ODD_SIZE, TEXT("disks", size)));
+        else if (row->assumes_disks && !row->is_program && row->moves == 1)
+            row_flag(pool, row, SAY(pool, MSG_NOTE_ONE_MOVE));
+        if (row->assumes_to && goal != NULL)
+            row_flag(pool, row,
+                     SAY(pool, MSG_NOTE_ODD_GOAL, TEXT("start", row->from), TEXT("goal", goal)));
+    }
+}

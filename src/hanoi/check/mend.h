@@ -1,0 +1,10 @@
+/* A mended program, as a diff. */
+#ifndef HANOI_CHECK_MEND_H
+#define HANOI_CHECK_MEND_H
+
+#include "hanoi/check/report.h"
+
+/* Gives the row a diff from the file, as it was saved, to the mended text, and shows it too. */
+void row_add_mend(TextPool *pool, Row *row, const SourceFile *file, const char *mended);
+
+#endif

@@ -1,0 +1,56 @@
+#include "hanoi/explain/amounts.h"
+
+#include <math.h>
+
+typedef struct {
+    double size;
+    Message message;
+} Scale;
+
+/* The largest scale that is no more than amount. Scales go up, and end with a size of 0. */
+static const Scale *scale_for(const Scale *scales, double amount)
+{
+    while (scales[1].size != 0 && scales[1].size <= amount)
+        scales++;
+    return scales;
+}
+
+static const char *three_digits(TextPool *pool, double amount)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    bool is_whole = amount >= 100 && amount < 1e7;
+    return pool_printf(pool, "%s",
+                       g_ascii_formatd(text, sizeof text, is_whole ? "%.0f" : "%.3g", amount));
+}
+
+/* English names powers of a thousand, Chinese powers of ten thousand. */
+const char *phrase_amount(TextPool *pool, double amount)
+{
+    static const Scale scales[LANGUAGE_COUNT][5] = {
+        {{1, MSG_NONE}, {1e6, MSG_LARGE_FIRST}, {1e9, MSG_LARGE_SECOND}, {1e12, MSG_LARGE_THIRD}},
+        {{1, MSG_NONE}, {1e4, MSG_LARGE_FIRST}, {1e8, MSG_LARGE_SECOND}, {1e12, MSG_LARGE_THIRD}},
+    };
+    const Scale *scale = scale_for(scales[pool->text_options.language == HANOI_CHINESE], amount);
+    if (scale->message == MSG_NONE || amount >= 1e15)
+        return three_digits(pool, amount);
+    return SAY(pool, scale->message, TEXT("number", three_digits(pool, amount / scale->size)));
+}
+
+const char *phrase_duration(TextPool *pool, double seconds)
+{
+    static const Scale scales[] = {
+        {1e-9, MSG_NANOSECONDS}, {1e-6, MSG_MICROSECONDS},    {1e-3, MSG_MILLISECONDS},
+        {1, MSG_SECONDS},        {60, MSG_MINUTES},           {3600, MSG_HOURS},
+        {86400, MSG_DAYS},       {365.25 * 86400, MSG_YEARS}, {0, MSG_NONE},
+    };
+
+    const Scale *scale = scale_for(scales, seconds);
+    return SAY(pool, scale->message, TEXT("number", phrase_amount(pool, seconds / scale->size)));
+}
+
+const char *phrase_bytes(TextPool *pool, double bytes)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    int unit = (int)CLAMP(log2(bytes + 1) / 10, 0, G_N_ELEMENTS(units) - 1);
+    return pool_printf(pool, "%s %s", three_digits(pool, ldexp(bytes, -10 * unit)), units[unit]);
+}

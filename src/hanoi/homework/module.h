@@ -1,0 +1,31 @@
+/* A source file, and which others it needs to be a program. */
+#ifndef HANOI_HOMEWORK_MODULE_H
+#define HANOI_HOMEWORK_MODULE_H
+
+#include "hanoi/homework/entry.h"
+#include "hanoi/homework/notebook.h"
+#include "lang/run/sources.h"
+
+typedef struct {
+    DirEntry *entry;
+    Dialect language;
+    SourceFile file;    /* its name is its path within the submission */
+    const char *guess;  /* its encoding, if that had to be detected */
+    Notebook *notebook; /* if it is one */
+
+    /* The rest is filled in by module_scan. */
+    bool has_solver, has_main, is_test;
+    char *package;         /* in Java; or NULL */
+    GPtrArray *references; /* the paths that its includes or imports may stand for */
+    GPtrArray *defined;    /* its functions in C and C++, its classes in Java */
+    GPtrArray *used;       /* the names of that kind that it mentions */
+} Module;
+
+void module_scan(Module *module);
+void module_free(Module *module);
+
+/* A file that it needs, which lies beside it but is none of the program's; or NULL. The caller
+ * g_frees the name. */
+char *module_find_withheld(const Module *module, const Sources *sources);
+
+#endif

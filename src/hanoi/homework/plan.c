@@ -1,0 +1,216 @@
+#include "hanoi/homework/plan.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "hanoi/homework/code.h"
+#include "hanoi/homework/notebook.h"
+
+enum {
+    MOST_SOURCES_OF_A_STUDENT = 200,
+    MOST_SOLVERS_AT_THE_TOP = 1, /* in what the user names, which is often a class */
+    MOST_SOLVERS_BELOW = 3, /* in a folder of that, which may hold a student's older versions */
+};
+
+static void clear_job(void *data)
+{
+    Job *job = data;
+    g_clear_pointer(&job->sources, g_ptr_array_unref);
+}
+
+GArray *jobs_new(void)
+{
+    GArray *jobs = g_array_new(FALSE, FALSE, sizeof(Job));
+    g_array_set_clear_func(jobs, clear_job);
+    return jobs;
+}
+
+static void add_job(GArray *jobs, JobKind kind, DirEntry *entry, GPtrArray *sources)
+{
+    Job job = {kind, entry, sources != NULL ? g_ptr_array_ref(sources) : NULL};
+    g_array_append_val(jobs, job);
+}
+
+static bool is_source(const DirEntry *entry)
+{
+    return entry->problem == NULL && (entry->kind == FILE_SOURCE || entry->kind == FILE_HEADER ||
+                                      entry->kind == FILE_NOTEBOOK);
+}
+
+/* Stops once there are too many for one student. */
+static void gather_sources(DirEntry *entry, GPtrArray *sources)
+{
+    if (is_source(entry))
+        g_ptr_array_add(sources, entry);
+    for (guint i = 0; i < entry_child_count(entry) && sources->len <= MOST_SOURCES_OF_A_STUDENT;
+         i++)
+        gather_sources(entry->children->pdata[i], sources);
+}
+
+/* Its masked code. Only ASCII matters here, so the encoding does not. Empty if it cannot be read.
+ */
+static char *peek_at_code(const DirEntry *entry)
+{
+    g_autoptr(GBytes) bytes = entry_read(entry, NULL);
+    if (bytes == NULL || g_bytes_get_size(bytes) == 0)
+        return g_strdup("");
+
+    gsize size = g_bytes_get_size(bytes);
+    if (entry->kind != FILE_NOTEBOOK)
+        size = MIN(size, MAX_INPUT_BYTES);
+    g_autofree char *text = g_utf8_make_valid(g_bytes_get_data(bytes, NULL), (gssize)size);
+    if (entry->kind != FILE_NOTEBOOK)
+        return code_mask(text, language_of_name(entry->name));
+
+    g_autoptr(Notebook) notebook = notebook_read(text, NULL);
+    return notebook != NULL ? code_mask(notebook->code->str, notebook->language) : g_strdup("");
+}
+
+/* Each student writes a solver, so several of them are a class. That shows in the first few files.
+ */
+static bool seems_a_class(const GPtrArray *sources, guint most_solvers)
+{
+    if (sources->len > MOST_SOURCES_OF_A_STUDENT)
+        return true;
+    if (sources->len <= most_solvers)
+        return false;
+
+    guint solvers = 0;
+    guint mains = 0;
+    for (guint i = 0; i < sources->len; i++) {
+        g_autofree char *masked = peek_at_code(sources->pdata[i]);
+        solvers += code_has_solver(masked);
+        mains += code_has_main(masked);
+        if (solvers > most_solvers || mains > most_solvers + 1)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the user named it, or a folder or archive that holds nothing else. */
+static bool is_at_the_top(const DirEntry *entry)
+{
+    while (!entry->was_named && entry->parent->children->len == 1)
+        entry = entry->parent;
+    return entry->was_named;
+}
+
+bool is_within_one_submission(const DirEntry *entry)
+{
+    for (; entry != NULL; entry = entry->parent)
+        if (entry->is_one_submission)
+            return true;
+    return false;
+}
+
+/* A program has source files here, or in src. Other folders side by side are kept apart. */
+static bool is_root_of_a_program(const DirEntry *folder)
+{
+    for (guint i = 0; i < folder->children->len; i++) {
+        const DirEntry *child = folder->children->pdata[i];
+        if (is_source(child) || strcmp(child->name, "src") == 0)
+            return true;
+    }
+    return false;
+}
+
+static void plan_all_but_sources(DirEntry *entry, GArray *jobs)
+{
+    if (entry->children != NULL) {
+        for (guint i = 0; i < entry->children->len; i++)
+            plan_all_but_sources(entry->children->pdata[i], jobs);
+    } else if (!is_source(entry)) {
+        plan_entry(entry, jobs);
+    }
+}
+
+static void plan_folder(DirEntry *folder, GArray *jobs)
+{
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    gather_sources(folder, sources);
+
+    bool is_one_students = sources->len > 0 && sources->len <= MOST_SOURCES_OF_A_STUDENT;
+    if (is_one_students && !is_within_one_submission(folder)) {
+        bool is_top = is_at_the_top(folder);
+        is_one_students =
+            !seems_a_class(sources, is_top ? MOST_SOLVERS_AT_THE_TOP : MOST_SOLVERS_BELOW);
+        folder->is_one_submission = is_one_students && !is_top;
+    }
+
+    if (is_one_students && is_root_of_a_program(folder)) {
+        add_job(jobs, JOB_SOURCES, folder, sources);
+        plan_all_but_sources(folder, jobs);
+        return;
+    }
+    for (guint i = 0; i < folder->children->len; i++)
+        plan_entry(folder->children->pdata[i], jobs);
+}
+
+void plan_entry(DirEntry *entry, GArray *jobs)
+{
+    if (entry->problem != NULL)
+        return;
+
+    if (entry->children != NULL) {
+        plan_folder(entry, jobs);
+    } else if (is_source(entry)) {
+        g_autoptr(GPtrArray) alone = g_ptr_array_new();
+        g_ptr_array_add(alone, entry);
+        add_job(jobs, JOB_SOURCES, entry, alone);
+    } else {
+        add_job(jobs, entry->kind == FILE_ARCHIVE ? JOB_ARCHIVE : JOB_FILE, entry, NULL);
+    }
+}
+
+static bool are_in_one_folder(const GPtrArray *sources)
+{
+    const DirEntry *first = sources->pdata[0];
+    g_autofree char *folder = g_path_get_dirname(first->path);
+    for (guint i = 0; i < sources->len; i++) {
+        const DirEntry *entry = sources->pdata[i];
+        g_autofree char *own_folder = g_path_get_dirname(entry->path);
+        if (entry->is_pipe || strcmp(own_folder, folder) != 0)
+            return false;
+    }
+    return true;
+}
+
+/* "main.c tower.c tower.h" is a program, and "class/ann.c class/bob.c" is two. */
+void plan_named(DirEntry *root, GArray *jobs)
+{
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    for (guint i = 0; i < root->children->len; i++)
+        if (is_source(root->children->pdata[i]))
+            g_ptr_array_add(sources, root->children->pdata[i]);
+
+    bool are_together =
+        sources->len > 1 && are_in_one_folder(sources) &&
+        (root->is_one_submission || !seems_a_class(sources, MOST_SOLVERS_AT_THE_TOP));
+    if (are_together)
+        add_job(jobs, JOB_SOURCES, root, sources);
+
+    for (guint i = 0; i < root->children->len; i++)
+        if (!are_together || !is_source(root->children->pdata[i]))
+            plan_entry(root->children->pdata[i], jobs);
+}
+
+/* Whoever zips a class's folder gets an archive with that one folder in it. */
+static DirEntry *unwrap(DirEntry *class)
+{
+    if (class->opened == NULL || class->children->len != 1)
+        return class;
+
+    DirEntry *only = class->children->pdata[0];
+    return entry_child_count(only) > 1 ? only : class;
+}
+
+void plan_students(DirEntry *root, GArray *jobs)
+{
+    for (guint i = 0; i < root->children->len; i++) {
+        DirEntry *class = unwrap(root->children->pdata[i]);
+        if (entry_child_count(class) == 0)
+            add_job(jobs, JOB_STUDENT, class, NULL);
+        for (guint n = 0; n < entry_child_count(class); n++)
+            add_job(jobs, JOB_STUDENT, class->children->pdata[n], NULL);
+    }
+}

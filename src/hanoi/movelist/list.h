@@ -1,0 +1,75 @@
+/* The moves in someone's printed text, and an account of how they were read. */
+#ifndef HANOI_MOVELIST_LIST_H
+#define HANOI_MOVELIST_LIST_H
+
+#include "hanoi/movelist/infer.h"
+#include "hanoi/movelist/joining.h"
+#include "hanoi/movelist/lines.h"
+#include "hanoi/movelist/spelling.h"
+#include "hanoi/movelist/states.h"
+
+enum { MOST_LINES_NOTED = 8, QUOTE_SIZE = 256 };
+
+/* A sample with so many moves is likely to be only the start of its list. */
+enum { LONG_LIST_MOVES = 256 };
+
+typedef struct {
+    uint64_t line;
+    uint64_t number; /* for a line that states one */
+    char text[QUOTE_SIZE];
+} Quote;
+
+/* Some lines of a kind: how many, and the first few. */
+typedef struct {
+    uint64_t count;
+    Quote first[MOST_LINES_NOTED];
+} Quotes;
+
+struct MoveList {
+    /* How it is read. */
+    Pattern pattern;
+    Pattern second_pattern; /* of length 0, unless the base case has its own wording */
+    Spelling spelling;      /* its wording is NULL, unless the pegs need their whole names */
+    Joining joining;
+    StateLayout layout;  /* of the pegs, if it shows them */
+    bool shows_states;   /* and the moves are read from those, since no lines tell them */
+    bool ignores_padded; /* a move among other words is a title or a trace */
+
+    uint64_t count;
+    uint64_t first_move_line, last_move_line; /* from 1. Lines that show the pegs count too */
+    bool is_reversed; /* to try it with each source and target the other way round */
+    Quotes skipped, doubtful, padded, unknown_pegs;
+    Quotes figures;       /* skipped lines with one number, which may be a size or a total */
+    Quotes overlong;      /* lines with more words than a record holds, of which a peg was lost */
+    Quotes unfilled;      /* moves with a placeholder in them, such as %c */
+    bool opens_with_size; /* one is stated before the first move */
+
+    /* Moves wait in a temporary file, a block at a time, so that memory stays flat. */
+    Written *block;
+    uint64_t block_start;
+    FILE *spool;
+    int spool_failure;
+};
+
+/* sample is the lines already taken from the reader. NULL, with the reason, if the file holds no
+ * moves or cannot be read. */
+MoveList *list_read(const GPtrArray *sample, LineReader *reader, Expectation expectation,
+                    HanoiError *error);
+void list_free(MoveList *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveList, list_free)
+
+/* An empty list that is read as the model is. Add its moves, and then finish it. */
+MoveList *list_new_like(const MoveList *model);
+void list_add_move(MoveList *list, Written move);
+void list_finish(MoveList *list);
+
+const char *list_peg_name(const MoveList *list, int peg);
+
+/* From 0. Quickest in order. */
+Written list_move(MoveList *list, uint64_t index);
+
+/* False, with the cause, if the temporary file has failed: the moves given since are not to be
+ * trusted. */
+bool list_is_whole(const MoveList *list, HanoiError *error);
+
+#endif

@@ -1,0 +1,145 @@
+#include "hanoi/movelist/piles.h"
+
+#include <string.h>
+
+static const char DIGITS[] = "0123456789";
+
+static void read_label(Pile *pile, const char *text, const char *end)
+{
+    const char *at = text;
+    Token word;
+    while ((at = token_start(at)) < end) {
+        const char *start = at;
+        at = token_read(text, at, (Cutting){.parts_capitals = true}, &word);
+
+        for (int i = MIN(pile->label.count, LABEL_WORDS - 1); i > 0; i--) {
+            pile->label.words[i] = pile->label.words[i - 1];
+            pile->word_starts[i] = pile->word_starts[i - 1];
+        }
+        pile->label.words[0] = word;
+        pile->word_starts[0] = start;
+        pile->label.count = MIN(pile->label.count + 1, LABEL_WORDS);
+    }
+}
+
+/* 0 unless the text opens with a colon, narrow or wide, or with an equals sign. */
+static size_t colon_length(const char *at)
+{
+    if (*at == ':' || *at == '=')
+        return 1;
+    return g_str_has_prefix(at, "：") ? strlen("：") : 0;
+}
+
+static void add_disk(Pile *pile, int disk, int before)
+{
+    if (disk == 0) {
+        pile->zeros++;
+        return;
+    }
+    if (disk > HANOI_MAX_DISKS || (pile->disks & disk_bit(disk)) != 0) {
+        pile->has_odd_disk = true;
+        return;
+    }
+
+    pile->disks |= disk_bit(disk);
+    pile->rises |= before != 0 && disk > before;
+    pile->falls |= disk < before;
+}
+
+/* Reads numbers and the signs that part them, and returns what follows. */
+static const char *read_disks(Pile *pile, const char *at, const char *signs)
+{
+    int before = 0;
+    for (;;) {
+        at += strspn(at, signs);
+        const char *end = at + strspn(at, DIGITS);
+
+        /* In "1: 3 2  2:  3: 1", a number before a colon is the next label. */
+        if (end == at || colon_length(end) > 0)
+            return at;
+
+        int disk = 0;
+        for (; at < end; at++)
+            disk = MIN(disk * 10 + (*at - '0'), HANOI_MAX_DISKS + 1);
+        add_disk(pile, disk, before);
+        if (disk != 0)
+            before = disk;
+    }
+}
+
+static void find_in_brackets(const char *line, const char *brackets, GArray *piles)
+{
+    const char *label = line;
+    for (const char *at = strchr(line, brackets[0]); at != NULL; at = strchr(at + 1, brackets[0])) {
+        Pile pile = {.start = at};
+        const char *end = read_disks(&pile, at + 1, " ,'\"");
+        if (*end != brackets[1])
+            continue;
+
+        pile.end = end + 1;
+        read_label(&pile, label, at);
+        g_array_append_val(piles, pile);
+        label = pile.end;
+    }
+}
+
+static const char *find_colon(const char *at)
+{
+    while (*at != '\0' && colon_length(at) == 0)
+        at++;
+    return at;
+}
+
+/* The disks of a row, or a word that says it has none. */
+static const char *read_row(Pile *pile, const char *at)
+{
+    static const char *const nothing[] = {"empty", "(empty)", "none", "空", "无"};
+    at = read_disks(pile, at, " \t,;|->");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(nothing); i++)
+        if (g_ascii_strncasecmp(at, nothing[i], strlen(nothing[i])) == 0)
+            return at + strlen(nothing[i]);
+    return at;
+}
+
+static void find_after_colons(const char *line, GArray *piles)
+{
+    const char *label = line;
+    for (const char *colon = find_colon(line); *colon != '\0'; colon = find_colon(label)) {
+        Pile pile = {.start = colon};
+        pile.end = read_row(&pile, colon + colon_length(colon));
+        read_label(&pile, label, colon);
+        g_array_append_val(piles, pile);
+        label = pile.end;
+    }
+
+    /* With more words after it, the last colon opened a sentence. */
+    if (piles->len > 0 && *token_start(label) != '\0')
+        g_array_set_size(piles, piles->len - 1);
+}
+
+static void find_after_words(const char *line, GArray *piles)
+{
+    Pile pile = {.start = line + strcspn(line, DIGITS)};
+    pile.end = read_row(&pile, pile.start);
+    if (*pile.end != '\0')
+        return;
+
+    read_label(&pile, line, pile.start);
+    if (pile.label.count > 0)
+        g_array_append_val(piles, pile);
+}
+
+void piles_find(const char *line, PileStyle style, GArray *piles)
+{
+    static const char *const brackets[] = {
+        [IN_SQUARE_BRACKETS] = "[]", [IN_PARENTHESES] = "()", [IN_BRACES] = "{}"};
+
+    g_array_set_size(piles, 0);
+    if (style == AFTER_COLONS)
+        find_after_colons(line, piles);
+    else if (style == AFTER_WORDS)
+        find_after_words(line, piles);
+    else if (style != NO_PILES)
+        find_in_brackets(line, brackets[style], piles);
+}

@@ -1,0 +1,55 @@
+#include "hanoi/reader/machine/value.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+bool values_identical(Value a, Value b)
+{
+    if (a.kind != b.kind)
+        return false;
+    switch (a.kind) {
+    case VALUE_UNKNOWN:
+        return a.origin == b.origin && a.tag == b.tag;
+    case VALUE_NOTHING:
+        return true;
+    case VALUE_INTEGER:
+        return a.integer == b.integer;
+    case VALUE_REAL:
+        return a.real == b.real;
+    case VALUE_STRING:
+        return strcmp(a.string, b.string) == 0;
+    case VALUE_OBJECT:
+        return a.object == b.object;
+    case VALUE_FUNCTION:
+        return a.closure == b.closure;
+    case VALUE_POINTER:
+        return a.cell == b.cell;
+    default:
+        return false;
+    }
+}
+
+const char *character_text(Arena *arena, int64_t character)
+{
+    char bytes[8];
+    if (character <= 0 || character > INT32_MAX || !g_unichar_validate((gunichar)character))
+        return NULL;
+    return arena_text(arena, bytes, (size_t)g_unichar_to_utf8((gunichar)character, bytes));
+}
+
+const char *value_text(Arena *arena, Dialect dialect, Value value)
+{
+    char digits[24];
+    if (value.kind == VALUE_STRING)
+        return value.string;
+    if (value.kind != VALUE_INTEGER)
+        return NULL;
+    if (value.type.kind == TYPE_CHARACTER)
+        return character_text(arena, value.integer);
+    if (value.type.kind == TYPE_BOOLEAN && dialect == DIALECT_PYTHON)
+        return value.integer ? "True" : "False";
+    if (value.type.kind == TYPE_BOOLEAN && dialect != DIALECT_C && dialect != DIALECT_CPP)
+        return value.integer ? "true" : "false";
+    return arena_text(arena, digits,
+                      (size_t)g_snprintf(digits, sizeof digits, "%" PRId64, value.integer));
+}

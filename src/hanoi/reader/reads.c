@@ -1,0 +1,415 @@
+/* Finds each place where a program reads, in the order of its calls, and tells what it wants from
+ * the variable and the prompt.
+ * This is only a first guess: it decides what is typed, and never a verdict. */
+#include "hanoi/reader/reads.h"
+
+#include <string.h>
+
+#include "hanoi/puzzle/roles.h"
+#include "hanoi/reader/names.h"
+#include "lang/syntax/visit.h"
+
+typedef struct {
+    Reads *reads;
+    const SyntaxTree *tree;
+    const char *prompt;        /* the last string that was met since the last read */
+    const char *size_variable; /* or NULL */
+    int loops, branches;       /* that we are inside */
+    int depth;                 /* of calls */
+    GHashTable *functions;     /* by name, those that a call may still lead into */
+    GHashTable *entered;       /* the functions that have been searched */
+    const Syntax *receiver;    /* of the result of the function that we are in; or NULL */
+} Search;
+
+static bool mentions(const char *text, const char *pattern)
+{
+    return text != NULL && g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+static bool is_one_of(const char *name, const char *names)
+{
+    g_auto(GStrv) each = g_strsplit(names, " ", -1);
+    return name != NULL && g_strv_contains((const char *const *)each, name);
+}
+
+/* A prompt has them, and "\n" or "> " has none. */
+static bool has_words(const char *text)
+{
+    int letters = 0;
+    for (; *text != '\0'; text++)
+        letters += g_ascii_isalpha(*text) || (guchar)*text >= 0x80;
+    return letters >= 2;
+}
+
+/* ---- What a value is for */
+
+#define DISK_WORDS "dis[ck]|ring|plate|height|level|layer|盘|盤|层|層|scheibe"
+#define PEG_WORDS "\\b(peg|rod|pole|pillar|post|tower|stack)s?\\b|柱|杆|针"
+#define AMOUNT_WORDS "number of|how many|no\\.? of|height|size|数|多少|几"
+
+static int count_of(const Reads *reads, ReadKind kind)
+{
+    int count = 0;
+    for (guint i = 0; i < reads->values->len; i++)
+        count += g_array_index(reads->values, Read, i).kind == kind;
+    return count;
+}
+
+static ReadKind peg_kind(const char *variable, const char *prompt)
+{
+    static const char *const words[PEG_ROLES] = {
+        [HANOI_FROM] = "source|start|origin|initial|起|源|初始",
+        [HANOI_TO] = "destination|target|goal|final|\\bend|目|终",
+        [HANOI_AUX] = "aux|spare|temp|help|intermediate|via|middle|辅|中",
+    };
+    static const ReadKind kinds[PEG_ROLES] = {READS_FROM, READS_TO, READS_SPARE};
+
+    /* The prompt comes first, since that is what a person would answer. */
+    ReadKind kind = READS_PEG;
+    int matches = 0;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++) {
+        if (mentions(prompt, words[role])) {
+            kind = kinds[role];
+            matches++;
+        }
+    }
+    if (matches == 1)
+        return kind;
+
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX && variable != NULL; role++)
+        if (name_suggests(variable, role))
+            return kinds[role];
+    return READS_PEG;
+}
+
+static ReadKind kind_of(const Search *search, const char *variable, Read read)
+{
+    const char *prompt = search->prompt;
+    bool has_size = count_of(search->reads, READS_SIZE) > 0;
+    bool is_first_of_prompt = !read.shares_line;
+
+    if (!has_size && mentions(variable, "^(n|.*dis[ck]s?.*)$"))
+        return READS_SIZE;
+    if (is_first_of_prompt && mentions(prompt, DISK_WORDS) && mentions(prompt, AMOUNT_WORDS) &&
+        !mentions(variable, "^(choice|opt.*|menu)$"))
+        return READS_SIZE;
+    if (mentions(prompt, "again|another|continue|y ?/ ?n|yes|继续|再来"))
+        return READS_AGAIN;
+    if (mentions(variable, "^(t|tc|tests?|.*cases?|choice|ch|opt.*|menu|mode|speed|delay)$") &&
+        !mentions(prompt, DISK_WORDS))
+        return READS_OTHER;
+    if (mentions(variable, "^(choice|opt.*|menu|(user|player)?_?name)$") ||
+        mentions(prompt, "your name|choice|choose|姓名|选择"))
+        return READS_OTHER;
+    if (!has_size && (read.is_number || mentions(variable, "^num")) &&
+        (!mentions(prompt, PEG_WORDS) || mentions(prompt, AMOUNT_WORDS "|" DISK_WORDS)))
+        return READS_SIZE;
+
+    ReadKind peg = peg_kind(variable, prompt);
+    if (peg != READS_PEG)
+        return peg;
+    if (!has_size && !mentions(prompt, PEG_WORDS) && !mentions(variable, "^[abcxyz]$"))
+        return READS_SIZE;
+    return read.is_number && !mentions(prompt, PEG_WORDS) ? READS_SIZE : READS_PEG;
+}
+
+/* The n of n, &n and this.n. */
+static const char *variable_of(const Syntax *target)
+{
+    if (target == NULL)
+        return NULL;
+    if (target->kind == SYNTAX_UNARY || target->kind == SYNTAX_INDEX)
+        return variable_of(target->parts[0]);
+    return target->text;
+}
+
+static void add_value(Search *search, const char *variable, Read read)
+{
+    /* In start = ask_peg("..."), the caller's name for it says more than the helper's. */
+    if (search->receiver != NULL && !read.shares_line)
+        variable = variable_of(search->receiver);
+
+    /* "That is no size, try again" is not asked of a right answer. */
+    bool is_conditional = search->loops > 0 || search->branches > 0;
+    if (is_conditional && variable != NULL && variable == search->size_variable) {
+        search->reads->is_in_loop |= search->loops > 0;
+        return;
+    }
+
+    read.kind = kind_of(search, variable, read);
+    if (read.kind == READS_SIZE)
+        search->size_variable = variable;
+    search->reads->is_in_loop |= search->loops > 0;
+    g_array_append_val(search->reads->values, read);
+}
+
+/* ---- Finding the reads */
+
+typedef struct {
+    const char *name;
+    bool is_number;
+} Declared;
+
+static bool note_declared(const Syntax *syntax, void *context)
+{
+    Declared *declared = context;
+    if (syntax->kind == SYNTAX_DECLARE && syntax->text == declared->name)
+        declared->is_number = syntax->type.kind == TYPE_INTEGER;
+    return true;
+}
+
+static bool is_declared_a_number(const Search *search, const char *variable)
+{
+    Declared declared = {.name = variable};
+    syntax_visit(search->tree->root, note_declared, &declared);
+    return declared.is_number;
+}
+
+static void add_target(Search *search, const Syntax *target, bool shares_line)
+{
+    const char *variable = variable_of(target);
+    add_value(
+        search, variable,
+        (Read){.is_number = is_declared_a_number(search, variable), .shares_line = shares_line});
+}
+
+/* cin >> a >> b is (cin >> a) >> b. Returns how many values it reads; -1 if it is no such thing. */
+static int add_stream_reads(Search *search, const Syntax *syntax)
+{
+    if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER)
+        return g_strcmp0(syntax->text, "cin") == 0 ? 0 : -1;
+    if (syntax->kind != SYNTAX_BINARY || syntax->op != OP_SHIFT_RIGHT)
+        return -1;
+
+    int before = add_stream_reads(search, syntax->parts[0]);
+    if (before < 0)
+        return -1;
+    add_target(search, syntax->parts[1], before > 0);
+    return before + 1;
+}
+
+static void add_scanf_reads(Search *search, const Syntax *call)
+{
+    int format = 1;
+    while (format < call->count && call->parts[format]->kind != SYNTAX_STRING)
+        format++;
+
+    /* scanf_s has the size of a buffer after it. */
+    for (int i = format + 1; i < call->count; i++)
+        if (call->parts[i]->kind == SYNTAX_UNARY || call->parts[i]->kind == SYNTAX_NAME ||
+            call->parts[i]->kind == SYNTAX_MEMBER)
+            add_target(search, call->parts[i], i > format + 1);
+}
+
+/* Whether it is a call that gives one line or one word of the input. */
+static bool is_reading_call(const Search *search, const Syntax *call, const Syntax *target)
+{
+    const char *name = call->parts[0]->text;
+    const char *text = search->tree->text;
+    switch (search->tree->dialect) {
+    case DIALECT_JAVA:
+        if (is_one_of(name, "readInt readString showInputDialog"))
+            return true;
+        return call->count == 1 && mentions(text, "System\\.(in|console)") &&
+               is_one_of(name, "next nextInt nextLong nextShort nextByte nextLine readLine");
+    case DIALECT_PYTHON:
+        return is_one_of(name, "input raw_input") ||
+               (is_one_of(name, "readline read") && mentions(text, "stdin|open\\(0"));
+    case DIALECT_JAVASCRIPT:
+        if (is_one_of(name, "prompt question questionInt readline readLine"))
+            return true;
+        if (is_one_of(name, "on once") && call->count > 1)
+            return is_one_of(call->parts[1]->text, "line data readable");
+        return is_one_of(name, "readFileSync") && mentions(text, "stdin|Sync\\(0");
+    default:
+        if (is_one_of(name, "getchar")) /* which mostly just skips a newline */
+            return target != NULL && mentions(variable_of(target), "^(n|num.*|.*dis[ck].*)$");
+        return is_one_of(name, "gets gets_s fgets getline get_int");
+    }
+}
+
+static void search_in(Search *search, const Syntax *syntax, const Syntax *target, bool is_number);
+
+static void add_call_reads(Search *search, const Syntax *call, const Syntax *target, bool is_number)
+{
+    const char *name = call->parts[0]->text;
+    for (int i = 1; i < call->count; i++)
+        if (call->parts[i]->kind == SYNTAX_STRING || call->parts[i]->kind == SYNTAX_TEMPLATE)
+            search_in(search, call->parts[i], NULL, false);
+
+    /* A JavaScript callback gets the value, and so does the buffer of C's fgets. */
+    bool is_kept = target != NULL || (call->count > 1 && search->tree->dialect != DIALECT_PYTHON);
+    if (!is_kept) {
+        search->reads->has_pause = true;
+    } else if (target != NULL && target->kind == SYNTAX_LIST) { /* a, b, c = input().split() */
+        for (int i = 0; i < target->count; i++)
+            add_value(search, variable_of(target->parts[i]),
+                      (Read){.is_number = is_number, .shares_line = i > 0});
+    } else {
+        is_number |= mentions(name, "int|long|short|byte");
+        add_value(search, variable_of(target), (Read){.is_number = is_number});
+    }
+}
+
+/* True if it is a read. */
+static bool add_reads(Search *search, const Syntax *syntax, const Syntax *target, bool is_number)
+{
+    if (syntax->kind != SYNTAX_CALL)
+        return add_stream_reads(search, syntax) > 0;
+
+    if (is_one_of(syntax->parts[0]->text, "scanf scanf_s fscanf"))
+        add_scanf_reads(search, syntax);
+    else if (is_reading_call(search, syntax, target))
+        add_call_reads(search, syntax, target, is_number);
+    else
+        return false;
+    return true;
+}
+
+/* A function that turns out to read nothing is searched only once. */
+static void enter(Search *search, const Syntax *function, const Syntax *receiver)
+{
+    enum { DEEPEST = 20 };
+    if (search->depth == DEEPEST)
+        return;
+    g_hash_table_remove(search->functions, function->text);
+    g_hash_table_add(search->entered, (void *)function);
+
+    guint values = search->reads->values->len;
+    const Syntax *outer_receiver = search->receiver;
+    bool is_named =
+        receiver != NULL && receiver->kind != SYNTAX_CALL && receiver->kind != SYNTAX_RETURN;
+    search->receiver = is_named ? receiver : NULL;
+    search->depth++;
+    search_in(search, first_part(function), NULL, false);
+    search->depth--;
+    search->receiver = outer_receiver;
+
+    if (search->reads->values->len > values)
+        g_hash_table_insert(search->functions, (void *)function->text, (void *)function);
+    if (receiver != NULL || holds_call_of(function, function->text))
+        search->prompt = NULL; /* what a solver prints is no prompt */
+}
+
+static bool is_named_function(const Syntax *syntax)
+{
+    return syntax->kind == SYNTAX_FUNCTION && syntax->text != NULL;
+}
+
+static bool note_function(const Syntax *syntax, void *context)
+{
+    Search *search = context;
+    if (is_named_function(syntax))
+        g_hash_table_insert(search->functions, (void *)syntax->text, (void *)syntax);
+    return true;
+}
+
+/* Such as a constructor, a callback, or one that another file calls. */
+static bool enter_if_missed(const Syntax *syntax, void *context)
+{
+    Search *search = context;
+    if (is_named_function(syntax) && !g_hash_table_contains(search->entered, syntax)) {
+        search->prompt = NULL;
+        enter(search, syntax, NULL);
+    }
+    return true;
+}
+
+/* target is what the value of this syntax goes to, or NULL if nothing uses it. */
+static void search_in(Search *search, const Syntax *syntax, const Syntax *target, bool is_number)
+{
+    enum { MOST_VALUES = 50 };
+    if (syntax == NULL || is_named_function(syntax) || search->reads->values->len > MOST_VALUES)
+        return;
+    if (syntax->kind == SYNTAX_STRING && has_words(syntax->text))
+        search->prompt = syntax->text;
+
+    if (add_reads(search, syntax, target, is_number)) {
+        search->prompt = NULL;
+        for (int i = 1; i < syntax->count; i++)
+            if (syntax->parts[i]->kind == SYNTAX_FUNCTION)
+                search_in(search, syntax->parts[i], NULL, false);
+        return;
+    }
+
+    const Syntax *receiver = target;
+    bool holds_statements = syntax->kind >= SYNTAX_FUNCTION && syntax->kind <= SYNTAX_SWITCH &&
+                            syntax->kind != SYNTAX_DECLARE;
+    if (holds_statements)
+        target = NULL;
+    else if (syntax->kind == SYNTAX_ASSIGN)
+        target = syntax->parts[0];
+    else if (syntax->kind == SYNTAX_DECLARE || target == NULL)
+        target = syntax;
+    if (syntax->kind == SYNTAX_CALL)
+        is_number |= is_one_of(syntax->parts[0]->text, "int eval parseInt Number valueOf");
+
+    int loop = syntax->kind == SYNTAX_LOOP || syntax->kind == SYNTAX_EACH;
+    int branch = syntax->kind == SYNTAX_IF;
+    search->loops += loop;
+    search->branches += branch;
+    for (int i = 0; i < syntax->count; i++)
+        search_in(search, syntax->parts[i], target, is_number && !holds_statements);
+    if (syntax->kind == SYNTAX_FUNCTION) /* what it prints is no prompt for the next one */
+        search->prompt = NULL;
+    search->loops -= loop;
+    search->branches -= branch;
+
+    if (syntax->kind == SYNTAX_CALL && syntax->parts[0]->text != NULL) {
+        const Syntax *callee = g_hash_table_lookup(search->functions, syntax->parts[0]->text);
+        if (callee != NULL)
+            enter(search, callee, receiver);
+    }
+}
+
+/* Python's add_argument("--disks"). A long option takes its value after =, and a short one at once.
+ */
+static void note_option(Reads *reads, const Syntax *call)
+{
+    const char *option = call->count > 1 ? call->parts[1]->text : NULL;
+    if (*reads->size_option == '\0' &&
+        mentions(option, "^--?(n|d|num.*|.*dis[ck].*|rings|height)$"))
+        g_snprintf(reads->size_option, sizeof reads->size_option, "%s%s", option,
+                   option[1] == '-' ? "=" : "");
+}
+
+/* The parameter of main is named in every Java program, so only its use counts. */
+static bool note_argument(const Syntax *syntax, void *context)
+{
+    Reads *reads = context;
+    if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER)
+        reads->takes_argument |= is_one_of(syntax->text, "argv parse_args");
+    if (syntax->kind == SYNTAX_INDEX)
+        reads->takes_argument |= is_one_of(syntax->parts[0]->text, "args");
+    if (syntax->kind == SYNTAX_CALL && is_one_of(syntax->parts[0]->text, "add_argument"))
+        note_option(reads, syntax);
+    return true;
+}
+
+Reads reads_none(void)
+{
+    return (Reads){.values = g_array_new(FALSE, FALSE, sizeof(Read))};
+}
+
+void reads_add(Reads *reads, const char *text, Dialect language)
+{
+    SyntaxTree *tree = syntax_parse(text, language);
+    g_autoptr(GHashTable) functions = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) entered = g_hash_table_new(NULL, NULL);
+    Search search = {.reads = reads, .tree = tree, .functions = functions, .entered = entered};
+    syntax_visit(tree->root, note_function, &search);
+
+    search_in(&search, tree->root, NULL, false);
+    const Syntax *main_function = g_hash_table_lookup(functions, "main");
+    if (main_function != NULL)
+        enter_if_missed(main_function, &search);
+    syntax_visit(tree->root, enter_if_missed, &search);
+
+    syntax_visit(tree->root, note_argument, reads);
+    syntax_free(tree);
+}
+
+void reads_clear(Reads *reads)
+{
+    g_clear_pointer(&reads->values, g_array_unref);
+}

@@ -1,0 +1,73 @@
+/* The options that say which run is meant, and the trace that they describe. */
+#ifndef HANOI_SETUP_RUN_H
+#define HANOI_SETUP_RUN_H
+
+#include "hanoi/puzzle/solution.h"
+#include "hanoi/reader/reader.h"
+#include "hanoi/solvers/solver.h"
+#include "messages/text_pool.h"
+
+typedef enum {
+    RUN_SOLVER,
+    RUN_CODE,
+    RUN_FUNCTION,
+    RUN_DISKS,
+    RUN_PEGS,
+    RUN_FROM,
+    RUN_TO,
+    RUN_FORBID,
+    RUN_START,
+    RUN_GOAL,
+    RUN_OPTION_COUNT
+} RunOption;
+
+/* For a lesson or a worksheet that does not say. */
+#define USUAL_DISKS "3"
+
+/* As typed on the command line or in a lesson; NULL where not given. */
+typedef struct {
+    const char *value[RUN_OPTION_COUNT];
+    Program *program; /* what RUN_CODE names, once program_cache_fetch has read it */
+} RunOptions;
+
+typedef struct {
+    const Solver *solver; /* beside a program, it only sets the rules and the best count */
+    Program *program;     /* or NULL */
+    const char *code, *function;
+    Puzzle puzzle;
+    HanoiPeg from, to;
+} Run;
+
+/* "solver", "disks" and so on: the same name as an option and as a lesson's key. */
+const char *run_option_name(RunOption option);
+
+bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
+
+/* The same where the number of disks may be left out. It is the largest disk that a position
+ * names, or else USUAL_DISKS. */
+bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error);
+
+/* Whether a start or a goal is given. */
+bool run_options_have_position(const RunOptions *options);
+
+/* The same run with another number of disks. One between positions can only lose its largest. */
+bool run_resize(Run *run, int disks);
+
+/* The same run between two other pegs. False, with no change, if that makes no sense. */
+bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to);
+
+bool run_equal(const Run *a, const Run *b);
+
+/* Options that resolve to this run. Like the next function, it leaves new strings with the pool.
+ */
+RunOptions run_describe(TextPool *pool, const Run *run);
+
+/* Changes win. If they rename the pegs, the start and the goal keep their places. */
+RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes);
+
+Trace *run_record(const Run *run, HanoiError *error);
+
+/* As puzzle_find_peg, but with an error that lists the pegs. */
+bool run_find_peg(const Puzzle *puzzle, const char *name, HanoiPeg *peg, HanoiError *error);
+
+#endif

@@ -1,0 +1,90 @@
+/* Park k disks using every peg, move the rest without the parking peg, and bring the k back. */
+#include "hanoi/solvers/solver.h"
+
+static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, Pegs spares)\n"
+                                       /*  2 */ "{\n"
+                                       /*  3 */ "    if (n == 1) {\n"
+                                       /*  4 */ "        move_top_disk(from, to);\n"
+                                       /*  5 */ "        return;\n"
+                                       /*  6 */ "    }\n"
+                                       /*  7 */ "    int k = best_split(n, spares);\n"
+                                       /*  8 */ "    char aux = leftmost(spares);\n"
+                                       /*  9 */ "    Pegs rest = without(spares, aux);\n"
+                                       /* 10 */ "    hanoi(k, from, aux, with(rest, to));\n"
+                                       /* 11 */ "    hanoi(n - k, from, to, rest);\n"
+                                       /* 12 */ "    hanoi(k, aux, to, with(rest, from));\n"
+                                       /* 13 */ "}\n";
+
+static const HanoiFunction function = {
+    .name = "hanoi",
+    .parameters = {{"n", HANOI_DISKS},
+                   {"from", HANOI_FROM},
+                   {"to", HANOI_TO},
+                   {"spares", HANOI_SPARES}},
+    .line = 1,
+};
+
+/* The recurrence, memoised. Beside it we tally what it would cost if nothing were remembered. */
+static const Split *best_split(Splits *splits, int n, int pegs)
+{
+    Split *split = &splits->of[pegs][n];
+    if (split->moves != 0)
+        return split;
+    splits->evaluations++;
+    *split = (Split){.parked = n - 1, .moves = tower_of(n), .plain_evaluations = 1};
+    for (int k = 1; pegs > MIN_PEGS && k < n; k++) {
+        const Split *small = best_split(splits, k, pegs);
+        const Split *large = best_split(splits, n - k, pegs - 1);
+        Count moves = 2 * small->moves + large->moves;
+        split->plain_evaluations += small->plain_evaluations + large->plain_evaluations;
+        if (k == 1 || moves < split->moves) { /* on a tie the smallest k stays */
+            split->parked = k;
+            split->moves = moves;
+        }
+    }
+    return split;
+}
+
+static void find_splits(const Puzzle *puzzle, Splits *splits)
+{
+    *splits = (Splits){0};
+    best_split(splits, puzzle->disks, puzzle->pegs);
+}
+
+/* spares has a bit for each free peg. */
+static void hanoi(HanoiRecorder *rec, Splits *splits, int line, int n, HanoiPeg from, HanoiPeg to,
+                  unsigned spares)
+{
+    HanoiPeg aux = spares != 0 ? __builtin_ctz(spares) : HANOI_NO_PEG;
+    unsigned rest = spares & (spares - 1);
+    SolverCall call = {.function = &function, .roles = {n, {from, to, aux}, rest}};
+    if (!recording_enter(rec, line, &call))
+        return;
+    if (n == 1 || aux == HANOI_NO_PEG) {
+        hanoi_move(rec, 4, HANOI_TOP_DISK, from, to);
+        hanoi_leave(rec, 5);
+        return;
+    }
+    int k = best_split(splits, n, 2 + __builtin_popcount(spares))->parked;
+    hanoi(rec, splits, 10, k, from, aux, rest | 1U << to);
+    hanoi(rec, splits, 11, n - k, from, to, rest);
+    hanoi(rec, splits, 12, k, aux, to, rest | 1U << from);
+    hanoi_leave(rec, 13);
+}
+
+static void solve(HanoiRecorder *rec, const Task *task)
+{
+    Splits splits = {0};
+    unsigned all = (1U << task->puzzle->pegs) - 1;
+    hanoi(rec, &splits, NO_LINE, task->puzzle->disks, task->from, task->to,
+          all ^ 1U << task->from ^ 1U << task->to);
+}
+
+const Solver frame_stewart_solver = {
+    .name = "frame-stewart",
+    .summary = MSG_SOLVER_FRAME_STEWART,
+    .listing = listing,
+    .recurrence = MSG_RECURRENCE_FRAME_STEWART,
+    .solve = solve,
+    .find_splits = find_splits,
+};

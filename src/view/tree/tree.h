@@ -1,0 +1,102 @@
+/* What a picture of the calls holds, before anything is measured or placed. */
+#ifndef VIEW_TREE_TREE_H
+#define VIEW_TREE_TREE_H
+
+#include "hanoi/puzzle/solution.h"
+#include "messages/text_pool.h"
+#include "trace/walk.h"
+
+typedef enum { NUMBER_NOTHING, NUMBER_CALLS, NUMBER_MOVES, NUMBER_RETURNS } Numbering;
+
+typedef enum { PAPER_SLIDE, PAPER_A4, PAPER_LETTER, PAPER_INSET /* part of a worksheet */ } Paper;
+
+enum { FOLD_TO_FIT = -1 };
+
+typedef struct {
+    TextOptions text_options;
+    Count root;
+    int depth; /* or NO_FOLDING, or FOLD_TO_FIT */
+    Paper paper;
+    bool merge;
+    bool calls_only; /* no moves, no rounds and no legend */
+    Numbering numbering;
+    int blank_from;   /* a depth; 0 leaves nothing blank */
+    bool marks_state; /* tells finished, live and future calls apart, */
+    Count step;       /* as they are just after this step */
+} TreeOptions;
+
+typedef enum {
+    ITEM_OUTSIDE, /* item 0, from which the first call hangs; never drawn */
+    ITEM_CALL,
+    ITEM_ROUND, /* a call's frame after a rebind */
+    ITEM_MOVE,
+    ITEM_BUNDLE, /* all the moves of a folded call */
+    ITEM_GAP,    /* the levels that a merged tree leaves out */
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    int parent;
+    int source; /* where its edge starts: the parent, or for a round, the round before */
+    int row;    /* of a call or a round, from 0 */
+    bool is_blank;
+    bool has_callees;
+    const Event *event;
+    const Frame *before, *frame;
+    Count first_step, last_step;
+    Count moves_before; /* of a call or a round */
+    Count number;       /* a move's own; for a call or a round, what the numbering asks for; or 0 */
+    Count runs;         /* in a merged tree */
+} Item;
+
+/* A call of a merged tree may have several callers. */
+typedef struct {
+    int caller, callee;
+    const Event *event; /* NULL if either end is the gap */
+} Link;
+
+typedef struct {
+    GArray *items; /* in the order that they happen */
+    GArray *links; /* NULL unless the tree is merged */
+    int rows;
+    int calls;
+    bool is_folded, has_rounds;
+    int hidden_calls; /* in the gap */
+} Tree;
+
+typedef enum { STATE_UNMARKED, STATE_FINISHED, STATE_LIVE, STATE_FUTURE } State;
+
+/* NULL if it would hold more than most_calls. The depth overrides that of the options. */
+Tree *tree_new(const Trace *trace, const TreeOptions *options, int depth, int most_calls);
+
+/* Each distinct call once. With FOLD_TO_FIT, the middle of a deep run becomes a gap. */
+Tree *tree_new_merged(const Trace *trace, const TreeOptions *options);
+
+void tree_free(Tree *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
+
+static inline int tree_size(const Tree *tree)
+{
+    return (int)tree->items->len;
+}
+
+static inline Item *tree_item(const Tree *tree, int index)
+{
+    return &g_array_index(tree->items, Item, index);
+}
+
+static inline bool item_is_frame(const Item *item)
+{
+    return item->kind == ITEM_CALL || item->kind == ITEM_ROUND;
+}
+
+/* The numbers of the moves that a call makes itself, as Counts, whether it is folded or not. */
+GArray *item_own_moves(const Item *call);
+
+/* The sentence that says what the numbers of a tree without moves mean. */
+Message numbering_key(Numbering numbering);
+
+/* Moment is NULL for a tree that marks nothing. */
+State item_state(const Item *item, const Cursor *moment);
+
+#endif
