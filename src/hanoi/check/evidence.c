@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "files/decode.h"
 #include "hanoi/check/printed.h"
+#include "hanoi/movelist/read.h"
 
 enum { FIRST_SIZE = 3, LAST_SMALL_SIZE = 5 };
 

@@ -2,6 +2,7 @@
 
 #include "files/decode.h"
 #include "hanoi/homework/prose.h"
+#include "hanoi/movelist/read.h"
 
 GArray *entry_rows(DirEntry *entry)
 {

@@ -20,21 +20,6 @@ typedef struct {
     GString *rest; /* the line without them */
 } Collector;
 
-Quote *quotes_add(Quotes *quotes, const char *text, uint64_t line)
-{
-    enum { LONGEST_QUOTE = 60 };
-    if (quotes->count++ >= MOST_LINES_NOTED)
-        return NULL;
-    Quote *quote = &quotes->first[quotes->count - 1];
-    g_autofree char *start = g_strndup(text, QUOTE_SIZE - 1);
-    g_autofree char *plain = text_without_colour(start);
-    g_autofree char *printable = text_make_printable(g_strstrip(g_strdelimit(plain, "\t", ' ')));
-    g_autofree char *clipped = text_clip(printable, LONGEST_QUOTE, "...");
-    quote->line = line;
-    g_strlcpy(quote->text, strlen(clipped) < QUOTE_SIZE ? clipped : "...", QUOTE_SIZE);
-    return quote;
-}
-
 static void note_skipped(Collector *collector, const Record *record)
 {
     MoveList *list = collector->list;

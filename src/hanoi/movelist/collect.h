@@ -14,7 +14,4 @@ typedef struct {
 /* A new list of the text's moves, read as the model is. The model's own moves do not matter. */
 MoveList *list_collect(const MoveList *model, const ListText *text);
 
-/* Adds a line to the quotes. Returns its quote, or NULL if enough have been kept. */
-Quote *quotes_add(Quotes *quotes, const char *text, uint64_t line);
-
 #endif

@@ -5,25 +5,12 @@
 #include "hanoi/movelist/infer.h"
 #include "hanoi/movelist/joining.h"
 #include "hanoi/movelist/lines.h"
+#include "hanoi/movelist/quotes.h"
 #include "hanoi/movelist/spelling.h"
 #include "hanoi/movelist/states.h"
 
-enum { MOST_LINES_NOTED = 8, QUOTE_SIZE = 256 };
-
 /* A sample with so many moves is likely to be only the start of its list. */
 enum { LONG_LIST_MOVES = 256 };
-
-typedef struct {
-    uint64_t line;
-    uint64_t number; /* for a line that states one */
-    char text[QUOTE_SIZE];
-} Quote;
-
-/* Some lines of a kind: how many, and the first few. */
-typedef struct {
-    uint64_t count;
-    Quote first[MOST_LINES_NOTED];
-} Quotes;
 
 struct MoveList {
     /* How it is read. */
@@ -51,10 +38,6 @@ struct MoveList {
     int spool_failure;
 };
 
-/* sample is the lines already taken from the reader. NULL, with the reason, if the file holds no
- * moves or cannot be read. */
-MoveList *list_read(const GPtrArray *sample, LineReader *reader, Expectation expectation,
-                    HanoiError *error);
 void list_free(MoveList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveList, list_free)
 
