@@ -114,12 +114,13 @@ static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sh
 
 static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
 {
-    SheetOrder order = {.language = input->pool->text_options.language,
-                        .lesson = lesson,
-                        .run = *run,
-                        .versions = 1,
-                        .keeps_ends = run->puzzle.disks > 3, /* each pair of ends is a new search */
-                        .seed = input->length};
+    SheetOptions order = {.language = input->pool->text_options.language,
+                          .lesson = lesson,
+                          .run = *run,
+                          .versions = 1,
+                          .keeps_ends =
+                              run->puzzle.disks > 3, /* each pair of ends is a new search */
+                          .seed = input->length};
     g_autoptr(SheetPlan) plan = plan_new(&order, &input->error);
     if (plan == NULL)
         return;

@@ -65,7 +65,7 @@ static void offer_choices(Question *question, const LessonStep *step)
             field.accepted[field.accepted_count++] = number;
             question->reason = pool_then(narrator->pool, question->reason, why);
         } else if (*why != '\0') {
-            field.slips[field.slip_count++] = (Slip){number, why};
+            field.wrong[field.wrong_count++] = (WrongAnswer){number, why};
         }
     }
     add_answer_line(question, field);

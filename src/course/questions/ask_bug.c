@@ -158,8 +158,8 @@ static Field answer_field(const Question *question, const Bug *bug, int bad_move
     if (bug->other_line > 0)
         field_accept(&field, pool_printf(pool, "%d", bug->other_line));
     if (bad_move > 0 && cursor_seek(cursor, UNIT_MOVES, (Count)bad_move))
-        field_add_slip(&field, pool_printf(pool, "%d", level_line(cursor_level(cursor))),
-                       ASK(question, MSG_SLIP_BUG_PRINTER, NUMBER("move", bad_move)));
+        field_add_wrong(&field, pool_printf(pool, "%d", level_line(cursor_level(cursor))),
+                        ASK(question, MSG_SLIP_BUG_PRINTER, NUMBER("move", bad_move)));
     return field;
 }
 

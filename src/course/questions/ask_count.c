@@ -21,10 +21,10 @@ static bool pose_count(Question *question, Cursor *cursor)
     Field moves = number_field(question, total[UNIT_MOVES]);
     Field calls = number_field(question, total[UNIT_CALLS]);
     Field depth = number_field(question, (Count)trace->root->depth);
-    field_add_slip(&moves, pool_count(pool, total[UNIT_MOVES] + 1),
-                   ASK(question, MSG_SLIP_ONE_TOO_MANY));
-    field_add_slip(&calls, moves.accepted[0], ASK(question, MSG_SLIP_CALLS_ARE_MOVES));
-    field_add_slip(&depth, calls.accepted[0], ASK(question, MSG_SLIP_STACK_IS_HISTORY));
+    field_add_wrong(&moves, pool_count(pool, total[UNIT_MOVES] + 1),
+                    ASK(question, MSG_SLIP_ONE_TOO_MANY));
+    field_add_wrong(&calls, moves.accepted[0], ASK(question, MSG_SLIP_CALLS_ARE_MOVES));
+    field_add_wrong(&depth, calls.accepted[0], ASK(question, MSG_SLIP_STACK_IS_HISTORY));
     add_total(question, MSG_LINE_COUNT_MOVES, disk, moves);
     add_total(question, MSG_LINE_COUNT_CALLS, disk, calls);
     add_total(question, MSG_LINE_COUNT_DEPTH, disk, depth);

@@ -81,7 +81,7 @@ static Field pile_field(const Question *question, DiskSet pile)
     field_accept(&field, listed(pool, pile, ", ", false));
     if (largest_disk(pile) < 10)
         field_accept(&field, listed(pool, pile, "", false));
-    field_add_slip(&field, listed(pool, pile, " ", true), ASK(question, MSG_SLIP_TOP_FIRST));
+    field_add_wrong(&field, listed(pool, pile, " ", true), ASK(question, MSG_SLIP_TOP_FIRST));
     return field;
 }
 

@@ -44,12 +44,12 @@ static Field resume_field(const Question *question, const Node *node, const Even
         if (is_closing_brace(trace->listing[line - 1]))
             field_accept(&field, pool_printf(pool, "%d", line));
 
-    field_add_slip(&field, pool_printf(pool, "%d", event->line),
-                   ASK(question, MSG_SLIP_SAME_LINE, NUMBER("line", event->line)));
-    field_add_slip(&field, pool_printf(pool, "%d", node->frame->function->line),
-                   ASK(question, MSG_SLIP_STARTS_AGAIN));
+    field_add_wrong(&field, pool_printf(pool, "%d", event->line),
+                    ASK(question, MSG_SLIP_SAME_LINE, NUMBER("line", event->line)));
+    field_add_wrong(&field, pool_printf(pool, "%d", node->frame->function->line),
+                    ASK(question, MSG_SLIP_STARTS_AGAIN));
     if (field.kind == FIELD_NEXT)
-        field_add_slip(&field, RETURN_WORD, ASK(question, MSG_SLIP_RETURNS_EARLY));
+        field_add_wrong(&field, RETURN_WORD, ASK(question, MSG_SLIP_RETURNS_EARLY));
     return field;
 }
 

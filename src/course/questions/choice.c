@@ -1,8 +1,23 @@
+/* Reading the choices of a multiple choice, and matching what a student types against them. */
 #include "course/questions/choice.h"
 
 #include <string.h>
 
 #include "base/text.h"
+
+const Field *choice_field(const Question *question)
+{
+    return question_line(question, question->choice_count)->fields;
+}
+
+bool choice_is_right(const Question *question, int index)
+{
+    const Field *field = choice_field(question);
+    for (int i = 0; i < field->accepted_count; i++)
+        if (g_ascii_strtoll(field->accepted[i], NULL, 10) == index + 1)
+            return true;
+    return false;
+}
 
 const char *choice_text(const Question *question, int number)
 {
@@ -15,11 +30,13 @@ static const char *words_of(TextPool *pool, const char *text)
 {
     g_autofree char *folded = text_fold(text);
     g_autofree char *plain = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
+
     GString *words = g_string_new(" ");
     for (const char *at = plain; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         if (g_utf8_strchr(" \n,.:;!?()'\"。“”", -1, character) != NULL)
             continue;
+
         g_string_append_unichar(words, character);
         if (!g_ascii_isalnum(at[0]) || !g_ascii_isalnum(at[1]))
             g_string_append_c(words, ' ');
@@ -29,18 +46,19 @@ static const char *words_of(TextPool *pool, const char *text)
 
 typedef bool Match(const Question *question, int number, const char *words);
 
-static bool is_whole(const Question *question, int number, const char *words)
+static bool matches_whole(const Question *question, int number, const char *words)
 {
     TextPool *pool = question->narrator.pool;
     return strcmp(words, words_of(pool, choice_text(question, number))) == 0 ||
            strcmp(words, words_of(pool, question_line(question, number - 1)->texts[0])) == 0;
 }
 
-static bool is_part(const Question *question, int number, const char *words)
+static bool matches_part(const Question *question, int number, const char *words)
 {
     return strstr(words_of(question->narrator.pool, choice_text(question, number)), words) != NULL;
 }
 
+/* The number of the one choice that matches; 0 if none does, or several. */
 static int only_match(const Question *question, Match *matches, const char *words)
 {
     int found = 0;
@@ -68,9 +86,17 @@ int choice_picked(const Question *question, const char *typed)
     bool is_number = strcmp(end, " ") == 0;
     if (is_number && number >= 1 && number <= (guint64)question->choice_count)
         return (int)number;
-    int whole = only_match(question, is_whole, words);
-    if (whole != 0 || is_number) /* any other number is more likely a slip than a quotation */
-        return whole;
-    int part = only_match(question, is_part, words);
-    return part != 0 && may_be_article(words, choice_text(question, part)) ? 0 : part;
+
+    int picked = only_match(question, matches_whole, words);
+    if (picked != 0)
+        return picked;
+
+    /* Any other number is more likely a typing error than a quotation from a choice. */
+    if (is_number)
+        return 0;
+
+    picked = only_match(question, matches_part, words);
+    if (picked != 0 && may_be_article(words, choice_text(question, picked)))
+        return 0;
+    return picked;
 }

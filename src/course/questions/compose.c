@@ -34,10 +34,10 @@ void field_accept(Field *field, const char *answer)
         field->accepted[field->accepted_count++] = answer;
 }
 
-void field_add_slip(Field *field, const char *answer, const char *remark)
+void field_add_wrong(Field *field, const char *answer, const char *remark)
 {
-    if (field->slip_count < MAX_SLIPS && !accepts(field, answer))
-        field->slips[field->slip_count++] = (Slip){answer, remark};
+    if (field->wrong_count < MAX_WRONG_ANSWERS && !accepts(field, answer))
+        field->wrong[field->wrong_count++] = (WrongAnswer){answer, remark};
 }
 
 Line *add_line(Question *question, const char *text, const Field *fields)
@@ -98,13 +98,13 @@ Line *add_call_line(Question *question, const char *before, const Node *owner, c
 
     if (call->frame != NULL) {
         int same_size = frame_roles(call->frame)->disks;
-        field_add_slip(&line->fields[0], pool_printf(narrator->pool, "%d", same_size),
-                       explain_wrong_disks(narrator, call, same_size));
+        field_add_wrong(&line->fields[0], pool_printf(narrator->pool, "%d", same_size),
+                        explain_wrong_disks(narrator, call, same_size));
     }
     for (Field *field = line->fields + 1; field < line->fields + line->field_count; field++)
         for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++)
-            field_add_slip(field, phrase_peg_name(narrator, peg),
-                           explain_wrong_peg(narrator, owner, call, field->role, peg));
+            field_add_wrong(field, phrase_peg_name(narrator, peg),
+                            explain_wrong_peg(narrator, owner, call, field->role, peg));
     return line;
 }
 
@@ -118,8 +118,8 @@ Line *add_move_line(Question *question, const Cursor *cursor, Count number)
     const char *remark =
         ASK(question, MSG_SLIP_MOVE, TEXT("call", phrase_call(narrator, event->frame, CALL_NAMED)));
     for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++) {
-        field_add_slip(&fields[1], phrase_peg_name(narrator, peg), remark);
-        field_add_slip(&fields[2], phrase_peg_name(narrator, peg), remark);
+        field_add_wrong(&fields[1], phrase_peg_name(narrator, peg), remark);
+        field_add_wrong(&fields[2], phrase_peg_name(narrator, peg), remark);
     }
     Line *line = add_line(question,
                           ASK(question, MSG_LINE_MOVE, COUNT("move", number), TEXT("disk", FIELD_1),

@@ -19,7 +19,7 @@ Field number_field(const Question *question, Count number);
 void field_accept(Field *field, const char *answer);
 
 /* Does nothing if the answer is in fact right. */
-void field_add_slip(Field *field, const char *answer, const char *remark);
+void field_add_wrong(Field *field, const char *answer, const char *remark);
 
 Line *add_line(Question *question, const char *text, const Field *fields);
 

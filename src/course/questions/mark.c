@@ -35,9 +35,9 @@ static const char *first_slip_remark(const Line *line, const char *const *answer
 {
     for (int i = 0; i < line->field_count; i++) {
         const Field *field = &line->fields[i];
-        for (int j = 0; j < field->slip_count; j++)
-            if (is_same(field, answers[i], field->slips[j].answer))
-                return field->slips[j].remark;
+        for (int j = 0; j < field->wrong_count; j++)
+            if (is_same(field, answers[i], field->wrong[j].answer))
+                return field->wrong[j].remark;
     }
     return "";
 }

@@ -17,18 +17,18 @@ typedef enum {
 
 #define RETURN_WORD "return"
 
-enum { MAX_ACCEPTED = 6, MAX_SLIPS = HANOI_MAX_PEGS, MAX_LINE_FIELDS = 6 };
+enum { MAX_ACCEPTED = 6, MAX_WRONG_ANSWERS = HANOI_MAX_PEGS, MAX_LINE_FIELDS = 6 };
 
 /* A likely wrong answer for one field, and what to say to it. The remark must be true whatever the
  * other fields hold, since Moodle shows it without looking at them. */
 typedef struct {
     const char *answer, *remark;
-} Slip;
+} WrongAnswer;
 
 typedef struct {
     const char *accepted[MAX_ACCEPTED]; /* the first is the one that the key prints */
-    Slip slips[MAX_SLIPS];
-    int accepted_count, slip_count;
+    WrongAnswer wrong[MAX_WRONG_ANSWERS];
+    int accepted_count, wrong_count;
     FieldKind kind;
     HanoiRole role; /* of a peg in a call */
 } Field;

@@ -145,7 +145,7 @@ static void free_trace(void *trace)
     trace_free(trace);
 }
 
-static Sheet *sheet_new(const SheetOrder *order)
+static Sheet *sheet_new(const SheetOptions *order)
 {
     Sheet *sheet = g_new0(Sheet, 1);
     sheet->pool = pool_new((TextOptions){.language = order->language});

@@ -175,7 +175,7 @@ static void clear_slot(void *slot)
     g_clear_pointer(&((Slot *)slot)->variants, g_array_unref);
 }
 
-SheetPlan *plan_new(const SheetOrder *order, HanoiError *error)
+SheetPlan *plan_new(const SheetOptions *order, HanoiError *error)
 {
     SheetPlan *plan = g_new(SheetPlan, 1);
     *plan = (SheetPlan){.order = *order,

@@ -55,13 +55,13 @@ typedef struct {
     int versions;
     uint64_t seed;
     bool keeps_names, keeps_ends; /* do not vary the pegs' names; nor the start and the goal */
-} SheetOrder;
+} SheetOptions;
 
 /* The choices behind all the versions. It is small, and each sheet is made from it when needed. */
 typedef struct SheetPlan SheetPlan;
 
 /* Fails if there are fewer distinct versions than were ordered. */
-SheetPlan *plan_new(const SheetOrder *order, HanoiError *error);
+SheetPlan *plan_new(const SheetOptions *order, HanoiError *error);
 void plan_free(SheetPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SheetPlan, plan_free)
 

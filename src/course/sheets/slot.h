@@ -36,7 +36,7 @@ typedef struct {
 } Slot;
 
 struct SheetPlan {
-    SheetOrder order;
+    SheetOptions order;
     GArray *slots;
     bool is_as_written; /* the one version of a lesson, with its own pegs and positions */
     GArray *indexes;    /* for each version, the number that stands for its choices */

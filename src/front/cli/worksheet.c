@@ -40,12 +40,12 @@ static bool has_usual_names(const Puzzle *puzzle)
 }
 
 /* With a seed that anyone can guess, a student whose sheet says "Version 7" could print its key. */
-static bool draws_seed(const Cli *cli, const SheetOrder *order)
+static bool draws_seed(const Cli *cli, const SheetOptions *order)
 {
     return order->versions > 1 && cli_value(cli, OPT_SEED) == NULL;
 }
 
-static bool read_seed(Cli *cli, const SheetFormat *format, SheetOrder *order)
+static bool read_seed(Cli *cli, const SheetFormat *format, SheetOptions *order)
 {
     const uint64_t fifteen_digits = 1000000000000000; /* few enough to copy from paper */
     const char *typed = cli_value(cli, OPT_SEED);
@@ -66,7 +66,7 @@ static bool read_seed(Cli *cli, const SheetFormat *format, SheetOrder *order)
     return true;
 }
 
-static bool read_order(Cli *cli, const SheetFormat *format, SheetOrder *order)
+static bool read_order(Cli *cli, const SheetFormat *format, SheetOptions *order)
 {
     Count versions = 1;
     if (!cli_count(cli, OPT_VERSIONS, &versions))
@@ -111,7 +111,7 @@ static const char *key_path(const Cli *cli, const char *path)
     return is_key_name(path) ? path : sibling_path(cli, path, "-key", path_extension(path));
 }
 
-static bool open_document(Cli *cli, const SheetOrder *order, Document *document, const char *path,
+static bool open_document(Cli *cli, const SheetOptions *order, Document *document, const char *path,
                           bool is_key)
 {
     Output *output = cli_open(cli, path);
@@ -137,7 +137,7 @@ static bool open_document(Cli *cli, const SheetOrder *order, Document *document,
 }
 
 /* Returns how many; 0 on failure. Only a real file can have its key beside it. */
-static int open_documents(Cli *cli, const SheetOrder *order, const SheetFormat *format,
+static int open_documents(Cli *cli, const SheetOptions *order, const SheetFormat *format,
                           Document documents[MOST_DOCUMENTS])
 {
     const char *path = cli_output_path(cli);
@@ -205,7 +205,7 @@ static bool run(Cli *cli)
 {
     const SheetFormat *format = sheet_format_of(cli->format);
     g_autoptr(GPtrArray) kinds = cli_value(cli, OPT_QUESTIONS) != NULL ? g_ptr_array_new() : NULL;
-    SheetOrder order = {.kinds = kinds};
+    SheetOptions order = {.kinds = kinds};
     if (!cli_record(cli) || (kinds != NULL && !read_kinds(cli, kinds)) ||
         !read_order(cli, format, &order))
         return false;

@@ -2,7 +2,7 @@
  * Moodle XML. A question is a cloze: HTML with fields such as {1:SHORTANSWER:=7~%0%8#remark}.
  * Numbers are short answers, since Moodle's numerical type would take 2^50 for 2^50 - 1.
  */
-#include "course/questions/choices.h"
+#include "course/questions/choice.h"
 #include "course/questions/spellings.h"
 #include "front/paper/worksheet.h"
 
@@ -48,9 +48,9 @@ static void write_element(const Writer *writer, const char *name, const char *at
 
 static const char *slip_remark(const Field *field, const char *answer)
 {
-    for (int i = 0; i < field->slip_count; i++)
-        if (strcmp(field->slips[i].answer, answer) == 0)
-            return field->slips[i].remark;
+    for (int i = 0; i < field->wrong_count; i++)
+        if (strcmp(field->wrong[i].answer, answer) == 0)
+            return field->wrong[i].remark;
     return "";
 }
 
@@ -93,8 +93,8 @@ static void append_box(const Writer *writer, const Question *question, const Fie
         g_string_append_printf(text, "%s=%s", i > 0 ? "~" : "",
                                literally(writer, spellings->pdata[i]));
 
-    for (int i = 0; i < field->slip_count; i++) {
-        const char *slip = field->slips[i].answer;
+    for (int i = 0; i < field->wrong_count; i++) {
+        const char *slip = field->wrong[i].answer;
         guint next = spellings->len;
         spellings_add(writer->pool, question, field, slip, spellings);
         for (; next < spellings->len; next++)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "course/questions/choices.h"
+#include "course/questions/choice.h"
 #include "front/slides/slide_step.h"
 
 enum { MOST_COLUMNS = 3 };

@@ -15,10 +15,10 @@ static void add_field(GString *json, const Field *field)
         json_put_text(json, NULL, field->accepted[i]);
     json_close(json, ']');
     json_open(json, "slips", '[');
-    for (int i = 0; i < field->slip_count; i++) {
+    for (int i = 0; i < field->wrong_count; i++) {
         json_open(json, NULL, '{');
-        json_put_text(json, "answer", field->slips[i].answer);
-        json_put_text(json, "remark", field->slips[i].remark);
+        json_put_text(json, "answer", field->wrong[i].answer);
+        json_put_text(json, "remark", field->wrong[i].remark);
         json_close(json, '}');
     }
     json_close(json, ']');
