@@ -24,7 +24,7 @@ static const char *const end_names[] = {
     [ENDED_OUT_OF_MEMORY] = "out of memory",
 };
 
-static Machinery *machinery;
+static Host *host;
 static bool has_sandbox;
 static int failures;
 
@@ -106,7 +106,7 @@ static void try_case(void *text, G_GNUC_UNUSED void *unused)
     g_autoptr(TextPool) pool = pool_new((TextOptions){0});
 
     End end;
-    g_autoptr(Build) build = build_new(machinery, sources, pool, &end);
+    g_autoptr(Build) build = build_new(host, sources, pool, &end);
     g_autoptr(GString) output = build ? build_run(build, input, argument, &end) : g_string_new("");
     if (is_as_wanted(keys, &end, output->str))
         return;
@@ -161,7 +161,7 @@ TEST(what_never_ends_is_stopped)
 
 static bool sandbox_starts(void)
 {
-    g_autoptr(Machinery) trial = machinery_new(SANDBOX_BUBBLEWRAP);
+    g_autoptr(Host) trial = host_new(SANDBOX_BUBBLEWRAP);
     g_autoptr(Sources) sources = sources_new(DIALECT_C);
     sources_add(sources, "main.c", "main.c", "int main(void) { return 0; }");
     g_autoptr(TextPool) pool = pool_new((TextOptions){0});
@@ -184,8 +184,8 @@ int main(void)
     };
 
     has_sandbox = sandbox_starts();
-    machinery = machinery_new(has_sandbox ? SANDBOX_BUBBLEWRAP : SANDBOX_NONE);
+    host = host_new(has_sandbox ? SANDBOX_BUBBLEWRAP : SANDBOX_NONE);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    machinery_free(machinery);
+    host_free(host);
     return failed;
 }

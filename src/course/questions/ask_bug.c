@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "course/questions/bugs.h"
 #include "course/questions/compose.h"
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 
 enum { MOST_MOVES = 16, SHORT_LISTING = 12, WIDEST_OUTPUT = 70 };
 

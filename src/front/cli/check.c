@@ -6,6 +6,7 @@
 #include "front/cli/progress.h"
 #include "front/text/verdicts.h"
 #include "hanoi/homework/handin.h"
+#include "lang/run/host.h"
 #include "view/moves.h"
 
 enum { MAX_THREADS = 256 };
@@ -91,11 +92,11 @@ static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *templa
 }
 
 /* NULL if programs are only to be read. */
-static Machinery *machinery_for(const Cli *cli)
+static Host *host_for(const Cli *cli)
 {
     if (cli_value(cli, OPT_NO_RUN) != NULL)
         return NULL;
-    return machinery_new((SandboxKind)cli_choice(cli, OPT_SANDBOX, SANDBOX_BUBBLEWRAP));
+    return host_new((SandboxKind)cli_choice(cli, OPT_SANDBOX, SANDBOX_BUBBLEWRAP));
 }
 
 static ExitStatus status_of(VerdictKind kind)
@@ -167,14 +168,14 @@ static bool run(Cli *cli)
     if (cli->format == &text_format || cli->format == &csv_format)
         output->claim.is_for_editing = true; /* markers write their marks into a report */
 
-    g_autoptr(Machinery) machinery = machinery_for(cli);
-    requirement.machinery = machinery;
+    g_autoptr(Host) host = host_for(cli);
+    requirement.host = host;
     g_autoptr(GArray) rows = handin_mark(cli->pool, root, &marking);
     progress_end(&progress);
     write_report(cli, rows, output->sink);
 
     /* A class's report shows no more than a verdict for each program that passes. */
-    if (machinery == NULL && cli->format == &text_format && rows_are_a_class(rows))
+    if (host == NULL && cli->format == &text_format && rows_are_a_class(rows))
         sink_line(output->sink, pool_printf(cli->pool, "\n%s", SAY(cli->pool, MSG_RAN_NONE)));
     return true;
 }

@@ -3,7 +3,7 @@
 #define FRONT_TEXT_VERDICTS_H
 
 #include "base/sink.h"
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 
 /* One file in full; several as a table, with what to look at and a count of each mistake. */
 void verdicts_write_text(TextPool *pool, const GArray *rows, Sink *sink);

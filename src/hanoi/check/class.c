@@ -1,5 +1,5 @@
 /* What only shows when a whole class is marked together. */
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 
 /* Rows are compared within a group, by a value. NULL where a row has no say. */
 typedef struct {

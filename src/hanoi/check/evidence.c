@@ -466,7 +466,7 @@ Evidence evidence_gather(TextPool *pool, Requirement *requirement, const Sources
 {
     Evidence evidence = {
         .sight = SAW_BAD_END, .toolchain = "", .input = "", .output = "", .quote = ""};
-    g_autoptr(Build) build = build_new(requirement->machinery, sources, pool, &evidence.end);
+    g_autoptr(Build) build = build_new(requirement->host, sources, pool, &evidence.end);
     if (build == NULL)
         return evidence;
 

@@ -2,8 +2,8 @@
 #ifndef HANOI_CHECK_EVIDENCE_H
 #define HANOI_CHECK_EVIDENCE_H
 
+#include "hanoi/check/check.h"
 #include "hanoi/check/feed.h"
-#include "hanoi/check/report.h"
 
 typedef enum {
     SAW_RIGHT_MOVES,

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 #include "hanoi/check/runs.h"
 #include "hanoi/explain/explain.h"
 

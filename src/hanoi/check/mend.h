@@ -2,7 +2,7 @@
 #ifndef HANOI_CHECK_MEND_H
 #define HANOI_CHECK_MEND_H
 
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 
 /* Gives the row a diff from the file, as it was saved, to the mended text, and shows it too. */
 void row_add_mend(TextPool *pool, Row *row, const SourceFile *file, const char *mended);

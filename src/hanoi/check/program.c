@@ -345,7 +345,7 @@ static void offer_mend(const Case *work, Row *row)
         return;
 
     g_autofree char *mended = trial_mend(requirement, &work->reading.trial);
-    if (mended != NULL && (requirement->machinery == NULL || mend_runs(work, mended)))
+    if (mended != NULL && (requirement->host == NULL || mend_runs(work, mended)))
         row_add_mend(work->pool, row, sources_file(work->sources, work->reading.file), mended);
 }
 
@@ -374,7 +374,7 @@ void check_program(TextPool *pool, Requirement *requirement, const char *name,
                  .reading = reading_make(pool, requirement, name, sources)};
 
     Row row = work.reading.row;
-    if (requirement->machinery != NULL)
+    if (requirement->host != NULL)
         row = judge_by_running(&work);
     else if (work.reading.program != NULL)
         row.reading = pool_then(pool, SAY(pool, MSG_RAN_NOT), row.reading);

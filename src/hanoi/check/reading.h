@@ -2,7 +2,7 @@
 #ifndef HANOI_CHECK_READING_H
 #define HANOI_CHECK_READING_H
 
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 #include "hanoi/check/trial.h"
 
 typedef struct {

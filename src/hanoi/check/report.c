@@ -1,5 +1,5 @@
 /* The sentences that reports on lists and on programs share. */
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 
 #include <string.h>
 

@@ -12,8 +12,8 @@ typedef struct {
     bool knows_size;
     const char *encoding; /* of every file; NULL to detect each one's */
     bool keeps_mends_back;
-    Machinery *machinery; /* for running programs; NULL if they are only to be read */
-    const char *input;    /* --input, as typed; or NULL */
+    Host *host;        /* for running programs; NULL if they are only to be read */
+    const char *input; /* --input, as typed; or NULL */
     Expectation expectation;
     Count best[HANOI_MAX_DISKS + 1]; /* by size, as far as worked out, */
     int best_is_for;                 /* for these pegs and ends */

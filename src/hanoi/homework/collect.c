@@ -1,6 +1,6 @@
 #include "hanoi/homework/collect.h"
 
-#include "hanoi/check/report.h"
+#include "hanoi/check/check.h"
 #include "hanoi/homework/plan.h"
 
 enum { MOST_FILES_LISTED = 4 };

@@ -3,7 +3,8 @@
 #ifndef HANOI_HOMEWORK_MARKER_H
 #define HANOI_HOMEWORK_MARKER_H
 
-#include "hanoi/check/file.h"
+#include "hanoi/check/check.h"
+#include "hanoi/check/text_file.h"
 #include "hanoi/homework/entry.h"
 
 /* Whether a file that starts with these lines is a report that we wrote. */

@@ -4,7 +4,7 @@
 
 #include "hanoi/homework/entry.h"
 #include "hanoi/homework/notebook.h"
-#include "lang/run/sources.h"
+#include "lang/syntax/sources.h"
 
 typedef struct {
     DirEntry *entry;

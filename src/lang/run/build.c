@@ -22,7 +22,7 @@ static const char *advice_on_sandbox(const Build *build, const Toolchain *toolch
         return SAY(build->pool, MSG_SANDBOX_NOT_INSTALLED);
 
     const char *cause = message_for_user(build->pool, complaint);
-    if (machinery_sandbox(build->machinery) == SANDBOX_BUBBLEWRAP)
+    if (host_sandbox(build->host) == SANDBOX_BUBBLEWRAP)
         return bubblewrap_advice(build->pool, cause);
     return SAY(build->pool, MSG_RUNNING_TOOL_FAILED, TEXT("tool", toolchain->name),
                TEXT("cause", cause));
@@ -30,7 +30,7 @@ static const char *advice_on_sandbox(const Build *build, const Toolchain *toolch
 
 bool build_open(Build *build, const Toolchain *toolchain, End *end)
 {
-    const Installed *installed = machinery_find(build->machinery, toolchain);
+    const Installed *installed = host_find(build->host, toolchain);
     if (installed == NULL) {
         return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NO_TOOLCHAIN,
                                         TEXT("tool", toolchain->name),
@@ -38,7 +38,7 @@ bool build_open(Build *build, const Toolchain *toolchain, End *end)
     }
 
     g_autofree char *complaint = NULL;
-    SandboxKind kind = machinery_sandbox(build->machinery);
+    SandboxKind kind = host_sandbox(build->host);
     Sandbox *sandbox = sandbox_start(kind, installed->program, &complaint);
     if (sandbox == NULL)
         return end_as_untested(end, advice_on_sandbox(build, toolchain, complaint));
@@ -66,14 +66,14 @@ void build_write_shim(Build *build, const char *shim, const char *path)
     sandbox_write(build->sandbox, path, text, strlen(text));
 }
 
-Build *build_new(Machinery *machinery, const Sources *sources, TextPool *pool, End *end)
+Build *build_new(Host *host, const Sources *sources, TextPool *pool, End *end)
 {
     const Toolchain *toolchain = toolchains[sources->language];
     g_assert(toolchain != NULL && sources->files->len > 0);
 
     Build *build = g_new(Build, 1);
     *build = (Build){
-        .machinery = machinery,
+        .host = host,
         .sources = sources,
         .pool = pool,
         .code = code_of_sources(sources),

@@ -5,18 +5,9 @@
 #ifndef LANG_RUN_BUILD_H
 #define LANG_RUN_BUILD_H
 
-#include "lang/run/sources.h"
+#include "lang/run/host.h"
+#include "lang/syntax/sources.h"
 #include "messages/text_pool.h"
-
-/* What this machine offers: its toolchains, and whether the sandbox starts. Each is looked into
- * once, when first needed. Several threads may share one. */
-typedef struct Machinery Machinery;
-
-typedef enum { SANDBOX_BUBBLEWRAP, SANDBOX_NONE } SandboxKind;
-
-Machinery *machinery_new(SandboxKind sandbox);
-void machinery_free(Machinery *machinery);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Machinery, machinery_free)
 
 typedef enum {
     ENDED_WELL,          /* by itself, with any exit status of its own choosing */
@@ -48,7 +39,7 @@ typedef struct {
 typedef struct Build Build;
 
 /* NULL if it cannot be run, and then end says why. The sources must outlive the build. */
-Build *build_new(Machinery *machinery, const Sources *sources, TextPool *pool, End *end);
+Build *build_new(Host *host, const Sources *sources, TextPool *pool, End *end);
 void build_free(Build *build);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Build, build_free)
 

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "lang/run/sources.h"
+#include "lang/syntax/sources.h"
 
 GRegex *pattern_compile(const char *pattern);
 bool pattern_is_in(const char *pattern, const char *text);

@@ -34,12 +34,12 @@ typedef struct {
     char *answer;  /* what its probe printed */
 } Installed;
 
-/* NULL if there is none that works. It belongs to the machinery. */
-const Installed *machinery_find(Machinery *machinery, const Toolchain *toolchain);
-SandboxKind machinery_sandbox(const Machinery *machinery);
+/* NULL if there is none that works. It belongs to the host. */
+const Installed *host_find(Host *host, const Toolchain *toolchain);
+SandboxKind host_sandbox(const Host *host);
 
 struct Build {
-    Machinery *machinery;
+    Host *host;
     const Sources *sources;
     TextPool *pool;
     char *code; /* of all the sources, without comments and strings */

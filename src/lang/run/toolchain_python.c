@@ -82,7 +82,7 @@ static bool review(Build *build, const Outcome *outcome, End *end)
     if (build->toolchain == &python2_toolchain || !may_be_python2(build, end))
         return false;
 
-    if (machinery_find(build->machinery, &python2_toolchain) == NULL)
+    if (host_find(build->host, &python2_toolchain) == NULL)
         return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_PYTHON2));
     return build_open(build, &python2_toolchain, end) && prepare(build, end);
 }

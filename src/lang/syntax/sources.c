@@ -1,4 +1,4 @@
-#include "lang/run/sources.h"
+#include "lang/syntax/sources.h"
 
 static void free_file(void *data)
 {

@@ -1,6 +1,6 @@
 /* The files of one program, held in memory. */
-#ifndef LANG_RUN_SOURCES_H
-#define LANG_RUN_SOURCES_H
+#ifndef LANG_SYNTAX_SOURCES_H
+#define LANG_SYNTAX_SOURCES_H
 
 #include <glib.h>
 

@@ -1,9 +1,10 @@
 /* A file of text that is to be checked. Its first lines tell whether it is a program or a list of
  * moves, and only a program is then held in memory. */
-#ifndef HANOI_CHECK_FILE_H
-#define HANOI_CHECK_FILE_H
+#ifndef HANOI_CHECK_TEXT_FILE_H
+#define HANOI_CHECK_TEXT_FILE_H
 
-#include "hanoi/check/report.h"
+#include "hanoi/movelist/lines.h"
+#include "lang/syntax/sources.h"
 
 typedef struct {
     GPtrArray *sample;  /* its first lines */
@@ -30,11 +31,5 @@ void text_file_note_saved(const TextFile *file, SourceFile *source);
 
 /* The encoding that was detected; NULL if none had to be, or if the guess failed. */
 const char *text_file_guess(const TextFile *file);
-
-/* Says in each row, from the first on, which options did not apply and which encoding was guessed,
- * if any. */
-void note_reading(TextPool *pool, const Requirement *requirement, const char *guess, GArray *rows,
-                  guint first);
-void note_encoding(TextPool *pool, const char *guess, Row *row);
 
 #endif

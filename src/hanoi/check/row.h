@@ -1,6 +1,6 @@
 /* A row of a marking report: one run of one file, in words. */
-#ifndef HANOI_CHECK_REPORT_H
-#define HANOI_CHECK_REPORT_H
+#ifndef HANOI_CHECK_ROW_H
+#define HANOI_CHECK_ROW_H
 
 #include "hanoi/check/judge.h"
 #include "hanoi/explain/phrases.h"
@@ -44,19 +44,7 @@ typedef struct {
     const char *notes;   /* what the marker should look at. May be empty */
 } Row;
 
-/* These append a Row for each run, or one that says why there is no verdict. */
-void check_list(TextPool *pool, const Requirement *requirement, const char *name, MoveList *list,
-                GArray *rows);
-void check_program(TextPool *pool, Requirement *requirement, const char *name,
-                   const Sources *sources, GArray *rows);
 void add_unreadable_row(TextPool *pool, const char *name, const char *why, GArray *rows);
-
-/* Whether they judge more than one file. The rows of one file share one pointer to its name. */
-bool rows_are_a_class(const GArray *rows);
-
-/* A list that stops early can be a perfect solution of a smaller size, so this flags each row
- * whose assumed size or goal differs from that of most. */
-void flag_odd_rows(TextPool *pool, GArray *rows);
 
 /* Copies its strings, but for the file's name, so that it outlives the pool that made it. */
 void row_keep(Row *row, GStringChunk *strings);

@@ -1,6 +1,7 @@
-#include "hanoi/check/file.h"
+#include "hanoi/check/text_file.h"
 
 #include "files/decode.h"
+#include "hanoi/check/check.h"
 #include "messages/error.h"
 
 void add_unreadable_row(TextPool *pool, const char *name, const char *why, GArray *rows)

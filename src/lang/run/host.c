@@ -4,7 +4,7 @@
 
 #include "lang/run/toolchain.h"
 
-struct Machinery {
+struct Host {
     SandboxKind sandbox;
     GMutex lock;
     GHashTable *installed; /* from Toolchain to Installed, or to NULL where there is none */
@@ -20,25 +20,25 @@ static void free_installed(void *data)
     g_free(installed);
 }
 
-Machinery *machinery_new(SandboxKind sandbox)
+Host *host_new(SandboxKind sandbox)
 {
-    Machinery *machinery = g_new(Machinery, 1);
-    machinery->sandbox = sandbox;
-    machinery->installed = g_hash_table_new_full(NULL, NULL, NULL, free_installed);
-    g_mutex_init(&machinery->lock);
-    return machinery;
+    Host *host = g_new(Host, 1);
+    host->sandbox = sandbox;
+    host->installed = g_hash_table_new_full(NULL, NULL, NULL, free_installed);
+    g_mutex_init(&host->lock);
+    return host;
 }
 
-void machinery_free(Machinery *machinery)
+void host_free(Host *host)
 {
-    g_hash_table_unref(machinery->installed);
-    g_mutex_clear(&machinery->lock);
-    g_free(machinery);
+    g_hash_table_unref(host->installed);
+    g_mutex_clear(&host->lock);
+    g_free(host);
 }
 
-SandboxKind machinery_sandbox(const Machinery *machinery)
+SandboxKind host_sandbox(const Host *host)
 {
-    return machinery->sandbox;
+    return host->sandbox;
 }
 
 /* Asks as the user that programs will run as, who may not reach all that root can. */
@@ -87,12 +87,12 @@ static Installed *search_path(const Toolchain *toolchain)
     return installed;
 }
 
-const Installed *machinery_find(Machinery *machinery, const Toolchain *toolchain)
+const Installed *host_find(Host *host, const Toolchain *toolchain)
 {
-    g_mutex_lock(&machinery->lock);
-    if (!g_hash_table_contains(machinery->installed, toolchain))
-        g_hash_table_insert(machinery->installed, (void *)toolchain, search_path(toolchain));
-    const Installed *installed = g_hash_table_lookup(machinery->installed, toolchain);
-    g_mutex_unlock(&machinery->lock);
+    g_mutex_lock(&host->lock);
+    if (!g_hash_table_contains(host->installed, toolchain))
+        g_hash_table_insert(host->installed, (void *)toolchain, search_path(toolchain));
+    const Installed *installed = g_hash_table_lookup(host->installed, toolchain);
+    g_mutex_unlock(&host->lock);
     return installed;
 }
