@@ -12,7 +12,7 @@ static bool prints(const char *ink, GraphFormat format, GString *file)
     HanoiError error;
     g_autofree Sink *sink = sink_new_gathering(file);
     Press *press = press_new();
-    bool printed = press_print(press, graph, (Size){100, 100}, format, sink, &error);
+    bool printed = press_print(press, graph, (GraphSize){100, 100}, format, sink, &error);
     press_free(press);
 
     sink_flush(sink);

@@ -1,6 +1,6 @@
 #include "front/canvas/pen.h"
 
-Pen pen_new(cairo_surface_t *surface, Size page, double margin, HanoiLanguage language)
+Pen pen_new(cairo_surface_t *surface, GraphSize page, double margin, HanoiLanguage language)
 {
     cairo_t *canvas = cairo_create(surface);
     PangoLayout *layout = pango_cairo_create_layout(canvas);

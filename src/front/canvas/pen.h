@@ -26,7 +26,7 @@ struct Pen {
     void *context;
 };
 
-Pen pen_new(cairo_surface_t *surface, Size page, double margin, HanoiLanguage language);
+Pen pen_new(cairo_surface_t *surface, GraphSize page, double margin, HanoiLanguage language);
 void pen_clear(Pen *pen);
 
 void pen_turn_page(Pen *pen);

@@ -6,28 +6,6 @@
 #include "messages/palette.h"
 #include "view/short_names.h"
 
-Rect rect_take_top(Rect *rect, double height)
-{
-    Rect strip = {rect->x, rect->y, rect->width, height};
-    rect->y += height;
-    rect->height -= height;
-    return strip;
-}
-
-Rect rect_take_bottom(Rect *rect, double height)
-{
-    rect->height -= height;
-    return (Rect){rect->x, rect->y + rect->height, rect->width, height};
-}
-
-Rect rect_take_left(Rect *rect, double width)
-{
-    Rect strip = {rect->x, rect->y, width, rect->height};
-    rect->x += width;
-    rect->width -= width;
-    return strip;
-}
-
 /* With a point for its decimals, whatever the locale. */
 static void add_number(GString *svg, double number)
 {

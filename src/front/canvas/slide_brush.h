@@ -7,6 +7,7 @@
 
 #include "front/canvas/pen.h"
 #include "hanoi/puzzle/puzzle.h"
+#include "view/scene/geometry.h"
 
 enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 };
 
@@ -21,12 +22,6 @@ enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 };
 #define MONO_WIDTH 0.602 /* of a cell, as a share of the type's size */
 #define LINE_PITCH 1.3   /* of running text, likewise */
 
-typedef cairo_rectangle_t Rect;
-
-typedef struct {
-    double x, y;
-} Point;
-
 typedef struct {
     const char *fill, *line; /* #rrggbb; NULL for none */
     double weight, radius;
@@ -40,16 +35,6 @@ typedef struct {
     GString *svg;       /* or NULL */
     GHashTable *widths; /* slides say the same few things thousands of times */
 } Brush;
-
-static inline Point rect_middle(Rect rect)
-{
-    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-/* These cut a strip off one side of a rectangle, and return it. */
-Rect rect_take_top(Rect *rect, double height);
-Rect rect_take_bottom(Rect *rect, double height);
-Rect rect_take_left(Rect *rect, double width);
 
 void brush_box(Brush *brush, Rect rect, Paint paint);
 

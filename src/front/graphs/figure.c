@@ -15,10 +15,10 @@ Page page_of(Paper paper)
     return pages[paper];
 }
 
-Size page_around(Size drawing, Paper paper)
+GraphSize page_around(GraphSize drawing, Paper paper)
 {
     Page page = page_of(paper);
-    Size needed = {drawing.width + 2 * page.margin, drawing.height + 2 * page.margin};
+    GraphSize needed = {drawing.width + 2 * page.margin, drawing.height + 2 * page.margin};
     return needed.width <= page.size.width && needed.height <= page.size.height ? page.size
                                                                                 : needed;
 }
@@ -27,13 +27,13 @@ Size page_around(Size drawing, Paper paper)
 static bool lay_out(Figure *figure, int text_size)
 {
     Page page = page_of(figure->options.paper);
-    Size room = {page.size.width - 2 * page.margin, page.size.height - 2 * page.margin};
+    GraphSize room = {page.size.width - 2 * page.margin, page.size.height - 2 * page.margin};
     figure->look.size = text_size;
     layout_clear(&figure->layout);
     figure->layout = layout_tree(&figure->look, room);
     pool_clear(figure->look.narrator.pool);
 
-    Size size = figure->layout.size;
+    GraphSize size = figure->layout.size;
     figure->page = page_around(size, figure->options.paper);
     return size.width <= room.width && size.height <= room.height;
 }

@@ -11,12 +11,12 @@ typedef struct {
     Cursor *moment;
     Look look;
     ShortNames short_names;
-    Layout layout; /* none for a merged tree, which Graphviz lays out */
-    Size page;     /* the paper's size, unless the tree needs more */
+    Layout layout;  /* none for a merged tree, which Graphviz lays out */
+    GraphSize page; /* the paper's size, unless the tree needs more */
 } Figure;
 
 typedef struct {
-    Size size;
+    GraphSize size;
     int margin;
     int least_text; /* the smallest size of text that can be read on it */
 } Page;
@@ -27,7 +27,7 @@ Page page_of(Paper paper);
 
 /* The paper's size if a drawing of this size fits on it, and otherwise the drawing's with margins.
  */
-Size page_around(Size drawing, Paper paper);
+GraphSize page_around(GraphSize drawing, Paper paper);
 
 /* NULL if the picture would hold too many calls. */
 Figure *figure_new(const Trace *trace, const TreeOptions *options, HanoiError *error);

@@ -53,7 +53,7 @@ void graph_set_label(void *object, const Label *label)
     graph_set_html(object, "label", label);
 }
 
-void graph_centre(Agraph_t *graph, Size size, Size page)
+void graph_centre(Agraph_t *graph, GraphSize size, GraphSize page)
 {
     char across[G_ASCII_DTOSTR_BUF_SIZE];
     char down[G_ASCII_DTOSTR_BUF_SIZE];
@@ -121,7 +121,7 @@ bool graph_write_dot(Agraph_t *graph, Sink *sink)
     return true;
 }
 
-bool graph_measure(Agraph_t *graph, Size *size)
+bool graph_measure(Agraph_t *graph, GraphSize *size)
 {
     Agraph_t *copy = laid_out_copy(graph);
     if (copy == NULL)
@@ -163,7 +163,7 @@ bool graph_write_svg(Agraph_t *graph, Sink *sink)
     return rendered;
 }
 
-bool graph_draw(Agraph_t *graph, Size size, cairo_surface_t *surface, cairo_rectangle_t place)
+bool graph_draw(Agraph_t *graph, GraphSize size, cairo_surface_t *surface, cairo_rectangle_t place)
 {
     Agraph_t *copy = laid_out_copy(graph);
     if (copy == NULL)

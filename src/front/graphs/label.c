@@ -62,9 +62,9 @@ static Columns measure_columns(const Label *label)
     return columns;
 }
 
-Size label_size(const Label *label)
+GraphSize label_size(const Label *label)
 {
-    Size size = {.width = measure_columns(label).total};
+    GraphSize size = {.width = measure_columns(label).total};
     for (int i = 0; i < label->row_count; i++)
         size.height += row_height(label, &label->rows[i]);
     return size;

@@ -31,13 +31,13 @@ typedef struct {
 
 typedef struct {
     int width, height;
-} Size;
+} GraphSize;
 
 void label_add_row(Label *label, const Cell *cells, int count);
 void label_add_line(Label *label, Cell cell);
 
 int label_cell_width(const Label *label, Cell cell);
-Size label_size(const Label *label);
+GraphSize label_size(const Label *label);
 
 /* The caller g_frees it. */
 char *label_html(const Label *label);

@@ -17,7 +17,7 @@ static cairo_status_t write_to_sink(void *sink, const unsigned char *bytes, unsi
     return CAIRO_STATUS_SUCCESS;
 }
 
-cairo_surface_t *pdf_new(Sink *sink, Size page)
+cairo_surface_t *pdf_new(Sink *sink, GraphSize page)
 {
     return cairo_pdf_surface_create_for_stream(write_to_sink, sink, page.width, page.height);
 }
@@ -39,7 +39,7 @@ void press_free(Press *press)
     g_free(press);
 }
 
-static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
+static bool write_pdf_page(Press *press, Agraph_t *graph, GraphSize page, Sink *sink)
 {
     if (press->pdf == NULL)
         press->pdf = pdf_new(sink, page);
@@ -51,13 +51,13 @@ static bool write_pdf_page(Press *press, Agraph_t *graph, Size page, Sink *sink)
 }
 
 /* Fewer dots an inch for a page so large that the image would pass the limit. */
-static int png_dpi(Size page)
+static int png_dpi(GraphSize page)
 {
     return MIN(PNG_DPI, MAX_PNG_PIXELS * POINTS_AN_INCH / MAX(page.width, page.height));
 }
 
 /* We make the image ourselves, since versions of Graphviz round its size differently. */
-static bool write_png(Agraph_t *graph, Size page, Sink *sink)
+static bool write_png(Agraph_t *graph, GraphSize page, Sink *sink)
 {
     double scale = png_dpi(page) / (double)POINTS_AN_INCH;
     cairo_surface_t *image = cairo_image_surface_create(
@@ -76,7 +76,7 @@ static bool write_png(Agraph_t *graph, Size page, Sink *sink)
     return drawn;
 }
 
-static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink)
+static bool render(Press *press, Agraph_t *graph, GraphSize page, GraphFormat format, Sink *sink)
 {
     if (format == GRAPH_DOT)
         return graph_write_dot(graph, sink);
@@ -87,7 +87,7 @@ static bool render(Press *press, Agraph_t *graph, Size page, GraphFormat format,
     return graph_write_svg(graph, sink);
 }
 
-bool press_print(Press *press, Agraph_t *graph, Size page, GraphFormat format, Sink *sink,
+bool press_print(Press *press, Agraph_t *graph, GraphSize page, GraphFormat format, Sink *sink,
                  HanoiError *error)
 {
     if (format == GRAPH_PNG && png_dpi(page) < POINTS_AN_INCH)

@@ -142,11 +142,11 @@ static bool print_map(Map *map, GraphFormat format, Sink *sink, HanoiError *erro
     }
     add_legend(map);
 
-    Size size;
+    GraphSize size;
     if (!graph_measure(map->graph, &size))
         return FAIL(error, MSG_GRAPHVIZ_FAILED);
 
-    Size page = page_around(size, PAPER_SLIDE);
+    GraphSize page = page_around(size, PAPER_SLIDE);
     graph_centre(map->graph, size, page);
     g_autoptr(Press) press = press_new();
     bool printed = press_print(press, map->graph, page, format, sink, error);

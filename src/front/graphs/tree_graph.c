@@ -100,7 +100,7 @@ static Agnode_t *add_text(Agraph_t *graph, const char *name, Label label)
 
 static void place_text(const Plot *plot, const char *name, Label label, int left)
 {
-    Size size = label_size(&label);
+    GraphSize size = label_size(&label);
     Agnode_t *node = add_text(plot->graph, name, label);
     if (node != NULL)
         graph_set(node, "pos", "%s", point(plot, left + size.width / 2.0, size.height / 2.0));
@@ -108,7 +108,7 @@ static void place_text(const Plot *plot, const char *name, Label label, int left
 
 /* Unseen dots in two corners make the drawing as large as its page. They have a real size, since
  * versions of Graphviz differ on the least size of a dot. */
-static void add_corners(Agraph_t *graph, Size page)
+static void add_corners(Agraph_t *graph, GraphSize page)
 {
     const int radius = 9; /* in points: half the width, which is in inches */
     Agnode_t *corners[] = {agnode(graph, (char *)"bottom_left", TRUE),
@@ -170,7 +170,7 @@ static Agraph_t *graph_of_merged_tree(const Look *look)
     return graph;
 }
 
-static bool measure_merged(const Look *look, Size *size)
+static bool measure_merged(const Look *look, GraphSize *size)
 {
     Agraph_t *graph = graph_of_merged_tree(look);
     bool measured = graph_measure(graph, size);
@@ -178,14 +178,14 @@ static bool measure_merged(const Look *look, Size *size)
     return measured;
 }
 
-static bool fits_page(Size size, Page page)
+static bool fits_page(GraphSize size, Page page)
 {
     return size.width + 2 * page.margin <= page.size.width &&
            size.height + 2 * page.margin <= page.size.height;
 }
 
 /* Gives the figure the largest text that fits, and finds the size of the drawing. */
-static bool fit_merged(Figure *figure, Size *size)
+static bool fit_merged(Figure *figure, GraphSize *size)
 {
     Page page = page_of(figure->options.paper);
     Look *look = &figure->look;
@@ -201,7 +201,7 @@ static bool fit_merged(Figure *figure, Size *size)
 
     for (Look larger = *look; fits_page(*size, page) && larger.size < LARGEST_TEXT;) {
         larger.size += 2;
-        Size larger_size;
+        GraphSize larger_size;
         if (!measure_merged(&larger, &larger_size))
             return false;
         if (!fits_page(larger_size, page))
@@ -217,7 +217,7 @@ static bool fit_merged(Figure *figure, Size *size)
 /* NULL if Graphviz fails. */
 static Agraph_t *padded_merged_graph(Figure *figure)
 {
-    Size size;
+    GraphSize size;
     if (!fit_merged(figure, &size))
         return NULL;
 

@@ -188,7 +188,7 @@ static Spot *measure_items(const Look *look)
     return spots;
 }
 
-Layout layout_tree(const Look *look, Size room)
+Layout layout_tree(const Look *look, GraphSize room)
 {
     Label legend = look_of_legend(look);
     Label notes = look_of_notes(look);

@@ -8,21 +8,21 @@
 #include "front/graphs/tree_look.h"
 
 typedef struct {
-    double x;     /* of the middle */
-    double top;   /* of the box */
-    Size size;    /* of the box */
-    Size swap;    /* of the label on the edge that leads to it */
-    double entry; /* the y from which that edge runs straight down */
+    double x;       /* of the middle */
+    double top;     /* of the box */
+    GraphSize size; /* of the box */
+    GraphSize swap; /* of the label on the edge that leads to it */
+    double entry;   /* the y from which that edge runs straight down */
 } Spot;
 
 typedef struct {
-    Spot *spots;        /* by item */
-    Size legend, notes; /* in the top left and top right corners */
-    Size size;          /* of everything */
+    Spot *spots;             /* by item */
+    GraphSize legend, notes; /* in the top left and top right corners */
+    GraphSize size;          /* of everything */
 } Layout;
 
 /* Spreads out into the room if there is more than the tree needs, and overflows it if less. */
-Layout layout_tree(const Look *look, Size room);
+Layout layout_tree(const Look *look, GraphSize room);
 void layout_clear(Layout *layout);
 
 /* The length of an arrowhead and the bit of line that carries it. */

@@ -146,10 +146,10 @@ static bool write_unbroken(Writer *writer, const Block *block)
     return is_written;
 }
 
-static Size upright(Paper paper)
+static GraphSize upright(Paper paper)
 {
-    Size landscape = page_of(paper).size;
-    return (Size){landscape.height, landscape.width};
+    GraphSize landscape = page_of(paper).size;
+    return (GraphSize){landscape.height, landscape.width};
 }
 
 static void begin(Printing *printing)

@@ -66,7 +66,7 @@ void pdf_note_code(Writer *writer, const Block *block)
 bool pdf_write_tree(Writer *writer, const Question *question)
 {
     Pen *pen = &writer->pen;
-    Size room = page_of(PAPER_INSET).size;
+    GraphSize room = page_of(PAPER_INSET).size;
     pen_need(pen, room.height);
     pen->y += room.height;
     if (pen->is_measuring)

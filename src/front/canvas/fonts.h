@@ -1,0 +1,20 @@
+/* Text through Pango: the measure that scenes are laid out against, and layouts that match it. */
+#ifndef FRONT_CANVAS_FONTS_H
+#define FRONT_CANVAS_FONTS_H
+
+#include <pango/pangocairo.h>
+
+#include "view/scene/measure.h"
+
+/* It remembers widths, so one measure should serve a whole series of scenes. */
+TextMeasure *font_measure_new(HanoiLanguage language);
+void font_measure_free(TextMeasure *measure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextMeasure, font_measure_free)
+
+/* A layout that sets text just as wide as the measure says. The caller g_object_unrefs it. */
+PangoLayout *font_layout_new(HanoiLanguage language);
+
+/* The text is never parsed as markup. */
+void font_layout_set_line(PangoLayout *layout, const char *line, Font font);
+
+#endif
