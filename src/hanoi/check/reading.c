@@ -227,7 +227,7 @@ static Row row_of(TextPool *pool, const Requirement *requirement, const char *na
     return row;
 }
 
-static Row row_of_obstacle(TextPool *pool, const char *name, const Obstacle *obstacle)
+static Row row_of_obstacle(TextPool *pool, const char *name, const ReaderError *obstacle)
 {
     Message advice = obstacle->is_a_mistake ? MSG_CODE_ADVICE_AFTER_MEND : MSG_CODE_ADVICE;
     return (Row){.file = name,
@@ -242,10 +242,10 @@ static Row row_of_obstacle(TextPool *pool, const char *name, const Obstacle *obs
 
 /* The first file that has a solver. Failing that, the obstacle is the first that has a place. */
 static void read_solver(const Sources *sources, const char *function, Reading *reading,
-                        Obstacle *obstacle)
+                        ReaderError *obstacle)
 {
     for (guint i = 0; i < sources->files->len && reading->program == NULL; i++) {
-        Obstacle met = {.error.language = obstacle->error.language};
+        ReaderError met = {.error.language = obstacle->error.language};
         reading->program = program_read(sources_file(sources, i)->text, function, &met);
         if (reading->program != NULL || i == 0 || (obstacle->line == 0 && met.line > 0)) {
             reading->file = i;
@@ -255,7 +255,7 @@ static void read_solver(const Sources *sources, const char *function, Reading *r
 }
 
 static bool hold_trial(TextPool *pool, Requirement *requirement, const char *name, Reading *reading,
-                       Obstacle *obstacle)
+                       ReaderError *obstacle)
 {
     const Trial *trial = &reading->trial;
     if (!trial_hold(requirement, reading->program, &reading->trial, obstacle))
@@ -281,7 +281,7 @@ Reading reading_make(TextPool *pool, Requirement *requirement, const char *name,
                      const Sources *sources)
 {
     Reading reading = {.obstacle = ""};
-    Obstacle obstacle = {.error.language = pool->text_options.language};
+    ReaderError obstacle = {.error.language = pool->text_options.language};
     read_solver(sources, requirement->options.value[RUN_FUNCTION], &reading, &obstacle);
 
     if (reading.program == NULL || !hold_trial(pool, requirement, name, &reading, &obstacle)) {

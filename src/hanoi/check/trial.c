@@ -75,7 +75,7 @@ static bool never_moves(Run run)
     return true;
 }
 
-bool trial_hold(Requirement *requirement, Program *program, Trial *trial, Obstacle *obstacle)
+bool trial_hold(Requirement *requirement, Program *program, Trial *trial, ReaderError *obstacle)
 {
     *trial = (Trial){0};
     if (!set_run(requirement, program, trial, obstacle != NULL ? &obstacle->error : NULL))

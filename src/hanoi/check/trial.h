@@ -17,7 +17,7 @@ typedef struct {
 } Trial;
 
 /* False if some run cannot be followed. obstacle may be NULL. */
-bool trial_hold(Requirement *requirement, Program *program, Trial *trial, Obstacle *obstacle);
+bool trial_hold(Requirement *requirement, Program *program, Trial *trial, ReaderError *obstacle);
 
 /* The program's text with a small change that passes the same trial, for g_free; or NULL. */
 char *trial_mend(const Requirement *requirement, const Trial *trial);

@@ -20,7 +20,7 @@ static const char *characters_on(const char *at, const char *limit, int count)
     return MIN(at, limit);
 }
 
-static void quote(const SyntaxTree *tree, const Syntax *where, Obstacle *obstacle)
+static void quote(const SyntaxTree *tree, const Syntax *where, ReaderError *obstacle)
 {
     const char *start = tree->text + where->start;
     const char *line_end = characters_on(start, start + strcspn(start, "\n"), MOST_AFTER);
@@ -41,7 +41,7 @@ static void quote(const SyntaxTree *tree, const Syntax *where, Obstacle *obstacl
 }
 
 /* A Chinese keyboard types ； and （ by default, and they look much like ; and (. */
-static bool tell_of_wide_sign(const char *at, Obstacle *obstacle)
+static bool tell_of_wide_sign(const char *at, ReaderError *obstacle)
 {
     gunichar wide = g_utf8_get_char(at);
     gunichar narrow = wide == U'“' || wide == U'”' ? '"' : text_narrow_character(wide);
@@ -61,7 +61,7 @@ static bool is_a_mistake(Message problem)
            problem == MSG_CODE_PILE_IS_COPY;
 }
 
-bool obstruct(const SyntaxTree *tree, Snag snag, Obstacle *obstacle)
+bool obstruct(const SyntaxTree *tree, Snag snag, ReaderError *obstacle)
 {
     if (obstacle == NULL)
         return false;

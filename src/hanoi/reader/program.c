@@ -8,7 +8,7 @@ enum { UNSHARED_DISKS = 7 };
 
 enum { SPARE_STEPS = MAX_RUN_STEPS / 4 };
 
-static bool choose_function(Machine *m, const char *name, Obstacle *obstacle)
+static bool choose_function(Machine *m, const char *name, ReaderError *obstacle)
 {
     Nearest nearest = {.typed = name};
     for (Shape *shape = m->shapes; shape < m->shapes + m->shape_count && m->wanted == NULL;
@@ -27,7 +27,7 @@ static bool is_no_solver(Snag snag)
 }
 
 /* The first recursion that a file calls may only count. Then we start again without it. */
-static bool read_solver(Program *program, const char *function, Obstacle *obstacle)
+static bool read_solver(Program *program, const char *function, ReaderError *obstacle)
 {
     Snag first = {0};
     for (unsigned rejected = 0;;) {
@@ -52,7 +52,7 @@ static bool read_solver(Program *program, const char *function, Obstacle *obstac
     }
 }
 
-static bool is_within_limits(const SyntaxTree *tree, Obstacle *obstacle)
+static bool is_within_limits(const SyntaxTree *tree, ReaderError *obstacle)
 {
     if (tree->is_too_large)
         return obstruct(tree, (Snag){MSG_CODE_TOO_MUCH, NULL}, obstacle);
@@ -60,7 +60,7 @@ static bool is_within_limits(const SyntaxTree *tree, Obstacle *obstacle)
            obstruct(tree, (Snag){MSG_CODE_TOO_DEEP, tree->too_deep}, obstacle);
 }
 
-Program *program_read(const char *text, const char *function, Obstacle *obstacle)
+Program *program_read(const char *text, const char *function, ReaderError *obstacle)
 {
     Dialect dialect = dialect_of(text);
     if (dialect == DIALECT_NONE) {
@@ -152,7 +152,7 @@ static bool has_new_habit(Findings before, const Findings *after)
     return after->asks_board > before.asks_board || after->reads_size > before.reads_size;
 }
 
-Trace *program_record(Program *program, const Puzzle *puzzle, Obstacle *obstacle)
+Trace *program_record(Program *program, const Puzzle *puzzle, ReaderError *obstacle)
 {
     Machine *m = program->machine;
     Findings before = m->findings;
@@ -193,7 +193,7 @@ static Snag try_size(Program *program, const Puzzle *puzzle, Ending *ending)
 
 /* A picture of the pegs after each move is new work at every size, and can use up the budget. We
  * then go on with the whole size unknown, which can show that a run is right, but no more. */
-bool program_try(Program *program, const Puzzle *puzzle, Ending *ending, Obstacle *obstacle)
+bool program_try(Program *program, const Puzzle *puzzle, Ending *ending, ReaderError *obstacle)
 {
     Machine *m = program->machine;
     Snag snag = try_size(program, puzzle, ending);

@@ -86,7 +86,7 @@ void draw_outline(Program *program);
 /* ---- obstacle.c ---- */
 
 /* Puts a snag into words, and is false. */
-bool obstruct(const SyntaxTree *tree, Snag snag, Obstacle *obstacle);
+bool obstruct(const SyntaxTree *tree, Snag snag, ReaderError *obstacle);
 
 /* ---- mistake.c ---- */
 

@@ -19,7 +19,7 @@ typedef struct {
     int line;          /* 0 if it has no place */
     char quote[1024];  /* that line, and a line of carets under the construct; or empty */
     bool is_a_mistake; /* in the program, and not just beyond us */
-} Obstacle;
+} ReaderError;
 
 /* What reading found. Its strings live as long as the program. */
 typedef struct {
@@ -46,17 +46,17 @@ typedef struct {
 } Outline;
 
 /* function picks among several solvers, and may be NULL. So may obstacle, here and below. */
-Program *program_read(const char *text, const char *function, Obstacle *obstacle);
+Program *program_read(const char *text, const char *function, ReaderError *obstacle);
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
 const Outline *program_outline(const Program *program);
 
 /* The program's own first call, with the puzzle's number of disks, played on that puzzle. */
-Trace *program_record(Program *program, const Puzzle *puzzle, Obstacle *obstacle);
+Trace *program_record(Program *program, const Puzzle *puzzle, ReaderError *obstacle);
 
 /* Only how that ends. Sizes tried in rising order, under the same rules, share their work. */
-bool program_try(Program *program, const Puzzle *puzzle, Ending *ending, Obstacle *obstacle);
+bool program_try(Program *program, const Puzzle *puzzle, Ending *ending, ReaderError *obstacle);
 
 /* The first moves of a small run, legal or not, and how many there are. is_whole is false if the
  * run goes on, or might. */

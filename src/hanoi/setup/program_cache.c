@@ -31,7 +31,7 @@ void program_cache_free(ProgramCache *program_cache)
     g_free(program_cache);
 }
 
-bool obstacle_to_error(const Obstacle *obstacle, const char *path, HanoiError *error)
+bool obstacle_to_error(const ReaderError *obstacle, const char *path, HanoiError *error)
 {
     if (error == NULL)
         return false;
@@ -82,7 +82,7 @@ bool program_cache_fetch(ProgramCache *program_cache, RunOptions *options, const
         text = decoded;
     }
 
-    Obstacle obstacle = {.error.language = error->language};
+    ReaderError obstacle = {.error.language = error->language};
     options->program = program_read(text, function, &obstacle);
     if (options->program == NULL)
         return obstacle_to_error(&obstacle, path, error);

@@ -23,6 +23,6 @@ bool program_cache_fetch(ProgramCache *program_cache, RunOptions *options, const
                          HanoiError *error);
 
 /* Words an obstacle as an error that starts with the file and line, and is false. */
-bool obstacle_to_error(const Obstacle *obstacle, const char *path, HanoiError *error);
+bool obstacle_to_error(const ReaderError *obstacle, const char *path, HanoiError *error);
 
 #endif

@@ -148,7 +148,7 @@ bool run_resize(Run *run, int disks)
 
 static Trace *record_program(const Run *run, HanoiError *error)
 {
-    Obstacle obstacle = {.error.language = error != NULL ? error->language : HANOI_ENGLISH};
+    ReaderError obstacle = {.error.language = error != NULL ? error->language : HANOI_ENGLISH};
     Trace *trace = program_record(run->program, &run->puzzle, &obstacle);
     if (trace == NULL)
         obstacle_to_error(&obstacle, run->code, error);
