@@ -6,7 +6,7 @@
 #include "hanoi/homework/listing.h"
 #include "hanoi/homework/marker.h"
 #include "hanoi/homework/prose.h"
-#include "hanoi/movelist/credence.h"
+#include "hanoi/movelist/plausible.h"
 
 enum { LONGEST_HAND_WRITTEN_SCRIPT = 1 << 16 };
 

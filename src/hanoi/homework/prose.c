@@ -8,7 +8,6 @@
 
 enum {
     FEWEST_REGULAR_LINES = 3,
-    MOVES_OF_THREE_DISKS = 7,
     MOST_LINES_COMPARED = 200,
 };
 

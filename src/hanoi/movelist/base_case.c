@@ -4,18 +4,19 @@
  */
 #include "hanoi/movelist/base_case.h"
 
-#include "hanoi/movelist/glued.h"
+#include "hanoi/movelist/infer.h"
+#include "hanoi/movelist/prompts.h"
 
+/* Whether it names two pegs, but not in the pattern's words. */
 static bool may_be_move(const Pattern *pattern, const char *line)
 {
-    Record record = record_as_cut(line, pattern->cutting);
-    Written move;
-    if (pattern_match(pattern, &record, &move) == IS_MOVE)
+    Record record = record_with_breaks(line, pattern->syntax.breaks);
+    if (record_is_move(pattern, &record))
         return false;
 
     /* Where pegs are numbers, the disk may look like a third. */
     int pegs = record_count_pegs(pattern, &record);
-    return pegs == 2 || (pegs > 2 && pattern->pegs[0].is_number);
+    return pegs == 2 || (pegs > 2 && pattern_has_numbered_pegs(pattern));
 }
 
 static bool infer_second(const Pattern *first, const GPtrArray *lines, int pegs, Pattern *second)
@@ -43,41 +44,48 @@ const Pattern *base_case_pattern(MoveList *list)
 }
 
 /* Whether the first move is still hidden in a prompt, on the line before the others. */
-static bool lacks_glued_move(MoveList *list, const GPtrArray *lines)
+static bool first_move_is_in_prompt(MoveList *list, const GPtrArray *lines)
 {
     uint64_t line = list_move(list, 0).line;
-    if (line < 2 || !is_usual_length(list->count + 1))
+    if (line == 1 || !is_usual_length(list->count + 1))
         return false;
 
-    g_autofree char *move = move_at_end(base_case_pattern(list), lines->pdata[line - 2]);
+    const char *line_before = lines->pdata[line - 2]; /* since lines count from 1 */
+    g_autofree char *move = move_at_end(base_case_pattern(list), line_before);
     return move != NULL;
 }
 
 /* Each run opens and closes with the base case. */
 static bool wordings_take_turns(MoveList *list, const GPtrArray *lines)
 {
-    enum { FEWEST_MOVES = 3 };
-    if (list->count < FEWEST_MOVES)
+    if (list->count < MOVES_OF_TWO_DISKS)
         return false;
 
-    uint64_t place = lacks_glued_move(list, lines) ? 1 : 0; /* in its run */
-    bool base_case = list_move(list, place).is_in_second_wording;
+    uint64_t place = first_move_is_in_prompt(list, lines) ? 1 : 0; /* in its run */
+    bool base_case_is_second = list_move(list, place).is_in_second_wording;
     bool has_other_wording = false;
 
     for (uint64_t i = 0; i < list->count; i++) {
         Written move = list_move(list, i);
-        bool is_base_case = move.is_in_second_wording == base_case;
         if (move.disk == 0)
             return false; /* a call for no disks also comes between any two moves */
 
-        if (is_base_case && move.follows_gap && is_usual_length(place))
+        bool is_base_case = move.is_in_second_wording == base_case_is_second;
+        bool starts_run = is_base_case && move.follows_gap && is_usual_length(place);
+        if (starts_run)
             place = 0;
-        if (is_base_case != (place % 2 == 0))
+
+        bool base_case_is_due = place % 2 == 0;
+        if (is_base_case != base_case_is_due)
             return false;
+
+        if (!is_base_case)
+            has_other_wording = true;
         place++;
-        has_other_wording |= !is_base_case;
     }
-    return has_other_wording && (is_usual_length(place) || list->count >= LONG_LIST_MOVES);
+
+    bool is_complete = is_usual_length(place) || list->count >= LONG_LIST_MOVES;
+    return has_other_wording && is_complete;
 }
 
 bool find_second_wording(MoveList *model, const GPtrArray *lines, const ListText *text)

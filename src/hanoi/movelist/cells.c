@@ -1,3 +1,4 @@
+/* Splitting a row into cells, and making a token of each. */
 #include "hanoi/movelist/cells.h"
 
 #include <string.h>
@@ -6,31 +7,45 @@
 
 static const char DIGITS[] = "0123456789";
 
+/* at is just inside a quotation, where "" stands for one mark. Returns what follows it. */
+static const char *read_quotation(const char *at, GString *cell)
+{
+    for (; *at != '\0'; at++) {
+        if (at[0] == '"' && at[1] != '"')
+            return at + 1;
+        if (at[0] == '"')
+            at++;
+        g_string_append_c(cell, *at);
+    }
+    return at;
+}
+
 void row_next_cell(const char **at, char delimiter, GString *cell)
 {
     const char *next = *at + strspn(*at, " ");
-    bool is_quoted = *next == '"';
-    next += is_quoted;
-
     g_string_truncate(cell, 0);
-    for (; *next != '\0' && (is_quoted || *next != delimiter); next++) {
-        if (is_quoted && *next == '"' && next[1] != '"') {
-            is_quoted = false;
-            continue;
-        }
-        next += is_quoted && *next == '"'; /* "" stands for one */
-        g_string_append_c(cell, *next);
-    }
 
-    g_string_truncate(cell, strlen(g_strstrip(cell->str)));
+    if (*next == '"')
+        next = read_quotation(next + 1, cell);
+    for (; *next != '\0' && *next != delimiter; next++)
+        g_string_append_c(cell, *next);
+
+    g_strstrip(cell->str);
+    g_string_truncate(cell, strlen(cell->str));
     *at = *next != '\0' ? next + 1 : NULL;
 }
 
+/* As in 1.0 or 1,00. */
 static bool is_zero_fraction(const char *text)
 {
-    return (*text == '.' || *text == ',') && text[1 + strspn(text + 1, "0")] == '\0';
+    if (*text != '.' && *text != ',')
+        return false;
+
+    const char *digits = text + 1;
+    return digits[strspn(digits, "0")] == '\0';
 }
 
+/* Thousands may be set apart, in the way of any country. */
 static bool read_whole_number(const char *text, uint64_t *number)
 {
     enum { GROUP_DIGITS = 3, GROUP_SIZE = 1000 };
@@ -43,7 +58,9 @@ static bool read_whole_number(const char *text, uint64_t *number)
         bool is_group = strchr(".,' ", *rest) != NULL && strspn(rest + 1, DIGITS) == GROUP_DIGITS;
         if (!is_group)
             return false;
-        value = value * (double)GROUP_SIZE + (double)g_ascii_strtoull(rest + 1, &rest, 10);
+
+        double group = (double)g_ascii_strtoull(rest + 1, &rest, 10);
+        value = value * (double)GROUP_SIZE + group;
     }
 
     *number = (uint64_t)MIN(value, (double)INT64_MAX);
@@ -75,21 +92,4 @@ Token cell_token(const char *cell)
             g_unichar_to_utf8(character, token.text + (at - text));
     }
     return token;
-}
-
-void cells_to_record(const char *line, Cutting cutting, Record *record)
-{
-    g_autoptr(GString) cell = g_string_new(NULL);
-    bool is_empty = true;
-
-    const char *at = line;
-    for (int column = 0; column < cutting.columns; column++) {
-        g_string_truncate(cell, 0);
-        if (at != NULL)
-            row_next_cell(&at, cutting.delimiter, cell);
-        record->tokens[column] = cell_token(cell->str);
-        is_empty = is_empty && cell->len == 0;
-    }
-
-    record->count = is_empty ? 0 : cutting.columns;
 }

@@ -1,24 +1,49 @@
+/*
+ * Each line passes through these stages: its piles are read or cut out, it is joined to the other
+ * lines of its move, and then it is matched to the letter or by its words. A line that gives no
+ * move is noted in the list, and searched for a size.
+ */
 #include "hanoi/movelist/collect.h"
 
 #include <string.h>
 
 #include "base/text.h"
+#include "hanoi/movelist/character.h"
+#include "hanoi/movelist/match.h"
 #include "hanoi/movelist/sizes.h"
 
 typedef struct {
     MoveList *list;
-    const char *line;
-    int pegs; /* how many the puzzle has */
+    int pegs;         /* how many the puzzle has */
+    const char *line; /* that is being matched */
+
+    /* Since the last move. */
     bool has_gap;
-    StatedSizes stated; /* since the last move */
+    StatedSizes stated;
 
     SizeReader *sizes;
-    Cutter cutter;
+    Tokenizer tokenizer;
     Joiner joiner;
     StateReader states;
     GArray *piles; /* in the line */
     GString *rest; /* the line without them */
 } Collector;
+
+/* ---- Lines that tell a move ---- */
+
+/* NULL unless the record has just one number. */
+static const Token *only_number(const Record *record)
+{
+    const Token *number = NULL;
+    for (int i = 0; i < record->count; i++) {
+        if (!record->tokens[i].is_number)
+            continue;
+        if (number != NULL)
+            return NULL;
+        number = &record->tokens[i];
+    }
+    return number;
+}
 
 static void note_skipped(Collector *collector, const Record *record)
 {
@@ -29,18 +54,11 @@ static void note_skipped(Collector *collector, const Record *record)
         return;
     collector->has_gap = true;
 
-    const Token *figure = NULL;
-    int figures = 0;
-    for (const Token *token = record->tokens; token < record->tokens + record->count; token++) {
-        if (token->is_number) {
-            figure = token;
-            figures++;
-        }
-    }
-
     /* 1.04858e+06 is rounded, and so never the exact total. */
-    if (figures != 1 || strpbrk(figure->text, "eE") != NULL)
+    const Token *figure = only_number(record);
+    if (figure == NULL || strpbrk(figure->text, "eE") != NULL)
         return;
+
     Quote *quote = quotes_add(&list->figures, collector->line, record->line);
     if (quote != NULL)
         quote->number = figure->value;
@@ -53,6 +71,7 @@ static void take_move(Collector *collector, Written move, uint64_t line)
     move.stated_sizes = collector->stated.sizes;
     move.states_too_large = collector->stated.is_too_large;
     move.follows_prompt = collector->stated.follows_prompt;
+
     if (collector->list->count == 0)
         collector->list->opens_with_size = move.stated_sizes != 0 || move.states_too_large;
     list_add_move(collector->list, move);
@@ -61,25 +80,25 @@ static void take_move(Collector *collector, Written move, uint64_t line)
     collector->stated = (StatedSizes){0};
 }
 
-/* The pattern came from the list's start, where a peg may not have been used yet. */
+/* The pattern came from the list's start, where a peg may not have been used yet. False if the
+ * move's unknown peg cannot be such a one. */
 static bool learn_peg(Collector *collector, const Record *record, Written move)
 {
     Pattern *pattern = &collector->list->pattern;
-    const Token *name = &record->tokens[pattern_place(pattern, move.to < 0 ? PART_TO : PART_FROM)];
     if (pattern->peg_count == collector->pegs || collector->list->spelling.wording != NULL)
         return false;
+
+    PartKind unknown = move.to == HANOI_NO_PEG ? PART_TO : PART_FROM;
+    const Token *name = &record->tokens[pattern_place(pattern, unknown)];
     if (name->is_number != pattern->pegs[0].is_number || name->text[0] == '\0')
         return false;
 
-    pattern->pegs[pattern->peg_count++] = *name;
+    pattern->pegs[pattern->peg_count] = *name;
+    pattern->peg_count++;
     return true;
 }
 
-static bool holds_a_move(Match match)
-{
-    return match == IS_MOVE || match == HOLDS_MOVE;
-}
-
+/* The closer match wins, or else the first wording. */
 static Match match_either_wording(const MoveList *list, const Record *record, Written *move)
 {
     Match match = pattern_match(&list->pattern, record, move);
@@ -88,7 +107,8 @@ static Match match_either_wording(const MoveList *list, const Record *record, Wr
 
     Written other;
     Match other_match = pattern_match(&list->second_pattern, record, &other);
-    if (other_match != IS_MOVE && (holds_a_move(match) || !holds_a_move(other_match)))
+    bool is_closer = other_match == IS_MOVE || (other_match == HOLDS_MOVE && match != HOLDS_MOVE);
+    if (!is_closer)
         return match;
 
     *move = other;
@@ -96,34 +116,44 @@ static Match match_either_wording(const MoveList *list, const Record *record, Wr
     return other_match;
 }
 
-static void collect(const Record *record, void *context)
+static void take_record(const Record *record, void *context)
 {
     Collector *collector = context;
     MoveList *list = collector->list;
+
     Written move;
     Match match = match_either_wording(list, record, &move);
-    if (match == HAS_UNKNOWN_PEG && learn_peg(collector, record, move))
-        match = pattern_match(&list->pattern, record, &move);
+    if (match == HAS_UNKNOWN_PEG) {
+        if (learn_peg(collector, record, move))
+            match = pattern_match(&list->pattern, record, &move);
+    }
     if (match == HOLDS_MOVE && list->ignores_padded)
         match = LOOKS_LIKE_MOVE;
 
-    if (match == NOT_A_MOVE)
-        note_skipped(collector, record);
-    else if (match == LOOKS_LIKE_MOVE)
-        quotes_add(&list->doubtful, collector->line, record->line);
-    else if (match == HAS_UNKNOWN_PEG)
-        quotes_add(&list->unknown_pegs, collector->line, record->line);
-    else
+    switch (match) {
+    case IS_MOVE:
         take_move(collector, move, record->line);
-
-    if (match == HOLDS_MOVE)
+        break;
+    case HOLDS_MOVE:
+        take_move(collector, move, record->line);
         quotes_add(&list->padded, collector->line, record->line);
+        break;
+    case HAS_UNKNOWN_PEG:
+        quotes_add(&list->unknown_pegs, collector->line, record->line);
+        break;
+    case LOOKS_LIKE_MOVE:
+        quotes_add(&list->doubtful, collector->line, record->line);
+        break;
+    case NOT_A_MOVE:
+        note_skipped(collector, record);
+        break;
+    }
 }
 
 static void note_lost_token(const Token *token, uint64_t line, void *context)
 {
     Collector *collector = context;
-    if (pattern_peg(&collector->list->pattern, token) != HANOI_NO_PEG)
+    if (pattern_has_peg(&collector->list->pattern, token))
         quotes_add(&collector->list->overlong, collector->line, line);
 }
 
@@ -140,8 +170,10 @@ static void collect_words(Collector *collector, uint64_t line)
     else if (match == HAS_UNKNOWN_PEG)
         quotes_add(&list->unknown_pegs, collector->line, line);
     else
-        cutter_feed(&collector->cutter, collector->line, line);
+        tokenizer_feed(&collector->tokenizer, collector->line, line);
 }
+
+/* ---- Lines that show the pegs ---- */
 
 static void count_as_moves(MoveList *list, uint64_t first_line, uint64_t last_line)
 {
@@ -162,9 +194,11 @@ static void collect_state(Collector *collector, const char *line, uint64_t numbe
     MoveList *list = collector->list;
     if (state_reader_feed(&collector->states, collector->piles, number))
         count_as_moves(list, number, number);
-    else if (*token_start(line) != '\0')
+    else if (text_has_tokens(line))
         quotes_add(&list->skipped, line, number);
 }
+
+/* ---- Any line ---- */
 
 /* written is the line as it came, whose prompt may state a size. */
 static void collect_line(Collector *collector, const char *line, const char *written,
@@ -173,7 +207,7 @@ static void collect_line(Collector *collector, const char *line, const char *wri
     MoveList *list = collector->list;
     g_autofree char *plain = NULL;
     if (list->layout.style != NO_PILES) {
-        if (strchr(line, '\033') != NULL) {
+        if (strchr(line, ESCAPE) != NULL) {
             plain = text_without_colour(line);
             line = plain;
         }
@@ -184,11 +218,14 @@ static void collect_line(Collector *collector, const char *line, const char *wri
         collect_state(collector, written, number);
         return;
     }
-    if (collector->piles->len > 0 &&
-        layout_cut_out(&list->layout, line, collector->piles, collector->rest)) {
+
+    bool shows_pegs = false;
+    if (collector->piles->len > 0)
+        shows_pegs = layout_cut_out(&list->layout, line, collector->piles, collector->rest);
+    if (shows_pegs) {
         count_as_moves(list, number, number);
         line = collector->rest->str;
-        if (*token_start(line) == '\0') {
+        if (!text_has_tokens(line)) {
             quotes_add(&list->skipped, written, number);
             return;
         }
@@ -217,25 +254,27 @@ MoveList *list_collect(const MoveList *model, const ListText *text)
         .list = list,
         .pegs = text->pegs,
         .sizes = sizes,
-        .cutter = {.cutting = list->pattern.cutting,
-                   .take = collect,
-                   .lose = note_lost_token,
-                   .context = &collector},
+        .tokenizer = {.syntax = list->pattern.syntax,
+                      .take_record = take_record,
+                      .lose_token = note_lost_token,
+                      .context = &collector},
         .joiner = {.joining = list->joining, .text = joined},
-        .states = {.layout = &list->layout, .take = take_change, .context = list},
+        .states = {.layout = &list->layout, .take_move = take_change, .context = list},
         .piles = piles,
         .rest = rest,
     };
 
     /* A prompt does not hide a pile, and to cut it off might take the pile's label. */
     const GPtrArray *lines = list->shows_states ? text->sample : text->lines;
-    uint64_t number = 0;
-    for (; number < lines->len; number++)
-        collect_line(&collector, lines->pdata[number], text->sample->pdata[number], number + 1);
+    for (guint i = 0; i < lines->len; i++)
+        collect_line(&collector, lines->pdata[i], text->sample->pdata[i], i + 1);
 
-    const char *line = NULL;
-    while (text->reader != NULL && (line = lines_next(text->reader)) != NULL)
-        collect_line(&collector, line, line, ++number);
+    for (uint64_t number = lines->len + 1; text->reader != NULL; number++) {
+        const char *line = lines_next(text->reader);
+        if (line == NULL)
+            break;
+        collect_line(&collector, line, line, number);
+    }
 
     list_finish(list);
     return list;

@@ -1,4 +1,4 @@
-/* Fills a list with the moves in some lines. Private to movelist/. */
+/* Fills a list with the moves in some lines, once it is settled how they are to be read. */
 #ifndef HANOI_MOVELIST_COLLECT_H
 #define HANOI_MOVELIST_COLLECT_H
 

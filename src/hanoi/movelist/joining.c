@@ -1,14 +1,17 @@
+/* Joins the lines of each move into one. A move begins wherever its first word opens a line. */
 #include "hanoi/movelist/joining.h"
 
 #include <string.h>
 
-enum { MOST_LINES_JOINED = 3, MOST_FIRST_WORDS = 3, LINES_SEARCHED = 60, FEWEST_MOVES = 3 };
+#include "hanoi/movelist/written.h"
+
+enum { MOST_LINES_JOINED = 3, MOST_FIRST_WORDS = 3, LINES_SEARCHED = 60 };
 
 /* Numbers are passed over, since a step's differs from move to move. */
 static bool find_first_word(const char *line, Token *word)
 {
     for (const char *at = token_start(line); *at != '\0'; at = token_start(at)) {
-        at = token_read(line, at, (Cutting){0}, word);
+        at = token_read(line, at, (WordBreaks){0}, word);
         if (!word->is_number)
             return true;
     }
@@ -45,12 +48,13 @@ const char *joiner_feed(Joiner *joiner, const char *line, uint64_t number)
         return line;
     }
 
-    if (*token_start(line) == '\0')
+    if (!text_has_tokens(line))
         return NULL;
 
     g_string_append(joiner->text, line);
     g_string_append_c(joiner->text, ' ');
-    if (++joiner->lines_held < joiner->joining.lines)
+    joiner->lines_held++;
+    if (joiner->lines_held < joiner->joining.lines)
         return NULL;
 
     joiner->lines_held = 0;
@@ -76,21 +80,24 @@ GPtrArray *lines_joined(const GPtrArray *lines, Joining joining)
     return joined;
 }
 
-/* A word that opens two lines in a row does not tell where a move begins. */
-static bool may_open_moves(const GArray *words, guint first)
+/* words holds the first word of each line. One that opens two lines in a row does not tell where a
+ * move begins, and one that came earlier has been tried already. */
+static bool may_open_moves(const GArray *words, guint index)
 {
-    const Token *word = &g_array_index(words, Token, first);
+    const Token *word = &g_array_index(words, Token, index);
     int count = 0;
     bool opened_last = false;
 
     for (guint i = 0; i < words->len; i++) {
         bool opens = token_equal(word, &g_array_index(words, Token, i));
-        if (opens && (i < first || opened_last))
+        if (opens && (i < index || opened_last))
             return false;
-        count += opens;
+
+        if (opens)
+            count++;
         opened_last = opens;
     }
-    return count >= FEWEST_MOVES;
+    return count >= MOVES_OF_TWO_DISKS;
 }
 
 GArray *joinings_to_try(const GPtrArray *lines)
@@ -109,8 +116,10 @@ GArray *joinings_to_try(const GPtrArray *lines)
             continue;
 
         first_words++;
-        for (int count = 2; count <= MOST_LINES_JOINED; count++)
-            g_array_append_val(joinings, ((Joining){g_array_index(words, Token, i), count}));
+        for (int count = 2; count <= MOST_LINES_JOINED; count++) {
+            Joining joining = {.first_word = g_array_index(words, Token, i), .lines = count};
+            g_array_append_val(joinings, joining);
+        }
     }
     return joinings;
 }

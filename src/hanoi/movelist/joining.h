@@ -2,7 +2,7 @@
 #ifndef HANOI_MOVELIST_JOINING_H
 #define HANOI_MOVELIST_JOINING_H
 
-#include "hanoi/movelist/tokens.h"
+#include "hanoi/movelist/token.h"
 
 typedef struct {
     Token first_word; /* of a move's first line */

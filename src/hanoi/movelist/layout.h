@@ -1,18 +1,36 @@
-/* Works out whether an output shows the pegs, and how. */
+/* How one output shows its pegs: in which style of pile, and under which labels. */
 #ifndef HANOI_MOVELIST_LAYOUT_H
 #define HANOI_MOVELIST_LAYOUT_H
 
-#include "hanoi/movelist/states.h"
+#include "hanoi/movelist/pattern.h"
+#include "hanoi/movelist/piles.h"
 
-/* Sets the layout in which the lines make most sense, and returns what they then show. Its style is
- * NO_PILES if they show no state at all. */
-StateCounts layout_infer(const GPtrArray *lines, int pegs, StateLayout *layout);
+typedef struct {
+    PileStyle style;
+    int pegs;
+    PileLabel labels[HANOI_MAX_PEGS]; /* with no words, if a peg is known only by its place */
+    int longest_label;                /* in words */
+    HanoiPeg unshown_start;           /* where the tower began, if the first state follows a move */
+} StateLayout;
 
-/* Whether the states follow a solution step by step, and are not just its start and its end. */
-bool states_are_a_list(StateCounts counts);
+static inline bool layout_has_labels(const StateLayout *layout)
+{
+    return layout->labels[0].count > 0;
+}
 
-/* Whether the pegs seem to be shown in a changing order, which hides the moves. */
-bool states_are_reordered(StateCounts counts);
+/* piles has one for each peg. Keeps as many words of their labels as tell them apart, and is false
+ * if none do. */
+bool layout_take_labels(StateLayout *layout, const Pile *piles);
+
+/* The peg whose label the pile has, or HANOI_NO_PEG. */
+HanoiPeg layout_peg_labelled(const StateLayout *layout, const Pile *pile);
+
+/* piles holds all of a line's. Whether this one of them shows a peg. */
+bool layout_shows_peg(const StateLayout *layout, const GArray *piles, guint index);
+
+/* Sets rest to the line without the pegs that it shows. False if it shows none. */
+bool layout_cut_out(const StateLayout *layout, const char *line, const GArray *piles,
+                    GString *rest);
 
 /* A pattern with the layout's pegs, and no wording. */
 Pattern layout_pattern(const StateLayout *layout);

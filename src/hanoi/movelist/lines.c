@@ -1,3 +1,4 @@
+/* Reads a stream a block at a time, converts each block to UTF-8, and hands out its lines. */
 #include "hanoi/movelist/lines.h"
 
 #include <errno.h>
@@ -9,17 +10,21 @@
 
 enum { BLOCK_SIZE = 1 << 16, SAMPLE_LINES = 2000, SAMPLE_BYTES = 1 << 20 };
 
+static const char BYTE_ORDER_MARK[] = "\uFEFF";
+
 struct LineReader {
     FILE *file;
-    GString *raw;  /* read, but not yet converted */
-    GString *text; /* lines not yet handed out start at start */
-    size_t start;
-    uint64_t lines;       /* handed out */
+    GString *raw;        /* read, but not yet converted */
+    GString *text;       /* converted */
+    size_t start;        /* of the first line in text that is not yet handed out */
+    uint64_t line_count; /* handed out */
+
     const char *encoding; /* NULL while all is ASCII, which tells nothing about the rest */
     bool is_guessed;
     GIConv converter; /* NULL until it is needed */
-    Message problem;
-    int cause;
+
+    Message problem; /* why the lines ended early */
+    int cause;       /* an errno, for a problem that has one */
 };
 
 LineReader *lines_open(FILE *file, const char *encoding)
@@ -77,7 +82,7 @@ static void convert_raw(LineReader *reader)
 
     char *in = reader->raw->str;
     gsize in_left = reader->raw->len;
-    int failure = E2BIG;
+    int failure = E2BIG; /* which only means that the block is full */
     while (failure == E2BIG && reader->problem == MSG_NONE) {
         char block[BLOCK_SIZE];
         char *out = block;
@@ -91,7 +96,8 @@ static void convert_raw(LineReader *reader)
             reader->problem = MSG_LIST_IS_BINARY;
     }
 
-    if (reader->problem == MSG_NONE && failure != 0 && failure != EINVAL)
+    bool has_bad_bytes = failure != 0 && failure != EINVAL;
+    if (reader->problem == MSG_NONE && has_bad_bytes)
         note_bad_bytes(reader);
     g_string_erase(reader->raw, 0, in - reader->raw->str);
 }
@@ -101,14 +107,17 @@ static bool read_block(LineReader *reader)
 {
     if (reader->problem != MSG_NONE)
         return false;
+
     if (!read_raw(reader)) {
-        if (reader->problem == MSG_NONE && reader->raw->len > 0)
+        bool ends_within_character = reader->problem == MSG_NONE && reader->raw->len > 0;
+        if (ends_within_character)
             note_bad_bytes(reader);
         return false;
     }
 
     g_string_erase(reader->text, 0, (gssize)reader->start);
     reader->start = 0;
+
     if (reader->encoding == NULL && is_ascii(reader->raw)) {
         g_string_append_len(reader->text, reader->raw->str, (gssize)reader->raw->len);
         g_string_truncate(reader->raw, 0);
@@ -124,29 +133,60 @@ static bool read_block(LineReader *reader)
     return reader->problem == MSG_NONE;
 }
 
-const char *lines_next(LineReader *reader)
+/* Reads on until text holds all of the next line, and returns its length. */
+static size_t fetch_line(LineReader *reader)
 {
     size_t length = 0;
-    /* We need the byte after a line's end too, to tell \r from \r\n. */
-    do
+    for (;;) {
         length += strcspn(reader->text->str + reader->start + length, "\r\n");
-    while (length <= MAX_LINE_BYTES && reader->start + length + 1 >= reader->text->len &&
-           read_block(reader));
 
+        /* We need the byte after a line's end too, to tell \r from \r\n. */
+        bool is_complete = reader->start + length + 1 < reader->text->len;
+        if (is_complete || length > MAX_LINE_BYTES)
+            return length;
+        if (!read_block(reader))
+            return length;
+    }
+}
+
+static size_t line_end_length(const char *end)
+{
+    if (end[0] == '\0')
+        return 0;
+    return end[0] == '\r' && end[1] == '\n' ? 2 : 1;
+}
+
+const char *lines_next(LineReader *reader)
+{
+    size_t length = fetch_line(reader);
     if (length > MAX_LINE_BYTES)
         reader->problem = MSG_LIST_LINE_TOO_LONG;
     if (reader->problem != MSG_NONE || reader->start == reader->text->len)
         return NULL;
 
     char *line = reader->text->str + reader->start;
-    reader->start +=
-        length + (line[length] != '\0') + (line[length] == '\r' && line[length + 1] == '\n');
+    reader->start += length + line_end_length(line + length);
+    reader->line_count++;
     line[length] = '\0';
 
-    reader->lines++;
-    if (reader->lines == 1 && g_str_has_prefix(line, "\uFEFF"))
-        return g_utf8_next_char(line);
+    if (reader->line_count == 1 && g_str_has_prefix(line, BYTE_ORDER_MARK))
+        return line + strlen(BYTE_ORDER_MARK);
     return line;
+}
+
+GPtrArray *lines_sample(LineReader *reader)
+{
+    GPtrArray *sample = g_ptr_array_new_with_free_func(g_free);
+    size_t bytes = 0;
+    while (bytes < SAMPLE_BYTES && sample->len < SAMPLE_LINES) {
+        const char *line = lines_next(reader);
+        if (line == NULL)
+            break;
+
+        g_ptr_array_add(sample, g_strdup(line));
+        bytes += strlen(line);
+    }
+    return sample;
 }
 
 const char *lines_guessed_encoding(const LineReader *reader)
@@ -161,19 +201,8 @@ bool lines_are_whole(const LineReader *reader, HanoiError *error)
 
     /* The text reaches as far as the first bad byte. */
     const char *unread = reader->text->str + reader->start;
-    uint64_t line = reader->lines + (uint64_t)decode_line_at(unread, strlen(unread));
+    uint64_t line = reader->line_count + (uint64_t)decode_line_at(unread, strlen(unread));
+    const char *encoding = reader->encoding != NULL ? reader->encoding : "";
     return FAIL(error, reader->problem, error_cause(reader->cause), COUNT("line", line),
-                TYPED("encoding", reader->encoding != NULL ? reader->encoding : ""),
-                NUMBER("limit", MAX_LINE_BYTES >> 20));
-}
-
-GPtrArray *lines_sample(LineReader *reader)
-{
-    GPtrArray *sample = g_ptr_array_new_with_free_func(g_free);
-    const char *line = NULL;
-    for (size_t bytes = 0;
-         bytes < SAMPLE_BYTES && sample->len < SAMPLE_LINES && (line = lines_next(reader)) != NULL;
-         bytes += strlen(line))
-        g_ptr_array_add(sample, g_strdup(line));
-    return sample;
+                TYPED("encoding", encoding), NUMBER("limit", MAX_LINE_BYTES >> 20));
 }

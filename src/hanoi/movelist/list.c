@@ -1,5 +1,7 @@
+/* Keeps a list's moves: one block of them in memory, and the rest in a temporary file. */
 #include "hanoi/movelist/list.h"
 
+#include <assert.h>
 #include <errno.h>
 
 #include "messages/error.h"
@@ -22,14 +24,32 @@ MoveList *list_new_like(const MoveList *model)
     return list;
 }
 
-static void spool_block(MoveList *list)
+void list_free(MoveList *list)
 {
-    size_t count = (size_t)(list->count - list->block_start);
+    if (list->spool != NULL)
+        fclose(list->spool);
+    g_free(list->block);
+    g_free(list);
+}
+
+static bool write_block(MoveList *list)
+{
     if (list->spool == NULL && list->spool_failure == 0)
         list->spool = tmpfile();
-    if (list->spool == NULL || fwrite(list->block, sizeof(Written), count, list->spool) < count ||
-        fflush(list->spool) != 0)
-        list->spool_failure = list->spool_failure != 0 ? list->spool_failure : errno;
+    if (list->spool == NULL)
+        return false;
+
+    size_t count = (size_t)(list->count - list->block_start);
+    if (fwrite(list->block, sizeof(Written), count, list->spool) < count)
+        return false;
+    return fflush(list->spool) == 0;
+}
+
+static void spool_block(MoveList *list)
+{
+    bool is_written = write_block(list);
+    if (!is_written && list->spool_failure == 0)
+        list->spool_failure = errno;
 }
 
 void list_add_move(MoveList *list, Written move)
@@ -38,25 +58,38 @@ void list_add_move(MoveList *list, Written move)
         spool_block(list);
         list->block_start = list->count;
     }
-    list->block[list->count++ - list->block_start] = move;
+
+    list->block[list->count - list->block_start] = move;
+    list->count++;
 }
 
 void list_finish(MoveList *list)
 {
+    /* A list of one block never needs the file. */
     if (list->block_start > 0)
         spool_block(list);
 }
 
+static bool read_block(MoveList *list)
+{
+    off_t offset = (off_t)(list->block_start * sizeof(Written));
+    if (fseeko(list->spool, offset, SEEK_SET) != 0)
+        return false;
+    return fread(list->block, sizeof(Written), BLOCK_MOVES, list->spool) > 0;
+}
+
 Written list_move(MoveList *list, uint64_t index)
 {
-    if (index - list->block_start >= BLOCK_MOVES) {
+    bool is_in_block = index >= list->block_start && index < list->block_start + BLOCK_MOVES;
+    if (!is_in_block) {
+        assert(index < list->count);
         list->block_start = index - index % BLOCK_MOVES;
-        if (fseeko(list->spool, (off_t)(list->block_start * sizeof(Written)), SEEK_SET) != 0 ||
-            fread(list->block, sizeof(Written), BLOCK_MOVES, list->spool) == 0)
+        if (!read_block(list))
             list->spool_failure = EIO;
     }
+
     Written move = list->block[index - list->block_start];
-    if (list->is_reversed && move.from >= 0) {
+    if (list->is_reversed && move.from != NO_NUMBER) {
         int8_t source = move.to;
         move.to = move.from;
         move.from = source;
@@ -73,14 +106,7 @@ const char *list_peg_name(const MoveList *list, int peg)
 
 bool list_is_whole(const MoveList *list, HanoiError *error)
 {
-    return list->spool_failure == 0 ||
-           FAIL(error, MSG_LIST_CANNOT_SPOOL, error_cause(list->spool_failure));
-}
-
-void list_free(MoveList *list)
-{
-    if (list->spool != NULL)
-        fclose(list->spool);
-    g_free(list->block);
-    g_free(list);
+    if (list->spool_failure != 0)
+        return FAIL(error, MSG_LIST_CANNOT_SPOOL, error_cause(list->spool_failure));
+    return true;
 }

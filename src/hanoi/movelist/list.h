@@ -2,7 +2,7 @@
 #ifndef HANOI_MOVELIST_LIST_H
 #define HANOI_MOVELIST_LIST_H
 
-#include "hanoi/movelist/infer.h"
+#include "hanoi/movelist/expectation.h"
 #include "hanoi/movelist/joining.h"
 #include "hanoi/movelist/lines.h"
 #include "hanoi/movelist/quotes.h"
@@ -24,27 +24,37 @@ struct MoveList {
 
     uint64_t count;
     uint64_t first_move_line, last_move_line; /* from 1. Lines that show the pegs count too */
+    bool opens_with_size;                     /* one is stated before the first move */
     bool is_reversed; /* to try it with each source and target the other way round */
-    Quotes skipped, doubtful, padded, unknown_pegs;
-    Quotes figures;       /* skipped lines with one number, which may be a size or a total */
-    Quotes overlong;      /* lines with more words than a record holds, of which a peg was lost */
-    Quotes unfilled;      /* moves with a placeholder in them, such as %c */
-    bool opens_with_size; /* one is stated before the first move */
+
+    /* The lines that are not plain moves. */
+    Quotes skipped;      /* nothing like a move */
+    Quotes figures;      /* those of them with one number, which may be a size or a total */
+    Quotes doubtful;     /* something like a move, but not read as one */
+    Quotes padded;       /* a move among other words */
+    Quotes unknown_pegs; /* a move, but for a peg that the list does not have */
+    Quotes overlong;     /* more words than a record holds, of which a peg was lost */
+    Quotes unfilled;     /* a move with a placeholder in it, such as %c */
 
     /* Moves wait in a temporary file, a block at a time, so that memory stays flat. */
     Written *block;
-    uint64_t block_start;
+    uint64_t block_start; /* the index of the block's first move */
     FILE *spool;
-    int spool_failure;
+    int spool_failure; /* an errno, or 0 */
 };
-
-void list_free(MoveList *list);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveList, list_free)
 
 /* An empty list that is read as the model is. Add its moves, and then finish it. */
 MoveList *list_new_like(const MoveList *model);
 void list_add_move(MoveList *list, Written move);
 void list_finish(MoveList *list);
+
+void list_free(MoveList *list);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveList, list_free)
+
+static inline bool list_has_usual_length(const MoveList *list)
+{
+    return list->count > 0 && is_usual_length(list->count);
+}
 
 const char *list_peg_name(const MoveList *list, int peg);
 

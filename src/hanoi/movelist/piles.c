@@ -1,24 +1,34 @@
+/* Reading the piles in a line, in each of the styles, with the words that label them. */
 #include "hanoi/movelist/piles.h"
 
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
 
+static const char WIDE_COLON[] = "：";
+
+/* The new word is the nearest, and the farthest may drop out. */
+static void push_label_word(Pile *pile, Token word, const char *start)
+{
+    PileLabel *label = &pile->label;
+    label->count = MIN(label->count + 1, LABEL_WORDS);
+    for (int i = label->count - 1; i > 0; i--) {
+        label->words[i] = label->words[i - 1];
+        pile->word_starts[i] = pile->word_starts[i - 1];
+    }
+
+    label->words[0] = word;
+    pile->word_starts[0] = start;
+}
+
 static void read_label(Pile *pile, const char *text, const char *end)
 {
-    const char *at = text;
-    Token word;
-    while ((at = token_start(at)) < end) {
-        const char *start = at;
-        at = token_read(text, at, (Cutting){.parts_capitals = true}, &word);
-
-        for (int i = MIN(pile->label.count, LABEL_WORDS - 1); i > 0; i--) {
-            pile->label.words[i] = pile->label.words[i - 1];
-            pile->word_starts[i] = pile->word_starts[i - 1];
-        }
-        pile->label.words[0] = word;
-        pile->word_starts[0] = start;
-        pile->label.count = MIN(pile->label.count + 1, LABEL_WORDS);
+    const char *at = token_start(text);
+    while (at < end) {
+        Token word;
+        const char *next = token_read(text, at, (WordBreaks){.at_capitals = true}, &word);
+        push_label_word(pile, word, at);
+        at = token_start(next);
     }
 }
 
@@ -27,9 +37,10 @@ static size_t colon_length(const char *at)
 {
     if (*at == ':' || *at == '=')
         return 1;
-    return g_str_has_prefix(at, "：") ? strlen("：") : 0;
+    return g_str_has_prefix(at, WIDE_COLON) ? strlen(WIDE_COLON) : 0;
 }
 
+/* before is the last disk that was not 0, or 0 if there is none. */
 static void add_disk(Pile *pile, int disk, int before)
 {
     if (disk == 0) {
@@ -42,8 +53,10 @@ static void add_disk(Pile *pile, int disk, int before)
     }
 
     pile->disks |= disk_bit(disk);
-    pile->rises |= before != 0 && disk > before;
-    pile->falls |= disk < before;
+    if (before != 0 && disk > before)
+        pile->rises = true;
+    if (disk < before)
+        pile->falls = true;
 }
 
 /* Reads numbers and the signs that part them, and returns what follows. */
@@ -61,12 +74,14 @@ static const char *read_disks(Pile *pile, const char *at, const char *signs)
         int disk = 0;
         for (; at < end; at++)
             disk = MIN(disk * 10 + (*at - '0'), HANOI_MAX_DISKS + 1);
+
         add_disk(pile, disk, before);
         if (disk != 0)
             before = disk;
     }
 }
 
+/* brackets holds the opening one and the closing one. */
 static void find_in_brackets(const char *line, const char *brackets, GArray *piles)
 {
     const char *label = line;

@@ -2,7 +2,7 @@
 #ifndef HANOI_MOVELIST_PILES_H
 #define HANOI_MOVELIST_PILES_H
 
-#include "hanoi/movelist/tokens.h"
+#include "hanoi/movelist/token.h"
 #include "hanoi/puzzle/puzzle.h"
 
 typedef enum {
@@ -14,6 +14,11 @@ typedef enum {
     AFTER_WORDS,        /* A 3 2, on a line of its own */
     PILE_STYLE_COUNT
 } PileStyle;
+
+static inline bool style_has_brackets(PileStyle style)
+{
+    return style == IN_SQUARE_BRACKETS || style == IN_PARENTHESES || style == IN_BRACES;
+}
 
 enum { LABEL_WORDS = 4 };
 

@@ -1,3 +1,4 @@
+/* Finding a blank of a format string in a line of output. */
 #include "hanoi/movelist/placeholders.h"
 
 #include <string.h>
@@ -8,10 +9,19 @@ static const char PLACEHOLDERS[] = "%-?\\d*l*[cdis](?![a-z])|\\{([A-Za-z_]\\w*|0
 /* The A in "{A} -> {C}" is a peg. The c in "%c -> %c A C" is part of the wording. */
 static bool is_a_peg(const Pattern *pattern, const Token *word)
 {
-    for (const Part *part = pattern->parts; part < pattern->parts + pattern->length; part++)
-        if (part->kind == PART_FIXED && token_equal(&part->token, word))
+    for (int i = 0; i < pattern->length; i++)
+        if (pattern->parts[i].kind == PART_FIXED && token_equal(&pattern->parts[i].token, word))
             return false;
-    return pattern_peg(pattern, word) != HANOI_NO_PEG;
+    return pattern_has_peg(pattern, word);
+}
+
+static bool names_a_peg(const Pattern *pattern, const char *placeholder)
+{
+    Record words = record_of(placeholder, false);
+    for (int i = 0; i < words.count; i++)
+        if (is_a_peg(pattern, &words.tokens[i]))
+            return true;
+    return false;
 }
 
 bool has_placeholder(const char *line, const Pattern *pattern)
@@ -25,12 +35,7 @@ bool has_placeholder(const char *line, const Pattern *pattern)
 
     for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_autofree char *placeholder = g_match_info_fetch(match, 0);
-        Record words = record_of(placeholder, false);
-
-        bool names_a_peg = false;
-        for (int i = 0; i < words.count; i++)
-            names_a_peg |= is_a_peg(pattern, &words.tokens[i]);
-        if (!names_a_peg)
+        if (!names_a_peg(pattern, placeholder))
             return true;
     }
     return false;

@@ -1,3 +1,4 @@
+/* Searches the lines between moves for a stated size, with regular expressions in two languages. */
 #include "hanoi/movelist/sizes.h"
 
 #include <string.h>
@@ -38,6 +39,7 @@ static const char ASIDES[] =
     "at a time|\\b(?:legend|monks|priests|would|if)\\b|每次|传说|如果|假如";
 
 struct SizeReader {
+    bool is_compiled;
     GRegex *number_first, *number_last, *open_prompt, *asking, *other_numbers, *asides;
     bool awaits_answer; /* the last line was a prompt, so a bare number answers it */
 };
@@ -56,11 +58,12 @@ static void compile(SizeReader *reader)
     reader->asking = g_regex_new(ASKING, 0, 0, NULL);
     reader->other_numbers = g_regex_new(OTHER_NUMBERS, 0, 0, NULL);
     reader->asides = g_regex_new(ASIDES, 0, 0, NULL);
+    reader->is_compiled = true;
 }
 
 void size_reader_free(SizeReader *reader)
 {
-    if (reader->asides != NULL) {
+    if (reader->is_compiled) {
         g_regex_unref(reader->number_first);
         g_regex_unref(reader->number_last);
         g_regex_unref(reader->open_prompt);
@@ -88,6 +91,7 @@ static bool may_state_size(const char *line)
     return false;
 }
 
+/* In digits, or as a word. */
 static uint64_t value_of(const char *number)
 {
     static const char *const words[] = {[2] = "two 二两兩", "three 三", "four 四",
@@ -105,7 +109,9 @@ static void add_size(StatedSizes *stated, uint64_t size, bool follows_prompt)
         stated->sizes |= disk_bit((int)size);
     else if (!follows_prompt)
         stated->is_too_large = true;
-    stated->follows_prompt |= follows_prompt;
+
+    if (follows_prompt)
+        stated->follows_prompt = true;
 }
 
 static void add_matches(const GRegex *regex, const char *text, bool follows_prompt,
@@ -125,13 +131,15 @@ void size_reader_feed(SizeReader *reader, const char *line, StatedSizes *stated)
     reader->awaits_answer = false;
     if (!awaits_answer && !may_state_size(line))
         return;
-    if (reader->asides == NULL)
+    if (!reader->is_compiled)
         compile(reader);
 
     g_autofree char *plain = text_without_colour(line);
     g_autofree char *folded = text_fold(plain);
+
     guint64 answer = 0;
-    if (awaits_answer && g_ascii_string_to_unsigned(folded, 10, 0, G_MAXUINT64, &answer, NULL)) {
+    bool is_bare_number = g_ascii_string_to_unsigned(folded, 10, 0, G_MAXUINT64, &answer, NULL);
+    if (awaits_answer && is_bare_number) {
         add_size(stated, answer, true);
         return;
     }
@@ -142,7 +150,9 @@ void size_reader_feed(SizeReader *reader, const char *line, StatedSizes *stated)
         g_regex_replace_literal(reader->other_numbers, folded, -1, 0, "", 0, NULL);
     if (text == NULL)
         return;
+
+    bool is_prompt = g_regex_match(reader->asking, text, 0, NULL);
     add_matches(reader->number_first, text, false, stated);
-    add_matches(reader->number_last, text, g_regex_match(reader->asking, text, 0, NULL), stated);
+    add_matches(reader->number_last, text, is_prompt, stated);
     reader->awaits_answer = g_regex_match(reader->open_prompt, text, 0, NULL);
 }

@@ -2,7 +2,7 @@
 #ifndef HANOI_MOVELIST_SIZES_H
 #define HANOI_MOVELIST_SIZES_H
 
-#include "hanoi/movelist/pattern.h"
+#include "hanoi/movelist/written.h"
 
 typedef struct SizeReader SizeReader;
 

@@ -5,7 +5,7 @@
 #ifndef HANOI_MOVELIST_SPELLING_H
 #define HANOI_MOVELIST_SPELLING_H
 
-#include "hanoi/movelist/pattern.h"
+#include "hanoi/movelist/match.h"
 
 typedef struct {
     const char *wording; /* such as "{from} -> {to}". Not owned */

@@ -1,35 +1,9 @@
+/* From piles to states, and from states to moves. An output may show several runs in a row. */
 #include "hanoi/movelist/states.h"
 
-static bool has_labels(const StateLayout *layout)
-{
-    return layout->labels[0].count > 0;
-}
+#include <assert.h>
 
-static bool label_ends_with(const PileLabel *label, const PileLabel *end)
-{
-    if (label->count < end->count)
-        return false;
-    for (int i = 0; i < end->count; i++)
-        if (!token_equal(&label->words[i], &end->words[i]))
-            return false;
-    return true;
-}
-
-static HanoiPeg peg_labelled(const StateLayout *layout, const Pile *pile)
-{
-    for (HanoiPeg peg = 0; peg < layout->pegs; peg++) {
-        const PileLabel *label = &layout->labels[peg];
-
-        /* Where a peg is called just "1", "Step 1:" is not that peg with no disks. */
-        bool is_heading = label->count == 1 && label->words[0].is_number && pile->label.count > 1 &&
-                          pile->disks == 0;
-        if (!is_heading && label_ends_with(&pile->label, label))
-            return peg;
-    }
-    return HANOI_NO_PEG;
-}
-
-static DiskSet all_disks(const Board *board)
+DiskSet board_disks(const Board *board)
 {
     DiskSet disks = 0;
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
@@ -37,22 +11,40 @@ static DiskSet all_disks(const Board *board)
     return disks;
 }
 
+/* ---- One state ---- */
+
 static bool is_tower(const PegState *state)
 {
-    return state->is_sound && board_peg_of(&state->board, all_disks(&state->board)) != HANOI_NO_PEG;
+    const Board *board = &state->board;
+    return state->is_sound && board_peg_of(board, board_disks(board)) != HANOI_NO_PEG;
+}
+
+static bool is_same_state(const PegState *a, const PegState *b)
+{
+    return board_equal(&a->board, &b->board) && a->is_sound == b->is_sound;
 }
 
 /* Disks may be shown as 0, 1, 2 or as 1, 3, 5. Either way they are our 1, 2 and 3. */
-static DiskSet ranked(const Pile *pile, DiskSet numbers, bool has_disk_0)
+static DiskSet disks_by_rank(const Pile *pile, DiskSet numbers, bool has_disk_0)
 {
-    DiskSet disks = has_disk_0 && pile->zeros > 0 ? disk_bit(1) : 0;
-    for (DiskSet rest = pile->disks & numbers; rest != 0; rest &= rest - 1) {
-        int rank = disk_count(numbers & tower_of(smallest_disk(rest))) + has_disk_0;
+    DiskSet disks = 0;
+    if (has_disk_0 && pile->zeros > 0)
+        disks = disk_bit(1);
+
+    DiskSet rest = pile->disks & numbers;
+    while (rest != 0) {
+        int number = smallest_disk(rest);
+        rest &= ~disk_bit(number);
+
+        int rank = disk_count(numbers & tower_of(number));
+        if (has_disk_0)
+            rank++;
         disks |= disk_bit(MIN(rank, HANOI_MAX_DISKS));
     }
     return disks;
 }
 
+/* The state that the reader's piles show, if the disks go by these numbers. */
 static PegState state_of(const StateReader *reader, DiskSet numbers, bool has_disk_0)
 {
     PegState state = {.is_sound = true, .line = reader->piles_line};
@@ -66,9 +58,9 @@ static PegState state_of(const StateReader *reader, DiskSet numbers, bool has_di
         seen |= pile->disks;
         zeros += pile->zeros;
 
-        state.board.on[peg] = ranked(pile, numbers, has_disk_0);
-        state.rises |= pile->rises;
-        state.falls |= pile->falls;
+        state.board.on[peg] = disks_by_rank(pile, numbers, has_disk_0);
+        state.rises = state.rises || pile->rises;
+        state.falls = state.falls || pile->falls;
     }
 
     if (seen != numbers || (has_disk_0 && zeros != 1))
@@ -88,26 +80,38 @@ static HanoiPeg fullest_peg(const Board *board)
     return fullest;
 }
 
-/* The disk that lies on each disk's pile just under it, or 0 for the ground. */
+/* ---- From one state to the next ---- */
+
+/* The disk just under this one, or 0 for the ground. */
 static int disk_beneath(const Board *board, int disk)
 {
-    return smallest_disk(board->on[board_peg_of(board, disk_bit(disk))] & ~tower_of(disk));
+    DiskSet pile = board->on[board_peg_of(board, disk_bit(disk))];
+    return smallest_disk(pile & ~tower_of(disk));
+}
+
+/* Piles are listed either from the top or from the bottom, so both orders cannot be right. */
+static bool have_mixed_order(const PegState *a, const PegState *b)
+{
+    bool rises = a->rises || b->rises;
+    bool falls = a->falls || b->falls;
+    return rises && falls;
 }
 
 /* A function that prints its own three arguments shows the pegs in a new order at each call. */
 static bool is_move_in_another_order(const PegState *before, const PegState *after)
 {
-    if (!before->is_sound || !after->is_sound)
-        return false;
-    if ((before->rises || after->rises) && (before->falls || after->falls))
+    if (!before->is_sound || !after->is_sound || have_mixed_order(before, after))
         return false;
 
+    int largest = largest_disk(board_disks(&after->board));
     int changes = 0;
-    for (int disk = 1; disk <= largest_disk(all_disks(&after->board)); disk++)
-        changes += disk_beneath(&before->board, disk) != disk_beneath(&after->board, disk);
+    for (int disk = 1; disk <= largest; disk++)
+        if (disk_beneath(&before->board, disk) != disk_beneath(&after->board, disk))
+            changes++;
     return changes <= 1;
 }
 
+/* False if no single move leads from the last state to this one. */
 static bool find_move(const StateReader *reader, const PegState *state, Written *move)
 {
     const PegState *last = &reader->last;
@@ -122,9 +126,7 @@ static bool find_move(const StateReader *reader, const PegState *state, Written 
     /* A disk that lands on a smaller one is left to the judge. Otherwise piles that are out of
      * order mean that it went under the others. */
     bool covers_smaller = (last->board.on[move->to] & tower_of(move->disk)) != 0;
-    bool rises = reader->first.rises || state->rises;
-    bool falls = reader->first.falls || state->falls;
-    return covers_smaller || !(rises && falls);
+    return covers_smaller || !have_mixed_order(&reader->first, state);
 }
 
 static void take_change(StateReader *reader, const PegState *state)
@@ -133,21 +135,25 @@ static void take_change(StateReader *reader, const PegState *state)
     if (find_move(reader, state, &move)) {
         reader->counts.moves++;
     } else {
-        reader->counts.odd_changes += !is_tower(&reader->last) || !is_tower(state);
-        reader->counts.reorderings += is_move_in_another_order(&reader->last, state);
+        if (!is_tower(&reader->last) || !is_tower(state))
+            reader->counts.odd_changes++;
+        if (is_move_in_another_order(&reader->last, state))
+            reader->counts.reorderings++;
 
-        /* A move to the same peg is illegal on any board. */
+        /* It is passed on as a move to the same peg, which is illegal on any board. */
         move.is_odd_change = true;
         move.disk = NO_NUMBER;
-        move.from = move.to = (int8_t)fullest_peg(&reader->last.board);
+        move.from = (int8_t)fullest_peg(&reader->last.board);
+        move.to = move.from;
     }
 
     if (!reader->has_moved) {
+        int size = disk_count(board_disks(&reader->first.board));
         move.follows_gap = true;
-        move.stated_sizes = disk_bit(disk_count(all_disks(&reader->first.board)));
+        move.stated_sizes = disk_bit(size);
     }
-    if (reader->take != NULL)
-        reader->take(move, reader->context);
+    if (reader->take_move != NULL)
+        reader->take_move(move, reader->context);
 
     /* The first pile of two disks tells which end comes first. */
     if (!reader->first.rises && !reader->first.falls) {
@@ -156,6 +162,16 @@ static void take_change(StateReader *reader, const PegState *state)
     }
     reader->last = *state;
     reader->has_moved = true;
+}
+
+/* ---- Runs ---- */
+
+static bool has_empty_peg(const Board *board, int pegs)
+{
+    for (HanoiPeg peg = 0; peg < pegs; peg++)
+        if (board->on[peg] == 0)
+            return true;
+    return false;
 }
 
 /* False if the piles cannot be the first that a solver shows. */
@@ -169,12 +185,11 @@ static bool begin_run(StateReader *reader)
         zeros += reader->piles[peg].zeros;
     }
 
-    PegState state = state_of(reader, numbers, zeros == 1);
-    DiskSet disks = all_disks(&state.board);
-    int empty_pegs = 0;
-    for (HanoiPeg peg = 0; peg < layout->pegs; peg++)
-        empty_pegs += state.board.on[peg] == 0;
-    if (!state.is_sound || disks == 0 || empty_pegs == 0)
+    /* More zeros than one are empty places. */
+    bool has_disk_0 = zeros == 1;
+    PegState state = state_of(reader, numbers, has_disk_0);
+    DiskSet disks = board_disks(&state.board);
+    if (!state.is_sound || disks == 0 || !has_empty_peg(&state.board, layout->pegs))
         return false;
 
     PegState start = state;
@@ -183,119 +198,97 @@ static bool begin_run(StateReader *reader)
         start.board.on[layout->unshown_start] = disks;
     }
 
-    bool is_fresh =
-        is_tower(&start) && disk_count(board_difference(&start.board, &state.board)) <= 1;
+    /* A later run must open with a whole tower, or one move after that. */
+    int disks_moved = disk_count(board_difference(&start.board, &state.board));
+    bool is_fresh = is_tower(&start) && disks_moved <= 1;
     if (reader->has_begun && !is_fresh)
         return false;
 
     reader->numbers = numbers;
-    reader->has_disk_0 = zeros == 1;
-    reader->first = reader->last = start;
+    reader->has_disk_0 = has_disk_0;
+    reader->first = start;
+    reader->last = start;
     reader->has_begun = true;
     reader->has_moved = false;
-    if (!board_equal(&start.board, &state.board))
+
+    if (disks_moved > 0)
         take_change(reader, &state);
     return true;
-}
-
-static bool is_same_state(const PegState *a, const PegState *b)
-{
-    return board_equal(&a->board, &b->board) && a->is_sound == b->is_sound;
 }
 
 static void take_state(StateReader *reader)
 {
     reader->pegs_seen = 0;
     if (!reader->has_begun) {
-        reader->counts.states += begin_run(reader);
+        if (begin_run(reader))
+            reader->counts.states++;
         return;
     }
 
     PegState state = state_of(reader, reader->numbers, reader->has_disk_0);
     if (is_same_state(&state, &reader->last))
         return;
-    reader->counts.states++;
-    reader->counts.unsound += !state.is_sound;
 
+    reader->counts.states++;
+    if (!state.is_sound)
+        reader->counts.unsound++;
+
+    /* After a finished tower, what is no move may be the start of the next run. */
     Written move;
     bool has_ended = reader->has_moved && is_tower(&reader->last);
-    if (has_ended && !find_move(reader, &state, &move) && begin_run(reader))
-        return;
+    if (has_ended && !find_move(reader, &state, &move)) {
+        if (begin_run(reader))
+            return;
+    }
     take_change(reader, &state);
 }
 
-static void add_pile(StateReader *reader, const Pile *pile, HanoiPeg peg, uint64_t line)
+/* ---- Piles ---- */
+
+static void add_pile(StateReader *reader, const Pile *pile, uint64_t line)
 {
+    const StateLayout *layout = reader->layout;
     if (reader->pegs_seen == 0)
         reader->piles_line = line;
+
+    /* Piles with no labels come in the order of their pegs. */
+    HanoiPeg peg = __builtin_popcount(reader->pegs_seen);
+    if (layout_has_labels(layout))
+        peg = layout_peg_labelled(layout, pile);
+
+    assert(peg != HANOI_NO_PEG);
     reader->piles[peg] = *pile;
     reader->pegs_seen |= 1U << peg;
 
-    if (reader->pegs_seen == tower_of(reader->layout->pegs))
+    if (__builtin_popcount(reader->pegs_seen) == layout->pegs)
         take_state(reader);
-}
-
-/* Whether it is one of the line's piles that show a peg. A line shows one peg or all of them, and
- * may open with a step's number in the same brackets. */
-static bool shows_peg(const StateLayout *layout, const GArray *piles, guint index)
-{
-    guint pegs = (guint)layout->pegs;
-    if (has_labels(layout))
-        return peg_labelled(layout, &g_array_index(piles, Pile, index)) != HANOI_NO_PEG;
-    return piles->len == 1 || index >= piles->len % pegs;
 }
 
 /* "Solving it from A to C:" does not show an empty peg C. The first peg may follow a prompt. */
 static bool is_title(const StateLayout *layout, const Pile *pile)
 {
-    if (layout->style < AFTER_COLONS || pile->disks != 0 || pile->zeros > 0)
+    if (style_has_brackets(layout->style) || pile->disks != 0 || pile->zeros > 0)
         return false;
-    return pile->label.count > layout->longest_label && peg_labelled(layout, pile) > 0;
+    return pile->label.count > layout->longest_label && layout_peg_labelled(layout, pile) > 0;
 }
 
 bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line)
 {
+    /* With no labels, a state spans lines only where each line has one pile. */
     const StateLayout *layout = reader->layout;
-    if (!has_labels(layout) && piles->len != 1)
+    if (!layout_has_labels(layout) && piles->len != 1)
         reader->pegs_seen = 0;
 
     bool shows_any = false;
     for (guint i = 0; i < piles->len; i++) {
         const Pile *pile = &g_array_index(piles, Pile, i);
-        if (!shows_peg(layout, piles, i))
+        if (!layout_shows_peg(layout, piles, i))
             continue;
         if (!reader->has_begun && is_title(layout, pile))
             continue;
 
-        HanoiPeg next = disk_count(reader->pegs_seen);
-        add_pile(reader, pile, has_labels(layout) ? peg_labelled(layout, pile) : next, line);
+        add_pile(reader, pile, line);
         shows_any = true;
     }
     return shows_any;
-}
-
-bool layout_cut_out(const StateLayout *layout, const char *line, const GArray *piles, GString *rest)
-{
-    const Pile *first = NULL;
-    const Pile *last = NULL;
-    int shown = 0;
-    for (guint i = 0; i < piles->len; i++) {
-        if (!shows_peg(layout, piles, i))
-            continue;
-        last = &g_array_index(piles, Pile, i);
-        if (shown++ == 0)
-            first = last;
-    }
-
-    /* In "from A [3, 2] to C [1]" the labels are the move. */
-    if (first == NULL || (shown > 1 && shown < layout->pegs))
-        return false;
-
-    int label_words = layout->labels[0].count;
-    const char *start = label_words > 0 ? first->word_starts[label_words - 1] : first->start;
-    g_string_truncate(rest, 0);
-    g_string_append_len(rest, line, start - line);
-    g_string_append_c(rest, ' ');
-    g_string_append(rest, last->end);
-    return true;
 }

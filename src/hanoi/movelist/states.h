@@ -2,22 +2,12 @@
 #ifndef HANOI_MOVELIST_STATES_H
 #define HANOI_MOVELIST_STATES_H
 
-#include "hanoi/movelist/pattern.h"
-#include "hanoi/movelist/piles.h"
-
-/* How one output shows its pegs. */
-typedef struct {
-    PileStyle style;
-    int pegs;
-    PileLabel labels[HANOI_MAX_PEGS]; /* with no words, if a peg is known only by its place */
-    int longest_label;                /* in words */
-    HanoiPeg unshown_start;           /* where the tower began, if the first state follows a move */
-} StateLayout;
+#include "hanoi/movelist/layout.h"
 
 typedef struct {
     Board board;
-    bool is_sound; /* each disk is there once */
-    bool rises, falls;
+    bool is_sound;     /* each disk is there once */
+    bool rises, falls; /* within any of its piles */
     uint64_t line;
 } PegState;
 
@@ -29,14 +19,14 @@ typedef struct {
     int reorderings; /* odd changes that would be moves if the pegs were in another order */
 } StateCounts;
 
-/* Set layout, take and context, and leave the rest zero. */
+/* Set layout, take_move and context, and leave the rest zero. */
 typedef struct {
     const StateLayout *layout;
-    void (*take)(Written move, void *context); /* or NULL */
+    void (*take_move)(Written move, void *context); /* or NULL */
     void *context;
 
-    Pile piles[HANOI_MAX_PEGS]; /* of the next state */
-    unsigned pegs_seen;
+    Pile piles[HANOI_MAX_PEGS]; /* of the next state, so far */
+    unsigned pegs_seen;         /* a bit for each of those */
     uint64_t piles_line;
 
     PegState first, last; /* of this run */
@@ -49,8 +39,7 @@ typedef struct {
 /* piles holds all of a line's, and may be empty. True if any of them shows a peg. */
 bool state_reader_feed(StateReader *reader, const GArray *piles, uint64_t line);
 
-/* Sets rest to the line without the pegs that it shows. False if it shows none. */
-bool layout_cut_out(const StateLayout *layout, const char *line, const GArray *piles,
-                    GString *rest);
+/* All the disks on it. */
+DiskSet board_disks(const Board *board);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads a sample both by its words and to the letter, and compares the two. */
 #include "hanoi/movelist/whole_names.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ static void take_record(const Record *record, void *context)
     Comparison *comparison = context;
     Written move;
     Match match = pattern_match(comparison->pattern, record, &move);
-    if (match == IS_MOVE || match == HOLDS_MOVE) {
+    if (match_gives_move(match)) {
         comparison->last_by_words = move;
         comparison->moves_by_words++;
     }
@@ -36,22 +37,32 @@ static bool pair_pegs(Comparison *comparison, HanoiPeg spelled, HanoiPeg by_word
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
         if (comparison->pegs[peg] == by_words)
             return false;
+
     comparison->pegs[spelled] = by_words;
     return true;
 }
 
-static bool is_same_move(Comparison *comparison, Written spelled, Written by_words)
+static bool have_same_numbers(Written spelled, Written by_words)
 {
-    if (by_words.disk != NO_NUMBER && by_words.disk != spelled.disk)
+    bool has_disk = by_words.disk != NO_NUMBER;
+    if (has_disk && by_words.disk != spelled.disk)
         return false;
+    if (by_words.step == NO_NUMBER)
+        return true;
 
     /* A step may also stand before the wording, where spelling passes over it. */
-    bool has_step = spelled.step != NO_NUMBER || by_words.disk == NO_NUMBER;
-    if (has_step && by_words.step != NO_NUMBER && by_words.step != spelled.step &&
-        by_words.step != spelled.disk)
+    if (has_disk && spelled.step == NO_NUMBER)
+        return true;
+    return by_words.step == spelled.step || by_words.step == spelled.disk;
+}
+
+static bool pair_moves(Comparison *comparison, Written spelled, Written by_words)
+{
+    if (!have_same_numbers(spelled, by_words))
         return false;
-    return pair_pegs(comparison, spelled.from, by_words.from) &&
-           pair_pegs(comparison, spelled.to, by_words.to);
+    if (!pair_pegs(comparison, spelled.from, by_words.from))
+        return false;
+    return pair_pegs(comparison, spelled.to, by_words.to);
 }
 
 static Comparison compare(const GPtrArray *sample, const Pattern *pattern, const Spelling *spelling)
@@ -60,18 +71,21 @@ static Comparison compare(const GPtrArray *sample, const Pattern *pattern, const
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
         comparison.pegs[peg] = HANOI_NO_PEG;
 
-    Cutter cutter = {.cutting = pattern->cutting, .take = take_record, .context = &comparison};
+    Tokenizer tokenizer = {
+        .syntax = pattern->syntax, .take_record = take_record, .context = &comparison};
     for (guint i = 0; i < sample->len; i++) {
         int moves_before = comparison.moves_by_words;
-        cutter_feed(&cutter, sample->pdata[i], i + 1);
+        tokenizer_feed(&tokenizer, sample->pdata[i], i + 1);
         int moves = comparison.moves_by_words - moves_before;
-        comparison.lines_by_words += moves > 0;
+        if (moves > 0)
+            comparison.lines_by_words++;
 
         Written spelled;
         if (spelling_match(spelling, sample->pdata[i], &spelled) != IS_MOVE)
             continue;
+
         comparison.spelled_lines++;
-        if (moves != 1 || !is_same_move(&comparison, spelled, comparison.last_by_words))
+        if (moves != 1 || !pair_moves(&comparison, spelled, comparison.last_by_words))
             comparison.differs = true;
     }
     return comparison;
@@ -106,8 +120,9 @@ static bool has_given_names(const Spelling *spelling, const char *const *given)
 /* With "{from} -> {to}", the name "C; A -> B" is likelier a second move on the line. */
 static bool may_hide_moves(const Spelling *spelling)
 {
+    enum { PIECES_AROUND_TWO_PEGS = 3 };
     g_auto(GStrv) pieces = g_regex_split_simple("\\{(?:from|to)\\}", spelling->wording, 0, 0);
-    if (g_strv_length(pieces) < 3)
+    if (g_strv_length(pieces) < PIECES_AROUND_TWO_PEGS)
         return true;
 
     const char *between_pegs = g_strstrip(pieces[1]);
@@ -130,6 +145,7 @@ static bool reads_better(const GPtrArray *sample, const Spelling *spelling, cons
     /* Words may find more moves because a line holds several, or because they cut a name up. */
     if (comparison.spelled_lines >= comparison.moves_by_words)
         return true;
+
     bool is_sure = spelling->different_moves >= TELLING_MOVES || has_given_names(spelling, given) ||
                    !may_hide_moves(spelling);
     return is_sure && 2 * comparison.spelled_lines > comparison.lines_by_words;
@@ -139,9 +155,11 @@ bool needs_whole_names(const GPtrArray *sample, Expectation expectation, const P
                        Spelling *spelling)
 {
     const char *const *given = expectation.names;
-    if (expectation.wording != NULL)
-        return spelling_find(spelling, expectation.wording, sample, expectation.pegs, given) &&
-               reads_better(sample, spelling, by_words, given);
+    if (expectation.wording != NULL) {
+        if (!spelling_find(spelling, expectation.wording, sample, expectation.pegs, given))
+            return false;
+        return reads_better(sample, spelling, by_words, given);
+    }
 
     /* What "hanoi moves" prints is known at sight. A bare arrow has to prove itself. */
     const struct {
@@ -155,6 +173,7 @@ bool needs_whole_names(const GPtrArray *sample, Expectation expectation, const P
         {"{from}-->{to}", TELLING_MOVES},
         {"{from}→{to}", TELLING_MOVES},
     };
+
     for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) {
         if (!spelling_find(spelling, usual[i].wording, sample, expectation.pegs, given))
             continue;

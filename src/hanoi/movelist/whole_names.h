@@ -2,7 +2,7 @@
 #ifndef HANOI_MOVELIST_WHOLE_NAMES_H
 #define HANOI_MOVELIST_WHOLE_NAMES_H
 
-#include "hanoi/movelist/infer.h"
+#include "hanoi/movelist/expectation.h"
 #include "hanoi/movelist/spelling.h"
 
 /* by_words is the pattern that was inferred, or NULL if none was. If true, spelling is set. */

@@ -2,8 +2,8 @@
  * Piped input is not echoed, so a program's first move follows its prompt on the same line. A total
  * may follow the last move in the same way.
  */
-#ifndef HANOI_MOVELIST_GLUED_H
-#define HANOI_MOVELIST_GLUED_H
+#ifndef HANOI_MOVELIST_PROMPTS_H
+#define HANOI_MOVELIST_PROMPTS_H
 
 #include "hanoi/movelist/pattern.h"
 

@@ -1,0 +1,12 @@
+/* Settles which lines are moves. That differs from text to text, even where the wording is known.
+ */
+#ifndef HANOI_MOVELIST_REFINE_H
+#define HANOI_MOVELIST_REFINE_H
+
+#include "hanoi/movelist/collect.h"
+
+/* Like list_collect, but it also tries the doubtful lines both ways. It may cut a prompt or a total
+ * from the text's lines. */
+MoveList *list_collect_refined(const MoveList *model, ListText *text);
+
+#endif
