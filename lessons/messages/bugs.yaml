@@ -43,6 +43,6 @@ bug_late_base:
   zh: 已经没有盘子可移时，递归出口却还移动了一次。
 bug_right_line: {en: "Line {line} should be: {code}", zh: "第 {line} 行应为：{code}"}
 
-slip_bug_printer:
+remark_bug_printer:
   en: That line printed move {move}, the first bad one, but it only prints what it is given. Look at how the run got there.
   zh: 最先出错的第 {move} 步确实是这一行输出的，但它只是照参数输出。想一想程序是怎样走到这里的。

@@ -36,13 +36,13 @@ ask_after_return:
   en: "Count it as call 1, and the others in the order that they start. Call {number}, {call}, returns. Which call resumes?"
   zh: "把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用{call}结束后，返回到哪一层调用？"
 ask_next_lines:
-  en: "For each, give the line of the {deed} that it runs next ({end} if nothing is left)."
-  zh: "各层接着执行第几行的{deed}？（若已执行完，{end}。）"
+  en: "For each, give the line of the {event} that it runs next ({end} if nothing is left)."
+  zh: "各层接着执行第几行的{event}？（若已执行完，{end}。）"
 ask_next_line:
-  en: "Give the line of the {deed} that it runs next ({end} if nothing is left)."
-  zh: "该层接着执行第几行的{deed}？（若已执行完，{end}。）"
-deed_call_or_move: {en: "call or move", zh: "调用或移动"}
-deed_with_rebind: {en: "call, move or change of parameters", zh: "调用、移动或参数更新"}
+  en: "Give the line of the {event} that it runs next ({end} if nothing is left)."
+  zh: "该层接着执行第几行的{event}？（若已执行完，{end}。）"
+event_call_or_move: {en: "call or move", zh: "调用或移动"}
+event_with_rebind: {en: "call, move or change of parameters", zh: "调用、移动或参数更新"}
 end_brace: {en: "its return or closing brace", zh: "填 return 或右花括号的行号"}
 end_word: {en: 'or the word "return"', zh: "就填“return”"}
 ask_count: {en: "Count these, over the whole run.", zh: "就整个执行过程，回答下列问题。"}
@@ -79,14 +79,14 @@ reason_order_lines:
   en: The test comes first, so that the recursion can stop. Then the smaller disks go to the spare, the largest goes to the goal, and the smaller ones follow it.
   zh: 先判断，递归才能终止。然后把小盘移到辅助柱，把最大的盘移到目标柱，再把小盘移到它上面。
 
-slip_same_line: {en: "This call has already reached line {line}. Say what it does after that.", zh: "这一层已经执行到第{line}行了，要填的是它的下一步。"}
-slip_returns_early: {en: "This call has more to do before it returns.", zh: "这一层还有语句没有执行，还不能返回。"}
-slip_starts_again: {en: "A call does not start again. It goes on from where it left off.", zh: "调用不会从头再来，而是从暂停的地方继续。"}
-slip_move: {en: "This move is made by {call}. Look at which pegs its parameters hold.", zh: "这次移动由{call}完成，请看它的参数各是哪根柱子。"}
-slip_top_first: {en: "List from the bottom up, so the largest disk comes first.", zh: "应自下而上写，最大的盘子在最前面。"}
-slip_one_too_many: {en: "That is one too many. Try the smallest case by hand.", zh: "多算了一次。可以用最小的情形验算一下。"}
-slip_calls_are_moves: {en: "That is the number of moves. In this code, calls and moves differ.", zh: "这是移动次数。在这段代码中，调用次数与移动次数并不相等。"}
-slip_stack_is_history: {en: "That is all the calls. One that has returned has left the stack.", zh: "这是调用的总次数。已经返回的调用不在栈中。"}
+remark_same_line: {en: "This call has already reached line {line}. Say what it does after that.", zh: "这一层已经执行到第{line}行了，要填的是它的下一步。"}
+remark_returns_early: {en: "This call has more to do before it returns.", zh: "这一层还有语句没有执行，还不能返回。"}
+remark_starts_again: {en: "A call does not start again. It goes on from where it left off.", zh: "调用不会从头再来，而是从暂停的地方继续。"}
+remark_move: {en: "This move is made by {call}. Look at which pegs its parameters hold.", zh: "这次移动由{call}完成，请看它的参数各是哪根柱子。"}
+remark_top_first: {en: "List from the bottom up, so the largest disk comes first.", zh: "应自下而上写，最大的盘子在最前面。"}
+remark_one_too_many: {en: "That is one too many. Try the smallest case by hand.", zh: "多算了一次。可以用最小的情形验算一下。"}
+remark_calls_are_moves: {en: "That is the number of moves. In this code, calls and moves differ.", zh: "这是移动次数。在这段代码中，调用次数与移动次数并不相等。"}
+remark_stack_is_history: {en: "That is all the calls. One that has returned has left the stack.", zh: "这是调用的总次数。已经返回的调用不在栈中。"}
 
 sheet_too_large:
   en: The runs and questions of this worksheet would take more than {limit} MiB, which is the limit. Use fewer disks, or split the lesson into parts.

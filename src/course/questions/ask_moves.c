@@ -1,87 +1,103 @@
 /* Questions on the moves and the pegs: list-moves, move-at and pegs-at. */
 #include "course/questions/compose.h"
 
-enum { GOOD_LIST = 9, LONGEST_LIST = 15, MOST_DISKS_DRAWN = 8 };
+enum { GOOD_LIST = 9, LONGEST_LIST = 15, MOST_DISKS_DRAWN = 8, LARGEST_DIGIT = 9 };
 
 static bool pose_list_moves(Question *question, Cursor *cursor)
 {
+    TextPool *pool = question->narrator.pool;
     const Level *level = cursor_level(cursor);
-    Count before = cursor->done[UNIT_MOVES];
     Count moves = level->node->total[UNIT_MOVES];
-    question->prompt =
-        pool_then(question->narrator.pool, setting_of(question, level_event(level - 1)),
-                  ASK(question, moves > LONGEST_LIST ? MSG_ASK_FIRST_MOVES : MSG_ASK_LIST_MOVES,
-                      NUMBER("count", LONGEST_LIST)));
+    if (moves == 0)
+        return false;
+
+    Message request = moves > LONGEST_LIST ? MSG_ASK_FIRST_MOVES : MSG_ASK_LIST_MOVES;
+    question->prompt = pool_then(pool, describe_call(question, level_event(level - 1)),
+                                 SAY(pool, request, NUMBER("count", LONGEST_LIST)));
     question->reason = reason_for_calls(question, level->node);
-    question->difficulty = moves <= GOOD_LIST ? (int)moves : -(int)MIN(moves, INT_MAX);
+
+    /* Sheets prefer the hardest question. Past a good length, a list is only more tedious. */
+    if (moves <= GOOD_LIST)
+        question->difficulty = (int)moves;
+    else
+        question->difficulty = -(int)MIN(moves, INT_MAX);
+
+    Count moves_before = cursor->done[UNIT_MOVES];
     for (Count move = 1; move <= MIN(moves, LONGEST_LIST); move++) {
-        cursor_seek(cursor, UNIT_MOVES, before + move);
+        cursor_seek(cursor, UNIT_MOVES, moves_before + move);
         add_move_line(question, cursor, move);
     }
     give_lines(question);
-    return moves > 0;
+    return true;
 }
 
-/* The first move, the last, and those of the first call itself are easier than the rest. */
+/* The first move, the last, and those of the largest disk are easier than the rest. */
 static int difficulty_of_move(const Cursor *cursor)
 {
     Count move = cursor->done[UNIT_MOVES];
-    const Event *event = cursor_event(cursor);
-    return move > 1 && move < cursor->trace->root->total[UNIT_MOVES] &&
-           event_move(event).disk < trace_puzzle(cursor->trace)->disks;
+    if (move == 1 || move == cursor->trace->root->total[UNIT_MOVES])
+        return 0;
+    if (event_move(cursor_event(cursor)).disk == trace_puzzle(cursor->trace)->disks)
+        return 0;
+    return 1;
 }
 
-static const char *after_setting(const Question *question, const char *request)
-{
-    return pool_then(question->narrator.pool,
-                     setting_of(question, question->narrator.trace->outside.events), request);
-}
-
-static const char *reason_for_move(const Question *question, const Cursor *cursor)
+/* Sets the prompt, reason and difficulty of a question on the move that has just been made. */
+static void ask_about_move(Question *question, const Cursor *cursor, Message request)
 {
     const Narrator *narrator = &question->narrator;
-    const Frame *frame = cursor_frame(cursor);
-    return pool_then(narrator->pool,
-                     ASK(question, MSG_REASON_MOVE_MADE_BY, COUNT("move", question->position),
-                         TEXT("call", phrase_call(narrator, frame, CALL_PLAIN))),
-                     explain_step(narrator, cursor_step(cursor)));
+    TextPool *pool = narrator->pool;
+    Count move = question->position;
+    question->prompt = prompt_about_run(question, SAY(pool, request, COUNT("move", move)));
+
+    const char *call = phrase_call(narrator, cursor_frame(cursor), CALL_PLAIN);
+    const char *made_by =
+        SAY(pool, MSG_REASON_MOVE_MADE_BY, COUNT("move", move), TEXT("call", call));
+    question->reason = pool_then(pool, made_by, explain_step(narrator, cursor_step(cursor)));
+
+    question->difficulty = difficulty_of_move(cursor);
 }
 
 static bool pose_move_at(Question *question, Cursor *cursor)
 {
     add_move_line(question, cursor, question->position);
-    question->prompt =
-        after_setting(question, ASK(question, MSG_ASK_MOVE_AT, COUNT("move", question->position)));
-    question->reason = reason_for_move(question, cursor);
-    question->difficulty = difficulty_of_move(cursor);
+    ask_about_move(question, cursor, MSG_ASK_MOVE_AT);
     return true;
 }
 
-static const char *listed(TextPool *pool, DiskSet pile, const char *separator, bool is_top_first)
+typedef enum { BOTTOM_FIRST, TOP_FIRST } PileOrder;
+
+static const char *list_pile(TextPool *pool, DiskSet pile, const char *separator, PileOrder order)
 {
+    if (pile == 0)
+        return "-";
+
     g_autoptr(GPtrArray) disks = g_ptr_array_new();
     while (pile != 0) {
-        int disk = is_top_first ? smallest_disk(pile) : largest_disk(pile);
+        int disk = order == TOP_FIRST ? smallest_disk(pile) : largest_disk(pile);
         strings_add(disks, pool_count(pool, (Count)disk));
-        pile ^= disk_bit(disk);
+        pile &= ~disk_bit(disk);
     }
-    return disks->len > 0 ? pool_join(pool, separator, disks) : "-";
+    return pool_join(pool, separator, disks);
 }
 
 static Field pile_field(const Question *question, DiskSet pile)
 {
     TextPool *pool = question->narrator.pool;
     const char *brief = phrase_pile(&question->narrator, pile);
+    const char *full = list_pile(pool, pile, " ", BOTTOM_FIRST);
     bool is_tall = disk_count(pile) > MOST_DISKS_DRAWN;
+
+    /* The key prints whichever is accepted first. */
     Field field = {.kind = FIELD_PILE};
-    field_accept(&field, is_tall ? brief : listed(pool, pile, " ", false));
-    field_accept(&field, brief);
-    field_accept(&field, listed(pool, pile, " ", false));
-    field_accept(&field, listed(pool, pile, ",", false));
-    field_accept(&field, listed(pool, pile, ", ", false));
-    if (largest_disk(pile) < 10)
-        field_accept(&field, listed(pool, pile, "", false));
-    field_add_wrong(&field, listed(pool, pile, " ", true), ASK(question, MSG_SLIP_TOP_FIRST));
+    field_accept(&field, is_tall ? brief : full);
+    field_accept(&field, is_tall ? full : brief);
+    field_accept(&field, list_pile(pool, pile, ",", BOTTOM_FIRST));
+    field_accept(&field, list_pile(pool, pile, ", ", BOTTOM_FIRST));
+    if (largest_disk(pile) <= LARGEST_DIGIT)
+        field_accept(&field, list_pile(pool, pile, "", BOTTOM_FIRST));
+
+    field_add_wrong(&field, list_pile(pool, pile, " ", TOP_FIRST), SAY(pool, MSG_REMARK_TOP_FIRST));
     return field;
 }
 
@@ -89,28 +105,29 @@ static bool pose_pegs_at(Question *question, Cursor *cursor)
 {
     const Narrator *narrator = &question->narrator;
     const Puzzle *puzzle = trace_puzzle(narrator->trace);
+    const Board *board = cursor_board(cursor);
+
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
-        Field field = pile_field(question, cursor_board(cursor)->on[peg]);
-        add_line(question,
-                 ASK(question, MSG_LINE_PILE, TEXT("peg", phrase_peg(narrator, peg)),
-                     TEXT("disks", FIELD_1)),
-                 &field)
-            ->fact = fact_of_move(narrator, question->position);
+        Field field = pile_field(question, board->on[peg]);
+        const char *text = SAY(narrator->pool, MSG_LINE_PILE,
+                               TEXT("peg", phrase_peg(narrator, peg)), TEXT("disks", FIELD_1));
+        Line *line = add_line(question, text, &field);
+        line->fact = fact_of_move(narrator, question->position);
     }
+
     if (puzzle->disks <= MOST_DISKS_DRAWN)
-        question->figure = (Illustration){.kind = FIGURE_PEGS, .board = *cursor_board(cursor)};
-    question->prompt =
-        after_setting(question, ASK(question, MSG_ASK_PEGS_AT, COUNT("move", question->position)));
-    question->reason = reason_for_move(question, cursor);
-    question->difficulty = difficulty_of_move(cursor);
+        question->figure = (Illustration){.kind = FIGURE_PEGS, .board = *board};
+    ask_about_move(question, cursor, MSG_ASK_PEGS_AT);
     return true;
 }
 
-const QuestionKind list_moves_kind = {.name = "list-moves",
-                                      .unit = UNIT_CALLS,
-                                      .can_fade = true,
-                                      .reveals_totals = true,
-                                      .pose = pose_list_moves};
+const QuestionKind list_moves_kind = {
+    .name = "list-moves",
+    .unit = UNIT_CALLS,
+    .can_be_half_given = true,
+    .reveals_totals = true,
+    .pose = pose_list_moves,
+};
 
 const QuestionKind move_at_kind = {.name = "move-at", .unit = UNIT_MOVES, .pose = pose_move_at};
 

@@ -1,3 +1,9 @@
+/*
+ * Reads the answers to a line's blanks from what a student has typed.
+ *
+ * For "hanoi(n=__, from=__, to=__, aux=__)" that may be "2 A B C", the whole line written out, or
+ * "to=B from=A 2 C". So we take values, labelled or not, and pass over the line's own words.
+ */
 #include "course/questions/blanks.h"
 
 #include <string.h>
@@ -10,17 +16,18 @@ typedef struct {
     const Puzzle *puzzle;
     const Line *line;
     const char *labels[MAX_LINE_FIELDS]; /* the word before each blank; or NULL */
-    const char **answers;
-    const char *at;
-} Reader;
+    const char **answers;                /* NULL for a blank that is still open */
+    const char *at;                      /* what is left to read */
+} Scanner;
 
-/* What the pattern's one group matches, or NULL. */
-static const char *capture(TextPool *pool, const char *pattern, const char *text)
+/* The word that a text ends with, but for spaces and "="; or NULL. */
+static const char *last_word(TextPool *pool, const char *text)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new("(\\w+)[= ]*$", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, text, 0, &match) ? pool_keep(pool, g_match_info_fetch(match, 1))
-                                                 : NULL;
+    if (!g_regex_match(regex, text, 0, &match))
+        return NULL;
+    return pool_keep(pool, g_match_info_fetch(match, 1));
 }
 
 /* A line may start with "move 2:" or "hanoi2(", whose digits are no answer if they are copied. */
@@ -31,10 +38,14 @@ static const char *after_caption(const Line *line, const char *typed)
     for (const char *own = caption; *own != '\0'; own++) {
         if (*own == ' ')
             continue;
+
         typed += strspn(typed, " ");
-        if (g_ascii_tolower(*own) != g_ascii_tolower(*typed++))
+        if (g_ascii_tolower(*own) != g_ascii_tolower(*typed))
             break;
-        after = *own == ':' || *own == '(' ? typed : after;
+
+        typed++;
+        if (*own == ':' || *own == '(')
+            after = typed;
     }
     return after;
 }
@@ -59,74 +70,92 @@ static bool line_has_word(const Line *line, const char *word)
 }
 
 /* The length of the word that comes next, if the line has that word too; or else 0. */
-static size_t own_word_length(const Reader *reader)
+static size_t own_word_length(const Scanner *scanner)
 {
-    g_autofree char *word = g_ascii_strdown(reader->at, (gssize)word_length(reader->at));
-    const Line *line = reader->line;
+    g_autofree char *word = g_ascii_strdown(scanner->at, (gssize)word_length(scanner->at));
+    const Line *line = scanner->line;
     bool asks_for_line = line->fields[line->field_count - 1].kind == FIELD_NEXT;
     if (line_has_word(line, word) || (asks_for_line && strcmp(word, "line") == 0))
         return strlen(word);
     return 0;
 }
 
-static const char *read_peg(Reader *reader)
+/* The read_ functions move on only if they find what they want. */
+static const char *read_peg(Scanner *scanner)
 {
-    const char *end = reader->at;
+    const char *end = scanner->at;
     HanoiPeg peg = HANOI_NO_PEG;
-    /* With a peg called a, the start of "aux" must not pass for it. */
-    if (!typed_peg(&end, reader->puzzle, &peg) || end < reader->at + own_word_length(reader))
+    if (!typed_peg(&end, scanner->puzzle, &peg))
         return NULL;
-    reader->at = end;
-    return reader->puzzle->names[peg];
+
+    /* With a peg called a, the start of "aux" must not pass for it. */
+    if (end < scanner->at + own_word_length(scanner))
+        return NULL;
+
+    scanner->at = end;
+    return scanner->puzzle->names[peg];
 }
 
-static const char *read_digits(Reader *reader)
+static const char *read_digits(Scanner *scanner)
 {
-    const char *start = reader->at;
-    size_t length = strspn(start, "0123456789");
-    reader->at += length;
-    return length > 0 ? pool_keep(reader->pool, g_strndup(start, length)) : NULL;
+    size_t length = strspn(scanner->at, "0123456789");
+    if (length == 0)
+        return NULL;
+
+    const char *digits = pool_keep(scanner->pool, g_strndup(scanner->at, length));
+    scanner->at += length;
+    return digits;
 }
 
-static const char *read_line_or_return(Reader *reader)
+static const char *read_line_or_return(Scanner *scanner)
 {
-    if (typed_word(&reader->at, RETURN_WORD) || typed_word(&reader->at, "返回"))
+    if (typed_word(&scanner->at, RETURN_WORD) || typed_word(&scanner->at, "返回"))
         return RETURN_WORD;
-    return read_digits(reader);
+    return read_digits(scanner);
 }
 
-static const char *read_one_of_kind(Reader *reader, FieldKind kind)
+static const char *read_one_of_kind(Scanner *scanner, FieldKind kind)
 {
     if (kind == FIELD_PEG)
-        return read_peg(reader);
+        return read_peg(scanner);
     if (kind == FIELD_NEXT)
-        return read_line_or_return(reader);
-    return read_digits(reader);
+        return read_line_or_return(scanner);
+    return read_digits(scanner);
 }
 
-/* The read_ functions move on only if they find what they want. */
-static bool read_value(Reader *reader, int field)
+/* Fills in a blank, if it is open and its kind of value comes next. */
+static bool read_value(Scanner *scanner, int field)
 {
-    Reader ahead = *reader;
-    if (field == reader->line->field_count || reader->answers[field] != NULL ||
-        typed_end(&ahead.at))
+    if (field == scanner->line->field_count || scanner->answers[field] != NULL)
         return false;
-    reader->answers[field] = read_one_of_kind(&ahead, reader->line->fields[field].kind);
-    reader->at = reader->answers[field] != NULL ? ahead.at : reader->at;
-    return reader->answers[field] != NULL;
+
+    Scanner ahead = *scanner;
+    if (typed_end(&ahead.at))
+        return false;
+    const char *answer = read_one_of_kind(&ahead, scanner->line->fields[field].kind);
+    if (answer == NULL)
+        return false;
+
+    scanner->answers[field] = answer;
+    scanner->at = ahead.at;
+    return true;
 }
 
 /* "to=C" or "to C", for whichever blank that names. A single letter needs its "=". */
-static bool read_labelled(Reader *reader, bool needs_equals)
+static bool read_labelled(Scanner *scanner, bool needs_equals)
 {
-    for (int field = 0; field < reader->line->field_count; field++) {
-        const char *label = reader->labels[field];
-        Reader ahead = *reader;
+    for (int field = 0; field < scanner->line->field_count; field++) {
+        const char *label = scanner->labels[field];
+        Scanner ahead = *scanner;
         if (label == NULL || !typed_word(&ahead.at, label))
             continue;
+
         bool has_equals = typed_word(&ahead.at, "=") || typed_word(&ahead.at, ":");
-        if ((has_equals || (!needs_equals && strlen(label) > 1)) && read_value(&ahead, field)) {
-            reader->at = ahead.at;
+        if (!has_equals && (needs_equals || strlen(label) <= 1))
+            continue;
+
+        if (read_value(&ahead, field)) {
+            scanner->at = ahead.at;
             return true;
         }
     }
@@ -134,36 +163,46 @@ static bool read_labelled(Reader *reader, bool needs_equals)
 }
 
 /* The n of "n-1", or the sign of "-1". To pass over either would change the number. */
-static bool is_at_formula(const Reader *reader, int field)
+static bool is_at_formula(const Scanner *scanner, int field)
 {
-    const Line *line = reader->line;
-    const char *at = reader->at;
-    if (g_str_has_suffix(line->texts[0], "=") && reader->labels[0] != NULL &&
-        typed_word(&at, reader->labels[0]))
+    const Line *line = scanner->line;
+    const char *at = scanner->at;
+    bool starts_with_parameter =
+        g_str_has_suffix(line->texts[0], "=") && scanner->labels[0] != NULL;
+    if (starts_with_parameter && typed_word(&at, scanner->labels[0]))
         return true;
-    return field < line->field_count && line->fields[field].kind != FIELD_PEG &&
-           g_regex_match_simple("^[-−+*×/^.] *[0-9]", at, 0, 0);
+
+    bool wants_number = field < line->field_count && line->fields[field].kind != FIELD_PEG;
+    return wants_number && g_regex_match_simple("^[-−+*×/^.] *[0-9]", at, 0, 0);
 }
 
 /* Passes over a sign, or one of the line's own words. False at anything that may be an answer. */
-static bool skip_wording(Reader *reader, int field)
+static bool skip_wording(Scanner *scanner, int field)
 {
-    Reader ahead = *reader;
-    bool is_stray_setting = *reader->at == '='; /* its name is unknown, or was given before */
-    if (g_ascii_isdigit(*reader->at) || is_stray_setting || read_peg(&ahead) != NULL ||
-        is_at_formula(reader, field))
+    /* An "=" that no label has taken follows a name that is unknown, or was given before. */
+    if (*scanner->at == '=' || g_ascii_isdigit(*scanner->at))
         return false;
-    size_t length = own_word_length(reader);
-    if (length != word_length(reader->at))
+
+    Scanner ahead = *scanner;
+    if (read_peg(&ahead) != NULL || is_at_formula(scanner, field))
         return false;
-    reader->at = length > 0 ? reader->at + length : g_utf8_next_char(reader->at);
+
+    size_t length = word_length(scanner->at);
+    if (length == 0) {
+        scanner->at = g_utf8_next_char(scanner->at);
+        return true;
+    }
+    if (own_word_length(scanner) != length)
+        return false;
+
+    scanner->at += length;
     return true;
 }
 
-static int first_open_field(const Reader *reader)
+static int first_open_field(const Scanner *scanner)
 {
     int field = 0;
-    while (field < reader->line->field_count && reader->answers[field] != NULL)
+    while (field < scanner->line->field_count && scanner->answers[field] != NULL)
         field++;
     return field;
 }
@@ -171,72 +210,98 @@ static int first_open_field(const Reader *reader)
 /* Where a peg is called "to", that word with no "=" after it may be the peg or a label. */
 typedef enum { PEGS_FIRST, LABELS_FIRST } Preference;
 
-static bool read_fields(Reader reader, Preference preference)
+static bool read_fields(Scanner scanner, Preference preference)
 {
-    for (int field = 0; field < reader.line->field_count; field++)
-        reader.answers[field] = NULL;
-    while (!typed_end(&reader.at)) {
-        int field = first_open_field(&reader);
-        if (!read_labelled(&reader, preference == PEGS_FIRST) && !read_value(&reader, field) &&
-            !read_labelled(&reader, false) && !skip_wording(&reader, field))
+    for (int field = 0; field < scanner.line->field_count; field++)
+        scanner.answers[field] = NULL;
+
+    while (!typed_end(&scanner.at)) {
+        int field = first_open_field(&scanner);
+        if (read_labelled(&scanner, preference == PEGS_FIRST))
+            continue;
+        if (read_value(&scanner, field))
+            continue;
+        if (read_labelled(&scanner, false))
+            continue;
+        if (!skip_wording(&scanner, field))
             return false;
     }
-    return first_open_field(&reader) == reader.line->field_count;
+    return first_open_field(&scanner) == scanner.line->field_count;
 }
 
 /* Words that may stand beside a number and leave it as it is, as "million" would not. */
-static bool is_idle(const Line *line, const char *text)
+static bool is_only_units(const Line *line, const char *text)
 {
     static const char units[] = "^((move|call|step|disk|frame|level|line|time)s?|"
                                 "[共是第次数个步层行号盘子移动调用栈帧]+)$";
+
     g_auto(GStrv) words = g_regex_split_simple("[ ,.:()。]+", text, 0, 0);
-    for (char **word = words; *word != NULL; word++)
-        if (**word != '\0' && !line_has_word(line, *word) &&
-            !g_regex_match_simple(units, *word, 0, 0))
+    for (char **word = words; *word != NULL; word++) {
+        if (**word == '\0' || line_has_word(line, *word))
+            continue;
+        if (!g_regex_match_simple(units, *word, 0, 0))
             return false;
+    }
     return true;
 }
 
 /* "7", "2^3-1" or "7 moves". Of working such as "3+1+3=7", the result counts. */
-static const char *read_number(const Reader *reader)
+static const char *read_number(const Scanner *scanner)
 {
-    const char *equals = strrchr(reader->at, '=');
-    g_autofree char *result = text_fold(equals != NULL ? equals + 1 : reader->at);
+    const char *equals = strrchr(scanner->at, '=');
+    g_autofree char *result = text_fold(equals != NULL ? equals + 1 : scanner->at);
+
+    /* The number runs from the first digit to the last. */
+    enum { BEFORE, DIGITS, AFTER, PARTS };
     g_auto(GStrv) parts = g_regex_split_simple("([0-9](?:.*[0-9])?)", result, 0, 0);
-    Count number = 0;
-    if (g_strv_length(parts) != 3 || !is_idle(reader->line, parts[0]) ||
-        !count_parse(parts[1], &number) || !is_idle(reader->line, parts[2]))
+    if (g_strv_length(parts) != PARTS)
         return NULL;
-    return pool_count(reader->pool, number);
+    if (!is_only_units(scanner->line, parts[BEFORE]) || !is_only_units(scanner->line, parts[AFTER]))
+        return NULL;
+
+    Count number = 0;
+    if (!count_parse(parts[DIGITS], &number))
+        return NULL;
+    return pool_count(scanner->pool, number);
 }
 
-static const char *read_pile(const Reader *reader)
+static const char *read_pile(const Scanner *scanner)
 {
-    g_autofree char *folded = text_fold(reader->at);
+    g_autofree char *folded = text_fold(scanner->at);
     g_auto(GStrv) disks = g_regex_split_simple("[][, ]+", folded, 0, 0);
-    const char *pile = pool_keep(reader->pool, g_strstrip(g_strjoinv(" ", disks)));
+    const char *pile = pool_keep(scanner->pool, g_strstrip(g_strjoinv(" ", disks)));
+
     if (g_regex_match_simple("^(|-|0|none|empty|无|空)$", pile, 0, 0))
         return "-";
-    return pile[strspn(pile, "0123456789. ")] == '\0' ? pile : NULL;
+    if (pile[strspn(pile, "0123456789. ")] != '\0')
+        return NULL;
+    return pile;
 }
 
 bool blanks_read(const Question *question, const Line *line, const char *typed,
                  const char *answers[MAX_LINE_FIELDS])
 {
     g_autofree char *plain = text_narrow(typed);
-    Reader reader = {.pool = question->narrator.pool,
-                     .puzzle = trace_puzzle(question->narrator.trace),
-                     .line = line,
-                     .answers = answers,
-                     .at = after_caption(line, plain)};
-    FieldKind kind = line->fields[0].kind;
-    if (*reader.at == '\0')
+    Scanner scanner = {
+        .pool = question->narrator.pool,
+        .puzzle = trace_puzzle(question->narrator.trace),
+        .line = line,
+        .answers = answers,
+        .at = after_caption(line, plain),
+    };
+    if (*scanner.at == '\0')
         return false;
+
+    /* A lone number or pile takes the whole text, which may hold spaces and signs. */
+    FieldKind kind = line->fields[0].kind;
     if (line->field_count == 1 && kind != FIELD_PEG) {
-        answers[0] = kind == FIELD_PILE ? read_pile(&reader) : read_number(&reader);
+        answers[0] = kind == FIELD_PILE ? read_pile(&scanner) : read_number(&scanner);
         return answers[0] != NULL;
     }
+
     for (int field = 0; field < line->field_count; field++)
-        reader.labels[field] = capture(reader.pool, "(\\w+)[= ]*$", line->texts[field]);
-    return read_fields(reader, PEGS_FIRST) || read_fields(reader, LABELS_FIRST);
+        scanner.labels[field] = last_word(scanner.pool, line->texts[field]);
+    if (read_fields(scanner, PEGS_FIRST))
+        return true;
+    return read_fields(scanner, LABELS_FIRST);
 }

@@ -1,8 +1,11 @@
+/* Confirms a bug by recording the program that has it, and settles which line is to blame. */
 #include "course/questions/bugs.h"
 
 #include <string.h>
 
-enum { MOST_DISKS_SHOWN = 3, DISKS_TO_PROVE = 6 };
+#include "course/questions/compose.h"
+
+enum { FEWEST_DISKS_SHOWN = 2, MOST_DISKS_SHOWN = 3, DISKS_TO_PROVE = 6 };
 
 static bool is_solved(const Trace *trace)
 {
@@ -20,10 +23,12 @@ static Run plain_run(const Narrator *narrator)
         run.from = board_peg_of(&own->start, tower_of(own->disks));
         run.to = board_peg_of(&own->goal, tower_of(own->disks));
     }
-    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
-        g_strlcpy(run.puzzle.names[peg],
-                  narrator->peg_names != NULL ? narrator->peg_names[peg] : own->names[peg],
-                  PEG_NAME_SIZE);
+
+    for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++) {
+        const char *name = narrator->peg_names != NULL ? narrator->peg_names[peg] : own->names[peg];
+        g_strlcpy(run.puzzle.names[peg], name, PEG_NAME_SIZE);
+    }
+
     puzzle_set_towers(&run.puzzle, run.from, run.to, NULL);
     return run;
 }
@@ -45,7 +50,8 @@ static void diagnose(Bug *bug)
 /* Records the run of 2 disks if that is wanted and fails, or else that of 3. */
 static bool record_failure(Bug *bug, int wanted)
 {
-    for (int disks = CLAMP(wanted, 2, MOST_DISKS_SHOWN); disks <= MOST_DISKS_SHOWN; disks++) {
+    int fewest = CLAMP(wanted, FEWEST_DISKS_SHOWN, MOST_DISKS_SHOWN);
+    for (int disks = fewest; disks <= MOST_DISKS_SHOWN; disks++) {
         run_resize(&bug->right_run, disks);
         bug->trace = program_record(bug->program, &bug->right_run.puzzle, NULL);
         if (bug->trace != NULL && !is_solved(bug->trace)) {
@@ -57,65 +63,77 @@ static bool record_failure(Bug *bug, int wanted)
     return false;
 }
 
-static bool confirm_planted(Bug *bug, const Narrator *narrator, int number)
+static bool find_built_in_bug(Bug *bug, const Narrator *narrator, int number)
 {
-    const Trace *own = narrator->trace;
-    Setting setting = {.pool = narrator->pool,
-                       .goal_is_last = function_role_at(own->root->frame->function, 2) == HANOI_TO,
-                       .run = &bug->right_run};
-    Planted planted = planted_program(&setting, number);
-    bug->program = program_read(planted.text, NULL, NULL);
-    if (bug->program == NULL || !record_failure(bug, trace_puzzle(own)->disks))
+    BuggyProgram buggy =
+        buggy_program(narrator->pool, number, &bug->right_run, takes_goal_last(narrator->trace));
+    bug->program = program_read(buggy.text, NULL, NULL);
+    if (bug->program == NULL)
         return false;
-    bug->right_line = planted.right_line;
-    bug->call = planted_first_call(&setting);
-    return bug->line == planted.line;
+    if (!record_failure(bug, trace_puzzle(narrator->trace)->disks))
+        return false;
+
+    /* Only the failure settles how many disks the first call has. */
+    bug->call = buggy_first_call(narrator->pool, &bug->right_run, takes_goal_last(narrator->trace));
+    bug->right_line = buggy.right_line;
+    return bug->line == buggy.wrong_line;
 }
 
+/* The test that a mended program must pass. The context is the right Run. */
 static bool solves_small_sizes(Program *candidate, void *context)
 {
     Run run = *(const Run *)context;
     for (int disks = 1; disks <= DISKS_TO_PROVE; disks++) {
-        Ending ending;
         run_resize(&run, disks);
-        if (!program_try(candidate, &run.puzzle, &ending, NULL) || ending.is_endless ||
-            ending.fault != FAULT_NONE || ending.moves != tower_of(disks) ||
-            !board_equal(&ending.board, &run.puzzle.goal))
+        Ending ending;
+        if (!program_try(candidate, &run.puzzle, &ending, NULL))
+            return false;
+        if (ending.is_endless || ending.fault != FAULT_NONE)
+            return false;
+
+        Count fewest_moves = ((Count)1 << disks) - 1;
+        if (ending.moves != fewest_moves || !board_equal(&ending.board, &run.puzzle.goal))
             return false;
     }
     return true;
 }
 
 /* The number of the one line in which they differ; or 0. */
-static int only_change(char **before, char **after)
+static int only_changed_line(char **before, char **after)
 {
+    if (g_strv_length(before) != g_strv_length(after))
+        return 0;
+
     int changed = 0;
-    int line = 0;
-    for (; before[line] != NULL && after[line] != NULL; line++) {
-        if (strcmp(before[line], after[line]) == 0)
+    for (int i = 0; before[i] != NULL; i++) {
+        if (strcmp(before[i], after[i]) == 0)
             continue;
         if (changed != 0)
             return 0;
-        changed = line + 1;
+        changed = i + 1;
     }
-    return before[line] == after[line] ? changed : 0;
+    return changed;
 }
 
-/* The mend settles the line. A wrong base case can be mended in its test or in its body, and the
- * checker names the body. */
+/* Blames the line that a mend changes. */
 static bool blame_one_line(Bug *bug, TextPool *pool)
 {
     g_autofree char *mended = program_mend(bug->program, solves_small_sizes, &bug->right_run);
     if (mended == NULL)
         return false;
-    g_auto(GStrv) before = g_strsplit(program_outline(bug->program)->text, "\n", -1);
-    g_auto(GStrv) after = g_strsplit(mended, "\n", -1);
+
+    /* A wrong base case can be mended in its test or in its body. The checker names the body. */
     if (bug->mistake == MISTAKE_BASE_CASE_NO_MOVE || bug->mistake == MISTAKE_BASE_CASE_TOO_LATE)
         bug->other_line = bug->line;
-    bug->line = only_change(before, after);
-    if (bug->line > 0)
-        bug->right_line = pool_printf(pool, "%s", g_strstrip(after[bug->line - 1]));
-    return bug->line > 0;
+
+    g_auto(GStrv) before = g_strsplit(program_outline(bug->program)->text, "\n", -1);
+    g_auto(GStrv) after = g_strsplit(mended, "\n", -1);
+    bug->line = only_changed_line(before, after);
+    if (bug->line == 0)
+        return false;
+
+    bug->right_line = pool_printf(pool, "%s", g_strstrip(after[bug->line - 1]));
+    return true;
 }
 
 bool bug_find(Bug *bug, const Narrator *narrator, int number)
@@ -123,11 +141,16 @@ bool bug_find(Bug *bug, const Narrator *narrator, int number)
     const Trace *own = narrator->trace;
     bug->right_run = plain_run(narrator);
     if (is_solved(own))
-        return confirm_planted(bug, narrator, number);
+        return find_built_in_bug(bug, narrator, number);
+
     const char *text = pool_keep(narrator->pool, g_strjoinv("\n", own->listing));
     bug->program = program_read(text, own->root->frame->function->name, NULL);
-    return bug->program != NULL && program_outline(bug->program)->pegs == MIN_PEGS &&
-           record_failure(bug, trace_puzzle(own)->disks) && blame_one_line(bug, narrator->pool);
+    if (bug->program == NULL || program_outline(bug->program)->pegs != MIN_PEGS)
+        return false;
+
+    if (!record_failure(bug, trace_puzzle(own)->disks))
+        return false;
+    return blame_one_line(bug, narrator->pool);
 }
 
 void bug_clear(Bug *bug)

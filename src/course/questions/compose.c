@@ -1,9 +1,11 @@
+/* Builds the fields, lines and sentences that several kinds of question share. */
 #include "course/questions/compose.h"
 
 #include <string.h>
 
 #include "hanoi/explain/correction.h"
 
+/* The number of disks, and the pegs. */
 enum { CALL_FIELDS = 1 + PEG_ROLES };
 
 Field number_field(const Question *question, Count number)
@@ -30,62 +32,79 @@ static bool accepts(const Field *field, const char *answer)
 
 void field_accept(Field *field, const char *answer)
 {
-    if (field->accepted_count < MAX_ACCEPTED && !accepts(field, answer))
-        field->accepted[field->accepted_count++] = answer;
+    if (field->accepted_count == MAX_ACCEPTED || accepts(field, answer))
+        return;
+
+    field->accepted[field->accepted_count] = answer;
+    field->accepted_count++;
 }
 
 void field_add_wrong(Field *field, const char *answer, const char *remark)
 {
-    if (field->wrong_count < MAX_WRONG_ANSWERS && !accepts(field, answer))
-        field->wrong[field->wrong_count++] = (WrongAnswer){answer, remark};
+    if (field->wrong_count == MAX_WRONG_ANSWERS || accepts(field, answer))
+        return;
+
+    field->wrong[field->wrong_count] = (WrongAnswer){answer, remark};
+    field->wrong_count++;
 }
 
 Line *add_line(Question *question, const char *text, const Field *fields)
 {
     Line line = {0};
-    for (;; text++) {
+    while (true) {
         size_t length = strcspn(text, FIELD_1 FIELD_2 FIELD_3 FIELD_4 FIELD_5);
         line.texts[line.field_count] = pool_keep(question->narrator.pool, g_strndup(text, length));
-        text += length;
-        if (*text == '\0' || fields == NULL)
+
+        char mark = text[length];
+        if (mark == '\0' || fields == NULL)
             break;
-        line.fields[line.field_count++] = fields[*text - 1];
+
+        line.fields[line.field_count] = fields[mark - FIELD_1[0]];
+        line.field_count++;
+        text += length + 1;
     }
+
     g_array_append_val(question->lines, line);
     return question_line(question, question_line_count(question) - 1);
 }
 
-static bool is_asked_for(const Frame *frame, HanoiRole role)
+void add_code_line(Question *question, const char *text, const Field *fields)
 {
-    return frame_roles(frame)->peg[role] != HANOI_NO_PEG &&
-           function_has_role(frame->function, role);
+    Line *line = add_line(question, text, fields);
+    line->is_code = true;
 }
 
 Line *add_frame_line(Question *question, const char *before, const Frame *frame, const char *after,
                      const Field *extra)
 {
     static const char *const peg_marks[PEG_ROLES] = {FIELD_2, FIELD_3, FIELD_4};
-    TextPool *pool = question->narrator.pool;
     const Function *function = frame->function;
-    Field fields[CALL_FIELDS + 1] = {
-        number_field(question, (Count)MAX(0, frame_roles(frame)->disks))};
-    const char *text = pool_printf(pool, "%s%s(%s=" FIELD_1, before, function->name,
-                                   function_role_name(function, HANOI_DISKS));
+    const Roles *roles = frame_roles(frame);
+    Field fields[CALL_FIELDS + 1] = {0};
+    g_autoptr(GString) text = g_string_new(before);
+
+    fields[0] = number_field(question, (Count)MAX(0, roles->disks));
+    g_string_append_printf(text, "%s(%s=" FIELD_1, function->name,
+                           function_role_name(function, HANOI_DISKS));
+
     for (int place = 0; place < PEG_ROLES; place++) {
         HanoiRole role = function_role_at(function, place);
-        if (!is_asked_for(frame, role))
+        if (roles->peg[role] == HANOI_NO_PEG || !function_has_role(function, role))
             continue;
-        fields[place + 1] = peg_field(question, frame_roles(frame)->peg[role]);
+
+        fields[place + 1] = peg_field(question, roles->peg[role]);
         fields[place + 1].role = role;
-        text = pool_printf(pool, "%s, %s=%s", text, function_role_name(function, role),
-                           peg_marks[place]);
+        g_string_append_printf(text, ", %s=%s", function_role_name(function, role),
+                               peg_marks[place]);
     }
+
+    if (function_has_role(function, HANOI_SPARES) || function_has_role(function, HANOI_OTHER))
+        g_string_append(text, ", …");
+    g_string_append_printf(text, ")%s", after);
     if (extra != NULL)
         fields[CALL_FIELDS] = *extra;
-    bool has_more =
-        function_has_role(function, HANOI_SPARES) || function_has_role(function, HANOI_OTHER);
-    return add_line(question, pool_printf(pool, "%s%s)%s", text, has_more ? ", …" : "", after),
-                    fields);
+
+    return add_line(question, text->str, fields);
 }
 
 Line *add_call_line(Question *question, const char *before, const Node *owner, const Event *call)
@@ -101,10 +120,13 @@ Line *add_call_line(Question *question, const char *before, const Node *owner, c
         field_add_wrong(&line->fields[0], pool_printf(narrator->pool, "%d", same_size),
                         explain_wrong_disks(narrator, call, same_size));
     }
-    for (Field *field = line->fields + 1; field < line->fields + line->field_count; field++)
+
+    for (int i = 1; i < line->field_count; i++) {
+        Field *field = &line->fields[i];
         for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++)
             field_add_wrong(field, phrase_peg_name(narrator, peg),
                             explain_wrong_peg(narrator, owner, call, field->role, peg));
+    }
     return line;
 }
 
@@ -113,60 +135,85 @@ Line *add_move_line(Question *question, const Cursor *cursor, Count number)
     const Narrator *narrator = &question->narrator;
     const Event *event = cursor_event(cursor);
     Move move = event_move(event);
-    Field fields[] = {number_field(question, (Count)move.disk), peg_field(question, move.from),
-                      peg_field(question, move.to)};
-    const char *remark =
-        ASK(question, MSG_SLIP_MOVE, TEXT("call", phrase_call(narrator, event->frame, CALL_NAMED)));
+    Field disk = number_field(question, (Count)move.disk);
+    Field from = peg_field(question, move.from);
+    Field to = peg_field(question, move.to);
+
+    const char *call = phrase_call(narrator, event->frame, CALL_NAMED);
+    const char *remark = SAY(narrator->pool, MSG_REMARK_MOVE, TEXT("call", call));
     for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++) {
-        field_add_wrong(&fields[1], phrase_peg_name(narrator, peg), remark);
-        field_add_wrong(&fields[2], phrase_peg_name(narrator, peg), remark);
+        field_add_wrong(&from, phrase_peg_name(narrator, peg), remark);
+        field_add_wrong(&to, phrase_peg_name(narrator, peg), remark);
     }
-    Line *line = add_line(question,
-                          ASK(question, MSG_LINE_MOVE, COUNT("move", number), TEXT("disk", FIELD_1),
-                              TEXT("from", FIELD_2), TEXT("to", FIELD_3)),
-                          fields);
+
+    const char *text = SAY(narrator->pool, MSG_LINE_MOVE, COUNT("move", number),
+                           TEXT("disk", FIELD_1), TEXT("from", FIELD_2), TEXT("to", FIELD_3));
+    Line *line = add_line(question, text, (Field[]){disk, from, to});
     line->fact = fact_of_move(narrator, cursor->done[UNIT_MOVES]);
     return line;
 }
 
 void give_lines(Question *question)
 {
+    if (question->support == SUPPORT_NONE)
+        return;
+
     int count = question_line_count(question);
-    int given = question->support == SUPPORT_NONE ? 0 : count;
-    for (int i = 0; i < (question->support == SUPPORT_HALF ? given / 2 : given); i++)
+    int given = question->support == SUPPORT_HALF ? count / 2 : count;
+    for (int i = 0; i < given; i++)
         question_line(question, i)->is_given = true;
 }
 
-const char *setting_of(const Question *question, const Event *call)
+const char *describe_call(const Question *question, const Event *call)
 {
     const Narrator *narrator = &question->narrator;
     const char *written = phrase_call(narrator, call->callee->frame, CALL_NAMED);
+
     Transfer transfer;
     if (!event_transfer(call, &transfer))
-        return ASK(question, MSG_SETTING_BARE, TEXT("call", written));
-    return ASK(question, MSG_SETTING, TEXT("call", written),
+        return SAY(narrator->pool, MSG_SETTING_BARE, TEXT("call", written));
+    return SAY(narrator->pool, MSG_SETTING, TEXT("call", written),
                TEXT("disks", phrase_disks(narrator, transfer.disks)),
                TEXT("peg", phrase_peg(narrator, transfer.from)));
+}
+
+const char *prompt_about_run(const Question *question, const char *request)
+{
+    const Event *first_call = question->narrator.trace->outside.events;
+    return pool_then(question->narrator.pool, describe_call(question, first_call), request);
+}
+
+bool takes_goal_last(const Trace *trace)
+{
+    return function_role_at(trace->root->frame->function, PEG_ROLES - 1) == HANOI_TO;
 }
 
 const char *reason_for_calls(const Question *question, const Node *node)
 {
     const Narrator *narrator = &question->narrator;
+    TextPool *pool = narrator->pool;
     const char *reason = "";
-    const Event *rebind = NULL;
-    for (const Event *event = node->events; event < node->events + node->event_count; event++) {
+    const Event *rebind = NULL; /* the one that ends the first round of calls */
+
+    for (int i = 0; i < node->event_count; i++) {
+        const Event *event = &node->events[i];
         if (event->kind == STEP_REBIND && rebind == NULL && *reason != '\0')
             rebind = event;
         if (event->kind != STEP_CALL)
             continue;
-        if (rebind != NULL) /* one round explains the rest */
-            return pool_then(
-                narrator->pool, reason,
-                ASK(question, MSG_REASON_ROUNDS,
-                    TEXT("swap", phrase_swap(narrator, rebind[-1].frame, rebind->frame))));
-        reason = pool_then(narrator->pool, reason,
-                           ASK(question, MSG_REASON_OF_LINE, NUMBER("line", event->line),
-                               TEXT("text", explain_purpose(narrator, node, event))));
+
+        /* One round of a loop explains the rest. */
+        if (rebind != NULL) {
+            const char *swap = phrase_swap(narrator, rebind[-1].frame, rebind->frame);
+            return pool_then(pool, reason, SAY(pool, MSG_REASON_ROUNDS, TEXT("swap", swap)));
+        }
+
+        const char *sentence = SAY(pool, MSG_REASON_OF_LINE, NUMBER("line", event->line),
+                                   TEXT("text", explain_purpose(narrator, node, event)));
+        reason = pool_then(pool, reason, sentence);
     }
-    return *reason != '\0' ? reason : ASK(question, MSG_REASON_BASE_CASE);
+
+    if (*reason == '\0')
+        return SAY(pool, MSG_REASON_BASE_CASE);
+    return reason;
 }

@@ -58,6 +58,7 @@ typedef struct {
     Board board;           /* the pegs, as the key shows them */
 } Illustration;
 
+/* How much of the answer a student is given: nothing, the first half, or all, as an example. */
 typedef enum { SUPPORT_NONE, SUPPORT_HALF, SUPPORT_WORKED } Support;
 
 typedef struct QuestionKind QuestionKind;
@@ -77,20 +78,24 @@ typedef struct {
     int difficulty;     /* questions of a kind that agree in this are equally hard */
 } Question;
 
+/* To add a kind, define one of these in a file like ask_count.c, and list it in kinds.c. */
 struct QuestionKind {
     const char *name;
     Unit unit;      /* what a position counts */
     Count variants; /* or, for a kind that is not about a place in the run, how many forms it has */
-    bool is_authored;    /* its words and its answer come from a lesson */
-    bool has_own_code;   /* so it needs no listing beside it */
-    bool can_fade;       /* can be half filled in */
-    bool reveals_totals; /* its lines, filled or not, could be counted */
+
+    bool is_authored;       /* its words and its answer come from a lesson */
+    bool has_own_code;      /* so it needs no listing beside it */
+    bool varies_code;       /* each of its forms is another program */
+    bool can_be_half_given; /* it heeds SUPPORT_HALF */
+    bool reveals_totals;    /* its lines, filled or not, could be counted */
+
     /* Fills in the question. False if there is nothing to ask there. The cursor is at the
      * position, and is the function's to move. */
     bool (*pose)(Question *question, Cursor *cursor);
 };
 
-/* Those that other code picks by itself. The rest are known only to the table in question.c. */
+/* Those that other code picks by itself. The rest are known only to the table in kinds.c. */
 extern const QuestionKind child_roles_kind, fill_tree_kind, fill_trace_kind, list_moves_kind,
     pegs_at_kind, stack_at_kind, after_return_kind, count_kind, order_lines_kind, open_kind,
     choice_kind, number_kind;
@@ -98,6 +103,7 @@ extern const QuestionKind child_roles_kind, fill_tree_kind, fill_trace_kind, lis
 /* The names of all kinds, or only of those that a run can pose, for g_free. */
 char *question_kind_names(bool with_authored);
 
+/* NULL, with an error that suggests the nearest name, if there is no such kind. */
 const QuestionKind *question_kind_find(const char *name, HanoiError *error);
 
 /* The position that a kind takes a step to mean: the call that is running, or the last move. */
@@ -110,6 +116,7 @@ Question *question_new(const QuestionKind *kind, Narrator narrator, Count positi
 
 /* The arguments of one call, wherever in the run it is made. */
 Question *question_of_call(Narrator narrator, const Node *owner, const Event *call);
+
 void question_free(Question *question);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 

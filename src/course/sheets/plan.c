@@ -85,7 +85,7 @@ static void fade(SheetPlan *plan)
     int to_help = questions > 1 ? (questions + 2) / 3 : 0;
     for (guint i = 0; i < plan->slots->len && to_help > 0; i++) {
         Slot *slot = plan_slot(plan, i);
-        if (is_question(slot) && to_help-- > 0 && slot->kind->can_fade)
+        if (is_question(slot) && to_help-- > 0 && slot->kind->can_be_half_given)
             slot->support = SUPPORT_HALF;
     }
 }
