@@ -91,8 +91,7 @@ static bool solves_small_sizes(Program *candidate, void *context)
         if (ending.is_endless || ending.fault != FAULT_NONE)
             return false;
 
-        Count fewest_moves = ((Count)1 << disks) - 1;
-        if (ending.moves != fewest_moves || !board_equal(&ending.board, &run.puzzle.goal))
+        if (ending.moves != classic_moves(disks) || !board_equal(&ending.board, &run.puzzle.goal))
             return false;
     }
     return true;

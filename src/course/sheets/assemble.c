@@ -1,10 +1,14 @@
 /* Makes the blocks of one version, from what has been picked for it. */
+#include "course/sheets/assemble.h"
+
 #include <string.h>
 
 #include "base/limits.h"
 #include "course/lessons/claims.h"
-#include "course/sheets/slot.h"
-#include "course/sheets/store.h"
+#include "course/sheets/cache.h"
+#include "course/sheets/giveaways.h"
+#include "course/sheets/shown.h"
+#include "course/sheets/versions.h"
 
 /* No I or O, which look like digits, and no N, which is the number of disks. */
 static const char alphabet[] = "ABCDEFGHJKLMPQRSTUVWXYZ";
@@ -12,48 +16,57 @@ static const char alphabet[] = "ABCDEFGHJKLMPQRSTUVWXYZ";
 typedef struct {
     const SheetPlan *plan;
     Sheet *sheet;
-    Store *store;
+    SheetCache *cache;
     const Pick *picks;
-    const void *printed; /* whose code was last printed */
+    const void *printed; /* the Program or Solver whose code was last printed */
     int left_out;
 } Assembler;
 
-/* ABC, DEF, GHJ and so on, then BCD, EFG. A lesson's text keeps ABC to itself. */
+/* Names the pegs ABC, DEF, GHJ and so on; then, one letter further on, BCD, EFG. */
 static void letter_pegs(const SheetPlan *plan, Puzzle *puzzle, int lettering)
 {
-    enum { STRIDE = 3, LAP = 7 };
-    bool skips_first = plan->order.lesson != NULL || plan->order.keeps_names;
-    int turn = lettering % LETTERINGS + skips_first;
-    int first = turn % LAP * STRIDE + turn / LAP;
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        g_snprintf(puzzle->names[peg], PEG_NAME_SIZE, "%c",
-                   alphabet[(first + peg) % (int)strlen(alphabet)]);
+    enum { GROUP_SIZE = 3, GROUPS = 7 };
+    int group = lettering % LETTERINGS;
+
+    /* A lesson's text, or a teacher who keeps the names, has ABC to itself. */
+    if (plan->options.lesson != NULL || plan->options.keeps_names)
+        group++;
+
+    int first = group % GROUPS * GROUP_SIZE + group / GROUPS;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        char letter = alphabet[(first + peg) % (int)strlen(alphabet)];
+        g_snprintf(puzzle->names[peg], PEG_NAME_SIZE, "%c", letter);
+    }
 }
 
-static Block pose(const Assembler *assembler, const Slot *slot, Pick pick)
+static Block make_question(const Assembler *assembler, const Slot *slot, Pick pick)
 {
     const Variant *variant = slot_variant(slot, pick.variant);
     Block block = {.kind = slot->support == SUPPORT_WORKED ? BLOCK_EXAMPLE : BLOCK_QUESTION,
                    .run = slot->run};
+
     run_set_ends(&block.run, variant->from, variant->to);
     if (pick.lettering != OWN_NAMES)
         letter_pegs(assembler->plan, &block.run.puzzle, pick.lettering);
-    block.trace = store_trace(assembler->store, &block.run);
-    block.question =
-        store_question(assembler->store, slot->kind, block.trace, variant->position, slot->support);
+
+    block.trace = sheet_cache_trace(assembler->cache, &block.run);
+    block.question = sheet_cache_question(assembler->cache, slot->kind, block.trace,
+                                          variant->position, slot->support);
     return block;
 }
 
+/* Whether a question is about other pegs, or another position, than its lesson gave it. */
 static bool is_redrawn(const SheetPlan *plan, const Slot *slot, const Block *block)
 {
-    return slot->kind != NULL && !slot->kind->is_authored &&
-           !(plan->is_as_written && run_equal(&block->run, &slot->run));
+    if (!slot_is_generated(slot))
+        return false;
+    return !plan->is_as_written || !run_equal(&block->run, &slot->run);
 }
 
-/* Of a question that has been drawn afresh. */
+/* Words that name a peg or a number may not hold of a question that has been redrawn. */
 static void drop_if_untrue(Assembler *assembler, const Slot *slot, Words *words)
 {
-    const char *text = words_in(*words, assembler->plan->order.language);
+    const char *text = words_in(*words, assembler->plan->options.language);
     if (text != NULL && (text_names_a_peg(text, &slot->run.puzzle) || text_names_a_number(text))) {
         *words = (Words){0};
         assembler->left_out++;
@@ -70,74 +83,111 @@ static void add_lesson_words(Assembler *assembler, const Slot *slot, const Block
     step_complete_question(&step, block->question);
 }
 
+/* What a note tells by pointing at a step: the move just made, or the call that is running. */
+static const char *fact_at(const Narrator *narrator, const Cursor *cursor)
+{
+    if (cursor->depth == 0)
+        return NULL;
+    if (cursor_step(cursor).kind == STEP_MOVE)
+        return fact_of_move(narrator, cursor->done[UNIT_MOVES]);
+
+    const Level *caller = cursor_level(cursor) - 1;
+    return fact_of_call(narrator, level_event(caller));
+}
+
 static Block make_note(const Assembler *assembler, const Slot *slot)
 {
-    const Trace *trace = store_trace(assembler->store, &slot->run);
-    g_autoptr(Cursor) cursor = cursor_new(trace);
+    const Trace *trace = sheet_cache_trace(assembler->cache, &slot->run);
     Narrator narrator = {.pool = assembler->sheet->pool, .trace = trace};
-    Block note = {.kind = BLOCK_NOTE,
-                  .trace = trace,
-                  .text = lesson_text(&narrator, slot->step->say),
-                  .run = slot->run,
-                  .is_key_only = slot_is_reveal(assembler->plan, slot)};
+    Block note = {
+        .kind = BLOCK_NOTE,
+        .trace = trace,
+        .text = lesson_text(&narrator, slot->step->say),
+        .run = slot->run,
+        .is_key_only = slot_is_reveal(assembler->plan, slot),
+    };
+
+    g_autoptr(Cursor) cursor = cursor_new(trace);
     cursor_seek(cursor, UNIT_STEPS, slot->at);
     if (step_has_frame(slot->step))
         note.heading = phrase_call(&narrator, cursor_frame(cursor), CALL_NAMED);
-    if (cursor->depth > 0 && slot->step->at != NULL)
-        note.fact = cursor_step(cursor).kind == STEP_MOVE
-                        ? fact_of_move(&narrator, cursor->done[UNIT_MOVES])
-                        : fact_of_call(&narrator, level_event(&cursor->levels[cursor->depth - 1]));
+    if (slot->step->at != NULL)
+        note.fact = fact_at(&narrator, cursor);
     return note;
 }
 
+/* Prints the listing that a block is about, unless it was the last to be printed. */
 static void add_code(Assembler *assembler, const Slot *slot, const Block *block)
 {
-    const void *source =
-        slot->run.program != NULL ? (const void *)slot->run.program : slot->run.solver;
-    Block code = {.kind = BLOCK_CODE,
-                  .trace = block->trace,
-                  .run = slot->run,
-                  .has_caption = block->has_caption};
-    if (source != assembler->printed)
-        g_array_append_val(assembler->sheet->blocks, code);
+    const void *source = slot->run.program;
+    if (source == NULL)
+        source = slot->run.solver;
+    if (source == assembler->printed)
+        return;
+
+    Block code = {
+        .kind = BLOCK_CODE,
+        .trace = block->trace,
+        .run = slot->run,
+        .has_caption = block->has_caption,
+    };
+    g_array_append_val(assembler->sheet->blocks, code);
     assembler->printed = source;
 }
 
 static void add_block(Assembler *assembler, const Slot *slot, Pick pick)
 {
-    Block block = slot->kind != NULL ? pose(assembler, slot, pick) : make_note(assembler, slot);
+    Block block;
+    if (slot->kind != NULL)
+        block = make_question(assembler, slot, pick);
+    else
+        block = make_note(assembler, slot);
     slot_illustrate(slot, is_redrawn(assembler->plan, slot, &block), &block);
-    block.has_caption =
-        !plan_has_summary(assembler->plan) ||
-        (slot->kind != NULL && !slot->kind->is_authored && slot->run.program == NULL);
+
+    bool asks_about_solver = slot_is_generated(slot) && slot->run.program == NULL;
+    block.has_caption = asks_about_solver || !plan_has_summary(assembler->plan);
     if (block.needs_code)
         add_code(assembler, slot, &block);
+
     if (block.question != NULL && slot->step != NULL)
         add_lesson_words(assembler, slot, &block);
     g_array_append_val(assembler->sheet->blocks, block);
 }
 
-static void drop_spoilers_and_number(Assembler *assembler)
+/* A note that tells what a question asks is left out. In a finished lesson it moves to the key. */
+static void hide_giveaways(Assembler *assembler)
 {
-    int number = 0;
-    for (int i = 0; i < sheet_length(assembler->sheet); i++) {
-        Block *block = sheet_block(assembler->sheet, i);
-        if (block->kind == BLOCK_QUESTION)
-            block->number = ++number;
+    Sheet *sheet = assembler->sheet;
+    for (int i = sheet_length(sheet) - 1; i >= 0; i--) {
+        Block *block = sheet_block(sheet, i);
         if (block->fact == NULL || !picks_ask_for(assembler->plan, assembler->picks, block->fact))
             continue;
+
         if (plan_has_summary(assembler->plan)) {
             block->is_key_only = true;
         } else if (!block->is_key_only) {
-            g_array_remove_index(assembler->sheet->blocks, (guint)i--);
+            g_array_remove_index(sheet->blocks, (guint)i);
             assembler->left_out++;
         }
     }
 }
 
-static void clear_block(void *block)
+static void number_questions(Sheet *sheet)
 {
-    g_clear_pointer(&((Block *)block)->question, question_free);
+    int number = 0;
+    for (int i = 0; i < sheet_length(sheet); i++) {
+        Block *block = sheet_block(sheet, i);
+        if (block->kind == BLOCK_QUESTION) {
+            number++;
+            block->number = number;
+        }
+    }
+}
+
+static void clear_block(void *data)
+{
+    Block *block = data;
+    g_clear_pointer(&block->question, question_free);
 }
 
 static void free_trace(void *trace)
@@ -145,36 +195,41 @@ static void free_trace(void *trace)
     trace_free(trace);
 }
 
-static Sheet *sheet_new(const SheetOptions *order)
+static Sheet *sheet_new(const SheetOptions *options)
 {
     Sheet *sheet = g_new0(Sheet, 1);
-    sheet->pool = pool_new((TextOptions){.language = order->language});
-    sheet->title = order->lesson != NULL ? words_in(order->lesson->title, order->language) : NULL;
-    if (sheet->title == NULL)
-        sheet->title = SAY(sheet->pool, MSG_SHEET_TITLE);
-    sheet->lesson = order->lesson;
-    const char *summary =
-        order->lesson != NULL ? words_in(order->lesson->summary, order->language) : NULL;
-    sheet->summary = summary != NULL ? summary : "";
+    sheet->pool = pool_new((TextOptions){.language = options->language});
     sheet->blocks = g_array_new(FALSE, FALSE, sizeof(Block));
     g_array_set_clear_func(sheet->blocks, clear_block);
     sheet->traces = g_ptr_array_new_with_free_func(free_trace);
+
+    sheet->lesson = options->lesson;
+    if (sheet->lesson != NULL) {
+        sheet->title = words_in(sheet->lesson->title, options->language);
+        sheet->summary = words_in(sheet->lesson->summary, options->language);
+    }
+    if (sheet->title == NULL)
+        sheet->title = SAY(sheet->pool, MSG_SHEET_TITLE);
+    if (sheet->summary == NULL)
+        sheet->summary = "";
     return sheet;
 }
 
-Sheet *sheet_assemble(const SheetPlan *plan, Count index, int *left_out)
+Sheet *sheet_assemble(const SheetPlan *plan, Count combination, int *left_out)
 {
-    g_autofree Pick *picks = plan_picks(plan, index);
-    g_autoptr(Sheet) sheet = sheet_new(&plan->order);
-    g_auto(Store) store = store_start(sheet);
-    Assembler assembler = {.plan = plan, .sheet = sheet, .store = &store, .picks = picks};
+    g_autofree Pick *picks = plan_picks(plan, combination);
+    g_autoptr(Sheet) sheet = sheet_new(&plan->options);
+    g_auto(SheetCache) cache = sheet_cache_start(sheet);
+    Assembler assembler = {.plan = plan, .sheet = sheet, .cache = &cache, .picks = picks};
+
     for (guint i = 0; i < plan->slots->len; i++) {
-        if (store.bytes > MAX_SHEET_BYTES)
+        if (cache.bytes > MAX_SHEET_BYTES)
             return NULL;
         add_block(&assembler, plan_slot(plan, i), picks[i]);
     }
 
-    drop_spoilers_and_number(&assembler);
+    hide_giveaways(&assembler);
+    number_questions(sheet);
     *left_out = assembler.left_out;
     return g_steal_pointer(&sheet);
 }

@@ -1,10 +1,14 @@
 /* Decides what goes on the sheets, and picks versions whose answers all differ. */
-#include "course/lessons/lesson_cursor.h"
-#include "messages/error.h"
 #include <inttypes.h>
 
-#include "course/sheets/slot.h"
+#include "course/lessons/lesson_cursor.h"
+#include "course/sheets/assemble.h"
+#include "course/sheets/shown.h"
+#include "course/sheets/variants.h"
+#include "course/sheets/versions.h"
+#include "messages/error.h"
 
+/* What we ask when neither the teacher nor a lesson says. */
 static const QuestionKind *const mixture[] = {
     &child_roles_kind, &list_moves_kind, &fill_tree_kind,    &fill_trace_kind,
     &child_roles_kind, &stack_at_kind,   &after_return_kind, &pegs_at_kind,
@@ -19,13 +23,9 @@ static int count_slots(const SheetPlan *plan, bool (*is_counted)(const Slot *slo
 {
     int count = 0;
     for (guint i = 0; i < plan->slots->len; i++)
-        count += is_counted(plan_slot(plan, i));
+        if (is_counted(plan_slot(plan, i)))
+            count++;
     return count;
-}
-
-static bool is_question(const Slot *slot)
-{
-    return slot->kind != NULL && slot->support != SUPPORT_WORKED;
 }
 
 static bool explains_a_call(const Slot *slot)
@@ -38,76 +38,93 @@ static bool reveals_totals(const Slot *slot)
     return slot->kind != NULL && slot->kind->reveals_totals;
 }
 
-static void add_lesson(SheetPlan *plan)
+static bool belongs_on_sheet(const SheetPlan *plan, const Slot *slot)
 {
-    const Lesson *lesson = plan->order.lesson;
-    g_auto(LessonCursor) lesson_cursor = {.lesson = lesson};
-    for (int i = 0; lesson != NULL && i < lesson_length(lesson); i++) {
+    /* Kinds that the teacher names take the place of the lesson's questions. */
+    if (slot->kind != NULL)
+        return plan->options.kinds == NULL;
+    return words_in(slot->step->say, plan->options.language) != NULL || slot_has_exhibit(slot);
+}
+
+static void add_lesson(SheetPlan *plan, const Lesson *lesson)
+{
+    g_auto(LessonCursor) place = {.lesson = lesson};
+    for (int i = 0; i < lesson_length(lesson); i++) {
         const LessonStep *step = lesson_step(lesson, i);
-        if (!lesson_cursor_visit(&lesson_cursor, step, NULL))
+        if (!lesson_cursor_visit(&place, step, NULL))
             continue;
-        Slot slot = {.kind = step->ask,
-                     .step = step,
-                     .run = lesson_cursor.run,
-                     .at = lesson_cursor.cursor->done[UNIT_STEPS]};
-        bool has_words = words_in(step->say, plan->order.language) != NULL;
-        if (step->ask != NULL ? plan->order.kinds == NULL : has_words || slot_has_exhibit(&slot))
+
+        Slot slot = {
+            .kind = step->ask,
+            .step = step,
+            .run = place.run,
+            .at = place.cursor->done[UNIT_STEPS],
+        };
+        if (belongs_on_sheet(plan, &slot))
             add_slot(plan, slot);
     }
 }
 
-/* Returns whether the questions are our own mixture. */
-static bool add_questions(SheetPlan *plan)
+static void add_question(SheetPlan *plan, const QuestionKind *kind)
 {
-    const GPtrArray *kinds = plan->order.kinds;
-    bool is_mixed = kinds == NULL && count_slots(plan, is_question) == 0;
-    for (guint i = 0; kinds != NULL && i < kinds->len; i++)
-        add_slot(plan, (Slot){.kind = kinds->pdata[i], .run = plan->order.run});
-    for (size_t i = 0; is_mixed && i < G_N_ELEMENTS(mixture); i++)
-        add_slot(plan, (Slot){.kind = mixture[i], .run = plan->order.run});
-    return is_mixed;
+    add_slot(plan, (Slot){.kind = kind, .run = plan->options.run});
 }
 
+/* It goes before the first question, unless the lesson explains a call itself. */
 static void add_worked_example(SheetPlan *plan)
 {
-    Slot example = {.kind = &child_roles_kind, .run = plan->order.run, .support = SUPPORT_WORKED};
-    guint place = 0;
-    while (place < plan->slots->len && plan_slot(plan, place)->kind == NULL)
-        place++;
-    if (count_slots(plan, explains_a_call) == 0)
-        g_array_insert_val(plan->slots, place, example);
+    if (count_slots(plan, explains_a_call) > 0)
+        return;
+
+    guint index = 0;
+    while (index < plan->slots->len && plan_slot(plan, index)->kind == NULL)
+        index++;
+
+    Slot example = {.kind = &child_roles_kind, .run = plan->options.run, .support = SUPPORT_WORKED};
+    g_array_insert_val(plan->slots, index, example);
 }
 
 /* The first third of the questions come half filled in. The last never does. */
-static void fade(SheetPlan *plan)
+static void support_first_questions(SheetPlan *plan)
 {
-    int questions = count_slots(plan, is_question);
-    int to_help = questions > 1 ? (questions + 2) / 3 : 0;
+    int questions = count_slots(plan, slot_is_question);
+    if (questions <= 1)
+        return;
+
+    int to_help = (questions + 2) / 3;
     for (guint i = 0; i < plan->slots->len && to_help > 0; i++) {
         Slot *slot = plan_slot(plan, i);
-        if (is_question(slot) && to_help-- > 0 && slot->kind->can_be_half_given)
+        if (!slot_is_question(slot))
+            continue;
+
+        if (slot->kind->can_be_half_given)
             slot->support = SUPPORT_HALF;
+        to_help--;
     }
 }
 
+/* Whether a lesson says or shows anything about it, which would be untrue of another run. */
 static bool is_spoken_of(const Slot *slot)
 {
-    return slot->step != NULL &&
-           (words_in(slot->step->say, HANOI_ENGLISH) != NULL ||
-            words_in(slot->step->why, HANOI_ENGLISH) != NULL || slot_has_exhibit(slot));
+    const LessonStep *step = slot->step;
+    if (step == NULL)
+        return false;
+    return words_in(step->say, HANOI_ENGLISH) != NULL ||
+           words_in(step->why, HANOI_ENGLISH) != NULL || slot_has_exhibit(slot);
 }
 
 /* The lines of a small run's other questions could simply be counted, so we ask about a larger. */
 static void protect_counts(SheetPlan *plan)
 {
-    enum { SMALL = 6, MORE = 2 };
+    enum { MOST_DISKS_COUNTABLE = 6, EXTRA_DISKS = 2 };
+    if (count_slots(plan, reveals_totals) == 0)
+        return;
+
     for (guint i = 0; i < plan->slots->len; i++) {
         Slot *slot = plan_slot(plan, i);
-        Run larger = slot->run;
-        if (slot->kind == &count_kind && !is_spoken_of(slot) &&
-            count_slots(plan, reveals_totals) > 0 && larger.puzzle.disks <= SMALL &&
-            run_resize(&larger, larger.puzzle.disks + MORE))
-            slot->run = larger;
+        int disks = slot->run.puzzle.disks;
+        if (slot->kind == &count_kind && !is_spoken_of(slot) && disks <= MOST_DISKS_COUNTABLE)
+            run_resize(&slot->run, disks + EXTRA_DISKS);
     }
 }
 
@@ -115,101 +132,129 @@ static bool refuse_slot(const Slot *slot, HanoiError *error)
 {
     g_autoptr(Trace) trace = run_record(&slot->run, NULL);
     bool is_cut = trace != NULL && trace->root->is_cut;
-    return FAIL(error, is_cut ? MSG_NOTHING_TO_ASK_OF_WRONG_RUN : MSG_NOTHING_TO_ASK,
-                TEXT("kind", slot->kind->name));
+    Message message = is_cut ? MSG_NOTHING_TO_ASK_OF_WRONG_RUN : MSG_NOTHING_TO_ASK;
+    return FAIL(error, message, TEXT("kind", slot->kind->name));
 }
 
-/* A question of our own choosing that the run is too small for is dropped; a teacher's is an error.
- */
-static bool find_variants(SheetPlan *plan, bool is_mixed, HanoiError *error)
+/* If the run is too small for a question, one of our own is dropped; a teacher's is an error. */
+static bool find_variants(SheetPlan *plan, bool is_mixture, HanoiError *error)
 {
-    Random random = {plan->order.seed};
-    for (guint i = 0; i < plan->slots->len;) {
-        Slot *slot = plan_slot(plan, i);
+    Random random = {plan->options.seed};
+    guint index = 0;
+    while (index < plan->slots->len) {
+        Slot *slot = plan_slot(plan, index);
         if (slot->kind != NULL)
             slot_find_variants(slot, plan, &random);
+
         if (slot->kind == NULL || slot->variants->len > 0)
-            i++;
-        else if (is_mixed || slot->support == SUPPORT_WORKED)
-            g_array_remove_index(plan->slots, i);
+            index++;
+        else if (is_mixture || slot->support == SUPPORT_WORKED)
+            g_array_remove_index(plan->slots, index);
         else
             return refuse_slot(slot, error);
     }
-    return count_slots(plan, is_question) > 0 || FAIL(error, MSG_NOTHING_TO_ASK_AT_ALL);
+
+    if (count_slots(plan, slot_is_question) == 0)
+        return FAIL(error, MSG_NOTHING_TO_ASK_AT_ALL);
+    return true;
 }
 
-static char *answers_of(const Sheet *sheet)
+/* A digest of the whole key, for g_free. */
+static char *digest_answers(const Sheet *sheet)
 {
-    GChecksum *checksum = g_checksum_new(G_CHECKSUM_SHA1);
-    for (int i = 0; i < sheet_length(sheet); i++)
-        if (sheet_block(sheet, i)->kind == BLOCK_QUESTION)
-            g_checksum_update(
-                checksum, (const guchar *)question_signature(sheet_block(sheet, i)->question), -1);
-    char *digest = g_strdup(g_checksum_get_string(checksum));
-    g_checksum_free(checksum);
-    return digest;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA1);
+    for (int i = 0; i < sheet_length(sheet); i++) {
+        const Block *block = sheet_block(sheet, i);
+        if (block->kind == BLOCK_QUESTION)
+            g_checksum_update(checksum, (const guchar *)question_signature(block->question), -1);
+    }
+    return g_strdup(g_checksum_get_string(checksum));
 }
 
+/* Takes the first combinations whose keys all differ. */
 static bool choose_versions(SheetPlan *plan, HanoiError *error)
 {
     enum { MOST_TRIES = 25 * MAX_VERSIONS }; /* only a change of letters can repeat answers */
+    enum { MEBIBYTE = 1024 * 1024 };
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    guint wanted = (guint)plan->order.versions;
+    guint wanted = (guint)plan->options.versions;
     Count tries = MIN(plan_combinations(plan), MOST_TRIES);
-    for (Count index = 0; index < tries && plan->indexes->len < wanted; index++) {
+
+    for (Count combination = 0; combination < tries; combination++) {
         int left_out = 0;
-        g_autoptr(Sheet) sheet = sheet_assemble(plan, index, &left_out);
+        g_autoptr(Sheet) sheet = sheet_assemble(plan, combination, &left_out);
         if (sheet == NULL)
-            return FAIL(error, MSG_SHEET_TOO_LARGE, NUMBER("limit", MAX_SHEET_BYTES >> 20));
-        if (g_hash_table_add(seen, answers_of(sheet)))
-            g_array_append_val(plan->indexes, index);
+            return FAIL(error, MSG_SHEET_TOO_LARGE, NUMBER("limit", MAX_SHEET_BYTES / MEBIBYTE));
         plan->texts_left_out = MAX(plan->texts_left_out, left_out);
+
+        bool has_new_key = g_hash_table_add(seen, digest_answers(sheet));
+        if (has_new_key)
+            g_array_append_val(plan->combinations, combination);
+        if (plan->combinations->len == wanted)
+            return true;
     }
-    return plan->indexes->len == wanted ||
-           FAIL(error, MSG_TOO_FEW_VERSIONS, COUNT("count", plan->indexes->len),
+
+    return FAIL(error, MSG_TOO_FEW_VERSIONS, COUNT("count", plan->combinations->len),
                 COUNT("wanted", wanted));
 }
 
-static void clear_slot(void *slot)
+static void clear_slot(void *data)
 {
-    g_clear_pointer(&((Slot *)slot)->variants, g_array_unref);
+    Slot *slot = data;
+    g_clear_pointer(&slot->variants, g_array_unref);
 }
 
-SheetPlan *plan_new(const SheetOptions *order, HanoiError *error)
+SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
 {
-    SheetPlan *plan = g_new(SheetPlan, 1);
-    *plan = (SheetPlan){.order = *order,
-                        .slots = g_array_new(FALSE, FALSE, sizeof(Slot)),
-                        .indexes = g_array_new(FALSE, FALSE, sizeof(Count))};
+    g_autoptr(SheetPlan) plan = g_new0(SheetPlan, 1);
+    plan->options = *options;
+    plan->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
     g_array_set_clear_func(plan->slots, clear_slot);
-    add_lesson(plan);
-    plan->is_as_written = order->versions == 1 && count_slots(plan, is_question) > 0;
-    bool is_mixed = add_questions(plan);
+    plan->combinations = g_array_new(FALSE, FALSE, sizeof(Count));
+
+    if (options->lesson != NULL)
+        add_lesson(plan, options->lesson);
+    bool has_lesson_questions = count_slots(plan, slot_is_question) > 0;
+    plan->is_as_written = has_lesson_questions && options->versions == 1;
+
+    bool is_mixture = options->kinds == NULL && !has_lesson_questions;
+    if (is_mixture) {
+        for (size_t i = 0; i < G_N_ELEMENTS(mixture); i++)
+            add_question(plan, mixture[i]);
+    } else if (options->kinds != NULL) {
+        for (guint i = 0; i < options->kinds->len; i++)
+            add_question(plan, options->kinds->pdata[i]);
+    }
+
     if (!plan_has_summary(plan)) {
         add_worked_example(plan);
-        fade(plan);
+        support_first_questions(plan);
     }
     protect_counts(plan);
-    if (!find_variants(plan, is_mixed, error) || !choose_versions(plan, error))
-        g_clear_pointer(&plan, plan_free);
-    return plan;
+
+    if (!find_variants(plan, is_mixture, error))
+        return NULL;
+    if (!choose_versions(plan, error))
+        return NULL;
+    return g_steal_pointer(&plan);
 }
 
 void plan_free(SheetPlan *plan)
 {
     g_array_unref(plan->slots);
-    g_array_unref(plan->indexes);
+    g_array_unref(plan->combinations);
     g_free(plan);
 }
 
 Sheet *plan_sheet(const SheetPlan *plan, int version)
 {
+    Count combination = g_array_index(plan->combinations, Count, version - 1);
     int left_out = 0;
-    Sheet *sheet =
-        sheet_assemble(plan, g_array_index(plan->indexes, Count, version - 1), &left_out);
+    Sheet *sheet = sheet_assemble(plan, combination, &left_out);
+
     sheet->version = version;
-    if (plan->order.versions > 1)
-        sheet->seed = pool_printf(sheet->pool, "%" PRIu64, plan->order.seed);
+    if (plan->options.versions > 1)
+        sheet->seed = pool_printf(sheet->pool, "%" PRIu64, plan->options.seed);
     return sheet;
 }
 

@@ -6,6 +6,7 @@
 
 typedef enum { BLOCK_CODE, BLOCK_NOTE, BLOCK_EXAMPLE, BLOCK_QUESTION } BlockKind;
 
+/* One thing on the page. */
 typedef struct {
     BlockKind kind;
     const Trace *trace;  /* for its listing */
@@ -60,15 +61,15 @@ typedef struct {
 /* The choices behind all the versions. It is small, and each sheet is made from it when needed. */
 typedef struct SheetPlan SheetPlan;
 
-/* Fails if there are fewer distinct versions than were ordered. */
-SheetPlan *plan_new(const SheetOptions *order, HanoiError *error);
+/* Fails if there are fewer distinct versions than are wanted. */
+SheetPlan *plan_new(const SheetOptions *options, HanoiError *error);
 void plan_free(SheetPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SheetPlan, plan_free)
 
+/* The first version is number 1. */
 Sheet *plan_sheet(const SheetPlan *plan, int version);
 
-/* How many of the lesson's texts the sheets leave out, as untrue of them or as spoiling an answer.
- */
+/* How many of the lesson's texts are left out, as untrue of a sheet or as giving an answer away. */
 int plan_texts_left_out(const SheetPlan *plan);
 
 #endif

@@ -1,5 +1,5 @@
 /* What paper shows of a lesson's step. Unlike a screen, it keeps everything in sight. */
-#include "course/sheets/slot.h"
+#include "course/sheets/shown.h"
 
 bool slot_has_exhibit(const Slot *slot)
 {

@@ -1,12 +1,15 @@
-/* A place on the sheet, and all that could go there. Private to sheet/. */
+/*
+ * What a SheetPlan is made of. A slot is one place on the sheet, for a note or a question. A
+ * question has several variants that could fill its slot, and each version picks one.
+ */
 #ifndef COURSE_SHEETS_SLOT_H
 #define COURSE_SHEETS_SLOT_H
 
-#include "base/random.h"
 #include "course/sheets/sheet.h"
 
 enum { MOST_FACTS = 20 }; /* no question has more lines */
 
+/* Names from fact_of_call and fact_of_move. */
 typedef struct {
     GQuark each[MOST_FACTS];
     int count;
@@ -18,7 +21,12 @@ typedef struct {
     Facts told, asked; /* with the run's own peg names */
 } Variant;
 
-enum { LETTERINGS = 15, OWN_NAMES = -1, OTHER_LETTERS = 0 };
+/* A lettering is a set of names for the pegs, such as D, E and F. */
+enum {
+    LETTERINGS = 15,
+    OWN_NAMES = -1,
+    OTHER_LETTERS = 0, /* any lettering, until plan_picks has numbered them */
+};
 
 /* What one version has in a slot. */
 typedef struct {
@@ -36,10 +44,10 @@ typedef struct {
 } Slot;
 
 struct SheetPlan {
-    SheetOptions order;
+    SheetOptions options;
     GArray *slots;
-    bool is_as_written; /* the one version of a lesson, with its own pegs and positions */
-    GArray *indexes;    /* for each version, the number that stands for its choices */
+    bool is_as_written;   /* the one version of a lesson, with its own pegs and positions */
+    GArray *combinations; /* for each version, the Count that stands for its picks */
     int texts_left_out;
 };
 
@@ -48,45 +56,28 @@ static inline Slot *plan_slot(const SheetPlan *plan, guint index)
     return &g_array_index(plan->slots, Slot, index);
 }
 
+/* A lesson with a summary is a finished piece, to which the sheet adds no help of its own. */
+static inline bool plan_has_summary(const SheetPlan *plan)
+{
+    const Lesson *lesson = plan->options.lesson;
+    return lesson != NULL && words_in(lesson->summary, plan->options.language) != NULL;
+}
+
 static inline const Variant *slot_variant(const Slot *slot, guint index)
 {
     return &g_array_index(slot->variants, Variant, index);
 }
 
-/* A lesson with a summary is a finished piece, to which the sheet adds no help of its own. */
-static inline bool plan_has_summary(const SheetPlan *plan)
+/* Neither a note nor a worked example. */
+static inline bool slot_is_question(const Slot *slot)
 {
-    const Lesson *lesson = plan->order.lesson;
-    return lesson != NULL && words_in(lesson->summary, plan->order.language) != NULL;
+    return slot->kind != NULL && slot->support != SUPPORT_WORKED;
 }
 
-/* Whether its step says what to show. */
-bool slot_has_exhibit(const Slot *slot);
-
-/* Whether it is a note that shows the answer to a question before it. */
-bool slot_is_reveal(const SheetPlan *plan, const Slot *slot);
-
-/* Says which code and exhibit go with a block. One that is redrawn has only the code. */
-void slot_illustrate(const Slot *slot, bool is_redrawn, Block *block);
-
-/* Fills in the slot's variants, in an order that the generator picks. There may be none. */
-void slot_find_variants(Slot *slot, const SheetPlan *plan, Random *random);
-
-/* How many combinations of choices there are. Each number below that stands for one. */
-Count plan_combinations(const SheetPlan *plan);
-
-/* What that number stands for: a Pick for each slot, for g_free. */
-Pick *plan_picks(const SheetPlan *plan, Count index);
-
-void variant_note_facts(Variant *variant, const Question *question);
-
-/* Changes variants, or failing that letters, until no question tells what another asks. */
-void picks_avoid_spoilers(const SheetPlan *plan, Pick *picks);
-
-/* Whether a question with the run's own peg names asks for this fact. */
-bool picks_ask_for(const SheetPlan *plan, const Pick *picks, const char *fact);
-
-/* Sets *left_out to the number of texts that it leaves out. NULL past MAX_SHEET_BYTES. */
-Sheet *sheet_assemble(const SheetPlan *plan, Count index, int *left_out);
+/* Whether it holds a question that is made from the run, and not written by a teacher. */
+static inline bool slot_is_generated(const Slot *slot)
+{
+    return slot->kind != NULL && !slot->kind->is_authored;
+}
 
 #endif

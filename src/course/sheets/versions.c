@@ -1,68 +1,80 @@
-/* Numbers the versions: each number stands for a variant and peg letters for every question. */
-#include "course/sheets/slot.h"
+/*
+ * A combination is a number with one digit for the letters and one for each slot. Each digit has
+ * its own base: the number of things that there are to pick from.
+ */
+#include "course/sheets/versions.h"
+
+#include "course/sheets/giveaways.h"
 
 static bool varies_letters(const SheetPlan *plan)
 {
-    return !plan->order.keeps_names && !plan->is_as_written;
+    return !plan->options.keeps_names && !plan->is_as_written;
 }
 
-/* Dial 0 picks the letters; the others pick each slot's variant. */
-static guint dial_size(const SheetPlan *plan, guint dial)
+static guint lettering_choices(const SheetPlan *plan)
 {
-    if (dial == 0)
-        return varies_letters(plan) ? LETTERINGS : 1;
-    const Slot *slot = plan_slot(plan, dial - 1);
-    return slot->kind != NULL && slot->support != SUPPORT_WORKED ? slot->variants->len : 1;
+    return varies_letters(plan) ? LETTERINGS : 1;
+}
+
+static guint variant_choices(const Slot *slot)
+{
+    return slot_is_question(slot) ? slot->variants->len : 1;
 }
 
 Count plan_combinations(const SheetPlan *plan)
 {
-    Count combinations = 1;
-    for (guint dial = 0; dial <= plan->slots->len; dial++)
-        combinations = count_multiply(combinations, dial_size(plan, dial));
+    Count combinations = lettering_choices(plan);
+    for (guint i = 0; i < plan->slots->len; i++)
+        combinations = count_multiply(combinations, variant_choices(plan_slot(plan, i)));
     return combinations;
 }
 
-/* Like an odometer, this reaches every combination once. Unlike one, each dial also turns with
- * those before it, so that neighbouring versions differ in every question. The last questions turn
- * fastest, since avoiding spoilers leaves the first ones little choice. */
-static guint *read_dials(const SheetPlan *plan, Count index)
+/* Takes the lowest digit off a number. */
+static guint take_digit(Count *number, guint base)
 {
-    guint count = plan->slots->len + 1;
-    guint *dials = g_new0(guint, count);
-    guint turns = 0;
-    for (guint i = 0; i < count; i++) {
-        guint dial = i == 0 ? 0 : count - i;
-        guint size = dial_size(plan, dial);
-        turns += (guint)(index % size);
-        index /= size;
-        dials[dial] = turns % size;
-    }
-    return dials;
+    guint digit = (guint)(*number % base);
+    *number /= base;
+    return digit;
 }
 
-static bool wants_own_names(const SheetPlan *plan, const Slot *slot)
+static bool keeps_own_names(const SheetPlan *plan, const Slot *slot)
 {
-    if (slot->kind->is_authored)
+    if (!slot_is_generated(slot))
         return true;
-    return !varies_letters(plan) && !(slot->support == SUPPORT_WORKED && plan->is_as_written);
+
+    /* An example with a lesson's own pegs would answer the lesson's questions. */
+    if (slot->support == SUPPORT_WORKED && plan->is_as_written)
+        return false;
+    return !varies_letters(plan);
 }
 
-Pick *plan_picks(const SheetPlan *plan, Count index)
+Pick *plan_picks(const SheetPlan *plan, Count combination)
 {
-    guint *dials = read_dials(plan, index);
+    guint first_lettering = take_digit(&combination, lettering_choices(plan));
+
+    /* A slot picks by the sum of the digits so far, so that neighbouring versions differ in every
+     * question. The last slots take the lowest digits, since avoiding giveaways leaves the first
+     * ones little choice. */
     Pick *picks = g_new0(Pick, plan->slots->len);
-    for (guint i = 0; i < plan->slots->len; i++) {
-        const Slot *slot = plan_slot(plan, i);
-        bool has_own = slot->kind == NULL || wants_own_names(plan, slot);
-        picks[i] = (Pick){dials[i + 1], has_own ? OWN_NAMES : OTHER_LETTERS};
+    guint digit_sum = first_lettering;
+    for (int i = (int)plan->slots->len - 1; i >= 0; i--) {
+        const Slot *slot = plan_slot(plan, (guint)i);
+        guint choices = variant_choices(slot);
+        digit_sum += take_digit(&combination, choices);
+        picks[i].variant = digit_sum % choices;
+        picks[i].lettering = keeps_own_names(plan, slot) ? OWN_NAMES : OTHER_LETTERS;
     }
-    if (!(plan->is_as_written && plan_has_summary(plan)))
-        picks_avoid_spoilers(plan, picks);
-    int lettering = (int)dials[0];
-    g_free(dials);
-    for (guint i = 0; i < plan->slots->len; i++)
-        if (picks[i].lettering != OWN_NAMES)
-            picks[i].lettering = lettering++;
+
+    bool is_finished_lesson = plan->is_as_written && plan_has_summary(plan);
+    if (!is_finished_lesson)
+        picks_avoid_giveaways(plan, picks);
+
+    int lettering = (int)first_lettering;
+    for (guint i = 0; i < plan->slots->len; i++) {
+        if (picks[i].lettering != OWN_NAMES) {
+            picks[i].lettering = lettering;
+            lettering++;
+        }
+    }
     return picks;
 }

@@ -47,6 +47,7 @@ typedef enum {
     FAULT_ENDLESS_LOOP,
 } Fault;
 
+/* The set of just this disk; empty for a number that is no disk's. */
 static inline DiskSet disk_bit(int disk)
 {
     return disk > 0 ? (DiskSet)1 << (disk - 1) : 0;
@@ -55,7 +56,17 @@ static inline DiskSet disk_bit(int disk)
 /* Disks 1 to height. */
 static inline DiskSet tower_of(int height)
 {
-    return height < HANOI_MAX_DISKS ? (height > 0 ? disk_bit(height + 1) - 1 : 0) : ~(DiskSet)0;
+    if (height <= 0)
+        return 0;
+    if (height >= HANOI_MAX_DISKS)
+        return ~(DiskSet)0;
+    return disk_bit(height + 1) - 1;
+}
+
+/* 2^disks - 1: the moves that a tower takes on three pegs. */
+static inline uint64_t classic_moves(int disks)
+{
+    return tower_of(disks);
 }
 
 /* These two give 0 for an empty set. */
@@ -88,9 +99,10 @@ static inline void board_toggle(Board *board, const Board *change)
         board->on[peg] ^= change->on[peg];
 }
 
+/* Of three pegs, the one that is neither of these. */
 static inline HanoiPeg third_peg(HanoiPeg one, HanoiPeg another)
 {
-    return MIN_PEGS - one - another;
+    return (0 + 1 + 2) - one - another;
 }
 
 /* The disks that are on another peg in a than in b. */
@@ -118,6 +130,7 @@ bool puzzle_may_land(const Puzzle *puzzle, DiskSet disks, DiskSet pile);
 /* Whether every disk may lie where it does. */
 bool puzzle_allows_board(const Puzzle *puzzle, const Board *board);
 
+/* The first rule that the move breaks, or FAULT_NONE. */
 Fault puzzle_judge_move(const Puzzle *puzzle, const Board *board, Move move);
 
 bool puzzle_has_special_rules(const Puzzle *puzzle);

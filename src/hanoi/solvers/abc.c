@@ -18,23 +18,24 @@ static const HanoiFunction function = {
     .line = 1,
 };
 
-static void move(HanoiRecorder *rec, int line, int n, HanoiPeg a, HanoiPeg b, HanoiPeg c)
+static void move(HanoiRecorder *recorder, int line, int n, HanoiPeg a, HanoiPeg b, HanoiPeg c)
 {
-    if (!hanoi_enter(rec, &function, line, n, a, c, b)) /* by role: from, to, aux */
+    if (!hanoi_enter(recorder, &function, line, n, a, c, b)) /* by role: from, to, aux */
         return;
+
     if (n == 1) {
-        hanoi_move(rec, 4, 1, a, c);
+        hanoi_move(recorder, 4, 1, a, c);
     } else {
-        move(rec, 6, n - 1, a, c, b);
-        hanoi_move(rec, 7, n, a, c);
-        move(rec, 8, n - 1, b, a, c);
+        move(recorder, 6, n - 1, a, c, b);
+        hanoi_move(recorder, 7, n, a, c);
+        move(recorder, 8, n - 1, b, a, c);
     }
-    hanoi_leave(rec, 10);
+    hanoi_leave(recorder, 10);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
-    move(rec, NO_LINE, task->puzzle->disks, task->from, task->aux, task->to);
+    move(recorder, NO_LINE, task->puzzle->disks, task->from, task->aux, task->to);
 }
 
 const Solver abc_solver = {

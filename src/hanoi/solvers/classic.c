@@ -1,3 +1,4 @@
+/* The usual recursion, whose base case is one disk. */
 #include "hanoi/solvers/solver.h"
 
 static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, char aux)\n"
@@ -11,24 +12,27 @@ static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, ch
                                        /*  9 */ "    hanoi(n - 1, aux, to, from);\n"
                                        /* 10 */ "}\n";
 
-static void hanoi(HanoiRecorder *rec, int line, int n, HanoiPeg from, HanoiPeg to, HanoiPeg aux)
+static void hanoi(HanoiRecorder *recorder, int line, int n, HanoiPeg from, HanoiPeg to,
+                  HanoiPeg aux)
 {
-    if (!hanoi_enter(rec, &usual_function, line, n, from, to, aux))
+    if (!hanoi_enter(recorder, &usual_function, line, n, from, to, aux))
         return; /* recorded before: the recorder links to it */
+
     if (n == 1) {
-        hanoi_move(rec, 4, 1, from, to);
-        hanoi_leave(rec, 5);
+        hanoi_move(recorder, 4, 1, from, to);
+        hanoi_leave(recorder, 5);
         return;
     }
-    hanoi(rec, 7, n - 1, from, aux, to);
-    hanoi_move(rec, 8, n, from, to);
-    hanoi(rec, 9, n - 1, aux, to, from);
-    hanoi_leave(rec, 10);
+
+    hanoi(recorder, 7, n - 1, from, aux, to);
+    hanoi_move(recorder, 8, n, from, to);
+    hanoi(recorder, 9, n - 1, aux, to, from);
+    hanoi_leave(recorder, 10);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
-    hanoi(rec, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
+    hanoi(recorder, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
 }
 
 const Solver classic_solver = {

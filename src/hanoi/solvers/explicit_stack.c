@@ -30,23 +30,45 @@ typedef struct {
     HanoiPeg from, to, aux;
 } Job;
 
-static void solve(HanoiRecorder *rec, const Task *task)
+/* Each level of tasks leaves two subtasks waiting, and the job that closes their frame. */
+typedef struct {
+    Job jobs[3 * HANOI_MAX_DISKS + 1];
+    int height;
+} JobStack;
+
+static void push(JobStack *stack, Job job)
 {
-    Job stack[3 * HANOI_MAX_DISKS + 1] = {
-        {3, task->puzzle->disks, task->from, task->to, task->aux}};
-    for (int height = 1; height > 0;) {
-        Job job = stack[--height];
+    stack->jobs[stack->height] = job;
+    stack->height++;
+}
+
+static Job pop(JobStack *stack)
+{
+    stack->height--;
+    return stack->jobs[stack->height];
+}
+
+static void solve(HanoiRecorder *recorder, const Task *task)
+{
+    JobStack stack = {0};
+    push(&stack, (Job){3, task->puzzle->disks, task->from, task->to, task->aux});
+
+    while (stack.height > 0) {
+        Job job = pop(&stack);
         if (job.n == 0) {
-            hanoi_leave(rec, 4);
-        } else if (hanoi_enter(rec, &function, job.line, job.n, job.from, job.to, job.aux)) {
-            stack[height++] = (Job){0};
-            if (job.n == 1) {
-                hanoi_move(rec, 7, HANOI_TOP_DISK, job.from, job.to);
-            } else {
-                stack[height++] = (Job){9, job.n - 1, job.aux, job.to, job.from};
-                stack[height++] = (Job){10, 1, job.from, job.to, job.aux};
-                stack[height++] = (Job){11, job.n - 1, job.from, job.aux, job.to};
-            }
+            hanoi_leave(recorder, 4);
+            continue;
+        }
+        if (!hanoi_enter(recorder, &function, job.line, job.n, job.from, job.to, job.aux))
+            continue;
+
+        push(&stack, (Job){.n = 0});
+        if (job.n == 1) {
+            hanoi_move(recorder, 7, HANOI_TOP_DISK, job.from, job.to);
+        } else {
+            push(&stack, (Job){9, job.n - 1, job.aux, job.to, job.from});
+            push(&stack, (Job){10, 1, job.from, job.to, job.aux});
+            push(&stack, (Job){11, job.n - 1, job.from, job.aux, job.to});
         }
     }
 }

@@ -31,8 +31,13 @@ static const Split *best_split(Splits *splits, int n, int pegs)
     if (split->moves != 0)
         return split;
     splits->evaluations++;
-    *split = (Split){.parked = n - 1, .moves = tower_of(n), .plain_evaluations = 1};
-    for (int k = 1; pegs > MIN_PEGS && k < n; k++) {
+
+    /* Three pegs leave no choice. */
+    *split = (Split){.parked = n - 1, .moves = classic_moves(n), .plain_evaluations = 1};
+    if (pegs == MIN_PEGS)
+        return split;
+
+    for (int k = 1; k < n; k++) {
         const Split *small = best_split(splits, k, pegs);
         const Split *large = best_split(splits, n - k, pegs - 1);
         Count moves = 2 * small->moves + large->moves;
@@ -51,33 +56,51 @@ static void find_splits(const Puzzle *puzzle, Splits *splits)
     best_split(splits, puzzle->disks, puzzle->pegs);
 }
 
-/* spares has a bit for each free peg. */
-static void hanoi(HanoiRecorder *rec, Splits *splits, int line, int n, HanoiPeg from, HanoiPeg to,
-                  unsigned spares)
+static unsigned with(unsigned pegs, HanoiPeg peg)
 {
-    HanoiPeg aux = spares != 0 ? __builtin_ctz(spares) : HANOI_NO_PEG;
-    unsigned rest = spares & (spares - 1);
-    SolverCall call = {.function = &function, .roles = {n, {from, to, aux}, rest}};
-    if (!recording_enter(rec, line, &call))
-        return;
-    if (n == 1 || aux == HANOI_NO_PEG) {
-        hanoi_move(rec, 4, HANOI_TOP_DISK, from, to);
-        hanoi_leave(rec, 5);
-        return;
-    }
-    int k = best_split(splits, n, 2 + __builtin_popcount(spares))->parked;
-    hanoi(rec, splits, 10, k, from, aux, rest | 1U << to);
-    hanoi(rec, splits, 11, n - k, from, to, rest);
-    hanoi(rec, splits, 12, k, aux, to, rest | 1U << from);
-    hanoi_leave(rec, 13);
+    return pegs | (1U << peg);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static unsigned without(unsigned pegs, HanoiPeg peg)
+{
+    return pegs & ~(1U << peg);
+}
+
+/* spares has a bit for each free peg. */
+static void hanoi(HanoiRecorder *recorder, Splits *splits, int line, int n, HanoiPeg from,
+                  HanoiPeg to, unsigned spares)
+{
+    HanoiPeg aux = HANOI_NO_PEG;
+    unsigned rest = 0;
+    if (spares != 0) {
+        aux = __builtin_ctz(spares); /* the leftmost */
+        rest = without(spares, aux);
+    }
+
+    SolverCall call = {.function = &function, .roles = {n, {from, to, aux}, rest}};
+    if (!recording_enter(recorder, line, &call))
+        return;
+
+    if (n == 1 || aux == HANOI_NO_PEG) {
+        hanoi_move(recorder, 4, HANOI_TOP_DISK, from, to);
+        hanoi_leave(recorder, 5);
+        return;
+    }
+
+    int pegs = __builtin_popcount(spares) + 2; /* with from and to */
+    int k = best_split(splits, n, pegs)->parked;
+    hanoi(recorder, splits, 10, k, from, aux, with(rest, to));
+    hanoi(recorder, splits, 11, n - k, from, to, rest);
+    hanoi(recorder, splits, 12, k, aux, to, with(rest, from));
+    hanoi_leave(recorder, 13);
+}
+
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
     Splits splits = {0};
     unsigned all = (1U << task->puzzle->pegs) - 1;
-    hanoi(rec, &splits, NO_LINE, task->puzzle->disks, task->from, task->to,
-          all ^ 1U << task->from ^ 1U << task->to);
+    unsigned spares = without(without(all, task->from), task->to);
+    hanoi(recorder, &splits, NO_LINE, task->puzzle->disks, task->from, task->to, spares);
 }
 
 const Solver frame_stewart_solver = {

@@ -18,42 +18,49 @@ static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, ch
                                        /* 15 */ "    }\n"
                                        /* 16 */ "}\n";
 
-static void hanoi(HanoiRecorder *rec, const Puzzle *puzzle, int line, int n, HanoiPeg from,
+static void hanoi(HanoiRecorder *recorder, const Puzzle *puzzle, int line, int n, HanoiPeg from,
                   HanoiPeg to, HanoiPeg aux)
 {
-    if (!hanoi_enter(rec, &usual_function, line, n, from, to, aux))
+    if (!hanoi_enter(recorder, &usual_function, line, n, from, to, aux))
         return;
+
     if (n == 0) {
-        hanoi_leave(rec, 4);
+        hanoi_leave(recorder, 4);
         return;
     }
+
     if (!puzzle->forbids[from][to]) {
-        hanoi(rec, puzzle, 6, n - 1, from, aux, to);
-        hanoi_move(rec, 7, n, from, to);
-        hanoi(rec, puzzle, 8, n - 1, aux, to, from);
+        hanoi(recorder, puzzle, 6, n - 1, from, aux, to);
+        hanoi_move(recorder, 7, n, from, to);
+        hanoi(recorder, puzzle, 8, n - 1, aux, to, from);
     } else {
-        hanoi(rec, puzzle, 10, n - 1, from, to, aux);
-        hanoi_move(rec, 11, n, from, aux);
-        hanoi(rec, puzzle, 12, n - 1, to, from, aux);
-        hanoi_move(rec, 13, n, aux, to);
-        hanoi(rec, puzzle, 14, n - 1, from, to, aux);
+        hanoi(recorder, puzzle, 10, n - 1, from, to, aux);
+        hanoi_move(recorder, 11, n, from, aux);
+        hanoi(recorder, puzzle, 12, n - 1, to, from, aux);
+        hanoi_move(recorder, 13, n, aux, to);
+        hanoi(recorder, puzzle, 14, n - 1, from, to, aux);
     }
-    hanoi_leave(rec, 16);
+    hanoi_leave(recorder, 16);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
-    hanoi(rec, task->puzzle, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
+    hanoi(recorder, task->puzzle, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
 }
+
+enum { LEFT, MIDDLE, RIGHT };
 
 static void forbid_outer_moves(Puzzle *puzzle)
 {
-    puzzle->forbids[0][2] = puzzle->forbids[2][0] = true;
+    puzzle->forbids[LEFT][RIGHT] = true;
+    puzzle->forbids[RIGHT][LEFT] = true;
 }
 
 static void forbid_backward_moves(Puzzle *puzzle)
 {
-    puzzle->forbids[1][0] = puzzle->forbids[2][1] = puzzle->forbids[0][2] = true;
+    puzzle->forbids[MIDDLE][LEFT] = true;
+    puzzle->forbids[RIGHT][MIDDLE] = true;
+    puzzle->forbids[LEFT][RIGHT] = true;
 }
 
 const Solver restricted_solver = {

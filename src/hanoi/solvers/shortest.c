@@ -66,8 +66,9 @@ static Count distance_to_pile(HanoiPeg peg, const Board *board, int n)
     int k = largest_off(peg, board, n);
     if (k == 0)
         return 0;
+
     HanoiPeg aux = third_peg(peg, board_peg_of(board, disk_bit(k)));
-    return distance_to_pile(aux, board, k - 1) + 1 + tower_of(k - 1);
+    return distance_to_pile(aux, board, k - 1) + 1 + classic_moves(k - 1);
 }
 
 static bool twice_is_shorter(const Puzzle *puzzle, int n, HanoiPeg from, HanoiPeg to)
@@ -75,56 +76,61 @@ static bool twice_is_shorter(const Puzzle *puzzle, int n, HanoiPeg from, HanoiPe
     HanoiPeg aux = third_peg(from, to);
     Count once = distance_to_pile(aux, &puzzle->start, n - 1) + 1 +
                  distance_to_pile(aux, &puzzle->goal, n - 1);
-    Count twice = distance_to_pile(to, &puzzle->start, n - 1) + 2 + tower_of(n - 1) +
+    Count twice = distance_to_pile(to, &puzzle->start, n - 1) + 2 + classic_moves(n - 1) +
                   distance_to_pile(from, &puzzle->goal, n - 1);
     return twice < once;
 }
 
 /* Each of these three does nothing for no disks, where the listing tests before it calls. */
-static void hanoi(HanoiRecorder *rec, int line, int n, HanoiPeg from, HanoiPeg to, HanoiPeg aux)
+static void hanoi(HanoiRecorder *recorder, int line, int n, HanoiPeg from, HanoiPeg to,
+                  HanoiPeg aux)
 {
-    if (n == 0 || !hanoi_enter(rec, &usual_function, line, n, from, to, aux))
+    if (n == 0 || !hanoi_enter(recorder, &usual_function, line, n, from, to, aux))
         return;
-    hanoi(rec, 3, n - 1, from, aux, to);
-    hanoi_move(rec, 4, n, from, to);
-    hanoi(rec, 5, n - 1, aux, to, from);
-    hanoi_leave(rec, 6);
+
+    hanoi(recorder, 3, n - 1, from, aux, to);
+    hanoi_move(recorder, 4, n, from, to);
+    hanoi(recorder, 5, n - 1, aux, to, from);
+    hanoi_leave(recorder, 6);
 }
 
-static void gather(HanoiRecorder *rec, const Board *start, int line, int n, HanoiPeg to)
+static void gather(HanoiRecorder *recorder, const Board *start, int line, int n, HanoiPeg to)
 {
     HanoiPeg from = board_peg_of(start, disk_bit(n));
     HanoiPeg aux = third_peg(from, to);
-    if (n == 0 || !hanoi_enter(rec, &gather_function, line, n, from, to, aux))
+    if (n == 0 || !hanoi_enter(recorder, &gather_function, line, n, from, to, aux))
         return;
-    gather(rec, start, 12, largest_off(aux, start, n - 1), aux);
-    hanoi_move(rec, 13, n, from, to);
-    hanoi(rec, 14, n - 1, aux, to, from);
-    hanoi_leave(rec, 15);
+
+    gather(recorder, start, 12, largest_off(aux, start, n - 1), aux);
+    hanoi_move(recorder, 13, n, from, to);
+    hanoi(recorder, 14, n - 1, aux, to, from);
+    hanoi_leave(recorder, 15);
 }
 
-static void scatter(HanoiRecorder *rec, const Board *goal, int line, int n, HanoiPeg from)
+static void scatter(HanoiRecorder *recorder, const Board *goal, int line, int n, HanoiPeg from)
 {
     HanoiPeg to = board_peg_of(goal, disk_bit(n));
     HanoiPeg aux = third_peg(from, to);
-    if (n == 0 || !hanoi_enter(rec, &scatter_function, line, n, from, to, aux))
+    if (n == 0 || !hanoi_enter(recorder, &scatter_function, line, n, from, to, aux))
         return;
-    hanoi(rec, 21, n - 1, from, aux, to);
-    hanoi_move(rec, 22, n, from, to);
-    scatter(rec, goal, 23, largest_off(aux, goal, n - 1), aux);
-    hanoi_leave(rec, 24);
+
+    hanoi(recorder, 21, n - 1, from, aux, to);
+    hanoi_move(recorder, 22, n, from, to);
+    scatter(recorder, goal, 23, largest_off(aux, goal, n - 1), aux);
+    hanoi_leave(recorder, 24);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
     const Puzzle *puzzle = task->puzzle;
     int n = largest_disk(board_difference(&puzzle->start, &puzzle->goal));
     if (n == 0) {
-        hanoi_enter(rec, &solve_function, NO_LINE, 0, 0, 2,
-                    1); /* with no disk, any roles will do */
-        hanoi_leave(rec, 28);
+        /* With no disk to move, any pegs will do for the roles. */
+        hanoi_enter(recorder, &solve_function, NO_LINE, 0, 0, 2, 1);
+        hanoi_leave(recorder, 28);
         return;
     }
+
     HanoiPeg from = board_peg_of(&puzzle->start, disk_bit(n));
     HanoiPeg to = board_peg_of(&puzzle->goal, disk_bit(n));
     HanoiPeg aux = third_peg(from, to);
@@ -132,15 +138,15 @@ static void solve(HanoiRecorder *rec, const Task *task)
     HanoiPeg first = twice ? to : aux;
     HanoiPeg last = twice ? from : aux;
 
-    hanoi_enter(rec, &solve_function, NO_LINE, n, from, to, aux);
-    gather(rec, &puzzle->start, 36, largest_off(first, &puzzle->start, n - 1), first);
-    hanoi_move(rec, 37, n, from, twice ? aux : to);
+    hanoi_enter(recorder, &solve_function, NO_LINE, n, from, to, aux);
+    gather(recorder, &puzzle->start, 36, largest_off(first, &puzzle->start, n - 1), first);
+    hanoi_move(recorder, 37, n, from, twice ? aux : to);
     if (twice) {
-        hanoi(rec, 38, n - 1, to, from, aux);
-        hanoi_move(rec, 39, n, aux, to);
+        hanoi(recorder, 38, n - 1, to, from, aux);
+        hanoi_move(recorder, 39, n, aux, to);
     }
-    scatter(rec, &puzzle->goal, 40, largest_off(last, &puzzle->goal, n - 1), last);
-    hanoi_leave(rec, 41);
+    scatter(recorder, &puzzle->goal, 40, largest_off(last, &puzzle->goal, n - 1), last);
+    hanoi_leave(recorder, 41);
 }
 
 const Solver shortest_solver = {

@@ -1,3 +1,4 @@
+/* The table of all built-in solvers. */
 #include "hanoi/solvers/solver.h"
 
 #include <string.h>
@@ -39,6 +40,7 @@ const Solver *solver_find(const char *name, HanoiError *error)
             return *solver;
         nearest_offer(&nearest, (*solver)->name);
     }
+
     FAIL(error, MSG_UNKNOWN_SOLVER, TYPED("typed", name), TEXT("nearest", nearest.best));
     return NULL;
 }

@@ -10,6 +10,7 @@
 #include "hanoi/puzzle/solution.h"
 #include "messages/message.h"
 
+/* What a solver is to do: the arguments of its first call. */
 typedef struct {
     const Puzzle *puzzle;
     HanoiPeg from, to, aux;
@@ -27,14 +28,16 @@ typedef struct {
     int evaluations;
 } Splits;
 
+/* To add a solver, define one of these in a file like abc.c, and list it in solver.c. */
 typedef struct {
     const char *name;
     Message summary;
     const char *listing;
     Message recurrence; /* for T(n), the number of moves */
-    void (*solve)(HanoiRecorder *rec, const Task *task);
+    void (*solve)(HanoiRecorder *recorder, const Task *task);
 
-    Message code_note; /* the rest are optional. What a reader of the listing must be told */
+    /* These are optional. */
+    Message code_note; /* what a reader of the listing must be told */
     void (*set_rules)(Puzzle *puzzle);
     void (*find_splits)(const Puzzle *puzzle, Splits *splits);
 } Solver;
@@ -52,6 +55,7 @@ extern const HanoiFunction usual_function;
 /* In the order that they are listed, ending with NULL. */
 extern const Solver *const solvers[];
 
+/* NULL, with an error that suggests the nearest name, if there is no such solver. */
 const Solver *solver_find(const char *name, HanoiError *error);
 
 #endif

@@ -10,24 +10,28 @@ static const char listing[] = /* 1 */ "void hanoi(int n, char from, char to, cha
                                       /* 7 */ "    }\n"
                                       /* 8 */ "}\n";
 
-static void hanoi(HanoiRecorder *rec, int line, int n, HanoiPeg from, HanoiPeg to, HanoiPeg aux)
+static void hanoi(HanoiRecorder *recorder, int line, int n, HanoiPeg from, HanoiPeg to,
+                  HanoiPeg aux)
 {
-    if (!hanoi_enter(rec, &usual_function, line, n, from, to, aux))
+    if (!hanoi_enter(recorder, &usual_function, line, n, from, to, aux))
         return;
+
     while (n > 0) {
-        hanoi(rec, 4, n - 1, from, aux, to);
-        hanoi_move(rec, 5, n, from, to);
+        hanoi(recorder, 4, n - 1, from, aux, to);
+        hanoi_move(recorder, 5, n, from, to);
+
         HanoiPeg emptied = from;
         from = aux;
         aux = emptied;
-        hanoi_rebind(rec, 6, --n, from, to, aux);
+        n--;
+        hanoi_rebind(recorder, 6, n, from, to, aux);
     }
-    hanoi_leave(rec, 8);
+    hanoi_leave(recorder, 8);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
-    hanoi(rec, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
+    hanoi(recorder, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
 }
 
 const Solver tail_loop_solver = {

@@ -18,23 +18,24 @@ static const HanoiFunction function = {
     .line = 1,
 };
 
-static void hanoi(HanoiRecorder *rec, int line, int n, HanoiPeg a, HanoiPeg b, HanoiPeg c)
+static void hanoi(HanoiRecorder *recorder, int line, int n, HanoiPeg a, HanoiPeg b, HanoiPeg c)
 {
-    if (!hanoi_enter(rec, &function, line, n, a, c, b)) /* by role: from, to, aux */
+    if (!hanoi_enter(recorder, &function, line, n, a, c, b)) /* by role: from, to, aux */
         return;
+
     if (n == 1) {
-        hanoi_move(rec, 4, HANOI_TOP_DISK, a, c);
+        hanoi_move(recorder, 4, HANOI_TOP_DISK, a, c);
     } else {
-        hanoi(rec, 6, n - 1, a, c, b);
-        hanoi(rec, 7, 1, a, b, c);
-        hanoi(rec, 8, n - 1, b, a, c);
+        hanoi(recorder, 6, n - 1, a, c, b);
+        hanoi(recorder, 7, 1, a, b, c);
+        hanoi(recorder, 8, n - 1, b, a, c);
     }
-    hanoi_leave(rec, 10);
+    hanoi_leave(recorder, 10);
 }
 
-static void solve(HanoiRecorder *rec, const Task *task)
+static void solve(HanoiRecorder *recorder, const Task *task)
 {
-    hanoi(rec, NO_LINE, task->puzzle->disks, task->from, task->aux, task->to);
+    hanoi(recorder, NO_LINE, task->puzzle->disks, task->from, task->aux, task->to);
 }
 
 const Solver three_calls_solver = {

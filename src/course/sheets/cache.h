@@ -1,6 +1,6 @@
 /* Makes each different run and question of a sheet once, and counts the memory that they take. */
-#ifndef COURSE_SHEETS_STORE_H
-#define COURSE_SHEETS_STORE_H
+#ifndef COURSE_SHEETS_CACHE_H
+#define COURSE_SHEETS_CACHE_H
 
 #include "course/sheets/sheet.h"
 
@@ -9,16 +9,16 @@ typedef struct {
     GArray *runs;          /* the Run of each of the sheet's traces */
     GHashTable *questions; /* those posed so far, by their run, kind, position and support */
     size_t bytes;          /* an estimate */
-} Store;
+} SheetCache;
 
-Store store_start(Sheet *sheet);
-void store_end(Store *store);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Store, store_end)
+SheetCache sheet_cache_start(Sheet *sheet);
+void sheet_cache_end(SheetCache *cache);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SheetCache, sheet_cache_end)
 
-const Trace *store_trace(Store *store, const Run *run);
+const Trace *sheet_cache_trace(SheetCache *cache, const Run *run);
 
 /* The caller frees it, and may change its words. Only an authored one has lines of its own. */
-Question *store_question(Store *store, const QuestionKind *kind, const Trace *trace, Count position,
-                         Support support);
+Question *sheet_cache_question(SheetCache *cache, const QuestionKind *kind, const Trace *trace,
+                               Count position, Support support);
 
 #endif

@@ -2,12 +2,12 @@
  * Keeps one question from showing another's answer.
  *
  * Three pegs have only six orders, so that would often happen. Questions with peg letters of their
- * own are safe. Among those that share the teacher's names, we look for variants that spoil
- * nothing, and change a question's letters only if we find none.
+ * own are safe. Among those that share the teacher's names, we search by backtracking for variants
+ * that give nothing away, and change a question's letters only if we find none.
  */
-#include <string.h>
+#include "course/sheets/giveaways.h"
 
-#include "course/sheets/slot.h"
+#include <string.h>
 
 /* Enough to place the usual sheet. It bounds the time spent on one that cannot be placed. */
 enum { MOST_COMPARISONS = 20000 };
@@ -20,8 +20,11 @@ typedef struct {
 
 static void add_fact(Facts *facts, const char *fact)
 {
-    if (fact != NULL && facts->count < MOST_FACTS)
-        facts->each[facts->count++] = g_quark_from_string(fact);
+    if (fact == NULL || facts->count == MOST_FACTS)
+        return;
+
+    facts->each[facts->count] = g_quark_from_string(fact);
+    facts->count++;
 }
 
 void variant_note_facts(Variant *variant, const Question *question)
@@ -41,7 +44,12 @@ static bool holds(const Facts *facts, GQuark fact)
     return false;
 }
 
-static bool spoils(const Variant *teller, const Variant *asker)
+static bool facts_equal(const Facts *a, const Facts *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static bool gives_away(const Variant *teller, const Variant *asker)
 {
     for (int i = 0; i < teller->told.count; i++)
         if (holds(&asker->asked, teller->told.each[i]))
@@ -64,7 +72,7 @@ static bool suits_those_before(Search *search, guint index)
     for (guint i = 0; i < index; i++) {
         const Variant *other = shared_variant(search->plan, search->picks, i);
         search->comparisons++;
-        if (other != NULL && (spoils(own, other) || spoils(other, own)))
+        if (other != NULL && (gives_away(own, other) || gives_away(other, own)))
             return false;
     }
     return true;
@@ -74,28 +82,35 @@ static bool suits_those_before(Search *search, guint index)
 static bool repeats_one_tried(const Slot *slot, guint first, guint variant)
 {
     const Variant *own = slot_variant(slot, variant);
-    for (guint i = first; i != variant; i = (i + 1) % slot->variants->len)
-        if (memcmp(&own->told, &slot_variant(slot, i)->told, sizeof own->told) == 0 &&
-            memcmp(&own->asked, &slot_variant(slot, i)->asked, sizeof own->asked) == 0)
+    for (guint i = first; i != variant; i = (i + 1) % slot->variants->len) {
+        const Variant *tried = slot_variant(slot, i);
+        if (facts_equal(&own->told, &tried->told) && facts_equal(&own->asked, &tried->asked))
             return true;
+    }
     return false;
 }
 
 static bool place_rest(Search *search, guint index);
 
-/* Tries each variant in turn, from the one that was picked. A failure leaves that one. */
+/* Tries each variant in turn, from the one that was picked, and with_rest also places the slots
+ * after this one. A failure leaves the pick as it was. */
 static bool place(Search *search, guint index, bool with_rest)
 {
+    const Slot *slot = plan_slot(search->plan, index);
     Pick *pick = &search->picks[index];
     guint first = pick->variant;
-    const Slot *slot = plan_slot(search->plan, index);
     guint count = slot->variants->len;
+
     for (guint i = 0; i < count; i++) {
         pick->variant = (first + i) % count;
-        if (!repeats_one_tried(slot, first, pick->variant) && suits_those_before(search, index) &&
-            (!with_rest || place_rest(search, index + 1)))
+        if (repeats_one_tried(slot, first, pick->variant))
+            continue;
+        if (!suits_those_before(search, index))
+            continue;
+        if (!with_rest || place_rest(search, index + 1))
             return true;
     }
+
     pick->variant = first;
     return false;
 }
@@ -105,17 +120,27 @@ static bool place_rest(Search *search, guint index)
     guint count = search->plan->slots->len;
     while (index < count && shared_variant(search->plan, search->picks, index) == NULL)
         index++;
-    return index == count || (search->comparisons < MOST_COMPARISONS && place(search, index, true));
+
+    if (index == count)
+        return true;
+    if (search->comparisons >= MOST_COMPARISONS)
+        return false;
+    return place(search, index, true);
 }
 
-void picks_avoid_spoilers(const SheetPlan *plan, Pick *picks)
+void picks_avoid_giveaways(const SheetPlan *plan, Pick *picks)
 {
-    Search search = {plan, picks, 0};
+    Search search = {.plan = plan, .picks = picks};
     if (place_rest(&search, 0))
         return;
-    for (guint i = 0; i < plan->slots->len; i++)
-        if (shared_variant(plan, picks, i) != NULL && !place(&search, i, false))
+
+    /* They cannot all share the names. Those that fit, taken in order, keep them. */
+    for (guint i = 0; i < plan->slots->len; i++) {
+        if (shared_variant(plan, picks, i) == NULL)
+            continue;
+        if (!place(&search, i, false))
             picks[i].lettering = OTHER_LETTERS;
+    }
 }
 
 bool picks_ask_for(const SheetPlan *plan, const Pick *picks, const char *fact)

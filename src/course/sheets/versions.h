@@ -1,0 +1,13 @@
+/* Numbers the versions: each number stands for a variant and peg letters for every question. */
+#ifndef COURSE_SHEETS_VERSIONS_H
+#define COURSE_SHEETS_VERSIONS_H
+
+#include "course/sheets/slot.h"
+
+/* How many combinations of picks there are. Each number below that stands for one. */
+Count plan_combinations(const SheetPlan *plan);
+
+/* What that number stands for: a Pick for each slot, for g_free. */
+Pick *plan_picks(const SheetPlan *plan, Count combination);
+
+#endif
