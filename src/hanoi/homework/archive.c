@@ -78,7 +78,7 @@ static void pass_end(Pass *pass)
         freelocale(pass->locale);
 }
 
-/* ---- The list of members */
+/* ---- The list of members ---- */
 
 static void free_member(void *data)
 {
@@ -91,13 +91,15 @@ static void free_member(void *data)
 static Member *member_new(struct archive_entry *header, guint place)
 {
     const char *path = archive_entry_pathname(header);
-    Member *member = g_new(Member, 1);
-    *member = (Member){.path = g_strdup(path != NULL ? path : "?"),
-                       .is_folder = archive_entry_filetype(header) == AE_IFDIR,
-                       .is_link = archive_entry_filetype(header) == AE_IFLNK ||
-                                  archive_entry_hardlink(header) != NULL,
-                       .place = place,
-                       .size = (uint64_t)MAX(archive_entry_size(header), 0)};
+    mode_t type = archive_entry_filetype(header);
+    la_int64_t size = archive_entry_size(header);
+
+    Member *member = g_new0(Member, 1);
+    member->path = g_strdup(path != NULL ? path : "?");
+    member->is_folder = type == AE_IFDIR;
+    member->is_link = type == AE_IFLNK || archive_entry_hardlink(header) != NULL;
+    member->place = place;
+    member->size = (uint64_t)MAX(size, 0);
 
     if (archive_entry_is_encrypted(header))
         member->problem = MSG_ARCHIVE_ENCRYPTED;
@@ -106,8 +108,9 @@ static Member *member_new(struct archive_entry *header, guint place)
     return member;
 }
 
-static bool allow(Allowance *allowance, const Member *member, HanoiError *error)
+static bool draw_on_allowance(Allowance *allowance, const Member *member, HanoiError *error)
 {
+    /* A stated size may be anything, and must not make the sum wrap around. */
     uint64_t most_bytes = (uint64_t)allowance->most_mib << 20;
     allowance->bytes += MIN(member->size, most_bytes + 1);
     allowance->members++;
@@ -122,12 +125,14 @@ static bool allow(Allowance *allowance, const Member *member, HanoiError *error)
 static bool list_members(Archive *archive, Pass *pass, Allowance *allowance, HanoiError *error)
 {
     struct archive_entry *header = NULL;
-    int result = ARCHIVE_OK;
-    while ((result = pass_next(pass, &header)) == ARCHIVE_OK) {
+    int result = pass_next(pass, &header);
+    while (result == ARCHIVE_OK) {
         Member *member = member_new(header, archive->members->len);
         g_ptr_array_add(archive->members, member);
-        if (!allow(allowance, member, error))
+        if (!draw_on_allowance(allowance, member, error))
             return false;
+
+        result = pass_next(pass, &header);
     }
 
     if (result == ARCHIVE_EOF)
@@ -153,14 +158,20 @@ static void decode_paths(GPtrArray *members)
         Member *member = members->pdata[i];
         if (!g_utf8_validate(member->path, -1, NULL)) {
             g_autofree char *raw = member->path;
-            char *decoded = g_convert(raw, -1, "UTF-8", encoding, NULL, NULL, NULL);
-            member->path = decoded != NULL ? decoded : g_utf8_make_valid(raw, -1);
+            member->path = g_convert(raw, -1, "UTF-8", encoding, NULL, NULL, NULL);
+            if (member->path == NULL)
+                member->path = g_utf8_make_valid(raw, -1);
         }
         g_strdelimit(member->path, "\\", '/');
     }
 }
 
-/* A folder's members come straight after it: ann/z before ann.c. */
+/* A slash sorts first, so that a folder's members come straight after it: ann/z before ann.c. */
+static int rank_in_path(char character)
+{
+    return character == '/' ? 1 : (guchar)character;
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     const char *first = (*(Member *const *)a)->path;
@@ -169,10 +180,7 @@ static int compare_paths(const void *a, const void *b)
         first++;
         second++;
     }
-
-    int first_rank = *first == '/' ? 1 : (guchar)*first;
-    int second_rank = *second == '/' ? 1 : (guchar)*second;
-    return first_rank - second_rank;
+    return rank_in_path(*first) - rank_in_path(*second);
 }
 
 static void divide_into_batches(GPtrArray *members)
@@ -182,6 +190,7 @@ static void divide_into_batches(GPtrArray *members)
         Member *member = members->pdata[i];
         if (member->problem != MSG_NONE)
             continue;
+
         member->batch = 1 + (guint)(total / BATCH_BYTES);
         total += member->size;
     }
@@ -191,7 +200,8 @@ Archive *archive_open(const char *path, GBytes *bytes, Allowance *allowance, Han
 {
     Archive *archive = g_new0(Archive, 1);
     archive->path = g_strdup(path);
-    archive->bytes = path == NULL ? g_bytes_ref(bytes) : NULL;
+    if (path == NULL)
+        archive->bytes = g_bytes_ref(bytes);
     archive->members = g_ptr_array_new_with_free_func(free_member);
     g_mutex_init(&archive->lock);
 
@@ -223,18 +233,21 @@ const GPtrArray *archive_members(const Archive *archive)
     return archive->members;
 }
 
-/* ---- Unpacking */
+/* ---- Unpacking ---- */
 
 /* NULL if it is damaged, or is not of the size that was stated and allowed for. */
 static GBytes *read_member(Pass *pass, const Member *member)
 {
-    size_t room = (size_t)member->size + 1;
+    size_t room = (size_t)member->size + 1; /* so that one which is too long shows it */
     char *data = g_malloc(room);
     size_t length = 0;
     la_ssize_t count = 0;
-    while (length < room &&
-           (count = archive_read_data(pass->reader, data + length, room - length)) > 0)
+    while (length < room) {
+        count = archive_read_data(pass->reader, data + length, room - length);
+        if (count <= 0)
+            break;
         length += (size_t)count;
+    }
 
     if (count < 0 || length != member->size) {
         g_free(data);
@@ -243,6 +256,7 @@ static GBytes *read_member(Pass *pass, const Member *member)
     return g_bytes_new_take(data, length);
 }
 
+/* The batch takes the place of the older one in memory. */
 static void unpack_batch(Archive *archive, guint batch)
 {
     g_autoptr(GHashTable) wanted = g_hash_table_new(g_int_hash, g_int_equal); /* by place */
@@ -259,7 +273,10 @@ static void unpack_batch(Archive *archive, guint batch)
     Pass pass = pass_begin(archive);
     struct archive_entry *header = NULL;
     guint left = g_hash_table_size(wanted);
-    for (guint place = 0; left > 0 && pass_next(&pass, &header) == ARCHIVE_OK; place++) {
+    for (guint place = 0; left > 0; place++) {
+        if (pass_next(&pass, &header) != ARCHIVE_OK)
+            break;
+
         Member *member = g_hash_table_lookup(wanted, &place);
         if (member != NULL) {
             member->bytes = read_member(&pass, member);
@@ -279,7 +296,10 @@ GBytes *archive_unpack(Archive *archive, Member *member, HanoiError *error)
     g_mutex_lock(&archive->lock);
     if (member->batch != archive->newer_batch && member->batch != archive->older_batch)
         unpack_batch(archive, member->batch);
-    GBytes *bytes = member->bytes != NULL ? g_bytes_ref(member->bytes) : NULL;
+
+    GBytes *bytes = member->bytes;
+    if (bytes != NULL)
+        g_bytes_ref(bytes);
     g_mutex_unlock(&archive->lock);
 
     if (bytes == NULL)

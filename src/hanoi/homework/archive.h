@@ -16,17 +16,18 @@ enum {
 /* Archives within archives draw on one allowance, so that nesting cannot multiply the limits. */
 typedef struct {
     int most_mib, most_members;
-    uint64_t bytes;
+    uint64_t bytes; /* these two are used so far */
     int members;
 } Allowance;
 
+/* A file or a folder in an archive. */
 typedef struct {
     char *path; /* UTF-8, as the archive gives it: it may be absolute, or hold .. */
     bool is_folder, is_link;
 
     guint place; /* among all the archive's entries */
     uint64_t size;
-    guint batch;     /* members are unpacked a batch at a time */
+    guint batch;     /* members are unpacked a batch at a time. From 1 */
     GBytes *bytes;   /* while its batch is in memory */
     Message problem; /* why it has none */
 } Member;

@@ -1,7 +1,7 @@
+/* Walks the tree of entries, so that the rows come in the same order whichever thread made them. */
 #include "hanoi/homework/collect.h"
 
 #include "hanoi/check/check.h"
-#include "hanoi/homework/plan.h"
 
 enum { MOST_FILES_LISTED = 4 };
 
@@ -9,25 +9,33 @@ static bool is_a_submission(const DirEntry *entry)
 {
     if (entry->parent == NULL)
         return entry->is_one_submission;
-    if (is_within_one_submission(entry->parent))
+    if (entry_is_within_one_submission(entry->parent))
         return false;
     return entry->was_named || entry->is_one_submission || !folder_is_auxiliary(entry->name);
 }
 
+/* Names the files of the rows from the first on. */
 static const char *say_what_it_holds(TextPool *pool, const GArray *rows, guint first)
 {
     if (first == rows->len)
         return SAY(pool, MSG_CHECK_EMPTY_FOLDER);
 
     const char *names[MOST_FILES_LISTED + 1];
-    int count = 0;
-    for (guint i = first; i < rows->len && count < MOST_FILES_LISTED; i++)
-        names[count++] = pool_keep(pool, g_path_get_basename(g_array_index(rows, Row, i).file));
-    if (rows->len - first > MOST_FILES_LISTED)
-        names[count++] = SAY(pool, MSG_HANDIN_OTHER_FILES);
-    return SAY(pool, MSG_HANDIN_NO_WORK, TEXT("files", pool_list(pool, names, count)));
+    guint files = rows->len - first;
+    guint count = MIN(files, MOST_FILES_LISTED);
+    for (guint i = 0; i < count; i++) {
+        const Row *row = &g_array_index(rows, Row, first + i);
+        names[i] = pool_keep(pool, g_path_get_basename(row->file));
+    }
+
+    if (files > count) {
+        names[count] = SAY(pool, MSG_HANDIN_OTHER_FILES);
+        count++;
+    }
+    return SAY(pool, MSG_HANDIN_NO_WORK, TEXT("files", pool_list(pool, names, (int)count)));
 }
 
+/* Returns whether any of them is other than skipped. */
 static bool take_own_rows(DirEntry *entry, GArray *rows)
 {
     g_autoptr(GArray) own = g_steal_pointer(&entry->rows);
@@ -39,8 +47,7 @@ static bool take_own_rows(DirEntry *entry, GArray *rows)
     return false;
 }
 
-/* Whether there is anything in it that was not skipped. */
-static bool collect(TextPool *pool, DirEntry *entry, GArray *rows)
+bool collect_rows(TextPool *pool, DirEntry *entry, GArray *rows)
 {
     if (entry->rows != NULL)
         return take_own_rows(entry, rows);
@@ -56,7 +63,7 @@ static bool collect(TextPool *pool, DirEntry *entry, GArray *rows)
     guint first = rows->len;
     bool holds_work = false;
     for (guint i = 0; i < entry->children->len; i++)
-        if (collect(pool, entry->children->pdata[i], rows))
+        if (collect_rows(pool, entry->children->pdata[i], rows))
             holds_work = true;
     if (holds_work || !is_a_submission(entry))
         return holds_work;
@@ -67,9 +74,4 @@ static bool collect(TextPool *pool, DirEntry *entry, GArray *rows)
     g_array_set_size(rows, first);
     add_unreadable_row(pool, pool_printf(pool, "%s", named->label), why, rows);
     return true;
-}
-
-void collect_rows(TextPool *pool, DirEntry *entry, GArray *rows)
-{
-    collect(pool, entry, rows);
 }

@@ -3,11 +3,8 @@
 #ifndef HANOI_HOMEWORK_ENTRY_H
 #define HANOI_HOMEWORK_ENTRY_H
 
-#include <sys/stat.h>
-
 #include "hanoi/homework/archive.h"
 #include "hanoi/homework/kind.h"
-#include "messages/text_pool.h"
 
 typedef struct DirEntry DirEntry;
 
@@ -32,46 +29,35 @@ struct DirEntry {
     GArray *rows;           /* once it is marked */
 };
 
-/* Says whether a file that was found in a folder is to be left out. */
-typedef bool EntryFilter(void *context, const char *path, const struct stat *status);
-
-typedef struct {
-    TextPool *pool;
-    EntryFilter *leaves_out;
-    void *context;
-} Finder;
-
 /* A folder with no name, for all that the user names. */
 DirEntry *entry_new_root(void);
 void entry_free(DirEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DirEntry, entry_free)
 
-/* Adds a file that the user named, or a folder with all that is in it. */
-void entry_add_named(DirEntry *root, const char *path, const Finder *finder);
+/* A name as it is shown, for the caller to g_free. */
+char *entry_shown_name(const char *name);
 
-/* Gives an archive its children, or else a problem. */
-void entry_open_archive(DirEntry *entry, Allowance *allowance, TextPool *pool);
-void entry_close_archive(DirEntry *entry);
+/* The child's kind goes by its name. */
+DirEntry *entry_add_child(DirEntry *parent, const char *name);
+
+/* Makes it a folder with nothing in it yet; or a FILE_PROJECT, if it is a tool's. */
+void entry_make_folder(DirEntry *entry);
+
+/* Lets it have children, whatever its kind. */
+void entry_start_children(DirEntry *entry);
+
+/* Frees them, and the archive that they came from. */
+void entry_drop_children(DirEntry *entry);
 
 static inline guint entry_child_count(const DirEntry *entry)
 {
     return entry->children != NULL ? entry->children->len : 0;
 }
 
+/* Whether it is, or is inside, what is known or taken to be one student's. */
+bool entry_is_within_one_submission(const DirEntry *entry);
+
 /* Whether a relative path leads to something from the folder that this entry is in. */
 bool entry_has_neighbour(const DirEntry *entry, const char *path);
-
-/* All of a file, up to MAX_MEMBER_BYTES. The caller unrefs it. */
-GBytes *entry_read(const DirEntry *entry, HanoiError *error);
-
-/* A file of any length, as a stream. */
-typedef struct {
-    FILE *file;
-    GBytes *bytes; /* what the file reads from, in an archive */
-} Stream;
-
-Stream *entry_stream(const DirEntry *entry, HanoiError *error);
-void stream_close(Stream *stream);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stream, stream_close)
 
 #endif

@@ -1,7 +1,13 @@
-/* Marks all that was handed in, several submissions at a time. */
+/*
+ * Marks all that was handed in, several submissions at a time. This is the way in to the folder.
+ *
+ * find.c makes a tree of entries, plan.c divides it into jobs, job.c leaves rows in the entries,
+ * and collect.c gathers those.
+ */
 #ifndef HANOI_HOMEWORK_HANDIN_H
 #define HANOI_HOMEWORK_HANDIN_H
 
+#include "hanoi/homework/find.h"
 #include "hanoi/homework/marker.h"
 
 typedef enum {

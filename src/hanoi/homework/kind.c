@@ -1,3 +1,4 @@
+/* Tables of the extensions and names that are found in what students hand in. */
 #include "hanoi/homework/kind.h"
 
 #include <string.h>
@@ -50,6 +51,7 @@ static const char AUXILIARY_FOLDERS[] =
     "target lib debug release x64 x86 nbproject gradle meta-inf test tests "
     "图片 截图 运行截图 文档 笔记 报告 实验报告 ";
 
+/* Case is ignored. A NULL list is empty. */
 static bool is_among(const char *name, const char *list)
 {
     if (list == NULL || *name == '\0' || strchr(name, ' ') != NULL)
@@ -114,8 +116,11 @@ bool folder_is_auxiliary(const char *name)
 
 char *name_stem(const char *name)
 {
-    char *stem = g_strndup(name, strlen(name) - strlen(path_extension(name)));
+    size_t length = strlen(name) - strlen(path_extension(name));
+    char *stem = g_strndup(name, length);
+
+    /* ann.tar.gz has two extensions. */
     if (g_str_has_suffix(stem, ".tar"))
-        *strrchr(stem, '.') = '\0';
+        stem[length - strlen(".tar")] = '\0';
     return stem;
 }

@@ -44,6 +44,12 @@ static const char SENTENCE[] =
 
 static const char DEFINITION[] = "^\\s*def +\\w+ *\\(|\\bfunction\\b|=>|\\)[\\w\\s]*\\{";
 
+static const char LOOP[] = "^\\s*(?:for|while)\\b";
+
+/* What a fence of Markdown is changed to, since its backticks would open a string. */
+static const char FENCE[] = "~~~";
+
+/* Some lines of code in a row. */
 typedef struct {
     guint first, end; /* lines, from 0 */
     int indent;
@@ -76,7 +82,7 @@ static GStrv split_and_tidy(const char *text)
     for (char **line = lines; *line != NULL; line++) {
         GString *tidied = g_string_new(*line);
         if (g_str_has_prefix(*line + indent_of(*line), "```"))
-            g_string_assign(tidied, "~~~");
+            g_string_assign(tidied, FENCE);
 
         if (strpbrk(*line, "\"'") == NULL) {
             g_string_replace(tidied, "“", "\"", 0);
@@ -109,15 +115,17 @@ static guint end_of_piece(const Report *report, Piece piece)
     for (guint i = piece.first; report->masked[i] != NULL; i++) {
         const char *line = report->masked[i];
         if (is_neutral(line)) {
-            if (strchr(line, '"') != NULL && end == i)
+            bool goes_on_with_string = strchr(line, '"') != NULL && end == i;
+            if (goes_on_with_string)
                 end++;
             continue;
         }
 
         bool is_in_block = report->language == DIALECT_PYTHON && indent_of(line) > piece.indent;
         bool is_code = depth > 0 || is_in_block || starts_statement(report, i);
-        if (!is_code || strcmp(line, "~~~") == 0 || g_regex_match(report->sentence, line, 0, NULL))
+        if (!is_code || strcmp(line, FENCE) == 0 || g_regex_match(report->sentence, line, 0, NULL))
             break;
+
         depth += code_bracket_balance(line);
         end = i + 1;
     }
@@ -126,17 +134,23 @@ static guint end_of_piece(const Report *report, Piece piece)
 
 static void find_pieces(Report *report)
 {
-    for (guint line = 0; report->masked[line] != NULL;) {
+    guint line = 0;
+    while (report->masked[line] != NULL) {
         const char *masked = report->masked[line];
-        Piece piece = {.first = line, .end = line, .indent = indent_of(masked)};
-        if (!is_neutral(masked))
-            piece.end = end_of_piece(report, piece);
+        if (is_neutral(masked)) {
+            line++;
+            continue;
+        }
 
-        if (piece.end > line)
+        Piece piece = {.first = line, .indent = indent_of(masked)};
+        piece.end = end_of_piece(report, piece);
+        if (piece.end > line) {
             g_array_append_val(report->pieces, piece);
-        else if (!is_neutral(masked))
+            line = piece.end;
+        } else {
             report->has_prose = true;
-        line = MAX(piece.end, line + 1);
+            line++;
+        }
     }
 }
 
@@ -157,6 +171,7 @@ static char *join_pieces(const Report *report, guint first, guint count)
     return g_string_free(code, FALSE);
 }
 
+/* Whether it has a main function, or a call at the top level. */
 static bool starts_itself(const char *masked, Dialect language)
 {
     if (language == DIALECT_PYTHON || language == DIALECT_JAVASCRIPT)
@@ -164,6 +179,7 @@ static bool starts_itself(const char *masked, Dialect language)
     return code_has_main(masked);
 }
 
+/* The longest piece that is a program by itself; or NULL. */
 static char *find_whole(const Report *report)
 {
     enum { FEWEST_LINES = 4, MOST_PIECES = 200 };
@@ -171,7 +187,8 @@ static char *find_whole(const Report *report)
     guint longest = FEWEST_LINES;
     for (guint i = 0; i < MIN(report->pieces->len, MOST_PIECES); i++) {
         Piece piece = g_array_index(report->pieces, Piece, i);
-        if (piece.end - piece.first < longest)
+        guint lines = piece.end - piece.first;
+        if (lines < longest)
             continue;
 
         g_autofree char *code = join_pieces(report, i, 1);
@@ -179,7 +196,7 @@ static char *find_whole(const Report *report)
         if (code_has_solver(masked) && starts_itself(masked, report->language)) {
             g_free(whole);
             whole = g_steal_pointer(&code);
-            longest = piece.end - piece.first;
+            longest = lines;
         }
     }
     return whole;
@@ -189,23 +206,25 @@ static const char *statement_of(Dialect language)
 {
     if (language == DIALECT_PYTHON)
         return PYTHON_STATEMENT;
-    return language == DIALECT_JAVASCRIPT ? SCRIPT_STATEMENT : TYPED_STATEMENT;
+    if (language == DIALECT_JAVASCRIPT)
+        return SCRIPT_STATEMENT;
+    return TYPED_STATEMENT;
 }
 
 static Listing *listing_of(const Report *report)
 {
     g_autofree char *all = join_pieces(report, 0, report->pieces->len);
     g_autofree char *masked = code_mask(all, report->language);
-    bool has_loop = text_matches(masked, "^\\s*(?:for|while)\\b");
-    if (!text_matches(masked, DEFINITION) && !has_loop)
+    if (!text_matches(masked, DEFINITION) && !text_matches(masked, LOOP))
         return NULL;
 
-    Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){.language = report->language,
-                         .all = g_steal_pointer(&all),
-                         .whole = report->pieces->len > 1 ? find_whole(report) : NULL,
-                         .pieces = (int)report->pieces->len,
-                         .has_prose = report->has_prose};
+    Listing *listing = g_new0(Listing, 1);
+    listing->language = report->language;
+    listing->all = g_steal_pointer(&all);
+    listing->pieces = (int)report->pieces->len;
+    listing->has_prose = report->has_prose;
+    if (listing->pieces > 1)
+        listing->whole = find_whole(report);
     return listing;
 }
 
@@ -223,7 +242,12 @@ Listing *listing_find(const char *text)
     g_autoptr(GRegex) sentence = g_regex_new(SENTENCE, 0, 0, NULL);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
 
-    Report report = {language, lines, masked_lines, statement, sentence, pieces, false};
+    Report report = {.language = language,
+                     .lines = lines,
+                     .masked = masked_lines,
+                     .statement = statement,
+                     .sentence = sentence,
+                     .pieces = pieces};
     find_pieces(&report);
     return listing_of(&report);
 }

@@ -1,21 +1,29 @@
-/* Files whose names do not say that they are programs: lists, reports, notes, and the rest. */
+/* Gets the text out of a file, and marks it as a program, as a list, or as neither. */
+#include "hanoi/homework/mark_file.h"
+
 #include <string.h>
 
 #include "hanoi/homework/code.h"
-#include "hanoi/homework/document.h"
+#include "hanoi/homework/contents.h"
+#include "hanoi/homework/html.h"
 #include "hanoi/homework/listing.h"
-#include "hanoi/homework/marker.h"
 #include "hanoi/homework/prose.h"
+#include "hanoi/homework/word.h"
 #include "hanoi/movelist/plausible.h"
 
 enum { LONGEST_HAND_WRITTEN_SCRIPT = 1 << 16 };
 
+static const char WORDS_OF_THE_PUZZLE[] = "(?i)hanoi|hannuo|汉诺|tower|\\bdis[ck]s?\\b|\\bpegs?\\b";
+static const char MINIFIED_LINE[] = "^.{1000}";
+
+/* ---- Text that holds a program ---- */
+
 static Sources *sources_of(TextPool *pool, const DirEntry *entry, Dialect language,
                            const char *code)
 {
+    const char *name = pool_printf(pool, "program%s", language_extension(language));
     Sources *sources = sources_new(language);
-    sources_add(sources, pool_printf(pool, "program%s", language_extension(language)), entry->label,
-                code);
+    sources_add(sources, name, entry->label, code);
     return sources;
 }
 
@@ -60,20 +68,28 @@ static bool is_document(const DirEntry *entry)
 /* False if it only quotes a line or two of code. */
 static bool mark_if_program(Marker *marker, DirEntry *entry, TextFile *file, Dialect language)
 {
-    HanoiError error = {.language = marker->pool->text_options.language};
-    g_autofree char *start = text_file_start(file);
+    /* The first lines decide whether the rest is worth reading. */
+    bool has_listing = false;
     bool may_hold_prose = entry->kind == FILE_TEXT || is_document(entry);
-    g_autoptr(Listing) opening = may_hold_prose ? listing_find(start) : NULL;
-    if (may_hold_prose && opening == NULL && !lines_hold_a_solver(file->sample))
-        return false;
+    if (may_hold_prose) {
+        g_autofree char *start = text_file_start(file);
+        g_autoptr(Listing) opening = listing_find(start);
+        has_listing = opening != NULL;
+        if (!has_listing && !lines_hold_a_solver(file->sample))
+            return false;
+    }
 
+    HanoiError error = marker_new_error(marker);
     g_autofree char *text = text_file_read(file, &error);
     if (text == NULL) {
         mark_unreadable(marker, entry, WORK_PROGRAM, error.message);
         return true;
     }
 
-    g_autoptr(Listing) listing = opening != NULL ? listing_find(text) : NULL;
+    g_autoptr(Listing) listing = NULL;
+    if (has_listing)
+        listing = listing_find(text);
+
     if (listing != NULL && (listing->has_prose || is_document(entry))) {
         mark_listing(marker, entry, listing, text_file_guess(file));
     } else if (is_document(entry)) {
@@ -84,10 +100,22 @@ static bool mark_if_program(Marker *marker, DirEntry *entry, TextFile *file, Dia
     return true;
 }
 
+/* ---- Any text ---- */
+
 static bool is_binary(const TextFile *file)
 {
-    return !lines_are_whole(file->reader, NULL) &&
-           (file->saved == NULL || memchr(file->saved->data, '\0', file->saved->len) != NULL);
+    if (lines_are_whole(file->reader, NULL))
+        return false;
+    return file->saved == NULL || memchr(file->saved->data, '\0', file->saved->len) != NULL;
+}
+
+/* Whoever names a file is told why it gave no moves. Otherwise it is enough to say what it is. */
+static void skip_without_moves(Marker *marker, DirEntry *entry, const char *why, Message what)
+{
+    if (entry->was_named)
+        mark_skipped(marker, entry, why);
+    else
+        mark_skipped(marker, entry, SAY(marker->pool, what));
 }
 
 /* Only what is plainly something else is skipped. What may be a student's answer is unreadable, so
@@ -95,23 +123,22 @@ static bool is_binary(const TextFile *file)
 static void mark_without_moves(Marker *marker, DirEntry *entry, const TextFile *file,
                                const char *why)
 {
-    TextPool *pool = marker->pool;
     bool is_whole = lines_are_whole(file->reader, NULL);
     bool may_be_a_list = file->sample->len == 0 || lines_are_regular(file->sample);
 
     if (lines_hold_a_solver(file->sample))
         mark_unreadable(marker, entry, WORK_PROGRAM, why);
     else if (entry->kind == FILE_UNKNOWN && is_binary(file))
-        mark_skipped(marker, entry, entry->was_named ? why : SAY(pool, MSG_SKIPPED_COMPILED));
+        skip_without_moves(marker, entry, why, MSG_SKIPPED_COMPILED);
     else if (!is_whole || (may_be_a_list && !is_document(entry)))
         mark_unreadable(marker, entry, WORK_UNKNOWN, why);
     else
-        mark_skipped(marker, entry, entry->was_named ? why : SAY(pool, MSG_SKIPPED_NOTES));
+        skip_without_moves(marker, entry, why, MSG_SKIPPED_NOTES);
 }
 
 void mark_text(Marker *marker, DirEntry *entry, FILE *stream)
 {
-    HanoiError error = {.language = marker->pool->text_options.language};
+    /* The text of a document has been decoded already. */
     const char *encoding = is_document(entry) ? NULL : marker->requirement.encoding;
     g_autoptr(TextFile) file = text_file_open(stream, encoding);
     if (!entry->was_named && marker->is_our_report(file->sample)) {
@@ -122,14 +149,20 @@ void mark_text(Marker *marker, DirEntry *entry, FILE *stream)
 
     g_autofree char *start = text_file_start(file);
     Dialect language = dialect_of(start);
-    if (language != DIALECT_NONE && mark_if_program(marker, entry, file, language))
-        return;
+    if (language != DIALECT_NONE) {
+        if (mark_if_program(marker, entry, file, language))
+            return;
+    }
+
+    HanoiError error = marker_new_error(marker);
     if (mark_list(marker, entry, file, &error))
         return;
 
     mark_without_moves(marker, entry, file, error.message);
     note_reading(marker->pool, &marker->requirement, text_file_guess(file), entry->rows, 0);
 }
+
+/* ---- Each kind of file ---- */
 
 static void mark_document_text(Marker *marker, DirEntry *entry, char *text)
 {
@@ -141,7 +174,10 @@ static void mark_document_text(Marker *marker, DirEntry *entry, char *text)
 static bool mark_word(Marker *marker, DirEntry *entry, HanoiError *error)
 {
     g_autoptr(GBytes) bytes = entry_read(entry, error);
-    g_autofree char *text = bytes != NULL ? word_text(bytes, &marker->allowance, error) : NULL;
+    if (bytes == NULL)
+        return false;
+
+    g_autofree char *text = word_text(bytes, &marker->allowance, error);
     if (text == NULL)
         return false;
 
@@ -154,10 +190,11 @@ static bool is_the_program(const GString *script)
 {
     if (script->len > LONGEST_HAND_WRITTEN_SCRIPT)
         return false;
-    if (text_matches(script->str, "(?i)hanoi|hannuo|汉诺|tower|\\bdis[ck]s?\\b|\\bpegs?\\b"))
+    if (text_matches(script->str, WORDS_OF_THE_PUZZLE))
         return true;
-    return !text_matches(script->str, "^.{1000}") &&
-           text_has_solver(script->str, DIALECT_JAVASCRIPT);
+    if (text_matches(script->str, MINIFIED_LINE))
+        return false;
+    return text_has_solver(script->str, DIALECT_JAVASCRIPT);
 }
 
 static bool mark_html(Marker *marker, DirEntry *entry, HanoiError *error)
@@ -180,7 +217,7 @@ static bool mark_html(Marker *marker, DirEntry *entry, HanoiError *error)
         return true;
     }
 
-    /* The text is UTF-8 by now, so only here is the guess known. */
+    /* The text is UTF-8 already, so only here is the guess known. */
     mark_document_text(marker, entry, text);
     for (guint i = 0; i < entry->rows->len; i++)
         note_encoding(marker->pool, guess, &g_array_index(entry->rows, Row, i));
@@ -197,6 +234,7 @@ static bool mark_stream(Marker *marker, DirEntry *entry, HanoiError *error)
     return true;
 }
 
+/* False, with the reason, if it cannot be read. */
 static bool mark_by_kind(Marker *marker, DirEntry *entry, HanoiError *error)
 {
     static const Message reasons_to_skip[] = {
@@ -226,7 +264,7 @@ static bool mark_by_kind(Marker *marker, DirEntry *entry, HanoiError *error)
 
 void mark_file(Marker *marker, DirEntry *entry)
 {
-    HanoiError error = {.language = marker->pool->text_options.language};
+    HanoiError error = marker_new_error(marker);
     Work work = entry->kind == FILE_OTHER_LANGUAGE ? WORK_PROGRAM : WORK_UNKNOWN;
     if (!mark_by_kind(marker, entry, &error))
         mark_unreadable(marker, entry, work, error.message);

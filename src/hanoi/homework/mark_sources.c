@@ -1,14 +1,17 @@
-/* Source files and notebooks: each program that they make gets one row, in the file that starts it.
- */
+/* Loads each file as a module, links the modules into programs, and marks each of those. */
+#include "hanoi/homework/mark_sources.h"
+
 #include <string.h>
 
 #include "hanoi/homework/code.h"
+#include "hanoi/homework/contents.h"
 #include "hanoi/homework/link.h"
-#include "hanoi/homework/marker.h"
 
 /* What no list of moves holds, though a program that only prints one does. */
 static const char SIGNS_OF_CODE[] = "\\b(?:print\\w*|puts|cout|console|def|function|return|import|"
                                     "include|define)\\b|[{}]|= *[\\[\"']";
+
+/* ---- Loading ---- */
 
 static char *path_within(const DirEntry *root, const DirEntry *entry)
 {
@@ -22,7 +25,10 @@ static char *path_within(const DirEntry *root, const DirEntry *entry)
 static bool load_notebook(Marker *marker, Module *module, HanoiError *error)
 {
     g_autofree char *json = read_markup(marker, module->entry, &module->guess, error);
-    module->notebook = json != NULL ? notebook_read(json, error) : NULL;
+    if (json == NULL)
+        return false;
+
+    module->notebook = notebook_read(json, error);
     if (module->notebook == NULL)
         return false;
 
@@ -31,7 +37,8 @@ static bool load_notebook(Marker *marker, Module *module, HanoiError *error)
 
     /* lab_ipynb.py, since there may be a lab.py too. */
     g_autofree char *name = module->file.name;
-    *strrchr(name, '.') = '_';
+    char *last_dot = strrchr(name, '.');
+    *last_dot = '_';
     module->file.name = g_strconcat(name, language_extension(module->language), NULL);
     return true;
 }
@@ -47,8 +54,10 @@ static bool load_source(Marker *marker, Module *module, HanoiError *error)
     g_autoptr(TextFile) file = text_file_open(stream->file, marker->requirement.encoding);
     g_autofree char *start = text_file_start(file);
     bool may_be_a_list = !text_matches(start, SIGNS_OF_CODE) && dialect_of(start) == DIALECT_NONE;
-    if (may_be_a_list && mark_list(marker, entry, file, error))
-        return false;
+    if (may_be_a_list) {
+        if (mark_list(marker, entry, file, error))
+            return false;
+    }
 
     module->file.text = text_file_read(file, error);
     if (module->file.text == NULL)
@@ -67,28 +76,35 @@ static bool load_source(Marker *marker, Module *module, HanoiError *error)
 /* NULL once the entry has its row. */
 static Module *load_module(Marker *marker, DirEntry *entry, const DirEntry *root)
 {
-    HanoiError error = {.language = marker->pool->text_options.language};
-    Module *module = g_new0(Module, 1);
+    HanoiError error = marker_new_error(marker);
+    g_autoptr(Module) module = g_new0(Module, 1);
     module->entry = entry;
     module->file.name = path_within(root, entry);
 
-    bool is_loaded = entry->kind == FILE_NOTEBOOK ? load_notebook(marker, module, &error)
-                                                  : load_source(marker, module, &error);
-    if (is_loaded)
-        module_scan(module);
-    else if (entry->rows == NULL)
-        mark_unreadable(marker, entry, WORK_PROGRAM, error.message);
+    bool is_loaded = false;
+    if (entry->kind == FILE_NOTEBOOK)
+        is_loaded = load_notebook(marker, module, &error);
+    else
+        is_loaded = load_source(marker, module, &error);
+    if (!is_loaded) {
+        if (entry->rows == NULL)
+            mark_unreadable(marker, entry, WORK_PROGRAM, error.message);
+        return NULL;
+    }
 
     /* Tests use the student's program, but are not where it starts. */
-    if (is_loaded && module->is_test && !entry->was_named)
+    module_scan(module);
+    if (module->is_test && !entry->was_named) {
         mark_skipped(marker, entry, SAY(marker->pool, MSG_SKIPPED_TESTS));
-
-    if (entry->rows != NULL)
-        g_clear_pointer(&module, module_free);
-    return module;
+        return NULL;
+    }
+    return g_steal_pointer(&module);
 }
 
-static void note_cell(TextPool *pool, const Linked *linked, const Notebook *notebook, Row *row)
+/* ---- Marking ---- */
+
+static void note_cell(TextPool *pool, const LinkedProgram *program, const Notebook *notebook,
+                      Row *row)
 {
     row->reading = pool_then(pool, SAY(pool, MSG_READ_FROM_NOTEBOOK), row->reading);
 
@@ -97,21 +113,20 @@ static void note_cell(TextPool *pool, const Linked *linked, const Notebook *note
         line = (int)row->line;
 
     /* With other files, the line may be in one of those. */
-    if (line == 0 || linked->modules->len > 1)
+    if (line == 0 || program->modules->len > 1)
         return;
 
     CodeCell cell = notebook_cell_at(notebook, line);
-    row->message =
-        pool_then(pool, row->message,
-                  SAY(pool, MSG_NOTEBOOK_PLACE, NUMBER("line", line), NUMBER("cell", cell.number),
-                      NUMBER("own", line - cell.first_line + 1)));
+    const char *place = SAY(pool, MSG_NOTEBOOK_PLACE, NUMBER("line", line),
+                            NUMBER("cell", cell.number), NUMBER("own", line - cell.first_line + 1));
+    row->message = pool_then(pool, row->message, place);
 }
 
-static void note_other_files(TextPool *pool, const Linked *linked, Row *row)
+static void note_other_files(TextPool *pool, const LinkedProgram *program, Row *row)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 1; i < linked->modules->len; i++) {
-        const Module *module = linked->modules->pdata[i];
+    for (guint i = 1; i < program->modules->len; i++) {
+        const Module *module = program->modules->pdata[i];
         if (!g_ptr_array_find(names, module->file.name, NULL))
             strings_add(names, module->file.name);
     }
@@ -127,7 +142,8 @@ static void note_other_files(TextPool *pool, const Linked *linked, Row *row)
 static void note_withheld_file(TextPool *pool, const Module *start, const Sources *sources,
                                Row *row)
 {
-    if (verdict_passes(row->kind) || (verdict_fails(row->kind) && row->kind != VERDICT_BROKEN))
+    bool fails_by_its_moves = verdict_fails(row->kind) && row->kind != VERDICT_BROKEN;
+    if (verdict_passes(row->kind) || fails_by_its_moves)
         return;
 
     g_autofree char *withheld = module_find_withheld(start, sources);
@@ -141,34 +157,45 @@ static void note_withheld_file(TextPool *pool, const Module *start, const Source
     row_withdraw_verdict(pool, row, SAY(pool, why, TYPED("file", withheld)));
 }
 
-static void mark_linked(Marker *marker, const Linked *linked)
+static bool holds_a_solver(const LinkedProgram *program)
+{
+    for (guint i = 0; i < program->modules->len; i++) {
+        const Module *module = program->modules->pdata[i];
+        if (module->has_solver)
+            return true;
+    }
+    return false;
+}
+
+static bool is_blank(const char *text)
+{
+    return text[strspn(text, " \t\n")] == '\0';
+}
+
+static void mark_linked_program(Marker *marker, const LinkedProgram *program)
 {
     TextPool *pool = marker->pool;
-    const Module *start = linked->modules->pdata[0];
+    const Module *start = linked_program_start(program);
     DirEntry *entry = start->entry;
-    bool has_solver = false;
-    for (guint i = 0; i < linked->modules->len; i++) {
-        const Module *module = linked->modules->pdata[i];
-        has_solver = has_solver || module->has_solver;
-    }
 
     bool is_helper = entry->kind == FILE_HEADER || strcmp(entry->name, "__init__.py") == 0;
     if (is_helper && !start->has_solver) {
         mark_skipped(marker, entry, SAY(pool, MSG_SKIPPED_UNUSED));
         return;
     }
-    if (start->file.text[strspn(start->file.text, " \t\n")] == '\0') {
+    if (is_blank(start->file.text)) {
         mark_unreadable(marker, entry, WORK_UNKNOWN, SAY(pool, MSG_LIST_IS_EMPTY));
         return;
     }
 
-    g_autoptr(Sources) sources = linked_sources(linked);
-    Work work = has_solver ? WORK_SOLVER : WORK_PROGRAM;
+    g_autoptr(Sources) sources = linked_program_sources(program);
+    Work work = holds_a_solver(program) ? WORK_SOLVER : WORK_PROGRAM;
     Row *row = mark_program(marker, entry, sources, work, start->guess);
+
     note_withheld_file(pool, start, sources, row);
-    note_other_files(pool, linked, row);
+    note_other_files(pool, program, row);
     if (start->notebook != NULL)
-        note_cell(pool, linked, start->notebook, row);
+        note_cell(pool, program, start->notebook, row);
 }
 
 static void free_module(void *module)
@@ -187,5 +214,5 @@ void mark_sources(Marker *marker, const GPtrArray *entries, const DirEntry *root
 
     g_autoptr(GPtrArray) programs = link_programs(modules);
     for (guint i = 0; i < programs->len; i++)
-        mark_linked(marker, programs->pdata[i]);
+        mark_linked_program(marker, programs->pdata[i]);
 }

@@ -1,10 +1,13 @@
+/* Passes a list or a program to check/, and notes in its rows what kind of work it is. */
 #include "hanoi/homework/marker.h"
 
 #include "files/decode.h"
+#include "hanoi/homework/contents.h"
 #include "hanoi/homework/prose.h"
 #include "hanoi/movelist/read.h"
 
-GArray *entry_rows(DirEntry *entry)
+/* Its rows so far, which may be none. */
+static GArray *entry_rows(DirEntry *entry)
 {
     if (entry->rows == NULL)
         entry->rows = g_array_new(FALSE, FALSE, sizeof(Row));
@@ -49,6 +52,8 @@ bool mark_list(Marker *marker, DirEntry *entry, TextFile *file, HanoiError *erro
 
     GArray *rows = entry_rows(entry);
     check_list(marker->pool, &marker->requirement, entry->label, list, rows);
+
+    /* The temporary file may fail while the moves are being judged. */
     if (!list_is_whole(list, error)) {
         g_array_set_size(rows, 0);
         add_unreadable_row(marker->pool, entry->label, error->message, rows);
@@ -90,8 +95,10 @@ char *read_markup(Marker *marker, const DirEntry *entry, const char **guess, Han
     if (bytes == NULL)
         return NULL;
 
-    g_autoptr(GString) raw =
-        g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(GString) raw = g_string_new_len(data, (gssize)size);
+
     const char *taken = NULL;
     char *text = decode_bytes(entry->name, raw, marker->requirement.encoding, &taken, error);
     *guess = marker->requirement.encoding == NULL ? taken : NULL;

@@ -1,5 +1,4 @@
-/* Marking one file or one program. Each function leaves its rows in the entry that they are about.
- */
+/* Marks one list or one program, and leaves the rows in the entry that they are about. */
 #ifndef HANOI_HOMEWORK_MARKER_H
 #define HANOI_HOMEWORK_MARKER_H
 
@@ -18,14 +17,11 @@ typedef struct {
     ReportTest *is_our_report;
 } Marker;
 
-/* Any file but an archive or a source file. */
-void mark_file(Marker *marker, DirEntry *entry);
-
-/* What a stream of text holds. */
-void mark_text(Marker *marker, DirEntry *entry, FILE *stream);
-
-/* Source files that are all one student's. root is the folder that their paths start from. */
-void mark_sources(Marker *marker, const GPtrArray *entries, const DirEntry *root);
+/* An error in the marker's language, for a function to fill in. */
+static inline HanoiError marker_new_error(const Marker *marker)
+{
+    return (HanoiError){.language = marker->pool->text_options.language};
+}
 
 /* False, with the reason, and with no row, if the text is no list of moves. */
 bool mark_list(Marker *marker, DirEntry *entry, TextFile *file, HanoiError *error);
@@ -43,8 +39,5 @@ void row_withdraw_verdict(TextPool *pool, Row *row, const char *why);
 
 /* All of a notebook or a web page as UTF-8, for the caller to g_free. */
 char *read_markup(Marker *marker, const DirEntry *entry, const char **guess, HanoiError *error);
-
-/* Its rows so far, which may be none. */
-GArray *entry_rows(DirEntry *entry);
 
 #endif

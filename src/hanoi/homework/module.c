@@ -1,3 +1,4 @@
+/* Finds what a source file includes, imports, defines and uses, with regular expressions. */
 #include "hanoi/homework/module.h"
 
 #include <string.h>
@@ -7,11 +8,16 @@
 static const char INCLUDE[] = "^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)";
 static const char REQUIRE[] = "\\b(?:require\\s*\\(|import\\s*\\(?|from)\\s*['\"](\\.[^'\"\\n]*)";
 static const char IMPORT[] = "^[ \\t]*(import .*|from +\\S+ +import *(?:\\([^)]*|.*))";
+static const char WORD_OF_IMPORT[] = "([^\\s,;()]+)";
+static const char PACKAGE[] = "^\\s*package\\s+([\\w.]+)";
 
 static const char FUNCTION_DEFINITION[] =
     "^(?![ \\t]*static\\b)[ \\t]*(?:[\\w:<>,]++[ \\t*&]++){0,6}"
     "(?!(?:if|for|while|switch|catch|main)\\b)([\\w:~]++)\\s*\\([^;{}()]*\\)\\s*(?:const\\s*)?\\{";
+static const char FUNCTION_USE[] = "\\b(\\w++)\\s*\\(";
+
 static const char CLASS_DEFINITION[] = "\\b(?:class|interface|enum|record)\\s+(\\w+)";
+static const char CLASS_USE[] = "\\b([A-Z]\\w*+|\\w++(?=\\s*\\.|\\s+\\w+\\s*=\\s*new))";
 
 static const char TEST_LIBRARY[] =
     "^[ \\t]*(?:import|from) +(?:static +)?(?:unittest|pytest|org\\.junit)"
@@ -20,8 +26,11 @@ static const char TEST_LIBRARY[] =
 static void add_includes(Module *module)
 {
     g_autoptr(GPtrArray) paths = text_find_all(module->file.text, INCLUDE);
-    for (guint i = 0; i < paths->len; i++)
-        g_ptr_array_add(module->references, g_strdup(g_strdelimit(paths->pdata[i], "\\", '/')));
+    for (guint i = 0; i < paths->len; i++) {
+        char *path = g_strdup(paths->pdata[i]);
+        g_strdelimit(path, "\\", '/');
+        g_ptr_array_add(module->references, path);
+    }
 }
 
 static void add_requires(Module *module)
@@ -37,6 +46,8 @@ static void add_requires(Module *module)
 static void add_python_module(Module *module, const char *dotted)
 {
     enum { MOST_PARTS = 16 };
+
+    /* One dot in front is this folder, and each further one goes up. */
     size_t dots = strspn(dotted, ".");
     g_autoptr(GString) path = g_string_new(NULL);
     for (size_t i = 1; i < MIN(dots, MOST_PARTS); i++)
@@ -50,34 +61,64 @@ static void add_python_module(Module *module, const char *dotted)
     }
 }
 
+/* words is "import a b as c", or "from package import a b as c". */
+static void add_import(Module *module, const GPtrArray *words)
+{
+    enum { FIRST_NAME_OF_IMPORT = 1, FIRST_NAME_OF_FROM = 3 };
+    bool is_from = strcmp(words->pdata[0], "from") == 0;
+    guint first_name = is_from ? FIRST_NAME_OF_FROM : FIRST_NAME_OF_IMPORT;
+    const char *package = is_from ? words->pdata[1] : "";
+    bool needs_dot = is_from && !g_str_has_suffix(package, ".");
+
+    /* What is imported from a package may itself be a module. */
+    for (guint i = first_name; i < words->len; i++) {
+        const char *name = words->pdata[i];
+        if (strcmp(name, "as") == 0) {
+            i++; /* the new name is no file's */
+            continue;
+        }
+
+        g_autofree char *dotted = g_strconcat(package, needs_dot ? "." : "", name, NULL);
+        add_python_module(module, dotted);
+    }
+}
+
 static void add_imports(Module *module, const char *masked)
 {
     g_autoptr(GPtrArray) statements = text_find_all(masked, IMPORT);
     for (guint i = 0; i < statements->len; i++) {
-        g_autoptr(GPtrArray) words = text_find_all(statements->pdata[i], "([^\\s,;()]+)");
-        bool is_from = strcmp(words->pdata[0], "from") == 0;
-        const char *package = is_from ? words->pdata[1] : "";
-        const char *dot = is_from && !g_str_has_suffix(package, ".") ? "." : "";
-
-        /* What is imported from a package may itself be a module. */
-        for (guint n = is_from ? 3 : 1; n < words->len; n++) {
-            g_autofree char *dotted = g_strconcat(package, dot, words->pdata[n], NULL);
-            if (strcmp(words->pdata[n], "as") == 0)
-                n++;
-            else
-                add_python_module(module, dotted);
-        }
+        g_autoptr(GPtrArray) words = text_find_all(statements->pdata[i], WORD_OF_IMPORT);
+        add_import(module, words);
     }
 }
 
 static void scan_java(Module *module, const char *masked)
 {
-    g_autoptr(GPtrArray) packages = text_find_all(masked, "^\\s*package\\s+([\\w.]+)");
+    g_autoptr(GPtrArray) packages = text_find_all(masked, PACKAGE);
     if (packages->len > 0)
         module->package = g_strdup(packages->pdata[0]);
 
     module->defined = text_find_all(masked, CLASS_DEFINITION);
-    module->used = text_find_all(masked, "\\b([A-Z]\\w*+|\\w++(?=\\s*\\.|\\s+\\w+\\s*=\\s*new))");
+    module->used = text_find_all(masked, CLASS_USE);
+}
+
+static void scan_c(Module *module, const char *masked)
+{
+    add_includes(module);
+    module->defined = text_find_all(masked, FUNCTION_DEFINITION);
+    module->used = text_find_all(masked, FUNCTION_USE);
+}
+
+/* Python and JavaScript name every file that they need, so what they define does not matter. */
+static void scan_script(Module *module, const char *masked)
+{
+    if (module->language == DIALECT_PYTHON)
+        add_imports(module, masked);
+    else
+        add_requires(module);
+
+    module->defined = g_ptr_array_new();
+    module->used = g_ptr_array_new();
 }
 
 void module_scan(Module *module)
@@ -88,20 +129,12 @@ void module_scan(Module *module)
     module->is_test = !module->has_solver && text_matches(masked, TEST_LIBRARY);
     module->references = g_ptr_array_new_with_free_func(g_free);
 
-    if (module->language == DIALECT_JAVA) {
+    if (module->language == DIALECT_JAVA)
         scan_java(module, masked);
-    } else if (module->language == DIALECT_C || module->language == DIALECT_CPP) {
-        add_includes(module);
-        module->defined = text_find_all(masked, FUNCTION_DEFINITION);
-        module->used = text_find_all(masked, "\\b(\\w++)\\s*\\(");
-    } else {
-        if (module->language == DIALECT_PYTHON)
-            add_imports(module, masked);
-        else
-            add_requires(module);
-        module->defined = g_ptr_array_new();
-        module->used = g_ptr_array_new();
-    }
+    else if (module_is_c(module))
+        scan_c(module, masked);
+    else
+        scan_script(module, masked);
 }
 
 void module_free(Module *module)
@@ -135,11 +168,15 @@ char *module_find_withheld(const Module *module, const Sources *sources)
         if (is_withheld(module, sources, module->references->pdata[i]))
             return g_strdup(module->references->pdata[i]);
 
-    for (guint i = 0; module->language == DIALECT_JAVA && i < module->used->len; i++) {
+    if (module->language != DIALECT_JAVA)
+        return NULL;
+
+    for (guint i = 0; i < module->used->len; i++) {
         const char *class = module->used->pdata[i];
         g_autofree char *path = g_strconcat(class, ".java", NULL);
-        if (is_withheld(module, sources, path) &&
-            !g_ptr_array_find_with_equal_func(module->defined, class, g_str_equal, NULL))
+        bool is_its_own =
+            g_ptr_array_find_with_equal_func(module->defined, class, g_str_equal, NULL);
+        if (!is_its_own && is_withheld(module, sources, path))
             return g_steal_pointer(&path);
     }
     return NULL;

@@ -21,8 +21,19 @@ typedef struct {
     GPtrArray *used;       /* the names of that kind that it mentions */
 } Module;
 
+static inline bool module_is_c(const Module *module)
+{
+    return module->language == DIALECT_C || module->language == DIALECT_CPP;
+}
+
+static inline bool module_is_header(const Module *module)
+{
+    return module->entry->kind == FILE_HEADER;
+}
+
 void module_scan(Module *module);
 void module_free(Module *module);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Module, module_free)
 
 /* A file that it needs, which lies beside it but is none of the program's; or NULL. The caller
  * g_frees the name. */

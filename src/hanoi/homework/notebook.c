@@ -1,3 +1,5 @@
+/* Reads a notebook's JSON, and turns Jupyter's own lines into Python that keeps the line numbers.
+ */
 #include "hanoi/homework/notebook.h"
 
 #include <json.h>
@@ -29,19 +31,26 @@ static json_object *member_of(json_object *object, const char *key)
 
 static const char *string_of(json_object *value)
 {
-    return json_object_is_type(value, json_type_string) ? json_object_get_string(value) : "";
+    if (!json_object_is_type(value, json_type_string))
+        return "";
+    return json_object_get_string(value);
 }
 
 static Dialect language_of(json_object *notebook)
 {
     json_object *metadata = member_of(notebook, "metadata");
-    const char *name = string_of(member_of(member_of(metadata, "language_info"), "name"));
+    json_object *language_info = member_of(metadata, "language_info");
+    json_object *kernel = member_of(metadata, "kernelspec");
+
+    const char *name = string_of(member_of(language_info, "name"));
     if (*name == '\0')
-        name = string_of(member_of(member_of(metadata, "kernelspec"), "language"));
+        name = string_of(member_of(kernel, "language"));
 
     if (*name == '\0' || strcasestr(name, "python") != NULL)
         return DIALECT_PYTHON;
-    return g_ascii_strcasecmp(name, "javascript") == 0 ? DIALECT_JAVASCRIPT : DIALECT_NONE;
+    if (g_ascii_strcasecmp(name, "javascript") == 0)
+        return DIALECT_JAVASCRIPT;
+    return DIALECT_NONE;
 }
 
 /* A cell's source is one string, or a list of them. */
@@ -58,6 +67,7 @@ static char *source_of(json_object *cell)
     return g_strchomp(g_utf8_make_valid(joined, -1));
 }
 
+/* Puts plain Python in its place. */
 static void add_jupyter_line(GString *code, const char *line)
 {
     g_autoptr(GRegex) timed = g_regex_new(TIMED_STATEMENT, 0, 0, NULL);
@@ -86,7 +96,8 @@ static int add_cell(Notebook *notebook, const char *source)
     int count = 0;
     for (; lines[count] != NULL; count++) {
         const char *line = lines[count];
-        bool is_continued = depth > 0 || (count > 0 && g_str_has_suffix(lines[count - 1], "\\"));
+        bool follows_backslash = count > 0 && g_str_has_suffix(lines[count - 1], "\\");
+        bool is_continued = depth > 0 || follows_backslash;
         bool may_be_jupyter = notebook->language == DIALECT_PYTHON && !is_continued;
 
         if (is_foreign) {
@@ -114,6 +125,7 @@ static bool add_cells(Notebook *notebook, json_object *root, HanoiError *error)
         json_object *cell = json_object_array_get_idx(cells, i);
         if (strcmp(string_of(member_of(cell, "cell_type")), "code") != 0)
             continue;
+
         g_autofree char *source = source_of(cell);
         if (*source == '\0')
             continue;
@@ -124,7 +136,10 @@ static bool add_cells(Notebook *notebook, json_object *root, HanoiError *error)
         g_array_append_val(notebook->cells, place);
         line += add_cell(notebook, source);
     }
-    return notebook->cells->len > 0 || FAIL(error, MSG_NOTEBOOK_HAS_NO_CODE);
+
+    if (notebook->cells->len == 0)
+        return FAIL(error, MSG_NOTEBOOK_HAS_NO_CODE);
+    return true;
 }
 
 Notebook *notebook_read(const char *json, HanoiError *error)

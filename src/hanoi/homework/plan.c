@@ -1,9 +1,11 @@
+/* Makes the jobs. The hard part is to tell one student's folder from a whole class's. */
 #include "hanoi/homework/plan.h"
 
 #include <string.h>
 
 #include "base/limits.h"
 #include "hanoi/homework/code.h"
+#include "hanoi/homework/contents.h"
 #include "hanoi/homework/notebook.h"
 
 enum {
@@ -25,49 +27,61 @@ GArray *jobs_new(void)
     return jobs;
 }
 
-static void add_job(GArray *jobs, JobKind kind, DirEntry *entry, GPtrArray *sources)
+static void add_job(GArray *jobs, JobKind kind, DirEntry *entry)
 {
-    Job job = {kind, entry, sources != NULL ? g_ptr_array_ref(sources) : NULL};
+    Job job = {.kind = kind, .entry = entry};
     g_array_append_val(jobs, job);
 }
 
+static void add_sources_job(GArray *jobs, DirEntry *root, GPtrArray *sources)
+{
+    Job job = {.kind = JOB_SOURCES, .entry = root, .sources = g_ptr_array_ref(sources)};
+    g_array_append_val(jobs, job);
+}
+
+/* ---- One student or a class? ---- */
+
 static bool is_source(const DirEntry *entry)
 {
-    return entry->problem == NULL && (entry->kind == FILE_SOURCE || entry->kind == FILE_HEADER ||
-                                      entry->kind == FILE_NOTEBOOK);
+    if (entry->problem != NULL)
+        return false;
+    return entry->kind == FILE_SOURCE || entry->kind == FILE_HEADER || entry->kind == FILE_NOTEBOOK;
 }
 
 /* Stops once there are too many for one student. */
 static void gather_sources(DirEntry *entry, GPtrArray *sources)
 {
+    if (sources->len > MOST_SOURCES_OF_A_STUDENT)
+        return;
+
     if (is_source(entry))
         g_ptr_array_add(sources, entry);
-    for (guint i = 0; i < entry_child_count(entry) && sources->len <= MOST_SOURCES_OF_A_STUDENT;
-         i++)
+    for (guint i = 0; i < entry_child_count(entry); i++)
         gather_sources(entry->children->pdata[i], sources);
 }
 
-/* Its masked code. Only ASCII matters here, so the encoding does not. Empty if it cannot be read.
- */
+/* Its masked code, or NULL if it has none. Only ASCII matters here, so the encoding does not. */
 static char *peek_at_code(const DirEntry *entry)
 {
     g_autoptr(GBytes) bytes = entry_read(entry, NULL);
     if (bytes == NULL || g_bytes_get_size(bytes) == 0)
-        return g_strdup("");
+        return NULL;
 
-    gsize size = g_bytes_get_size(bytes);
-    if (entry->kind != FILE_NOTEBOOK)
-        size = MIN(size, MAX_INPUT_BYTES);
-    g_autofree char *text = g_utf8_make_valid(g_bytes_get_data(bytes, NULL), (gssize)size);
-    if (entry->kind != FILE_NOTEBOOK)
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (entry->kind != FILE_NOTEBOOK) {
+        g_autofree char *text = g_utf8_make_valid(data, (gssize)MIN(size, MAX_INPUT_BYTES));
         return code_mask(text, language_of_name(entry->name));
+    }
 
-    g_autoptr(Notebook) notebook = notebook_read(text, NULL);
-    return notebook != NULL ? code_mask(notebook->code->str, notebook->language) : g_strdup("");
+    g_autofree char *json = g_utf8_make_valid(data, (gssize)size);
+    g_autoptr(Notebook) notebook = notebook_read(json, NULL);
+    if (notebook == NULL)
+        return NULL;
+    return code_mask(notebook->code->str, notebook->language);
 }
 
-/* Each student writes a solver, so several of them are a class. That shows in the first few files.
- */
+/* Each student writes a solver, so several are a class. The first few files show that. */
 static bool seems_a_class(const GPtrArray *sources, guint most_solvers)
 {
     if (sources->len > MOST_SOURCES_OF_A_STUDENT)
@@ -79,8 +93,13 @@ static bool seems_a_class(const GPtrArray *sources, guint most_solvers)
     guint mains = 0;
     for (guint i = 0; i < sources->len; i++) {
         g_autofree char *masked = peek_at_code(sources->pdata[i]);
-        solvers += code_has_solver(masked);
-        mains += code_has_main(masked);
+        if (masked == NULL)
+            continue;
+
+        if (code_has_solver(masked))
+            solvers++;
+        if (code_has_main(masked))
+            mains++;
         if (solvers > most_solvers || mains > most_solvers + 1)
             return true;
     }
@@ -95,14 +114,6 @@ static bool is_at_the_top(const DirEntry *entry)
     return entry->was_named;
 }
 
-bool is_within_one_submission(const DirEntry *entry)
-{
-    for (; entry != NULL; entry = entry->parent)
-        if (entry->is_one_submission)
-            return true;
-    return false;
-}
-
 /* A program has source files here, or in src. Other folders side by side are kept apart. */
 static bool is_root_of_a_program(const DirEntry *folder)
 {
@@ -113,6 +124,8 @@ static bool is_root_of_a_program(const DirEntry *folder)
     }
     return false;
 }
+
+/* ---- Planning ---- */
 
 static void plan_all_but_sources(DirEntry *entry, GArray *jobs)
 {
@@ -130,15 +143,15 @@ static void plan_folder(DirEntry *folder, GArray *jobs)
     gather_sources(folder, sources);
 
     bool is_one_students = sources->len > 0 && sources->len <= MOST_SOURCES_OF_A_STUDENT;
-    if (is_one_students && !is_within_one_submission(folder)) {
+    if (is_one_students && !entry_is_within_one_submission(folder)) {
         bool is_top = is_at_the_top(folder);
-        is_one_students =
-            !seems_a_class(sources, is_top ? MOST_SOLVERS_AT_THE_TOP : MOST_SOLVERS_BELOW);
+        guint most_solvers = is_top ? MOST_SOLVERS_AT_THE_TOP : MOST_SOLVERS_BELOW;
+        is_one_students = !seems_a_class(sources, most_solvers);
         folder->is_one_submission = is_one_students && !is_top;
     }
 
     if (is_one_students && is_root_of_a_program(folder)) {
-        add_job(jobs, JOB_SOURCES, folder, sources);
+        add_sources_job(jobs, folder, sources);
         plan_all_but_sources(folder, jobs);
         return;
     }
@@ -156,9 +169,11 @@ void plan_entry(DirEntry *entry, GArray *jobs)
     } else if (is_source(entry)) {
         g_autoptr(GPtrArray) alone = g_ptr_array_new();
         g_ptr_array_add(alone, entry);
-        add_job(jobs, JOB_SOURCES, entry, alone);
+        add_sources_job(jobs, entry, alone);
+    } else if (entry->kind == FILE_ARCHIVE) {
+        add_job(jobs, JOB_ARCHIVE, entry);
     } else {
-        add_job(jobs, entry->kind == FILE_ARCHIVE ? JOB_ARCHIVE : JOB_FILE, entry, NULL);
+        add_job(jobs, JOB_FILE, entry);
     }
 }
 
@@ -183,11 +198,11 @@ void plan_named(DirEntry *root, GArray *jobs)
         if (is_source(root->children->pdata[i]))
             g_ptr_array_add(sources, root->children->pdata[i]);
 
-    bool are_together =
-        sources->len > 1 && are_in_one_folder(sources) &&
-        (root->is_one_submission || !seems_a_class(sources, MOST_SOLVERS_AT_THE_TOP));
+    bool are_together = sources->len > 1 && are_in_one_folder(sources);
+    if (are_together && !root->is_one_submission)
+        are_together = !seems_a_class(sources, MOST_SOLVERS_AT_THE_TOP);
     if (are_together)
-        add_job(jobs, JOB_SOURCES, root, sources);
+        add_sources_job(jobs, root, sources);
 
     for (guint i = 0; i < root->children->len; i++)
         if (!are_together || !is_source(root->children->pdata[i]))
@@ -204,13 +219,18 @@ static DirEntry *unwrap(DirEntry *class)
     return entry_child_count(only) > 1 ? only : class;
 }
 
+void plan_one_student(DirEntry *entry, GArray *jobs)
+{
+    add_job(jobs, JOB_STUDENT, entry);
+}
+
 void plan_students(DirEntry *root, GArray *jobs)
 {
     for (guint i = 0; i < root->children->len; i++) {
         DirEntry *class = unwrap(root->children->pdata[i]);
         if (entry_child_count(class) == 0)
-            add_job(jobs, JOB_STUDENT, class, NULL);
+            plan_one_student(class, jobs);
         for (guint n = 0; n < entry_child_count(class); n++)
-            add_job(jobs, JOB_STUDENT, class->children->pdata[n], NULL);
+            plan_one_student(class->children->pdata[n], jobs);
     }
 }

@@ -7,7 +7,12 @@
 
 #include "hanoi/homework/entry.h"
 
-typedef enum { JOB_FILE, JOB_SOURCES, JOB_ARCHIVE, JOB_STUDENT } JobKind;
+typedef enum {
+    JOB_FILE,    /* any but an archive or a source file */
+    JOB_SOURCES, /* source files that may need each other */
+    JOB_ARCHIVE, /* one that is not opened yet */
+    JOB_STUDENT, /* an entry that gets one row, whatever it holds */
+} JobKind;
 
 typedef struct {
     JobKind kind;
@@ -27,7 +32,7 @@ void plan_named(DirEntry *root, GArray *jobs);
 /* Adds a job for each entry of each folder or archive that the user named. */
 void plan_students(DirEntry *root, GArray *jobs);
 
-/* Whether it is, or is inside, what is known or taken to be one student's. */
-bool is_within_one_submission(const DirEntry *entry);
+/* Adds one job for the entry, with all that is in it. */
+void plan_one_student(DirEntry *entry, GArray *jobs);
 
 #endif

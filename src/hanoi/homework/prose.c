@@ -55,15 +55,21 @@ static guint count_alike(const GPtrArray *wordings, const char *wording)
 {
     guint count = 0;
     for (guint i = 0; i < wordings->len; i++)
-        count += g_strcmp0(wordings->pdata[i], wording) == 0;
+        if (g_strcmp0(wordings->pdata[i], wording) == 0)
+            count++;
     return count;
 }
 
 static guint count_commonest(const GPtrArray *wordings)
 {
     guint most = 0;
-    for (guint i = 0; i < wordings->len && 2 * most <= wordings->len; i++) {
-        guint count = wordings->pdata[i] != NULL ? count_alike(wordings, wordings->pdata[i]) : 0;
+    for (guint i = 0; i < wordings->len; i++) {
+        if (wordings->pdata[i] == NULL)
+            continue;
+
+        guint count = count_alike(wordings, wordings->pdata[i]);
+        if (2 * count > wordings->len)
+            return count; /* no other can have more */
         most = MAX(most, count);
     }
     return most;
@@ -73,8 +79,8 @@ bool lines_are_regular(const GPtrArray *sample)
 {
     g_autoptr(GPtrArray) wordings = wordings_of(sample);
     guint alike = count_commonest(wordings);
-    return alike >= FEWEST_REGULAR_LINES &&
-           2 * alike >= wordings->len - count_alike(wordings, NULL);
+    guint not_blank = wordings->len - count_alike(wordings, NULL);
+    return alike >= FEWEST_REGULAR_LINES && 2 * alike >= not_blank;
 }
 
 /* The lines that hold the first moves, without the names of the pegs. */
@@ -95,20 +101,26 @@ static GPtrArray *lines_of_moves(MoveList *list, const GPtrArray *sample)
     return lines;
 }
 
-/* Whether a third or more of the lines that are moves, or look like them, speak of several disks.
- */
+static bool line_matches(const GRegex *regex, const GPtrArray *sample, uint64_t line)
+{
+    return line <= sample->len && g_regex_match(regex, sample->pdata[line - 1], 0, NULL);
+}
+
+/* Whether a third or more of the moves and the doubtful lines speak of several disks. */
 static bool speaks_in_general(MoveList *list, const GPtrArray *sample)
 {
     g_autoptr(GRegex) several_disks = g_regex_new(SEVERAL_DISKS, G_REGEX_CASELESS, 0, NULL);
-    uint64_t count = list->count + MIN(list->doubtful.count, MOST_LINES_NOTED);
+    uint64_t doubtful = MIN(list->doubtful.count, MOST_LINES_NOTED);
     uint64_t general = 0;
-    for (uint64_t i = 0; i < count; i++) {
-        uint64_t line =
-            i < list->count ? list_move(list, i).line : list->doubtful.first[i - list->count].line;
-        if (line <= sample->len && g_regex_match(several_disks, sample->pdata[line - 1], 0, NULL))
+
+    for (uint64_t i = 0; i < list->count; i++)
+        if (line_matches(several_disks, sample, list_move(list, i).line))
             general++;
-    }
-    return 3 * general >= count;
+    for (uint64_t i = 0; i < doubtful; i++)
+        if (line_matches(several_disks, sample, list->doubtful.first[i].line))
+            general++;
+
+    return 3 * general >= list->count + doubtful;
 }
 
 bool list_is_prose(MoveList *list, const GPtrArray *sample)
@@ -130,6 +142,7 @@ bool list_is_prose(MoveList *list, const GPtrArray *sample)
         return true;
 
     /* A move or two that name no disk, in the middle of other sentences. */
-    return list->count < FEWEST_REGULAR_LINES && list_move(list, 0).disk == NO_NUMBER &&
-           list->padded.count > 0 && list->skipped.count > list->count;
+    bool is_among_sentences = list->padded.count > 0 && list->skipped.count > list->count;
+    bool names_a_disk = list_move(list, 0).disk != NO_NUMBER;
+    return list->count < FEWEST_REGULAR_LINES && is_among_sentences && !names_a_disk;
 }
