@@ -1,54 +1,77 @@
-/* Passes what a reader accepted to the exporters that need neither Graphviz nor fonts. */
-#include "harness.h"
+/* Each exporter is asked for a few pages at most, so that an input takes little time. */
+#include "exporters.h"
 
 #include "front/paper/worksheet.h"
 #include "front/text/verdicts.h"
 #include "front/web/page.h"
-#include "hanoi/homework/marker.h"
+#include "hanoi/homework/find.h"
+#include "hanoi/homework/mark_file.h"
 #include "trace/position.h"
 #include "view/moment.h"
 #include "view/moves.h"
 #include "view/steps.h"
 
-enum { MOST_LINES = 24 };
+enum { MOST_LINES = 24, DEPTHS_TRIED = 5 };
+
+/* One input in so many takes each of these ways. */
+enum {
+    FOR_TEXT_FILE = 2, /* a .txt, which is searched for code among prose */
+    FOR_SLOW_OUTPUT = 5,
+    FOR_MEND = 7, /* whose search follows hundreds of programs */
+};
+
+/* ---- A trace ---- */
 
 static void export_steps(Input *input, const Trace *trace, Range range)
 {
+    Selection selection = {.depth = (int)(input->length % DEPTHS_TRIED),
+                           .first_step = range.first_step,
+                           .after_last_step =
+                               MIN(range.last_step + 1, range.first_step + MOST_LINES)};
     const char *root = input_option(input, "root");
-    StepsOptions steps = {
-        .text_options = input->pool->text_options,
-        .selection = {.depth = (int)(input->length % 5),
-                      .first_step = range.first_step,
-                      .after_last_step = MIN(range.last_step + 1, range.first_step + MOST_LINES)},
-        .shows_returns = true};
-    if (root != NULL && !call_parse(trace, root, &steps.selection.root, &input->error))
+    if (root != NULL && !call_parse(trace, root, &selection.root, &input->error))
         return;
-    walk_length(trace, steps.selection, true);
-    steps_export_text(trace, &steps, input->sink);
-    steps_export_json(trace, &steps, input->sink);
+
+    walk_length(trace, selection, true);
+
+    StepsOptions options = {
+        .text_options = input->pool->text_options, .selection = selection, .shows_returns = true};
+    steps_export_text(trace, &options, input->sink);
+    steps_export_json(trace, &options, input->sink);
 }
 
 static void export_moves(Input *input, const Trace *trace, Range range)
 {
-    const char *template = input_option(input, "template");
-    const char *every = input_option(input, "every");
     range = range_in_unit(trace, range, UNIT_MOVES);
-    MovesOptions moves = {input->pool->text_options, true, NULL, range.first, range.last, 1};
-    if (every != NULL && (!count_parse(every, &moves.every) || moves.every == 0))
+    MovesOptions options = {.text_options = input->pool->text_options,
+                            .first = range.first,
+                            .last = range.last,
+                            .every = 1};
+
+    const char *every = input_option(input, "every");
+    if (every != NULL && !count_parse(every, &options.every))
         return;
-    if (moves_line_count(&moves) > MOST_LINES)
-        moves.last = moves.first + moves.every * MOST_LINES - 1;
-    moves_export(trace, &moves, input->sink);
-    moves.json = false;
-    moves.template = template != NULL && template_check(template, &input->error) ? template : NULL;
-    moves_export(trace, &moves, input->sink);
+    if (options.every == 0)
+        return;
+    if (moves_line_count(&options) > MOST_LINES)
+        options.last = options.first + options.every * MOST_LINES - 1;
+
+    options.json = true;
+    moves_export(trace, &options, input->sink);
+
+    const char *template = input_option(input, "template");
+    if (template != NULL && template_check(template, &input->error))
+        options.template = template;
+    options.json = false;
+    moves_export(trace, &options, input->sink);
 }
 
 static void export_moment(Input *input, const Trace *trace, Count step)
 {
     g_autoptr(Cursor) cursor = cursor_new(trace);
-    Narrator narrator = {.pool = input->pool, .trace = trace};
     cursor_seek(cursor, UNIT_STEPS, step);
+
+    Narrator narrator = {.pool = input->pool, .trace = trace};
     Moment moment = {.narrator = &narrator, .cursor = cursor, .selected = cursor->depth};
     moment_export_text(&moment, input->sink);
     moment_export_json(&moment, "", input->sink);
@@ -56,51 +79,67 @@ static void export_moment(Input *input, const Trace *trace, Count step)
 
 void export_trace(Input *input, const Trace *trace)
 {
-    const char *typed_range = input_option(input, "range");
-    const char *at = input_option(input, "at");
     Range range = range_whole(trace);
     Position position = {UNIT_STEPS, range.last_step / 2};
-    if ((typed_range != NULL && !range_parse(trace, typed_range, &range, &input->error)) ||
-        (at != NULL && !position_parse(trace, at, &position, &input->error)))
+
+    const char *typed_range = input_option(input, "range");
+    if (typed_range != NULL && !range_parse(trace, typed_range, &range, &input->error))
         return;
+    const char *at = input_option(input, "at");
+    if (at != NULL && !position_parse(trace, at, &position, &input->error))
+        return;
+
     export_steps(input, trace, range);
     export_moves(input, trace, range);
     export_moment(input, trace, position_step(trace, position));
     export_moment(input, trace, range.last_step);
 }
 
+/* ---- A report ---- */
+
+/* The requirement points to the pattern, if the input gives a template. */
+static bool read_requirement(Input *input, Requirement *requirement, Pattern *pattern)
+{
+    if (!requirement_init(requirement, &input->run, &input->error))
+        return false;
+    requirement->keeps_mends_back = !input_one_in(input, FOR_MEND);
+
+    const char *template = input_option(input, "template");
+    if (template == NULL)
+        return true;
+    if (!template_check(template, &input->error))
+        return false;
+
+    requirement->expectation.template = pattern;
+    requirement->expectation.wording = template;
+    return pattern_parse(template, pattern, &input->error);
+}
+
 void export_report(Input *input)
 {
-    Requirement requirement;
     Pattern pattern;
-    const char *template = input_option(input, "template");
-    if (!requirement_init(&requirement, &input->run, &input->error) ||
-        (template != NULL && !(template_check(template, &input->error) &&
-                               pattern_parse(template, &pattern, &input->error))))
+    Marker marker = {.pool = input->pool, .is_our_report = verdicts_start_with};
+    if (!read_requirement(input, &marker.requirement, &pattern))
         return;
-    requirement.expectation.template = template != NULL ? &pattern : NULL;
-    requirement.expectation.wording = template;
-    /* The search for a mend follows hundreds of programs, so most inputs go without it. */
-    requirement.keeps_mends_back = input->length % 7 != 0;
 
-    /* Half the inputs are taken as a .txt, which is searched for code among prose. */
-    Marker marker = {
-        .pool = input->pool, .requirement = requirement, .is_our_report = verdicts_start_with};
     g_autoptr(DirEntry) root = entry_new_root();
     entry_add_named(root, "-", NULL);
     DirEntry *entry = root->children->pdata[0];
-    entry->kind = input->length % 2 == 0 ? FILE_TEXT : FILE_UNKNOWN;
+    entry->kind = input_one_in(input, FOR_TEXT_FILE) ? FILE_TEXT : FILE_UNKNOWN;
+
     FILE *file = input_open(input);
     mark_text(&marker, entry, file);
     fclose(file);
 
-    GArray *rows = event->rows;
+    GArray *rows = entry->rows;
     flag_odd_rows(input->pool, rows);
     verdicts_write_text(input->pool, rows, input->sink);
     verdicts_write_json(input->pool, rows, input->sink);
     verdicts_write_csv(input->pool, rows, input->sink);
     verdicts_write_gradescope(input->pool, rows, input->sink);
 }
+
+/* ---- A lesson ---- */
 
 static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sheet, bool is_key)
 {
@@ -114,30 +153,48 @@ static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sh
 
 static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
 {
-    SheetOptions order = {.language = input->pool->text_options.language,
-                          .lesson = lesson,
-                          .run = *run,
-                          .versions = 1,
-                          .keeps_ends =
-                              run->puzzle.disks > 3, /* each pair of ends is a new search */
-                          .seed = input->length};
-    g_autoptr(SheetPlan) plan = plan_new(&order, &input->error);
+    /* Each pair of ends is a new search, which only a small puzzle can afford. */
+    enum { MOST_DISKS_FOR_NEW_ENDS = 3 };
+    SheetOptions options = {.language = input->pool->text_options.language,
+                            .lesson = lesson,
+                            .run = *run,
+                            .versions = 1,
+                            .keeps_ends = run->puzzle.disks > MOST_DISKS_FOR_NEW_ENDS,
+                            .seed = input->length};
+    g_autoptr(SheetPlan) plan = plan_new(&options, &input->error);
     if (plan == NULL)
         return;
-    g_autoptr(Sheet) sheet = plan_sheet(plan, order.versions);
+
+    g_autoptr(Sheet) sheet = plan_sheet(plan, options.versions);
     print_sheet(input, &sheet_as_markdown, sheet, false);
     print_sheet(input, &sheet_as_markdown, sheet, true);
     print_sheet(input, &sheet_as_json, sheet, false);
 }
 
+static void export_page(Input *input, const Trace *trace, const Lesson *lesson)
+{
+    PageOrder order = {
+        .language = input->pool->text_options.language, .trace = trace, .lesson = lesson};
+    page_export(&order, input->sink, NULL);
+}
+
 void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesson *lesson)
 {
-    HanoiLanguage language = input->pool->text_options.language;
-    g_autoptr(Lesson) generated = lesson == NULL ? lesson_generate(run, trace, language) : NULL;
-    lesson_write(lesson != NULL ? lesson : generated, NULL, input->sink);
-    /* Each of these takes longer than all the rest. */
-    if (lesson == NULL || input->length % 5 == 1)
-        page_export(&(PageOrder){language, trace, 0, lesson}, input->sink, NULL);
-    if (lesson == NULL || input->length % 5 == 0)
+    if (lesson == NULL) {
+        g_autoptr(Lesson) generated =
+            lesson_generate(run, trace, input->pool->text_options.language);
+        lesson_write(generated, NULL, input->sink);
+        export_page(input, trace, NULL);
+        export_worksheet(input, run, NULL);
+        return;
+    }
+
+    lesson_write(lesson, NULL, input->sink);
+
+    /* Each of these takes longer than all the rest, so no input gets both. */
+    size_t turn = input->length % FOR_SLOW_OUTPUT;
+    if (turn == 0)
         export_worksheet(input, run, lesson);
+    else if (turn == 1)
+        export_page(input, trace, lesson);
 }

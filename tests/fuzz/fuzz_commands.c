@@ -1,24 +1,28 @@
-/* Option values, and then the stepper's commands. */
-#include "harness.h"
+/* Fuzzes the values of options, and then the stepper's commands. */
+#include "exporters.h"
 
 #include "front/terminal/line_mode.h"
+
+/* One input in so many takes each of these ways. A lesson takes longer than all the rest. */
+enum { FOR_JSON = 3, FOR_INTERACTIVE = 5, FOR_LESSON = 23 };
 
 void fuzz(Input *input)
 {
     Run run;
-    g_autoptr(Trace) trace = run_resolve_any_size(&input->run, &run, &input->error)
-                                 ? run_record(&run, &input->error)
-                                 : NULL;
+    g_autoptr(Trace) trace = input_record(input, &input->run, &run);
     if (trace == NULL)
         return;
+
     export_trace(input, trace);
-    if (input->length % 23 == 0) /* it takes longer than all the rest */
+    if (input_one_in(input, FOR_LESSON))
         export_lesson(input, &run, trace, NULL);
+
     g_autoptr(Stepper) stepper = stepper_new(trace, input->pool->text_options);
     FILE *file = input_open(input);
-    line_mode_run(stepper, (LineMode){.input = file,
-                                      .sink = input->sink,
-                                      .json = input->length % 3 == 0,
-                                      .is_interactive = input->length % 5 == 0});
+    LineMode mode = {.input = file,
+                     .sink = input->sink,
+                     .json = input_one_in(input, FOR_JSON),
+                     .is_interactive = input_one_in(input, FOR_INTERACTIVE)};
+    line_mode_run(stepper, mode);
     fclose(file);
 }

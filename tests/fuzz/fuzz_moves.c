@@ -1,5 +1,5 @@
-/* A list of moves, as check reads it. */
-#include "harness.h"
+/* Fuzzes the reading of a list of moves, as check does it. */
+#include "exporters.h"
 
 void fuzz(Input *input)
 {

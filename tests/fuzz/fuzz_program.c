@@ -1,26 +1,32 @@
-/* A student's program, as check and --code read it. */
-#include "harness.h"
+/* Fuzzes the reading of a student's program, as check and --code do it. */
+#include "exporters.h"
 
-static void follow(Input *input, ProgramCache *program_cache)
+/* One input in so many takes each of these slow ways. A report tries many sizes, and a lesson's
+ * worksheet is a long search. */
+enum { FOR_REPORT = 13, FOR_LESSON = 29 };
+
+static void follow_program(Input *input, ProgramCache *cache)
 {
-    Run run;
     input->run.value[RUN_CODE] = input_save(input);
-    if (!program_cache_fetch(program_cache, &input->run, NULL, &input->error) ||
-        !run_resolve_any_size(&input->run, &run, &input->error))
+    if (!program_cache_fetch(cache, &input->run, NULL, &input->error))
         return;
-    g_autoptr(Trace) trace = run_record(&run, &input->error);
+
+    Run run;
+    g_autoptr(Trace) trace = input_record(input, &input->run, &run);
     if (trace == NULL)
         return;
+
     export_trace(input, trace);
-    if (input->length % 29 == 0) /* a worksheet is a long search */
+    if (input_one_in(input, FOR_LESSON))
         export_lesson(input, &run, trace, NULL);
 }
 
 void fuzz(Input *input)
 {
-    ProgramCache *program_cache = program_cache_new();
-    if (input->length % 13 == 0) /* it tries many sizes, so most inputs go without it */
+    if (input_one_in(input, FOR_REPORT))
         export_report(input);
-    follow(input, program_cache);
-    program_cache_free(program_cache);
+
+    ProgramCache *cache = program_cache_new();
+    follow_program(input, cache);
+    program_cache_free(cache);
 }

@@ -24,13 +24,17 @@ char *decode_own_file(const char *path, const char *encoding, const char **taken
     return decode_any_file("missing", encoding, taken, error);
 }
 
+/* Makes the scratch folder the working one, and puts the course's programs in it. */
 static void enter_folder(void)
 {
     const char *folder = getenv("HANOI_FUZZ_FOLDER");
     g_assert(folder != NULL && g_path_is_absolute(folder));
+
     g_autofree char *programs = g_build_filename(folder, "programs", NULL);
     g_mkdir_with_parents(programs, 0777);
-    g_assert(g_chdir(folder) == 0);
+    int result = g_chdir(folder);
+    g_assert(result == 0);
+
     for (const Embedded *file = embedded_files; file->path != NULL; file++)
         if (g_str_has_prefix(file->path, "lessons/programs/"))
             g_file_set_contents(file->path + strlen("lessons/"), file->text, -1, NULL);
@@ -52,6 +56,7 @@ const char *input_save(const Input *input)
     if (!has_entered)
         enter_folder();
     has_entered = true;
+
     FILE *file = fopen("input", "wb");
     g_assert(file != NULL);
     fwrite(input->text, 1, input->length, file);
@@ -59,27 +64,62 @@ const char *input_save(const Input *input)
     return "input";
 }
 
+Trace *input_record(Input *input, const RunOptions *options, Run *run)
+{
+    if (!run_resolve_any_size(options, run, &input->error))
+        return NULL;
+    return run_record(run, &input->error);
+}
+
+/* Takes a line of the form --name=value off the text. False if it does not start with one. */
+static bool take_option(Input *input)
+{
+    const size_t dashes = strlen("--");
+    const char *line = input->text;
+    if (input->length <= dashes || memcmp(line, "--", dashes) != 0)
+        return false;
+
+    const char *end = memchr(line, '\n', input->length);
+    if (end == NULL)
+        return false;
+    const char *equals = memchr(line, '=', (size_t)(end - line));
+    if (equals == NULL)
+        return false;
+
+    const char *name = line + dashes;
+    const char *value = equals + 1;
+    g_hash_table_insert(input->options, g_strndup(name, (size_t)(equals - name)),
+                        g_strndup(value, (size_t)(end - value)));
+
+    input->text = end + 1;
+    input->length -= (size_t)(input->text - line);
+    return true;
+}
+
 static void read_options(Input *input)
 {
-    while (input->length > 2 && memcmp(input->text, "--", 2) == 0) {
-        const char *end = memchr(input->text, '\n', input->length);
-        const char *equals = end ? memchr(input->text, '=', (size_t)(end - input->text)) : NULL;
-        if (equals == NULL)
-            break;
-        g_hash_table_insert(input->options,
-                            g_strndup(input->text + 2, (size_t)(equals - input->text - 2)),
-                            g_strndup(equals + 1, (size_t)(end - equals - 1)));
-        input->length -= (size_t)(end + 1 - input->text);
-        input->text = end + 1;
-    }
+    bool has_more = true;
+    while (has_more)
+        has_more = take_option(input);
+
     for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
         if (option != RUN_CODE)
             input->run.value[option] = input_option(input, run_option_name(option));
 }
 
+static TextOptions text_options_for(size_t size)
+{
+    enum { CHINESE_BIT = 1, ASCII_BIT = 2, COLOUR_BIT = 4 };
+    return (TextOptions){.language = (size & CHINESE_BIT) != 0 ? HANOI_CHINESE : HANOI_ENGLISH,
+                         .ascii = (size & ASCII_BIT) != 0,
+                         .colour = (size & COLOUR_BIT) != 0};
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    TextOptions text_options = {size & 1 ? HANOI_CHINESE : HANOI_ENGLISH, size & 2, size & 4};
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+
+    TextOptions text_options = text_options_for(size);
     g_autoptr(GHashTable) options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(TextPool) pool = pool_new(text_options);
     g_autofree Sink *sink = sink_new(NULL);
@@ -89,7 +129,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                    .pool = pool,
                    .sink = sink,
                    .error.language = text_options.language};
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+
     read_options(&input);
     if (input.length > 0)
         fuzz(&input);

@@ -20,6 +20,13 @@ typedef struct {
 /* Each target defines this. */
 void fuzz(Input *input);
 
+/* True for about one input in n, and always the same for the same input. It picks among ways to
+ * go on, and keeps slow work rare. */
+static inline bool input_one_in(const Input *input, size_t n)
+{
+    return input->length % n == 0;
+}
+
 /* NULL if the option was not given. */
 const char *input_option(const Input *input, const char *name);
 
@@ -29,11 +36,7 @@ FILE *input_open(const Input *input);
 /* The path of a file that holds the text. Its folder also has the course's programs/. */
 const char *input_save(const Input *input);
 
-/* Each of these passes what a reader accepted to the text exporters, which write a few pages. */
-void export_trace(Input *input, const Trace *trace);
-void export_report(Input *input);
-
-/* lesson is NULL for the one that the run generates. */
-void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesson *lesson);
+/* Resolves the options into the run, and records it. NULL if they are refused. */
+Trace *input_record(Input *input, const RunOptions *options, Run *run);
 
 #endif
