@@ -3,6 +3,7 @@
 #include "course/lessons/course.h"
 #include "files/decode.h"
 #include "files/path.h"
+#include "front/cli/replace.h"
 
 typedef struct {
     Cli *cli;
@@ -15,14 +16,6 @@ typedef struct {
 static void free_bytes(void *bytes)
 {
     g_string_free(bytes, TRUE);
-}
-
-static bool file_holds(const char *path, const GString *bytes)
-{
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return false;
-    g_autoptr(GString) held = decode_read(path, NULL);
-    return held != NULL && g_string_equal(held, bytes);
 }
 
 static bool create_file(Cli *cli, const char *path, const GString *bytes)
@@ -41,7 +34,7 @@ static bool write_sample(const Copier *copier, const char *sample)
     const char *path = pool_keep(pool, path_beside(copier->lesson_path, sample));
     g_autoptr(GString) bytes = g_string_new(course_sample(sample));
     if (path_is_taken(path)) {
-        if (!file_holds(path, bytes))
+        if (!file_holds(path, bytes->str, bytes->len))
             strings_add(copier->notes, SAY(pool, MSG_NOTE_SAMPLE_KEPT, TYPED("path", path)));
         return true;
     }
@@ -76,7 +69,7 @@ static bool suits_copy(const Copier *copier, const char *path, const GString *by
         return g_string_equal(pending, bytes);
     if (!path_is_taken(path))
         return true;
-    return path_is_beside(copier->lesson_path, path) && file_holds(path, bytes);
+    return path_is_beside(copier->lesson_path, path) && file_holds(path, bytes->str, bytes->len);
 }
 
 /* A pipe cannot be read twice, but the program that came through it has kept its text. */

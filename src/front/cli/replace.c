@@ -3,16 +3,23 @@
 #include <string.h>
 #include <sys/stat.h>
 
-bool files_are_equal(const char *first, const char *second)
+bool file_holds(const char *path, const char *bytes, size_t length)
 {
-    g_autoptr(GMappedFile) one = g_mapped_file_new(first, FALSE, NULL);
-    g_autoptr(GMappedFile) other = g_mapped_file_new(second, FALSE, NULL);
-    if (one == NULL || other == NULL)
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return false;
 
-    g_autoptr(GBytes) these = g_mapped_file_get_bytes(one);
-    g_autoptr(GBytes) those = g_mapped_file_get_bytes(other);
-    return g_bytes_equal(these, those);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    if (file == NULL || g_mapped_file_get_length(file) != length)
+        return false;
+    return length == 0 || memcmp(g_mapped_file_get_contents(file), bytes, length) == 0;
+}
+
+bool files_are_equal(const char *first, const char *second)
+{
+    g_autoptr(GMappedFile) file = g_mapped_file_new(first, FALSE, NULL);
+    if (file == NULL)
+        return false;
+    return file_holds(second, g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
 }
 
 static bool holds_something(const char *path)

@@ -14,6 +14,9 @@ typedef struct {
     SealKind kind;
 } Claim;
 
+/* Whether it is a regular file that can be read, and holds just these bytes. */
+bool file_holds(const char *path, const char *bytes, size_t length);
+
 /* Whether both can be read, and hold the same bytes. */
 bool files_are_equal(const char *first, const char *second);
 
