@@ -78,17 +78,17 @@ static bool contains(GKeyFile *keys, const char *key, const char *actual)
 static bool is_as_wanted(GKeyFile *keys, const End *end, const char *output)
 {
     if (end->kind == ENDED_UNTESTED && has_key(keys, "python2"))
-        return strstr(end->plain, "Python 2") != NULL;
+        return strstr(end->explanation, "Python 2") != NULL;
     if (end->kind == ENDED_UNTESTED && has_key(keys, "newer"))
-        return strstr(end->plain, "newer Java") != NULL;
+        return strstr(end->explanation, "newer Java") != NULL;
 
     g_autofree char *kind = value_of(keys, "end", "well");
     int line = g_key_file_get_integer(keys, "case", "line", NULL);
     return strcmp(end_names[end->kind], kind) == 0 && (line == 0 || end->line == line) &&
            end->status == g_key_file_get_integer(keys, "case", "status", NULL) &&
            end->file == g_key_file_get_integer(keys, "case", "file", NULL) &&
-           equals(keys, "output", output) && contains(keys, "said", end->said) &&
-           contains(keys, "plain", end->plain);
+           equals(keys, "output", output) && contains(keys, "said", end->message) &&
+           contains(keys, "plain", end->explanation);
 }
 
 static void try_case(void *text, G_GNUC_UNUSED void *unused)
@@ -114,7 +114,7 @@ static void try_case(void *text, G_GNUC_UNUSED void *unused)
     g_atomic_int_inc(&failures);
     g_printerr("%s\n  but: %s, status %d, file %u, line %d\n  said: %s\n  plain: %s\n"
                "  output: %.200s\n",
-               parts[0], end_names[end.kind], end.status, end.file, end.line, end.said, end.plain,
+               parts[0], end_names[end.kind], end.status, end.file, end.line, end.message, end.explanation,
                output->str);
 }
 
@@ -169,7 +169,7 @@ static bool sandbox_starts(void)
     End end;
     g_autoptr(Build) build = build_new(trial, sources, pool, &end);
     if (build == NULL)
-        print_message("Running these without a sandbox, and skipping its own. %s\n", end.plain);
+        print_message("Running these without a sandbox, and skipping its own. %s\n", end.explanation);
     return build != NULL;
 }
 

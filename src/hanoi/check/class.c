@@ -1,12 +1,19 @@
-/* What only shows when a whole class is marked together. */
+/* What only shows when a whole class is marked together: the rows that differ from most. */
 #include "hanoi/check/check.h"
 
-/* Rows are compared within a group, by a value. NULL where a row has no say. */
+/* Rows are compared within a group, by a value. Both are NULL for a row that has no say. */
 typedef struct {
     const char *group, *value;
 } Vote;
 
 typedef Vote Voter(TextPool *pool, const Row *row);
+
+/* The votes of one group. */
+typedef struct {
+    const char *leader;
+    int lead;
+    guint votes, votes_for_leader;
+} Tally;
 
 static bool has_moves(const Row *row)
 {
@@ -19,7 +26,8 @@ static Vote vote_on_size(TextPool *pool, const Row *row)
 {
     if (!has_moves(row) || row->is_program)
         return (Vote){0};
-    return (Vote){"", pool_printf(pool, "%d", row->disks)};
+
+    return (Vote){.group = "", .value = pool_printf(pool, "%d", row->disks)};
 }
 
 /* Goals can be compared only among files that start alike. */
@@ -27,15 +35,10 @@ static Vote vote_on_goal(TextPool *pool, const Row *row)
 {
     if (!has_moves(row))
         return (Vote){0};
-    return (Vote){pool_keep(pool, g_ascii_strup(row->from, -1)),
-                  pool_keep(pool, g_ascii_strup(row->to, -1))};
-}
 
-typedef struct {
-    const char *leader;
-    int lead;
-    guint votes, votes_for_leader;
-} Tally;
+    return (Vote){.group = pool_keep(pool, g_ascii_strup(row->from, -1)),
+                  .value = pool_keep(pool, g_ascii_strup(row->to, -1))};
+}
 
 static Tally *tally_of(GHashTable *tallies, const char *group)
 {
@@ -52,15 +55,20 @@ static GHashTable *count_votes(const Vote *votes, guint count)
     for (guint i = 0; i < count; i++) {
         if (votes[i].group == NULL)
             continue;
+
         Tally *tally = tally_of(tallies, votes[i].group);
         if (tally->lead == 0)
             tally->leader = votes[i].value;
-        tally->lead += g_strcmp0(votes[i].value, tally->leader) == 0 ? 1 : -1;
+        if (g_strcmp0(votes[i].value, tally->leader) == 0)
+            tally->lead++;
+        else
+            tally->lead--;
     }
 
     for (guint i = 0; i < count; i++) {
         if (votes[i].group == NULL)
             continue;
+
         Tally *tally = tally_of(tallies, votes[i].group);
         tally->votes++;
         if (g_strcmp0(votes[i].value, tally->leader) == 0)
@@ -69,44 +77,31 @@ static GHashTable *count_votes(const Vote *votes, guint count)
     return tallies;
 }
 
-/* For each row, what most of its group have, if it differs; or NULL. */
-static GPtrArray *find_odd_ones(TextPool *pool, const GArray *rows, Voter *voter)
+/* The value of most of the vote's group, if the vote differs from it; or NULL. */
+static const char *majority_against(GHashTable *tallies, Vote vote)
 {
-    Vote *votes = g_new0(Vote, rows->len);
+    if (vote.group == NULL)
+        return NULL;
+
+    const Tally *tally = tally_of(tallies, vote.group);
+    bool has_majority = 2 * tally->votes_for_leader > tally->votes;
+    if (!has_majority || g_strcmp0(tally->leader, vote.value) == 0)
+        return NULL;
+    return tally->leader;
+}
+
+/* For each row, the majority against it. */
+static GPtrArray *hold_vote(TextPool *pool, const GArray *rows, Voter *voter)
+{
+    g_autofree Vote *votes = g_new0(Vote, rows->len);
     for (guint i = 0; i < rows->len; i++)
         votes[i] = voter(pool, &g_array_index(rows, Row, i));
     g_autoptr(GHashTable) tallies = count_votes(votes, rows->len);
 
-    GPtrArray *usual = g_ptr_array_new();
-    g_ptr_array_set_size(usual, (int)rows->len);
-    for (guint i = 0; i < rows->len; i++) {
-        if (votes[i].group == NULL)
-            continue;
-        const Tally *tally = tally_of(tallies, votes[i].group);
-        bool has_majority = 2 * tally->votes_for_leader > tally->votes;
-        if (has_majority && g_strcmp0(tally->leader, votes[i].value) != 0)
-            usual->pdata[i] = (void *)tally->leader;
-    }
-    g_free(votes);
-    return usual;
-}
-
-void row_keep(Row *row, GStringChunk *strings)
-{
-    const char **fields[] = {&row->student, &row->from,   &row->to,           &row->function,
-                             &row->mend,    &row->puzzle, &row->message,      &row->details,
-                             &row->reading, &row->notes,  &row->mend_encoding};
-
-    /* A class says the same things over and over, and each is stored once. */
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        if (*fields[i] != NULL)
-            *fields[i] = g_string_chunk_insert_const(strings, *fields[i]);
-}
-
-void row_flag(TextPool *pool, Row *row, const char *note)
-{
-    row->notes = pool_then(pool, row->notes, note);
-    row->is_flagged = true;
+    GPtrArray *majorities = g_ptr_array_sized_new(rows->len);
+    for (guint i = 0; i < rows->len; i++)
+        strings_add(majorities, majority_against(tallies, votes[i]));
+    return majorities;
 }
 
 bool rows_are_a_class(const GArray *rows)
@@ -116,6 +111,7 @@ bool rows_are_a_class(const GArray *rows)
         const Row *row = &g_array_index(rows, Row, i);
         if (row->kind == VERDICT_SKIPPED)
             continue;
+
         if (file != NULL && row->file != file)
             return true;
         file = row->file;
@@ -128,16 +124,18 @@ void flag_odd_rows(TextPool *pool, GArray *rows)
     if (!rows_are_a_class(rows))
         return;
 
-    g_autoptr(GPtrArray) sizes = find_odd_ones(pool, rows, vote_on_size);
-    g_autoptr(GPtrArray) goals = find_odd_ones(pool, rows, vote_on_goal);
+    g_autoptr(GPtrArray) usual_sizes = hold_vote(pool, rows, vote_on_size);
+    g_autoptr(GPtrArray) usual_goals = hold_vote(pool, rows, vote_on_goal);
     for (guint i = 0; i < rows->len; i++) {
         Row *row = &g_array_index(rows, Row, i);
-        const char *size = sizes->pdata[i];
-        const char *goal = goals->pdata[i];
+
+        const char *size = usual_sizes->pdata[i];
         if (row->assumes_disks && size != NULL)
             row_flag(pool, row, SAY(pool, MSG_NOTE_ODD_SIZE, TEXT("disks", size)));
         else if (row->assumes_disks && !row->is_program && row->moves == 1)
             row_flag(pool, row, SAY(pool, MSG_NOTE_ONE_MOVE));
+
+        const char *goal = usual_goals->pdata[i];
         if (row->assumes_to && goal != NULL)
             row_flag(pool, row,
                      SAY(pool, MSG_NOTE_ODD_GOAL, TEXT("start", row->from), TEXT("goal", goal)));

@@ -1,51 +1,79 @@
+/* Turns the marker's options into a requirement, and remembers the fewest moves under its rules. */
 #include "hanoi/check/requirement.h"
 
 #include <string.h>
 
-static void note_typed_names(Requirement *requirement)
+/* The names that the marker typed are likely to be in the lists too. */
+static void expect_typed_names(Requirement *requirement)
 {
     const char *const *given = requirement->options.value;
-    const char **name = requirement->expectation.names;
-    if (given[RUN_PEGS] != NULL) {
-        for (HanoiPeg peg = 0; peg < requirement->run.puzzle.pegs; peg++)
-            name[peg] = requirement->run.puzzle.names[peg];
-        return;
-    }
+    const Puzzle *puzzle = &requirement->run.puzzle;
+    const char **names = requirement->expectation.names;
 
-    for (RunOption option = RUN_FROM; option <= RUN_TO; option++)
-        if (given[option] != NULL)
-            *name++ = given[option];
+    if (given[RUN_PEGS] != NULL) {
+        for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+            names[peg] = puzzle->names[peg];
+    } else if (given[RUN_FROM] != NULL) {
+        names[0] = given[RUN_FROM];
+        names[1] = given[RUN_TO];
+    } else {
+        names[0] = given[RUN_TO];
+    }
 }
 
-/* Without --pegs, --from and --to may name whatever a list calls its pegs, so they are set aside.
- * A position holds every disk, and so tells the size. */
 bool requirement_init(Requirement *requirement, const RunOptions *options, HanoiError *error)
 {
+    /* A position holds every disk, and so tells the size. */
+    bool has_position = run_options_have_position(options);
+    *requirement = (Requirement){
+        .options = *options,
+        .knows_size = options->value[RUN_DISKS] != NULL || has_position,
+    };
+
+    /* Without --pegs, --from and --to may name whatever a list calls its pegs. */
     RunOptions rules = *options;
-    bool knows_size = options->value[RUN_DISKS] != NULL || run_options_have_position(options);
-    if (options->value[RUN_PEGS] == NULL && !run_options_have_position(options))
-        rules.value[RUN_FROM] = rules.value[RUN_TO] = NULL;
-    *requirement = (Requirement){.options = *options, .knows_size = knows_size};
+    if (options->value[RUN_PEGS] == NULL && !has_position) {
+        rules.value[RUN_FROM] = NULL;
+        rules.value[RUN_TO] = NULL;
+    }
     if (!run_resolve_any_size(&rules, &requirement->run, error))
         return false;
+
     requirement->expectation.start = options->value[RUN_FROM];
     requirement->expectation.pegs = requirement->run.puzzle.pegs;
-    note_typed_names(requirement);
+    expect_typed_names(requirement);
     return true;
+}
+
+int requirement_size(const Requirement *requirement)
+{
+    return requirement->knows_size ? requirement->run.puzzle.disks : 0;
+}
+
+/* Only under a special rule does it matter which pegs are the start and the goal. */
+static bool remembers_best_for(const Requirement *requirement, const Run *run)
+{
+    if (run->puzzle.pegs != requirement->best_pegs)
+        return false;
+    if (!puzzle_has_special_rules(&run->puzzle))
+        return true;
+    return run->from == requirement->best_from && run->to == requirement->best_to;
 }
 
 Count requirement_best(Requirement *requirement, const Run *run)
 {
-    int ends = puzzle_has_special_rules(&run->puzzle) ? run->from * HANOI_MAX_PEGS + run->to : 0;
-    int key = ends * (HANOI_MAX_PEGS + 1) + run->puzzle.pegs;
-    if (key != requirement->best_is_for)
+    if (!remembers_best_for(requirement, run)) {
         memset(requirement->best, 0, sizeof requirement->best);
-    requirement->best_is_for = key;
+        requirement->best_pegs = run->puzzle.pegs;
+        requirement->best_from = run->from;
+        requirement->best_to = run->to;
+    }
+
     Count *best = &requirement->best[run->puzzle.disks];
     if (*best == 0) {
-        Run ours = *run;
-        ours.program = NULL;
-        g_autoptr(Trace) trace = run_record(&ours, NULL);
+        Run our_solver = *run;
+        our_solver.program = NULL;
+        g_autoptr(Trace) trace = run_record(&our_solver, NULL);
         *best = trace != NULL ? trace->root->total[UNIT_MOVES] : COUNT_MAX;
     }
     return *best;

@@ -1,7 +1,10 @@
+/* Writes the command line for bubblewrap, and explains why it may have failed. */
 #include "lang/run/bubblewrap.h"
 
 #include <glob.h>
 #include <string.h>
+
+#include "lang/run/command.h"
 
 /* There is no --die-with-parent, which would tie the sandbox to one thread. The supervisor ends
  * when hanoi does, and since it is process 1, the kernel then kills everything else. */
@@ -9,9 +12,9 @@ static const char isolation[] = "--unshare-all --unshare-user --disable-userns -
                                 "--new-session --cap-drop ALL --hostname sandbox "
                                 "--proc /proc --dev /dev --size 67108864 --tmpfs /tmp";
 
-static const char start[] = "--perms 0555 --file " G_STRINGIFY(
-    SUPERVISOR_DESCRIPTOR) " /supervisor "
-                           "--remount-ro /dev --remount-ro / --chdir / /supervisor /tmp";
+/* The supervisor is copied in from its descriptor, and then all but /tmp is made read-only. */
+static const char copy_supervisor[] = "--perms 0555 --file " G_STRINGIFY(SUPERVISOR_DESCRIPTOR) " /supervisor";
+static const char start_supervisor[] = "--remount-ro /dev --remount-ro / --chdir / /supervisor /tmp";
 
 static const char *const system_paths[] = {
     "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/java*",
@@ -20,11 +23,7 @@ static const char *const system_paths[] = {
 /* What a toolchain needs of its prefix. The rest may be anyone's, as in ~/.local. */
 static const char *const prefix_parts[] = {"lib", "lib64", "libexec", "include", "conf"};
 
-static void add_words(GStrvBuilder *command, const char *text)
-{
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    g_strv_builder_addv(command, (const char **)words);
-}
+
 
 static void show_system_path(GStrvBuilder *command, const char *pattern)
 {
@@ -73,12 +72,15 @@ GStrv bubblewrap_command(const char *program)
 
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, bwrap);
-    add_words(command, isolation);
+    command_add_words(command, isolation);
+
     for (size_t i = 0; i < G_N_ELEMENTS(system_paths); i++)
         show_system_path(command, system_paths[i]);
     if (!g_str_has_prefix(program, "/usr/"))
         show_toolchain(command, program);
-    add_words(command, start);
+
+    command_add_words(command, copy_supervisor);
+    command_add_words(command, start_supervisor);
     return g_strv_builder_end(command);
 }
 

@@ -1,10 +1,12 @@
+/* Finds the first error in a failed build of C or C++, and whether it is the program's fault. */
 #include "lang/run/c_errors.h"
 
 #include <string.h>
 
-#include "lang/run/ending.h"
-#include "lang/run/pattern.h"
-#include "lang/run/plain.h"
+#include "lang/run/code_only.h"
+#include "lang/run/diagnose.h"
+#include "lang/run/regex.h"
+#include "lang/run/explain_error.h"
 
 static const char error_line[] =
     "^(.*(?::\\d+: (?:fatal )?error: |undefined reference to|multiple definition of).*)";
@@ -30,80 +32,92 @@ static const char misspelt_header[] = "^(?:studio|stido|sdtio|stdoi|stdi|sdio|st
 /* A clash with a name that only this system's headers have, and a rule that only gcc enforces. */
 static const char own_strictness[] = "^/.*: note: previous declaration|has a default promotion";
 
-/* gcc places some of these at the start of the next statement. */
+/* gcc may place a missing semicolon at the start of the next statement. */
 static void move_to_unfinished_line(const Build *build, End *end)
 {
     g_autofree char *next =
-        pattern_find("expected (?:.*';'.*|initializer) before '(.+)'", end->said);
+        regex_find("expected (?:.*';'.*|initializer) before '(.+)'", end->message);
     const char *line = end_line_text(build, end);
     if (next == NULL || !g_str_has_prefix(line + strspn(line, " \t"), next))
         return;
 
     g_autofree char *code = code_only(DIALECT_C, sources_file(build->sources, end->file)->text);
     g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
-    int before = end->line - 1;
-    while (before > 0 && g_strstrip(lines[before - 1])[0] == '\0')
-        before--;
-    if (before > 0 && !pattern_is_in("[;{]$|^#", lines[before - 1]))
-        end->line = before;
+    for (int before = end->line - 1; before > 0; before--) {
+        const char *text = g_strstrip(lines[before - 1]);
+        if (*text == '\0')
+            continue;
+
+        bool is_finished = regex_is_in("[;{]$|^#", text);
+        if (!is_finished)
+            end->line = before;
+        return;
+    }
 }
 
 End c_errors_read(const Build *build, const Outcome *outcome)
 {
-    End end = end_of_kind(ENDED_UNBUILT);
     const char *errors = outcome->errors->str;
-    g_autofree char *line = pattern_find(error_line, errors);
-    if (outcome->stop != STOP_EXITED || line == NULL) {
-        end_of_failed_tool(build, outcome, &end);
-        return end;
-    }
+    g_autofree char *line = regex_find(error_line, errors);
+    if (outcome->stop != STOP_EXITED || line == NULL)
+        return end_of_failed_tool(build, outcome);
 
     /* An error inside a library's header comes after the user's line that led there. */
-    g_autofree char *origin = pattern_find("^(.*)required from here", errors);
-    if (!end_locate(build, &end, line))
+    End end = end_of_kind(ENDED_UNBUILT);
+    bool is_in_users_file = end_locate(build, &end, line);
+    if (!is_in_users_file) {
+        g_autofree char *origin = regex_find("^(.*)required from here", errors);
         end_locate(build, &end, origin != NULL ? origin : errors);
+    }
 
     g_autofree char *found =
-        pattern_find("(?|error: (.*)|(undefined reference.*|multiple definition[^;]*))", line);
+        regex_find("(?|error: (.*)|(undefined reference.*|multiple definition[^;]*))", line);
     g_autoptr(GString) message = g_string_new(found);
     g_string_replace(message, "`", "'", 0);
     g_string_replace(message, "void_main", "main", 0);
-    end.said = message_for_user(build->pool, message->str);
+    end.message = message_for_user(build->pool, message->str);
 
     move_to_unfinished_line(build, &end);
     return end;
 }
 
+/* The header that is not installed, or whose library is not linked, for g_free; or NULL. */
+static char *missing_header(const Build *build, const End *end)
+{
+    if (g_str_has_prefix(end->message, "undefined reference"))
+        return regex_find(library_header, build->code);
+    return regex_find("^(.*): No such file", end->message);
+}
+
 static void excuse_header(TextPool *pool, const char *header, End *end)
 {
-    if (pattern_is_in("graphics|easyx|ege|gl/|sdl|curses|^q[a-z]+$", header))
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", header)));
-    else if (!pattern_is_in(misspelt_header, header))
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", header)));
+    if (regex_is_in("graphics|easyx|ege|gl/|sdl|curses|^q[a-z]+$", header))
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_WINDOW, header);
+    else if (!regex_is_in(misspelt_header, header))
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_LIBRARY, header);
 }
 
 static bool is_foreign(const Build *build, const char *name)
 {
     if (strcmp(name, "main") == 0)
         return strstr(build->code, "WinMain") != NULL;
-    if (pattern_is_in(foreign_names, name))
+    if (regex_is_in(foreign_names, name))
         return true;
-    return pattern_is_in("(?i)\\b(?:windows|conio|tchar)\\.h", build->code) &&
-           pattern_is_in(windows_names, name) && plain_nearest_name(build, name) == NULL;
+
+    bool is_for_windows = regex_is_in("(?i)\\b(?:windows|conio|tchar)\\.h", build->code);
+    return is_for_windows && regex_is_in(windows_names, name) && nearest_known_name(build, name) == NULL;
 }
 
 void c_errors_excuse(const Build *build, const char *errors, End *end)
 {
     TextPool *pool = build->pool;
-    g_autofree char *header = pattern_find("^(.*): No such file", end->said);
-    if (g_str_has_prefix(end->said, "undefined reference"))
-        header = pattern_find(library_header, build->code);
-    g_autofree char *name = pattern_find(undefined_name, end->said);
+    g_autofree char *header = missing_header(build, end);
+    g_autofree char *name = regex_find(undefined_name, end->message);
 
     if (header != NULL)
         excuse_header(pool, header, end);
     else if (name != NULL && is_foreign(build, name))
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", name)));
-    else if (pattern_is_in(own_strictness, errors))
-        end_as_untested(end, SAY(pool, MSG_RUNNING_OTHER_COMPILER, TEXT("cause", end->said)));
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_SYSTEM, name);
+    else if (regex_is_in(own_strictness, errors))
+        end_as_untested(end, SAY(pool, MSG_RUNNING_OTHER_COMPILER, TEXT("cause", end->message)));
 }

@@ -1,13 +1,16 @@
+/* Rewrites a C or C++ program just enough for gcc, and picks the files to compile. */
 #include "lang/run/c_sources.h"
 
 #include <string.h>
 
+#include "lang/run/code_only.h"
 #include "lang/run/compiled.h"
-#include "lang/run/pattern.h"
+#include "lang/run/regex.h"
 
 static const char include_pattern[] = "^[ \\t]*#[ \\t]*include[ \\t]*[<\"]([^>\"\\n]+)[>\"]";
 static const char main_pattern[] = "\\b(?:_t)?main\\s*\\([^()]*\\)\\s*\\{";
 
+/* The headers of other compilers, and the shim that stands in for each. */
 static const struct {
     const char *header, *shim;
 } stand_ins[] = {
@@ -42,7 +45,7 @@ static const SourceFile *included_file(const Sources *sources, const char *heade
     return found;
 }
 
-/* Returns the name by which gcc will find the header. */
+/* Returns the name by which gcc will find the header, for g_free. */
 static char *provide_header(Build *build, const char *header)
 {
     const SourceFile *own = included_file(build->sources, header);
@@ -59,11 +62,13 @@ static char *provide_header(Build *build, const char *header)
     return lower;
 }
 
+/* A GRegexEvalCallback. */
 static gboolean rewrite_include(const GMatchInfo *match, GString *text, void *data)
 {
     Build *build = data;
     g_autofree char *header = g_match_info_fetch(match, 1);
     g_autofree char *name = provide_header(build, header);
+
     if (included_file(build->sources, header) != NULL)
         g_string_append_printf(text, "#include \"%s\"", name);
     else
@@ -76,11 +81,12 @@ static void wrap_void_main(GString *text)
 {
     g_autofree char *code = code_only(DIALECT_C, text->str);
     g_autofree char *parameters =
-        pattern_find("\\bvoid\\s+(?:_t)?main\\s*\\(([^()]*)\\)\\s*\\{", code);
+        regex_find("\\bvoid\\s+(?:_t)?main\\s*\\(([^()]*)\\)\\s*\\{", code);
     if (parameters == NULL)
         return;
 
-    pattern_replace_in_code(text, DIALECT_C, "(?<![.>:])\\b(?:_t)?main\\b(?=\\s*\\()", "void_main");
+    replace_in_code(text, DIALECT_C, "(?<![.>:])\\b(?:_t)?main\\b(?=\\s*\\()", "void_main");
+
     const char *arguments = "";
     if (strchr(parameters, ',') != NULL)
         arguments = "count, words";
@@ -92,7 +98,7 @@ static void wrap_void_main(GString *text)
 
 void c_sources_write(Build *build)
 {
-    g_autoptr(GRegex) includes = pattern_compile(include_pattern);
+    g_autoptr(GRegex) includes = regex_compile(include_pattern);
     for (guint i = 0; i < build->sources->files->len; i++) {
         const SourceFile *file = sources_file(build->sources, i);
         g_autofree char *rewritten =
@@ -100,10 +106,10 @@ void c_sources_write(Build *build)
 
         g_autoptr(GString) text = g_string_new(rewritten);
         wrap_void_main(text);
-        g_string_replace(text, "%I64", "%ll", 0);
+        g_string_replace(text, "%I64", "%ll", 0); /* Microsoft's name for the same */
 
         /* Otherwise cout would keep back what was printed before a crash. */
-        pattern_replace(text, "\\bsync_with_stdio *\\( *(?:false|0) *\\)", "sync_with_stdio(true)");
+        regex_replace(text, "\\bsync_with_stdio *\\( *(?:false|0) *\\)", "sync_with_stdio(true)");
         build_write_source(build, file->name, text->str);
     }
 
@@ -115,7 +121,7 @@ void c_sources_write(Build *build)
 static bool is_included(const Sources *sources, const SourceFile *file)
 {
     for (guint i = 0; i < sources->files->len; i++) {
-        g_auto(GStrv) headers = pattern_find_all(include_pattern, sources_file(sources, i)->text);
+        g_auto(GStrv) headers = regex_find_all(include_pattern, sources_file(sources, i)->text);
         for (char **header = headers; *header != NULL; header++)
             if (included_file(sources, *header) == file)
                 return true;
@@ -133,16 +139,17 @@ void c_sources_add_units(const Build *build, GStrvBuilder *command)
     bool has_main = false;
     for (guint i = 0; i < build->sources->files->len; i++) {
         const SourceFile *file = sources_file(build->sources, i);
-        g_autofree char *code = code_only(DIALECT_C, file->text);
-        bool is_header = i > 0 && pattern_is_in("(?i)\\.(?:h|hh|hpp|hxx)\\z", file->name);
+        bool is_header = i > 0 && regex_is_in("(?i)\\.(?:h|hh|hpp|hxx)\\z", file->name);
         if (is_header || is_included(build->sources, file))
             continue;
 
-        if (pattern_is_in(main_pattern, code)) {
-            if (has_main)
-                continue;
+        g_autofree char *code = code_only(DIALECT_C, file->text);
+        bool defines_main = regex_is_in(main_pattern, code);
+        if (defines_main && has_main)
+            continue;
+
+        if (defines_main)
             has_main = true;
-        }
         g_strv_builder_add(command, build->paths->pdata[i]);
     }
 }

@@ -6,8 +6,7 @@
 
 void c_sources_write(Build *build);
 
-/* Adds the paths to compile: not headers, files that others include, or those with a second main.
- */
+/* Adds the paths to compile: no header, no file that another includes, and no second main. */
 void c_sources_add_units(const Build *build, GStrvBuilder *command);
 
 #endif

@@ -1,16 +1,16 @@
+/* Starts the supervisor, and speaks to it over a socket as guest/protocol.h lays down. */
 #include "lang/run/sandbox.h"
 
 #include <gio/gio.h>
-#include <grp.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "lang/run/bubblewrap.h"
 #include "lang/run/compiled.h"
+#include "lang/run/nobody.h"
 
 enum {
-    NOBODY = 65534,
     BUILD_CPU_SECONDS = 15,
     /* Longer than the supervisor lets any command take. Only outside the sandbox can a program
      * stop the supervisor itself. */
@@ -25,24 +25,16 @@ struct Sandbox {
 
 void outcome_clear(Outcome *outcome)
 {
-    if (outcome->output != NULL) {
+    if (outcome->output != NULL)
         g_string_free(outcome->output, TRUE);
+    if (outcome->errors != NULL)
         g_string_free(outcome->errors, TRUE);
-    }
     *outcome = (Outcome){0};
 }
 
-void sandbox_give_up_root(void *unused)
-{
-    (void)unused;
-    if (geteuid() != 0)
-        return;
+/* ---- Starting and stopping ---- */
 
-    /* In a container that has only one user, there is no other to become. */
-    setgroups(0, NULL);
-    if (setgid(NOBODY) == 0 && setuid(NOBODY) != 0)
-        _exit(127);
-}
+
 
 /* Takes over the socket. */
 static GSubprocess *spawn(GStrv command, const char *program, int socket, GError **error)
@@ -51,20 +43,23 @@ static GSubprocess *spawn(GStrv command, const char *program, int socket, GError
         G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
     g_subprocess_launcher_take_stdin_fd(launcher, socket);
     g_subprocess_launcher_set_cwd(launcher, "/");
-    g_subprocess_launcher_set_child_setup(launcher, sandbox_give_up_root, NULL, NULL);
+    g_subprocess_launcher_set_child_setup(launcher, become_nobody, NULL, NULL);
 
     g_autofree char *folder = g_path_get_dirname(program);
     g_autofree char *path = g_strconcat("PATH=", folder, ":/usr/bin:/bin", NULL);
     const char *environment[] = {path, "LANG=C.UTF-8", "PYTHONIOENCODING=utf-8", NULL};
     g_subprocess_launcher_set_environ(launcher, (char **)environment);
 
+    /* The supervisor is on no disk, so it is handed over as a file in memory. */
     int file = memfd_create("supervisor", MFD_CLOEXEC);
     if (file >= 0)
         g_subprocess_launcher_take_fd(launcher, file, SUPERVISOR_DESCRIPTOR);
-    if (pwrite(file, supervisor_bytes, supervisor_size, 0) != (ssize_t)supervisor_size) {
+    ssize_t written = pwrite(file, supervisor_bytes, supervisor_size, 0);
+    if (written != (ssize_t)supervisor_size) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror(errno));
         return NULL;
     }
+
     return g_subprocess_launcher_spawnv(launcher, (const char *const *)command, error);
 }
 
@@ -112,6 +107,7 @@ Sandbox *sandbox_start(SandboxKind kind, const char *program, char **complaint)
 
     Sandbox *sandbox = g_new(Sandbox, 1);
     *sandbox = (Sandbox){.supervisor = supervisor, .socket = ends[0]};
+
     Reply greeting;
     if (!receive_all(sandbox->socket, &greeting, sizeof greeting)) {
         *complaint = first_error_line(supervisor);
@@ -126,75 +122,110 @@ void sandbox_stop(Sandbox *sandbox)
     close(sandbox->socket);
     g_subprocess_send_signal(sandbox->supervisor, SIGCONT); /* in case a program has stopped it */
     g_subprocess_wait(sandbox->supervisor, NULL, NULL);
+
     g_object_unref(sandbox->supervisor);
     g_free(sandbox);
+}
+
+/* ---- Requests ---- */
+
+static bool send_request(int socket, const Request *request, const char *head, const void *body)
+{
+    if (!send_all(socket, request, sizeof *request))
+        return false;
+    if (!send_all(socket, head, request->head_size))
+        return false;
+    return send_all(socket, body, request->body_size);
 }
 
 static bool receive_text(int socket, GString *text, uint32_t size)
 {
     if (size > OUTPUT_LIMIT)
         return false;
+
     g_string_set_size(text, size);
-    if (receive_all(socket, text->str, size))
-        return true;
-    g_string_truncate(text, 0);
-    return false;
+    if (!receive_all(socket, text->str, size)) {
+        g_string_truncate(text, 0);
+        return false;
+    }
+    return true;
+}
+
+static bool receive_outcome(int socket, Outcome *outcome)
+{
+    Reply reply;
+    if (!receive_all(socket, &reply, sizeof reply))
+        return false;
+    if (!receive_text(socket, outcome->output, reply.output_size))
+        return false;
+    if (!receive_text(socket, outcome->errors, reply.errors_size))
+        return false;
+
+    /* stderr is searched as a string, which a NUL would cut short. */
+    for (gsize i = 0; i < outcome->errors->len; i++)
+        if (outcome->errors->str[i] == '\0')
+            outcome->errors->str[i] = ' ';
+
+    outcome->stop = reply.stop;
+    outcome->code = reply.code;
+    return true;
 }
 
 static Outcome exchange(Sandbox *sandbox, Request request, const char *head, const void *body)
 {
-    Outcome outcome = {STOP_FAILED, sandbox->failure, g_string_new(""), g_string_new("")};
+    Outcome outcome = {
+        .stop = STOP_FAILED,
+        .code = sandbox->failure,
+        .output = g_string_new(""),
+        .errors = g_string_new(""),
+    };
     if (sandbox->failure != 0)
         return outcome;
 
-    int socket = sandbox->socket;
-    Reply reply;
-    bool is_answered =
-        send_all(socket, &request, sizeof request) && send_all(socket, head, request.head_size) &&
-        send_all(socket, body, request.body_size) && receive_all(socket, &reply, sizeof reply) &&
-        receive_text(socket, outcome.output, reply.output_size) &&
-        receive_text(socket, outcome.errors, reply.errors_size);
+    bool is_answered = send_request(sandbox->socket, &request, head, body);
+    if (is_answered)
+        is_answered = receive_outcome(sandbox->socket, &outcome);
     if (!is_answered)
-        reply = (Reply){.stop = STOP_FAILED, .code = EPIPE};
+        outcome.code = EPIPE;
 
-    /* stderr is searched as a string, which a NUL would cut short. */
-    for (gsize i = 0; i < outcome.errors->len; i++)
-        if (outcome.errors->str[i] == '\0')
-            outcome.errors->str[i] = ' ';
-
-    outcome.stop = reply.stop;
-    outcome.code = reply.code;
-    if (reply.stop == STOP_FAILED)
-        sandbox->failure = reply.code;
+    if (outcome.stop == STOP_FAILED)
+        sandbox->failure = outcome.code;
     return outcome;
 }
 
 void sandbox_write(Sandbox *sandbox, const char *path, const void *bytes, size_t size)
 {
-    Request request = {REQUEST_WRITE, 0, (uint32_t)strlen(path) + 1, (uint32_t)size};
+    Request request = {
+        .kind = REQUEST_WRITE,
+        .head_size = (uint32_t)strlen(path) + 1,
+        .body_size = (uint32_t)size,
+    };
     Outcome outcome = exchange(sandbox, request, path, bytes);
     outcome_clear(&outcome);
 }
 
-static Outcome send_command(Sandbox *sandbox, Request request, const char *const *command,
+static Outcome send_command(Sandbox *sandbox, Request request, GStrvBuilder *command,
                             const char *input)
 {
-    g_autoptr(GString) words = g_string_new("");
-    for (const char *const *word = command; *word != NULL; word++)
-        g_string_append_len(words, *word, (gssize)strlen(*word) + 1);
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    g_autoptr(GString) head = g_string_new("");
+    for (char **word = words; *word != NULL; word++) {
+        g_string_append(head, *word);
+        g_string_append_c(head, '\0');
+    }
 
-    request.head_size = (uint32_t)words->len;
+    request.head_size = (uint32_t)head->len;
     request.body_size = (uint32_t)strlen(input);
-    return exchange(sandbox, request, words->str, input);
+    return exchange(sandbox, request, head->str, input);
 }
 
-Outcome sandbox_build(Sandbox *sandbox, const char *const *command)
+Outcome sandbox_build(Sandbox *sandbox, GStrvBuilder *command)
 {
     Request request = {.kind = REQUEST_BUILD, .cpu_seconds = BUILD_CPU_SECONDS};
     return send_command(sandbox, request, command, "");
 }
 
-Outcome sandbox_run(Sandbox *sandbox, const char *const *command, const char *input,
+Outcome sandbox_run(Sandbox *sandbox, GStrvBuilder *command, const char *input,
                     unsigned cpu_seconds)
 {
     Request request = {.kind = REQUEST_RUN, .cpu_seconds = cpu_seconds};

@@ -2,11 +2,12 @@
 #ifndef LANG_RUN_SANDBOX_H
 #define LANG_RUN_SANDBOX_H
 
-#include "lang/run/build.h"
 #include "lang/run/guest/protocol.h"
+#include "lang/run/host.h"
 
 typedef struct Sandbox Sandbox;
 
+/* What a command left behind. */
 typedef struct {
     Stop stop;
     int code; /* as in a Reply */
@@ -22,7 +23,7 @@ static inline bool outcome_is_success(const Outcome *outcome)
 }
 
 /* program is the toolchain's, which must be visible inside. NULL if the sandbox does not start, and
- * then complaint is what it said, for the caller to free. */
+ * then complaint is what it said, for the caller to free; or NULL if bubblewrap is not installed. */
 Sandbox *sandbox_start(SandboxKind kind, const char *program, char **complaint);
 
 /* Returns once its processes and files are gone. */
@@ -31,14 +32,11 @@ void sandbox_stop(Sandbox *sandbox);
 /* The path is within the folder. If this fails, so does every later command. */
 void sandbox_write(Sandbox *sandbox, const char *path, const void *bytes, size_t size);
 
-/* Runs a tool in the folder. */
-Outcome sandbox_build(Sandbox *sandbox, const char *const *command);
+/* Runs a tool in the folder. Here and below, the command's builder is left empty. */
+Outcome sandbox_build(Sandbox *sandbox, GStrvBuilder *command);
 
 /* Runs a user's program in an empty subfolder. */
-Outcome sandbox_run(Sandbox *sandbox, const char *const *command, const char *input,
+Outcome sandbox_run(Sandbox *sandbox, GStrvBuilder *command, const char *input,
                     unsigned cpu_seconds);
-
-/* A GSpawnChildSetupFunc. No limit on processes binds root, so root's programs run as nobody. */
-void sandbox_give_up_root(void *unused);
 
 #endif

@@ -7,36 +7,32 @@
 #ifndef LANG_RUN_TOOLCHAIN_H
 #define LANG_RUN_TOOLCHAIN_H
 
+#include "lang/run/ending.h"
 #include "lang/run/sandbox.h"
+#include "lang/syntax/sources.h"
+
+typedef struct Build Build;
 
 typedef struct {
-    const char *name;    /* of its program on the PATH */
-    const char *package; /* Debian's */
-    const char *probe;   /* arguments that show that it works. If it prints a path, that is its real
-                            program, behind a wrapper such as pyenv's */
+    const char *name;              /* of its program on the PATH */
+    const char *package;           /* Debian's */
+    const char *probe;             /* as host_find takes it */
     unsigned cpu_seconds;          /* for one run */
     const char *arguments_pattern; /* its group finds a name for the command-line arguments */
 
-    /* Writes the files, builds them, and fills in the build's command. False if it cannot run. */
-    bool (*prepare)(Build *build, End *end);
+    /* Writes the files, builds them, and fills in the build's command. */
+    End (*prepare)(Build *build);
 
-    /* After a run that did not end well, adds what only this language knows. Returns true if it has
-     * changed toolchains, and the run is to be tried again. */
-    bool (*review)(Build *build, const Outcome *outcome, End *end);
+    /* After a run that did not end well, adds what only this language knows. */
+    void (*review)(const Build *build, const Outcome *outcome, End *end);
+
+    /* After that, may prepare the build anew with an older toolchain. Returns true if it has, and
+     * the run is to be tried again. NULL where there is no such toolchain. */
+    bool (*fall_back)(Build *build, End *end);
 } Toolchain;
 
 extern const Toolchain gcc_toolchain, gxx_toolchain, java_toolchain, python3_toolchain,
     python2_toolchain, node_toolchain;
-
-/* A toolchain as it is on this machine. */
-typedef struct {
-    char *program; /* its full path */
-    char *answer;  /* what its probe printed */
-} Installed;
-
-/* NULL if there is none that works. It belongs to the host. */
-const Installed *host_find(Host *host, const Toolchain *toolchain);
-SandboxKind host_sandbox(const Host *host);
 
 struct Build {
     Host *host;
@@ -48,11 +44,14 @@ struct Build {
     const Installed *installed;
     Sandbox *sandbox;
     GPtrArray *paths; /* where each of the sources was written, in their order */
-    GStrv command;
+    GStrv command;    /* that runs the program */
 };
 
-/* Starts a new sandbox for the toolchain, in place of any other. */
+/* Starts a new sandbox for the toolchain, in place of any other. If it cannot, end says why. */
 bool build_open(Build *build, const Toolchain *toolchain, End *end);
+
+/* The path is within the sandbox's folder. */
+void build_write_text(Build *build, const char *path, const char *text);
 
 /* Writes the next of the sources, as src/NAME. Its text may be changed, but keeps its lines. */
 void build_write_source(Build *build, const char *name, const char *text);

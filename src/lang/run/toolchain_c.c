@@ -7,9 +7,10 @@
 
 #include "lang/run/c_errors.h"
 #include "lang/run/c_sources.h"
-#include "lang/run/ending.h"
+#include "lang/run/command.h"
+#include "lang/run/diagnose.h"
 #include "lang/run/guest/notes.h"
-#include "lang/run/pattern.h"
+#include "lang/run/regex.h"
 
 static const char cpp_code[] = "#\\s*include\\s*<(?:\\w+|iostream\\.h|bits/stdc\\+\\+\\.h)>"
                                "|\\busing\\s+namespace\\b|\\bstd::";
@@ -33,39 +34,34 @@ static const struct {
 /* Errors that are the same in both languages. */
 static const char common_errors[] = "missing terminating|stray|undefined reference|at end of input";
 
-static void add_options(GStrvBuilder *words, const char *text)
-{
-    g_auto(GStrv) options = g_strsplit(text, " ", -1);
-    g_strv_builder_addv(words, (const char **)options);
-}
+
 
 static Outcome compile(const Build *build, const bool *remedies_used)
 {
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add(words, build->installed->program);
-    add_options(words, "-w -fmax-errors=1 -fno-diagnostics-show-caret -pipe -U_FORTIFY_SOURCE");
-    add_options(words, "-iquote src -idirafter shims -include shims/always.h");
-    add_options(words, "-gdwarf-4 -g1 -no-pie"); /* for addr2line, which misreads DWARF 5 */
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add(command, build->installed->program);
+    command_add_words(command, "-w -fmax-errors=1 -fno-diagnostics-show-caret -pipe -U_FORTIFY_SOURCE");
+    command_add_words(command, "-iquote src -idirafter shims -include shims/always.h");
+    command_add_words(command, "-gdwarf-4 -g1 -no-pie"); /* for addr2line, which misreads DWARF 5 */
 
     long version = strtol(build->installed->answer, NULL, 10);
     if (build->toolchain == &gcc_toolchain) {
-        add_options(words, "-xc -std=gnu17 -fcommon -fgnu89-inline -static-libgcc");
-        if (version >= 14) /* implicit int and implicit declarations became errors */
-            add_options(words, "-fpermissive");
+        command_add_words(command, "-xc -std=gnu17 -fcommon -fgnu89-inline -static-libgcc");
+        if (version >= 14) /* in which implicit int and implicit declarations are errors */
+            command_add_words(command, "-fpermissive");
     } else {
-        add_options(words, "-xc++");
-        if (version >= 13) /* an int function that returns nothing began to crash */
-            add_options(words, "-fno-unreachable-traps");
+        command_add_words(command, "-xc++");
+        if (version >= 13) /* in which an int function that returns nothing crashes */
+            command_add_words(command, "-fno-unreachable-traps");
     }
 
     for (size_t i = 0; i < G_N_ELEMENTS(remedies); i++)
         if (remedies_used[i])
-            add_options(words, remedies[i].options);
+            command_add_words(command, remedies[i].options);
 
-    c_sources_add_units(build, words);
-    add_options(words, "-xnone shims/runtime.o -lm -o program");
-    g_auto(GStrv) command = g_strv_builder_end(words);
-    return sandbox_build(build->sandbox, (const char *const *)command);
+    c_sources_add_units(build, command);
+    command_add_words(command, "-xnone shims/runtime.o -lm -o program");
+    return sandbox_build(build->sandbox, command);
 }
 
 /* False if none is left for this error. */
@@ -74,7 +70,7 @@ static bool add_remedy(const Build *build, const End *end, bool *remedies_used)
     Dialect language = build->toolchain == &gcc_toolchain ? DIALECT_C : DIALECT_CPP;
     for (size_t i = 0; i < G_N_ELEMENTS(remedies); i++) {
         bool applies = remedies[i].language == language || remedies[i].language == DIALECT_NONE;
-        if (applies && !remedies_used[i] && pattern_is_in(remedies[i].error, end->said)) {
+        if (applies && !remedies_used[i] && regex_is_in(remedies[i].error, end->message)) {
             remedies_used[i] = true;
             return true;
         }
@@ -86,7 +82,7 @@ static bool add_remedy(const Build *build, const End *end, bool *remedies_used)
  * the real mistake. */
 static void keep_furthest(End *kept, const End *latest)
 {
-    bool is_from_linker = g_str_has_prefix(latest->said, "undefined reference");
+    bool is_from_linker = g_str_has_prefix(latest->message, "undefined reference");
     bool is_further = is_from_linker || latest->file != kept->file || latest->line > kept->line;
     if (latest->kind == ENDED_WELL || kept->kind == ENDED_WELL || is_further)
         *kept = *latest;
@@ -114,36 +110,40 @@ static End try_remedies(Build *build)
     }
 }
 
-static bool prepare(Build *build, End *end)
+static End prepare(Build *build)
 {
-    bool is_surely_cpp = pattern_is_in(cpp_code, build->code);
-    if (is_surely_cpp && build->toolchain != &gxx_toolchain &&
-        !build_open(build, &gxx_toolchain, end))
-        return false;
+    End end = end_of_kind(ENDED_WELL);
+    bool is_surely_cpp = regex_is_in(cpp_code, build->code);
+    if (is_surely_cpp && build->toolchain != &gxx_toolchain) {
+        if (!build_open(build, &gxx_toolchain, &end))
+            return end;
+    }
+    end = try_remedies(build);
 
-    *end = try_remedies(build);
-    if (end->line > 0 && !is_surely_cpp && !pattern_is_in(common_errors, end->said)) {
-        const Toolchain *other = &gcc_toolchain;
-        if (build->toolchain == &gcc_toolchain)
-            other = &gxx_toolchain;
-
+    bool may_be_other_language =
+        end.line > 0 && !is_surely_cpp && !regex_is_in(common_errors, end.message);
+    if (may_be_other_language) {
+        bool is_c = build->toolchain == &gcc_toolchain;
         End second = end_of_kind(ENDED_WELL);
-        if (build_open(build, other, &second)) {
+        if (build_open(build, is_c ? &gxx_toolchain : &gcc_toolchain, &second)) {
             second = try_remedies(build);
-            keep_furthest(end, &second);
+            keep_furthest(&end, &second);
         }
     }
 
-    build->command = g_strsplit("../program", " ", -1);
-    return end->kind == ENDED_WELL;
+    const char *command[] = {"../program", NULL};
+    build->command = g_strdupv((char **)command);
+    return end;
 }
 
 /* The note lists the addresses of the calls, innermost first. */
 static void locate_addresses(const Build *build, const char *addresses, End *end)
 {
-    g_autofree char *words = g_strconcat("addr2line -e program ", addresses, NULL);
-    g_auto(GStrv) command = g_strsplit(g_strchomp(words), " ", -1);
-    g_auto(Outcome) outcome = sandbox_build(build->sandbox, (const char *const *)command);
+    g_autofree char *trimmed = g_strchomp(g_strdup(addresses));
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    command_add_words(command, "addr2line -e program");
+    command_add_words(command, trimmed);
+    g_auto(Outcome) outcome = sandbox_build(build->sandbox, command);
 
     /* A full stack ends anywhere. The call that filled it is further up. */
     const char *places = outcome.output->str;
@@ -152,30 +152,30 @@ static void locate_addresses(const Build *build, const char *addresses, End *end
     end_locate(build, end, places);
 }
 
-static bool review(Build *build, const Outcome *outcome, End *end)
+static void review(const Build *build, const Outcome *outcome, End *end)
 {
     /* Whatever went wrong after a file failed to open may be due to that. */
-    g_autofree char *file = pattern_find(NOTE_MARK "\tfile\t\t(.*)", outcome->errors->str);
+    g_autofree char *file = regex_find(NOTE_MARK "\tfile\t\t(.*)", outcome->errors->str);
     if (file != NULL) {
-        Arg name = TEXT("name", message_for_user(build->pool, file));
-        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_FILE, name));
+        const char *name = message_for_user(build->pool, file);
+        end_for_lack_of(build->pool, end, MSG_RUNNING_NEEDS_FILE, name);
+        return;
     }
-    if (end->kind != ENDED_CRASHED && end->kind != ENDED_TOO_DEEP)
-        return false;
+    if (!end_is_crash(end))
+        return;
 
-    g_auto(Note) note = note_read(outcome);
-    if (note.place != NULL && pattern_is_in("\\A(?:0x\\w+ )+\\z", note.place))
+    g_auto(ShimNote) note = shim_note_read(outcome);
+    if (note.place != NULL && regex_is_in("\\A(?:0x\\w+ )+\\z", note.place))
         locate_addresses(build, note.place, end);
 
-    g_autofree char *complaint = pattern_find(
+    g_autofree char *complaint = regex_find(
         "(terminate called.*|Assertion .*|stack smashing detected|free\\(\\): .*|double free.*)",
         outcome->errors->str);
     if (complaint != NULL)
-        end->said = message_for_user(build->pool, complaint);
+        end->message = message_for_user(build->pool, complaint);
 
     if (strstr(outcome->errors->str, "locale::facet") != NULL)
-        end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", "locale")));
-    return false;
+        end_for_lack_of(build->pool, end, MSG_RUNNING_NEEDS_SYSTEM, "locale");
 }
 
 static const char argv_pattern[] = "main\\s*\\([^,)]*,[^,)]*?(\\w+)[\\s\\[\\]]*[,)]";

@@ -1,8 +1,10 @@
 /* Java. Each file is given the name that javac wants, and the class that holds main is found. */
 #include <string.h>
 
-#include "lang/run/ending.h"
-#include "lang/run/pattern.h"
+#include "lang/run/code_only.h"
+#include "lang/run/command.h"
+#include "lang/run/diagnose.h"
+#include "lang/run/regex.h"
 
 #define NAME "[\\w$\\x80-\\xff]+"
 
@@ -16,48 +18,59 @@ static const char newer_java[] =
     "preview feature|not supported in -source|symbol: +variable IO$"
     "|symbol: +method (?:(?:get|add|remove)(?:First|Last)|reversed)\\(.*\\n.*List<";
 
+static const char sleep_call[] = "\\b(?:java\\.[a-z.]+\\.)?(?:Thread(?:\\.currentThread\\(\\))?"
+                                 "|TimeUnit\\.[A-Z]+)\\.sleep\\b(?! *\\( *Duration)";
+
 static const char window_imports[] = "\\b(javax\\.swing|java\\.awt|javafx|java\\.applet)\\b";
+
+/* ---- Writing the files ---- */
 
 typedef struct {
     char *public_type; /* the file must be named after it */
     char *main_class;  /* as the JVM names it within its package: Outer$Inner */
     bool has_main_outside_class;
-} Outline;
+} JavaFile;
 
-/* Follows the braces. Where a file has several public types, only the first stays so. */
-static Outline read_outline(GString *text, const char *code)
+/* Follows the braces of the text's code. Where a file has several public types, it changes the
+ * text so that only the first stays public. */
+static JavaFile read_outline(GString *text, const char *code)
 {
-    Outline outline = {0};
+    enum { TYPE_NAME_GROUP = 2 };
+    JavaFile outline = {0};
+
+    /* For each open brace, the type that it opens; or NULL. */
     g_autoptr(GPtrArray) scopes = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *next_scope = NULL;
 
-    g_autoptr(GRegex) regex = pattern_compile(outline_pattern);
+    g_autoptr(GRegex) regex = regex_compile(outline_pattern);
     g_autoptr(GMatchInfo) match = NULL;
     g_regex_match(regex, code, 0, &match);
     for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        int start, end;
-        g_match_info_fetch_pos(match, 0, &start, &end);
-        const char *scope = scopes->len > 0 ? scopes->pdata[scopes->len - 1] : NULL;
+        int start = 0;
+        g_match_info_fetch_pos(match, 0, &start, NULL);
+        g_autofree char *found = g_match_info_fetch(match, 0);
+        bool is_outermost = scopes->len == 0;
+        const char *scope = is_outermost ? NULL : scopes->pdata[scopes->len - 1];
 
-        if (code[start] == '{') {
+        if (*found == '{') {
             g_ptr_array_add(scopes, g_steal_pointer(&next_scope));
-        } else if (code[start] == '}') {
-            if (scopes->len == 0)
+        } else if (*found == '}') {
+            if (is_outermost)
                 break;
-            g_ptr_array_set_size(scopes, (int)scopes->len - 1);
-        } else if (code[start] == 'v') {
-            outline.has_main_outside_class = scopes->len == 0 && outline.public_type == NULL;
+            g_ptr_array_remove_index(scopes, scopes->len - 1);
+        } else if (g_str_has_prefix(found, "void")) {
+            outline.has_main_outside_class = is_outermost && outline.public_type == NULL;
             if (outline.main_class == NULL)
                 outline.main_class = g_strdup(scope);
         } else {
-            g_autofree char *name = g_match_info_fetch(match, 2);
+            g_autofree char *name = g_match_info_fetch(match, TYPE_NAME_GROUP);
             g_free(next_scope);
             next_scope = scope != NULL ? g_strjoin("$", scope, name, NULL) : g_strdup(name);
 
-            bool is_public_outermost = code[start] == 'p' && scopes->len == 0;
-            if (is_public_outermost && outline.public_type == NULL)
+            bool is_public = is_outermost && g_str_has_prefix(found, "public");
+            if (is_public && outline.public_type == NULL)
                 outline.public_type = g_strdup(name);
-            else if (is_public_outermost)
+            else if (is_public)
                 memset(text->str + start, ' ', strlen("public"));
         }
     }
@@ -81,82 +94,106 @@ static char *write_source(Build *build, guint index, bool *is_classless)
     if (g_str_has_suffix(file->name, "module-info.java"))
         g_string_truncate(text, 0);
     if (strstr(text->str, "sleep") != NULL)
-        pattern_replace_in_code(text, DIALECT_JAVA,
-                                "\\b(?:java\\.[a-z.]+\\.)?(?:Thread(?:\\.currentThread\\(\\))?"
-                                "|TimeUnit\\.[A-Z]+)\\.sleep\\b(?! *\\( *Duration)",
-                                "hanoi_shim.Launcher.sleep");
+        replace_in_code(text, DIALECT_JAVA, sleep_call, "hanoi_shim.Launcher.sleep");
 
     g_autofree char *code = code_only(DIALECT_JAVA, text->str);
-    Outline outline = read_outline(text, code);
+    JavaFile outline = read_outline(text, code);
     g_autofree char *public_type = outline.public_type;
     g_autofree char *main_class = outline.main_class;
     if (outline.has_main_outside_class && count_of('{', code) == count_of('}', code))
         *is_classless = true;
 
-    g_autofree char *name = g_strdup_printf("%u/File%u.java", index, index);
-    if (public_type != NULL) {
-        g_free(name);
+    /* Each has a folder of its own, so that no two names clash. */
+    g_autofree char *name = NULL;
+    if (public_type != NULL)
         name = g_strdup_printf("%u/%s.java", index, public_type);
-    }
+    else
+        name = g_strdup_printf("%u/File%u.java", index, index);
     build_write_source(build, name, text->str);
 
-    g_autofree char *package = pattern_find("^\\s*package\\s+([^\\s;]+)\\s*;", code);
+    g_autofree char *package = regex_find("^\\s*package\\s+([^\\s;]+)\\s*;", code);
     if (main_class == NULL || package == NULL)
         return g_steal_pointer(&main_class);
     return g_strjoin(".", package, main_class, NULL);
 }
 
-static Outcome compile(Build *build)
-{
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, build->installed->program, "-J-XX:+UseSerialGC", "-J-Xmx256m",
-                            "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8",
-                            "-proc:none", "-nowarn", "-g", "-Xmaxerrs", "1", "-d", "classes", "-cp",
-                            "classes", "shims/Launcher.java", NULL);
-    for (guint i = 0; i < build->paths->len; i++)
-        g_strv_builder_add(words, build->paths->pdata[i]);
+/* ---- Building and running ---- */
 
-    g_auto(GStrv) command = g_strv_builder_end(words);
-    return sandbox_build(build->sandbox, (const char *const *)command);
+static Outcome compile(const Build *build)
+{
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add(command, build->installed->program);
+    command_add_words(command, "-J-XX:+UseSerialGC -J-Xmx256m -J-XX:TieredStopAtLevel=1");
+    command_add_words(command, "-J-XX:-UsePerfData -encoding UTF-8 -proc:none -nowarn -g");
+    command_add_words(command, "-Xmaxerrs 1 -d classes -cp classes shims/Launcher.java");
+    for (guint i = 0; i < build->paths->len; i++)
+        g_strv_builder_add(command, build->paths->pdata[i]);
+
+    return sandbox_build(build->sandbox, command);
 }
 
 /* The library or the other file that the error asks for; or NULL. */
 static char *missing_library(const Build *build, const End *end, const char *errors)
 {
-    g_autofree char *import = pattern_find("^\\s*import\\s+(?:static\\s+)?((?!java\\.)[\\w.]*\\w)",
+    g_autofree char *import = regex_find("^\\s*import\\s+(?:static\\s+)?((?!java\\.)[\\w.]*\\w)",
                                            end_line_text(build, end));
-    if (import != NULL && pattern_is_in("does not exist|cannot find symbol", end->said))
+    if (import != NULL && regex_is_in("does not exist|cannot find symbol", end->message))
         return g_steal_pointer(&import);
-    return pattern_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
+    return regex_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
 }
 
-static bool read_errors(Build *build, const Outcome *outcome, bool is_classless, End *end)
+static End read_errors(const Build *build, const Outcome *outcome, bool is_classless)
 {
     const char *errors = outcome->errors->str;
-    g_autofree char *line = pattern_find("^(src/.*?:\\d+: error: .*)", errors);
+    g_autofree char *line = regex_find("^(src/.*?:\\d+: error: .*)", errors);
     if (outcome->stop != STOP_EXITED || line == NULL)
-        return end_of_failed_tool(build, outcome, end);
+        return end_of_failed_tool(build, outcome);
 
-    *end = end_of_kind(ENDED_UNBUILT);
-    end_locate(build, end, line);
     g_autoptr(GString) message = g_string_new(strstr(line, ": error: ") + strlen(": error: "));
-    g_autofree char *detail = pattern_find("^ +(?:symbol|reason): +(.*)", errors);
+    g_autofree char *detail = regex_find("^ +(?:symbol|reason): +(.*)", errors);
     if (detail != NULL)
         g_string_append_printf(message, ": %s", detail);
-    end->said = message_for_user(build->pool, message->str);
 
-    g_autofree char *library = missing_library(build, end, errors);
-    if (library != NULL)
-        return end_as_untested(end,
-                               SAY(build->pool, MSG_RUNNING_NEEDS_LIBRARY, TEXT("name", library)));
+    End end = end_of_kind(ENDED_UNBUILT);
+    end.message = message_for_user(build->pool, message->str);
+    end_locate(build, &end, line);
 
     /* Since Java 22, _ names a variable that is not used. */
-    if (is_classless || pattern_is_in(newer_java, errors) || strstr(errors, "'_' is a key") != NULL)
-        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_JAVA));
-    return false;
+    bool uses_underscore = strstr(errors, "'_' is a key") != NULL;
+    g_autofree char *library = missing_library(build, &end, errors);
+    if (library != NULL)
+        end_for_lack_of(build->pool, &end, MSG_RUNNING_NEEDS_LIBRARY, library);
+    else if (is_classless || uses_underscore || regex_is_in(newer_java, errors))
+        end_as_untested(&end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_JAVA));
+    return end;
 }
 
-static bool prepare(Build *build, End *end)
+/* An applet, or a JavaFX program, needs no main. */
+static End end_without_main(const Build *build)
+{
+    End end = end_of_kind(ENDED_UNBUILT);
+    g_autofree char *toolkit = regex_find(window_imports, build->code);
+    if (toolkit != NULL)
+        end_for_lack_of(build->pool, &end, MSG_RUNNING_NEEDS_WINDOW, toolkit);
+    else
+        end.message = "Main method not found";
+    return end;
+}
+
+static GStrv launch_command(const Build *build, const char *main_class)
+{
+    g_autofree char *folder = g_path_get_dirname(build->installed->program);
+    g_autofree char *java = g_build_filename(folder, "java", NULL);
+
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add(command, java);
+    command_add_words(command, "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -XX:-UsePerfData");
+    command_add_words(command, "-Djava.awt.headless=true -cp ../classes hanoi_shim.Launcher");
+    g_strv_builder_add(command, main_class);
+    return g_strv_builder_end(command);
+}
+
+static End prepare(Build *build)
 {
     bool is_classless = false;
     g_autofree char *main_class = NULL;
@@ -169,46 +206,31 @@ static bool prepare(Build *build, End *end)
 
     g_auto(Outcome) outcome = compile(build);
     if (!outcome_is_success(&outcome))
-        return read_errors(build, &outcome, is_classless, end);
+        return read_errors(build, &outcome, is_classless);
+    if (main_class == NULL)
+        return end_without_main(build);
 
-    g_autofree char *toolkit = pattern_find(window_imports, build->code);
-    if (main_class == NULL && toolkit != NULL)
-        return end_as_untested(end,
-                               SAY(build->pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", toolkit)));
-    if (main_class == NULL) {
-        *end = end_of_kind(ENDED_UNBUILT);
-        end->said = "Main method not found";
-        return false;
-    }
-
-    g_autofree char *folder = g_path_get_dirname(build->installed->program);
-    g_autofree char *java = g_build_filename(folder, "java", NULL);
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xmx256m",
-                            "-XX:-UsePerfData", "-Djava.awt.headless=true", "-cp", "../classes",
-                            "hanoi_shim.Launcher", main_class, NULL);
-    build->command = g_strv_builder_end(words);
-    return true;
+    build->command = launch_command(build, main_class);
+    return end_of_kind(ENDED_WELL);
 }
 
-static bool review(Build *build, const Outcome *outcome, End *end)
+static void review(const Build *build, const Outcome *outcome, End *end)
 {
     (void)outcome;
     TextPool *pool = build->pool;
-    g_autofree char *toolkit = pattern_find(window_imports, build->code);
-    g_autofree char *program = pattern_find("Cannot run program \"(.*?)\"", end->said);
+    g_autofree char *toolkit = regex_find(window_imports, build->code);
+    g_autofree char *program = regex_find("Cannot run program \"(.*?)\"", end->message);
     g_autofree char *file =
-        pattern_find("(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \\(.*\\))?$", end->said);
+        regex_find("(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \\(.*\\))?$", end->message);
 
-    if (toolkit != NULL && pattern_is_in("Headless|UnsatisfiedLink|AWTError", end->said))
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", toolkit)));
+    if (toolkit != NULL && regex_is_in("Headless|UnsatisfiedLink|AWTError", end->message))
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_WINDOW, toolkit);
     else if (program != NULL)
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", program)));
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_SYSTEM, program);
     else if (file != NULL)
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_FILE, TEXT("name", file)));
-    else if (strstr(end->said, "java.io.Console") != NULL)
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", "System.console")));
-    return false;
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_FILE, file);
+    else if (strstr(end->message, "java.io.Console") != NULL)
+        end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_WINDOW, "System.console");
 }
 
 const Toolchain java_toolchain = {

@@ -1,11 +1,13 @@
 /* JavaScript, whether it was written for Node.js or for a browser. */
 #include <string.h>
 
-#include "lang/run/ending.h"
-#include "lang/run/pattern.h"
+#include "lang/run/diagnose.h"
+#include "lang/run/regex.h"
 
 static const char module_syntax[] = "^\\s*(?:import[\\s{*\"']|export[\\s{])|\\bimport\\.meta\\b";
 static const char outermost_await[] = "^(?:[a-z][^{\\n]*?)?\\bawait\\s";
+
+static const char web_page[] = "\\A\\s*<[!a-zA-Z]";
 
 static const char browser_names[] =
     "^ReferenceError: (\\$|jQuery|React|Vue|d3|THREE|createCanvas|localStorage|location|navigator"
@@ -17,10 +19,7 @@ static const char other_engine_names[] =
 /* The shim provides these. */
 static const char *const packages[] = {"prompt-sync", "readline-sync"};
 
-static void write_text(Build *build, const char *path, const char *text)
-{
-    sandbox_write(build->sandbox, path, text, strlen(text));
-}
+
 
 /* Of a web page, only the scripts are kept, each on its own lines. */
 static void keep_scripts(GString *page)
@@ -48,63 +47,76 @@ static void write_sources(Build *build)
     for (guint i = 0; i < build->sources->files->len; i++) {
         const SourceFile *file = sources_file(build->sources, i);
         g_autoptr(GString) text = g_string_new(file->text);
-        if (pattern_is_in("\\A\\s*<[!a-zA-Z]", text->str))
+        if (regex_is_in(web_page, text->str))
             keep_scripts(text);
 
-        bool has_extension = pattern_is_in("\\.[cm]?js\\z", file->name);
+        bool has_extension = regex_is_in("\\.[cm]?js\\z", file->name);
         g_autofree char *name = g_strconcat(file->name, has_extension ? "" : ".js", NULL);
         build_write_source(build, name, text->str);
     }
 }
 
-static bool prepare(Build *build, End *end)
+static void write_packages(Build *build)
 {
-    (void)end;
-    write_sources(build);
-    build_write_shim(build, "node.js", "shims/shim.cjs");
-
-    bool is_module = pattern_is_in(module_syntax, build->code);
-    if (pattern_is_in(outermost_await, build->code) && strstr(build->code, "require") == NULL)
-        is_module = true;
-    write_text(build, "package.json", is_module ? "{\"type\": \"module\"}" : "{}");
     for (size_t i = 0; i < G_N_ELEMENTS(packages); i++) {
         g_autofree char *path = g_strdup_printf("node_modules/%s/index.js", packages[i]);
         g_autofree char *text =
             g_strdup_printf("module.exports = hanoiPackages['%s'];", packages[i]);
-        write_text(build, path, text);
+        build_write_text(build, path, text);
     }
+}
 
+/* The scripts of one page share their names, so the shim loads the others before the first. */
+static void write_script_list(Build *build, bool is_module)
+{
     g_autoptr(GString) scripts = g_string_new("");
-    bool are_scripts = !is_module && !pattern_is_in("\\bexports\\b|\\brequire\\b", build->code);
-    for (guint i = 1; are_scripts && i < build->paths->len; i++)
-        g_string_append_printf(scripts, "../%s\n", (char *)build->paths->pdata[i]);
-    write_text(build, "shims/scripts", scripts->str);
+    bool are_scripts = !is_module && !regex_is_in("\\bexports\\b|\\brequire\\b", build->code);
+    if (are_scripts) {
+        for (guint i = 1; i < build->paths->len; i++)
+            g_string_append_printf(scripts, "../%s\n", (char *)build->paths->pdata[i]);
+    }
+    build_write_text(build, "shims/scripts", scripts->str);
+}
+
+static bool is_module_code(const char *code)
+{
+    if (regex_is_in(module_syntax, code))
+        return true;
+    return regex_is_in(outermost_await, code) && strstr(code, "require") == NULL;
+}
+
+static End prepare(Build *build)
+{
+    bool is_module = is_module_code(build->code);
+    write_sources(build);
+    write_packages(build);
+    write_script_list(build, is_module);
+    build_write_shim(build, "node.js", "shims/shim.cjs");
+    build_write_text(build, "package.json", is_module ? "{\"type\": \"module\"}" : "{}");
 
     g_autofree char *program = g_strconcat("../", build->paths->pdata[0], NULL);
     const char *command[] = {build->installed->program, "--max-old-space-size=256",
                              "--require=../shims/shim.cjs", program, NULL};
     build->command = g_strdupv((char **)command);
-    return true;
+    return end_of_kind(ENDED_WELL);
 }
 
-static bool review(Build *build, const Outcome *outcome, End *end)
+static void review(const Build *build, const Outcome *outcome, End *end)
 {
     /* Only Node's own report places a syntax error in a module. It writes the path as a URL. */
     if (end->line == 0 && (end->kind == ENDED_UNBUILT || end->kind == ENDED_CRASHED)) {
-        g_autofree char *place = pattern_find("^((?:file://)?/.*:\\d+)$", outcome->errors->str);
+        g_autofree char *place = regex_find("^((?:file://)?/.*:\\d+)$", outcome->errors->str);
         g_autofree char *path = g_uri_unescape_string(place, NULL);
         if (path != NULL)
             end_locate(build, end, path);
     }
 
-    g_autofree char *page_name = pattern_find(browser_names, end->said);
-    g_autofree char *engine_name = pattern_find(other_engine_names, end->said);
-    TextPool *pool = build->pool;
+    g_autofree char *page_name = regex_find(browser_names, end->message);
+    g_autofree char *engine_name = regex_find(other_engine_names, end->message);
     if (page_name != NULL)
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_WINDOW, TEXT("name", page_name)));
+        end_for_lack_of(build->pool, end, MSG_RUNNING_NEEDS_WINDOW, page_name);
     if (engine_name != NULL)
-        end_as_untested(end, SAY(pool, MSG_RUNNING_NEEDS_SYSTEM, TEXT("name", engine_name)));
-    return false;
+        end_for_lack_of(build->pool, end, MSG_RUNNING_NEEDS_SYSTEM, engine_name);
 }
 
 const Toolchain node_toolchain = {

@@ -1,8 +1,8 @@
 /* Python. A program is taken for Python 3 until it fails as only Python 2 programs do. */
 #include <string.h>
 
-#include "lang/run/ending.h"
-#include "lang/run/pattern.h"
+#include "lang/run/diagnose.h"
+#include "lang/run/regex.h"
 
 /* What Python 2 would refuse, or print as a tuple; and a habit that it had no need of. */
 static const char python3_code[] =
@@ -31,18 +31,17 @@ static const char text_for_number_errors[] =
 /* Since Python 3.12, the braces of an f-string may hold its own quotation mark or a backslash. */
 static const char newer_f_string[] = "\\bf([\"']).*\\{[^{}]*(?:\\1[^{}]*\\1|\\\\)[^{}]*\\}";
 
-static bool prepare(Build *build, End *end)
+static End prepare(Build *build)
 {
-    (void)end;
     bool is_python2 = build->toolchain == &python2_toolchain;
     for (guint i = 0; i < build->sources->files->len; i++) {
         const SourceFile *file = sources_file(build->sources, i);
 
-        /* The text is UTF-8 by now, whatever its first lines say. Python 2 has to be told so. */
+        /* The text is UTF-8, whatever its first lines say. Python 2 is told so by a BOM. */
         g_autoptr(GString) text = g_string_new(file->text);
-        pattern_replace(text, "\\A(.*\\n)?[ \\t]*#.*coding[:=].*", "\\1#");
+        regex_replace(text, "\\A(.*\\n)?[ \\t]*#.*coding[:=].*", "\\1#");
         if (is_python2)
-            g_string_prepend(text, "\xEF\xBB\xBF");
+            g_string_prepend(text, "\uFEFF");
         build_write_source(build, file->name, text->str);
     }
     build_write_shim(build, "python.py", "shims/hanoi_shim.py");
@@ -52,49 +51,60 @@ static bool prepare(Build *build, End *end)
     const char *command[] = {build->installed->program, "-SBu", "../shims/hanoi_shim.py", program,
                              NULL};
     build->command = g_strdupv((char **)command);
-    return true;
+    return end_of_kind(ENDED_WELL);
+}
+
+static void review(const Build *build, const Outcome *outcome, End *end)
+{
+    (void)outcome;
+    bool is_about_f_string = strstr(end->message, "f-string") != NULL;
+    if (is_about_f_string && regex_is_in(newer_f_string, end_line_text(build, end)))
+        end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_PYTHON));
 }
 
 static bool may_be_python2(const Build *build, const End *end)
 {
-    bool says_python3 = pattern_is_in("\\A#!.*python3", sources_file(build->sources, 0)->text);
-    bool has_python2_syntax = pattern_is_in(python2_syntax, build->code);
+    bool says_python3 = regex_is_in("\\A#!.*python3", sources_file(build->sources, 0)->text);
+    bool has_python2_syntax = regex_is_in(python2_syntax, build->code);
 
     /* Python 2 programs also write print(a, b) now and then, or int(input()). */
     if (end->kind == ENDED_UNBUILT && has_python2_syntax)
-        return !pattern_is_in("\\b[fF][\"']|\\b(?:end|sep)\\s*=\\s*[\"']", build->code);
-    if (end->kind == ENDED_CRASHED && strstr(end->said, "'raw_input'") != NULL)
-        return !pattern_is_in("\\b[fF][\"']", build->code);
-    if (says_python3 || pattern_is_in(python3_code, build->code))
+        return !regex_is_in("\\b[fF][\"']|\\b(?:end|sep)\\s*=\\s*[\"']", build->code);
+    if (end->kind == ENDED_CRASHED && strstr(end->message, "'raw_input'") != NULL)
+        return !regex_is_in("\\b[fF][\"']", build->code);
+    if (says_python3 || regex_is_in(python3_code, build->code))
         return false;
 
     /* A forgotten int() is the commonest slip in Python 3, and Python 2 would let it pass. */
-    if (pattern_is_in(text_for_number_errors, end->said))
-        return pattern_is_in("\\A#!.*python2", sources_file(build->sources, 0)->text);
-    return pattern_is_in(python2_errors, end->said);
+    if (regex_is_in(text_for_number_errors, end->message))
+        return regex_is_in("\\A#!.*python2", sources_file(build->sources, 0)->text);
+    return regex_is_in(python2_errors, end->message);
 }
 
-static bool review(Build *build, const Outcome *outcome, End *end)
+static bool fall_back_to_python2(Build *build, End *end)
 {
-    (void)outcome;
-    if (strstr(end->said, "f-string") && pattern_is_in(newer_f_string, end_line_text(build, end)))
-        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_PYTHON));
-    if (build->toolchain == &python2_toolchain || !may_be_python2(build, end))
+    if (end->kind == ENDED_UNTESTED || !may_be_python2(build, end))
         return false;
 
-    if (host_find(build->host, &python2_toolchain) == NULL)
-        return end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_PYTHON2));
-    return build_open(build, &python2_toolchain, end) && prepare(build, end);
+    if (host_find(build->host, python2_toolchain.name, python2_toolchain.probe) == NULL) {
+        end_as_untested(end, SAY(build->pool, MSG_RUNNING_NEEDS_PYTHON2));
+        return false;
+    }
+    if (!build_open(build, &python2_toolchain, end))
+        return false;
+
+    prepare(build);
+    return true;
 }
 
+static const char probe[] = "-SE -c 'import sys; print(sys.executable)'";
 static const char argv_pattern[] = "\\b(?|(argv)\\b|(\\w+)(?= *=.*\\bargv\\b))";
 
-#define PYTHON_TOOLCHAIN(command)                                                                  \
+#define PYTHON_TOOLCHAIN(command, older)                                                           \
     {                                                                                              \
-        .name = (command), .package = (command),                                                   \
-        .probe = "-SE -c 'import sys; print(sys.executable)'", .cpu_seconds = 3,                   \
-        .arguments_pattern = argv_pattern, .prepare = prepare, .review = review,                   \
+        .name = (command), .package = (command), .probe = probe, .cpu_seconds = 3,                   \
+        .arguments_pattern = argv_pattern, .prepare = prepare, .review = review, .fall_back = (older), \
     }
 
-const Toolchain python3_toolchain = PYTHON_TOOLCHAIN("python3");
-const Toolchain python2_toolchain = PYTHON_TOOLCHAIN("python2");
+const Toolchain python3_toolchain = PYTHON_TOOLCHAIN("python3", fall_back_to_python2);
+const Toolchain python2_toolchain = PYTHON_TOOLCHAIN("python2", NULL);

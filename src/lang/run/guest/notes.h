@@ -3,7 +3,7 @@
  * could write the same, so a note only ever explains a failure: none makes a pass.
  *
  * A note is a line on stderr: NOTE_MARK, then a word, a place and a message, with a tab before
- * each. The words are in the table in lang/run/ending.c. The place is FILE:LINE, or empty.
+ * each. The words are in the table in lang/run/diagnose.c. The place is FILE:LINE, or empty.
  */
 #ifndef LANG_RUN_GUEST_NOTES_H
 #define LANG_RUN_GUEST_NOTES_H

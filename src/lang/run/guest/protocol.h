@@ -13,6 +13,9 @@
 /* The most that is kept of stdout, and of stderr. */
 enum { OUTPUT_LIMIT = 1 << 20 };
 
+/* The exit status of a command that could not be started, as in a shell. */
+enum { STATUS_NOT_STARTED = 127 };
+
 typedef enum {
     REQUEST_WRITE, /* the head is a path, and the body is what the file is to hold */
     REQUEST_BUILD, /* the head is a command, each word ending in a NUL, and the body is its stdin */

@@ -1,0 +1,35 @@
+/* What to type into a program, or to pass to it. */
+#ifndef HANOI_CHECK_RUNNING_INPUTS_H
+#define HANOI_CHECK_RUNNING_INPUTS_H
+
+#include "hanoi/check/requirement.h"
+#include "lang/syntax/sources.h"
+
+typedef struct {
+    const char *text;      /* to type, in which {n} stands for the number of disks */
+    const char *argument;  /* what stands before that number on the command line; NULL for none */
+    const char *from, *to; /* its answers to questions for the start and the goal; or NULL */
+    bool sets_size;        /* one way or the other; if not, the program has a size of its own */
+    bool is_blind;         /* it goes by no question that the program was seen to ask */
+} Input;
+
+const char *input_to_type(TextPool *pool, const Input *input, int disks);
+
+/* The command-line argument; or NULL. */
+const char *input_to_pass(TextPool *pool, const Input *input, int disks);
+
+typedef struct {
+    GArray *inputs;     /* the likeliest first. Their strings belong to the pool */
+    bool is_certain;    /* that the first is what the program wants */
+    bool may_want_pegs; /* other ones, or in another order */
+    bool may_ask_more;  /* in a loop, so that it may never end once its input has */
+} InputGuesses;
+
+InputGuesses guess_inputs(TextPool *pool, const Requirement *requirement, const Sources *sources);
+void input_guesses_clear(InputGuesses *guesses);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(InputGuesses, input_guesses_clear)
+
+/* The pegs to type or pass, by HanoiRole: those that the marker requires, or else A, C and B. */
+void choose_peg_names(const Requirement *requirement, const char *pegs[PEG_ROLES]);
+
+#endif

@@ -1,0 +1,18 @@
+/* A program's text without its comments and strings, in which a search finds only real code. */
+#ifndef LANG_RUN_CODE_ONLY_H
+#define LANG_RUN_CODE_ONLY_H
+
+#include "lang/syntax/sources.h"
+
+/* The text with spaces in place of comments and of what strings hold, so that nothing moves. The
+ * caller g_frees it. */
+char *code_only(Dialect language, const char *text);
+
+/* That of all the files, one after another. */
+char *code_of_sources(const Sources *sources);
+
+/* Replaces each match of a regular expression that is not in a comment or a string. The replacement
+ * is taken literally. */
+void replace_in_code(GString *text, Dialect language, const char *pattern, const char *replacement);
+
+#endif
