@@ -114,8 +114,8 @@ static void try_case(void *text, G_GNUC_UNUSED void *unused)
     g_atomic_int_inc(&failures);
     g_printerr("%s\n  but: %s, status %d, file %u, line %d\n  said: %s\n  plain: %s\n"
                "  output: %.200s\n",
-               parts[0], end_names[end.kind], end.status, end.file, end.line, end.message, end.explanation,
-               output->str);
+               parts[0], end_names[end.kind], end.status, end.file, end.line, end.message,
+               end.explanation, output->str);
 }
 
 /* Side by side, as a class is marked. */
@@ -169,7 +169,8 @@ static bool sandbox_starts(void)
     End end;
     g_autoptr(Build) build = build_new(trial, sources, pool, &end);
     if (build == NULL)
-        print_message("Running these without a sandbox, and skipping its own. %s\n", end.explanation);
+        print_message("Running these without a sandbox, and skipping its own. %s\n",
+                      end.explanation);
     return build != NULL;
 }
 

@@ -1,141 +1,177 @@
-/* JSON and CSV, which have the same fields. */
+/* The marking report as JSON and as CSV, which have the same fields. */
+#include <string.h>
+
 #include "front/text/verdicts.h"
 #include "view/json.h"
 
+typedef enum {
+    FIELD_TEXT,
+    FIELD_NAME,    /* a text that a spreadsheet must not take for a number */
+    FIELD_LITERAL, /* a number or a truth value, which JSON leaves without quotes */
+    FIELD_WORDS,   /* a list, with spaces between its items */
+    FIELD_NUMBERS, /* the same */
+} FieldKind;
+
 typedef struct {
     const char *key;
-    const char *value;                                /* NULL if it does not apply */
-    enum { STRING, NAME, BARE, WORDS, NUMBERS } kind; /* spaces part the items of the last two */
-} Datum;
+    const char *value; /* NULL if it does not apply */
+    FieldKind kind;
+} Field;
 
-enum { FIELD_COUNT = 22 };
-
-typedef struct {
-    Datum fields[FIELD_COUNT];
-} Data;
-
-static const char *if_any(TextPool *pool, Count number)
+static const char *number_if_any(TextPool *pool, Count number)
 {
     return number != 0 ? pool_count(pool, number) : NULL;
 }
 
-static const char *sizes_of(TextPool *pool, uint64_t sizes)
+static const char *list_assumptions(TextPool *pool, const Row *row)
 {
-    g_autoptr(GPtrArray) numbers = g_ptr_array_new();
-    for (int disks = 1; disks <= HANOI_MAX_DISKS; disks++)
-        if (sizes >> (disks - 1) & 1)
-            strings_add(numbers, pool_printf(pool, "%d", disks));
-    return pool_join(pool, " ", numbers);
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    if (row->assumes_disks)
+        strings_add(words, "disks");
+    if (row->assumes_from)
+        strings_add(words, "from");
+    if (row->assumes_to)
+        strings_add(words, "to");
+    return pool_join(pool, " ", words);
 }
 
-/* The student comes first, and is left out where there is none. */
-static int first_field(const Row *row)
+/* An array of Field. A count of moves is a text, since it may be too large for a JSON number. */
+static GArray *fields_of(TextPool *pool, const Row *row)
 {
-    return row->student != NULL ? 0 : 1;
+    g_autoptr(GPtrArray) sizes = sizes_in_digits(pool, row->sizes_run);
+    const Field student = {"student", row->student, FIELD_NAME};
+    const Field others[] = {
+        {"file", row->file, FIELD_NAME},
+        {"verdict", verdict_keyword(row->kind), FIELD_TEXT},
+        {"disks", number_if_any(pool, (Count)row->disks), FIELD_LITERAL},
+        {"moves", number_if_any(pool, row->moves), FIELD_TEXT},
+        {"first_bad_move", number_if_any(pool, row->first_bad_move), FIELD_TEXT},
+        {"line", number_if_any(pool, row->line), FIELD_LITERAL},
+        {"mistake", mistake_keyword(row->mistake), FIELD_TEXT},
+        {"assumed", list_assumptions(pool, row), FIELD_WORDS},
+        {"message", pool_then(pool, row->message, row->notes), FIELD_TEXT},
+        {"from", row->from, FIELD_TEXT},
+        {"to", row->to, FIELD_TEXT},
+        {"excess", number_if_any(pool, row->excess), FIELD_TEXT},
+        {"first_wasted_move", number_if_any(pool, row->first_wasted_move), FIELD_TEXT},
+        {"first_line", number_if_any(pool, row->first_line), FIELD_LITERAL},
+        {"flagged", row->is_flagged ? "true" : "false", FIELD_LITERAL},
+        {"reading", row->reading, FIELD_TEXT},
+        {"function", row->function, FIELD_TEXT},
+        {"mistake_line", number_if_any(pool, (Count)row->mistake_line), FIELD_LITERAL},
+        {"mend", row->mend, FIELD_TEXT},
+        {"ran", row->ran ? "true" : "false", FIELD_LITERAL},
+        {"sizes_run", pool_join(pool, " ", sizes), FIELD_NUMBERS},
+    };
+
+    GArray *fields = g_array_new(FALSE, FALSE, sizeof(Field));
+    if (row->student != NULL)
+        g_array_append_val(fields, student);
+    g_array_append_vals(fields, others, G_N_ELEMENTS(others));
+    return fields;
 }
 
-static Data data_of(TextPool *pool, const Row *row)
+/* ---- JSON ---- */
+
+static const char *json_list(TextPool *pool, const Field *field)
 {
-    char *assumed =
-        g_strconcat(row->assumes_disks ? "disks " : "", row->assumes_from ? "from " : "",
-                    row->assumes_to ? "to" : "", NULL);
-    return (Data){{
-        {"student", row->student, NAME},
-        {"file", row->file, NAME},
-        {"verdict", verdict_keyword(row->kind), STRING},
-        {"disks", if_any(pool, (Count)row->disks), BARE},
-        {"moves", if_any(pool, row->moves), STRING},
-        {"first_bad_move", if_any(pool, row->first_bad_move), STRING},
-        {"line", if_any(pool, row->line), BARE},
-        {"mistake", mistake_keyword(row->mistake), STRING},
-        {"assumed", pool_keep(pool, g_strchomp(assumed)), WORDS},
-        {"message", pool_then(pool, row->message, row->notes), STRING},
-        {"from", row->from, STRING},
-        {"to", row->to, STRING},
-        {"excess", if_any(pool, row->excess), STRING},
-        {"first_wasted_move", if_any(pool, row->first_wasted_move), STRING},
-        {"first_line", if_any(pool, row->first_line), BARE},
-        {"flagged", row->is_flagged ? "true" : "false", BARE},
-        {"reading", row->reading, STRING},
-        {"function", row->function, STRING},
-        {"mistake_line", if_any(pool, (Count)row->mistake_line), BARE},
-        {"mend", row->mend, STRING},
-        {"ran", row->ran ? "true" : "false", BARE},
-        {"sizes_run", sizes_of(pool, row->sizes_run), NUMBERS},
-    }};
+    g_auto(GStrv) words = g_strsplit(field->value, " ", -1);
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    for (char **word = words; *word != NULL; word++) {
+        if (field->kind == FIELD_WORDS)
+            strings_add(items, json_string(pool, *word));
+        else
+            strings_add(items, *word);
+    }
+    return pool_printf(pool, "[%s]", pool_join(pool, ",", items));
 }
 
-static const char *json_value(TextPool *pool, Datum datum)
+static const char *json_value(TextPool *pool, const Field *field)
 {
-    if (datum.value == NULL)
+    if (field->value == NULL)
         return "null";
-    if (datum.kind == BARE)
-        return datum.value;
-    if (datum.kind == STRING || datum.kind == NAME)
-        return json_string(pool, datum.value);
+    if (field->kind == FIELD_LITERAL)
+        return field->value;
+    if (field->kind == FIELD_WORDS || field->kind == FIELD_NUMBERS)
+        return json_list(pool, field);
+    return json_string(pool, field->value);
+}
 
-    g_autoptr(GString) items = g_string_new(datum.value);
-    const char *quote = datum.kind == WORDS && items->len > 0 ? "\"" : "";
-    g_string_replace(items, " ", pool_printf(pool, "%s,%s", quote, quote), 0);
-    return pool_printf(pool, "[%s%s%s]", quote, items->str, quote);
+static void write_json_object(TextPool *pool, const GArray *fields, Sink *sink)
+{
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = &g_array_index(fields, Field, i);
+        sink_text(sink, i == 0 ? "{" : ",");
+        sink_text(sink, pool_printf(pool, "\"%s\":%s", field->key, json_value(pool, field)));
+    }
+    sink_line(sink, "}");
 }
 
 void verdicts_write_json(TextPool *pool, const GArray *rows, Sink *sink)
 {
     g_autoptr(TextPool) scratch = pool_new(pool->text_options);
     for (guint i = 0; i < rows->len; i++) {
-        const Row *row = &g_array_index(rows, Row, i);
-        Data data = data_of(scratch, row);
-        for (int field = first_field(row); field < FIELD_COUNT; field++) {
-            Datum datum = data.fields[field];
-            sink_text(sink, field == first_field(row) ? "{" : ",");
-            sink_text(sink,
-                      pool_printf(scratch, "\"%s\":%s", datum.key, json_value(scratch, datum)));
-        }
-        sink_line(sink, "}");
+        g_autoptr(GArray) fields = fields_of(scratch, &g_array_index(rows, Row, i));
+        write_json_object(scratch, fields, sink);
         pool_clear(scratch);
     }
 }
 
-/* A spreadsheet runs a cell that starts with one of these signs. It also takes a name such as 007,
- * 1e5 or 3-2 for a number or a date. */
-static bool would_not_stay_text(const char *text, bool is_name)
+/* ---- CSV ---- */
+
+static bool spreadsheet_would_change(const char *text, FieldKind kind)
 {
+    /* It runs a cell that starts with one of these signs. */
     char first = text[strspn(text, " ")];
     if (first != '\0' && strchr("=+-@", first) != NULL)
         return true;
-    return is_name && g_ascii_isdigit(first) && text[strspn(text, "0123456789 .,:/-+eE%")] == '\0';
+
+    /* It takes a name such as 007, 1e5 or 3-2 for a number or a date. */
+    bool is_like_a_number = strspn(text, "0123456789 .,:/-+eE%") == strlen(text);
+    return kind == FIELD_NAME && g_ascii_isdigit(first) && is_like_a_number;
 }
 
-static void write_cell(const char *text, bool is_name, bool is_last, Sink *sink)
+static void write_cell(const Field *field, Sink *sink)
 {
-    g_autoptr(GString) cell = g_string_new(text);
-    if (would_not_stay_text(cell->str, is_name))
+    g_autoptr(GString) cell = g_string_new(field->value);
+    if (spreadsheet_would_change(cell->str, field->kind))
         g_string_prepend_c(cell, '\'');
 
-    const char *quote = strpbrk(cell->str, ",;\" \r\n") != NULL ? "\"" : "";
-    g_string_replace(cell, "\"", "\"\"", 0);
-    sink_text(sink, quote);
+    bool needs_quotes = strpbrk(cell->str, ",;\" \r\n") != NULL;
+    if (needs_quotes) {
+        g_string_replace(cell, "\"", "\"\"", 0);
+        g_string_prepend_c(cell, '"');
+        g_string_append_c(cell, '"');
+    }
     sink_text(sink, cell->str);
-    sink_text(sink, quote);
-    sink_text(sink, is_last ? "\r\n" : ",");
+}
+
+static void write_csv_headings(const GArray *fields, Sink *sink)
+{
+    for (guint i = 0; i < fields->len; i++) {
+        sink_text(sink, g_array_index(fields, Field, i).key);
+        sink_text(sink, i + 1 < fields->len ? "," : "\r\n");
+    }
+}
+
+static void write_csv_line(const GArray *fields, Sink *sink)
+{
+    for (guint i = 0; i < fields->len; i++) {
+        write_cell(&g_array_index(fields, Field, i), sink);
+        sink_text(sink, i + 1 < fields->len ? "," : "\r\n");
+    }
 }
 
 void verdicts_write_csv(TextPool *pool, const GArray *rows, Sink *sink)
 {
-    g_autoptr(TextPool) scratch = pool_new(pool->text_options);
     sink_text(sink, "\uFEFF"); /* without which Excel garbles Chinese */
 
+    g_autoptr(TextPool) scratch = pool_new(pool->text_options);
     for (guint i = 0; i < rows->len; i++) {
-        const Row *row = &g_array_index(rows, Row, i);
-        Data data = data_of(scratch, row);
-        for (int field = first_field(row); i == 0 && field < FIELD_COUNT; field++)
-            write_cell(data.fields[field].key, false, field + 1 == FIELD_COUNT, sink);
-
-        for (int field = first_field(row); field < FIELD_COUNT; field++) {
-            Datum datum = data.fields[field];
-            write_cell(datum.value, datum.kind == NAME, field + 1 == FIELD_COUNT, sink);
-        }
+        g_autoptr(GArray) fields = fields_of(scratch, &g_array_index(rows, Row, i));
+        if (i == 0)
+            write_csv_headings(fields, sink);
+        write_csv_line(fields, sink);
         pool_clear(scratch);
     }
 }

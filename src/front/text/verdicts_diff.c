@@ -1,6 +1,9 @@
 /* The mends alone, for patch or git apply, which compare bytes. */
+#include <string.h>
+
 #include "front/text/verdicts.h"
 
+/* The hunk goes out in the file's own encoding, but the file's name stays as it is. */
 static void write_mend(const Row *row, Sink *sink)
 {
     const char *hunk = strstr(row->mend, "\n@@ ") + 1;

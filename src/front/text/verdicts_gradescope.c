@@ -2,6 +2,7 @@
 #include "base/json_writer.h"
 #include "front/text/verdicts.h"
 
+/* The text report, for the caller to g_free. */
 static char *report_of(TextPool *pool, const GArray *rows)
 {
     GString *text = g_string_new(NULL);
@@ -18,11 +19,12 @@ void verdicts_write_gradescope(TextPool *pool, const GArray *rows, Sink *sink)
     const Row *row = &g_array_index(rows, Row, 0);
     bool passes = verdict_passes(row->kind);
     bool is_marked = passes || verdict_fails(row->kind);
+    int score = passes ? 1 : 0;
     g_autofree char *report = report_of(pool, rows);
 
     g_autoptr(GString) json = g_string_new(NULL);
     json_open(json, NULL, '{');
-    json_put_number(json, "score", passes ? 1 : 0);
+    json_put_number(json, "score", score);
     if (!is_marked)
         json_put_text(json, "output", SAY(pool, MSG_GRADESCOPE_NO_MARK));
     json_put_text(json, "output_format", "text");
@@ -31,7 +33,7 @@ void verdicts_write_gradescope(TextPool *pool, const GArray *rows, Sink *sink)
     json_open(json, NULL, '{');
     json_put_text(json, "name",
                   SAY(pool, is_marked ? MSG_GRADESCOPE_TEST : MSG_GRADESCOPE_NOT_MARKED));
-    json_put_number(json, "score", passes ? 1 : 0);
+    json_put_number(json, "score", score);
     json_put_number(json, "max_score", 1);
     json_put_text(json, "status", passes ? "passed" : "failed");
     json_put_text(json, "output", report);

@@ -14,9 +14,9 @@ static void note_unmet_option(TextPool *pool, const Requirement *requirement, Ru
     if (typed == NULL || !is_assumed)
         return;
 
-    add_sentence(pool, &row->reading,
-                 SAY(pool, MSG_READ_OPTION_UNMET, TEXT("option", run_option_name(option)),
-                     TYPED("typed", typed)));
+    join_sentence(pool, &row->reading,
+                  SAY(pool, MSG_READ_OPTION_UNMET, TEXT("option", run_option_name(option)),
+                      TYPED("typed", typed)));
 
     HanoiPeg asked_place = puzzle_find_peg(&requirement->run.puzzle, typed);
     HanoiPeg place = is_start ? row->from_place : row->to_place;
@@ -36,7 +36,7 @@ void note_encoding(TextPool *pool, const char *guess, Row *row)
 
     const char *note = decode_note(pool, row->file, guess);
     if (note != NULL)
-        add_sentence(pool, &row->reading, note);
+        join_sentence(pool, &row->reading, note);
 }
 
 void note_reading(TextPool *pool, const Requirement *requirement, const char *guess, GArray *rows,

@@ -6,18 +6,12 @@
 const char *verdict_keyword(VerdictKind kind)
 {
     static const char *const keywords[VERDICT_COUNT] = {
-        [VERDICT_OPTIMAL] = "optimal",
-        [VERDICT_SOLVED] = "solved",
-        [VERDICT_ILLEGAL] = "illegal",
-        [VERDICT_WRONG_PEG] = "wrong-peg",
-        [VERDICT_UNFINISHED] = "unfinished",
-        [VERDICT_ENDLESS] = "endless",
-        [VERDICT_NO_MOVES] = "no-moves",
-        [VERDICT_BROKEN] = "broken",
-        [VERDICT_WRONG_OUTPUT] = "wrong-output",
-        [VERDICT_UNREADABLE] = "unreadable",
-        [VERDICT_UNTESTED] = "untested",
-        [VERDICT_SKIPPED] = "skipped",
+        [VERDICT_OPTIMAL] = "optimal",           [VERDICT_SOLVED] = "solved",
+        [VERDICT_ILLEGAL] = "illegal",           [VERDICT_WRONG_PEG] = "wrong-peg",
+        [VERDICT_UNFINISHED] = "unfinished",     [VERDICT_ENDLESS] = "endless",
+        [VERDICT_NO_MOVES] = "no-moves",         [VERDICT_BROKEN] = "broken",
+        [VERDICT_WRONG_OUTPUT] = "wrong-output", [VERDICT_UNREADABLE] = "unreadable",
+        [VERDICT_UNTESTED] = "untested",         [VERDICT_SKIPPED] = "skipped",
     };
     return keywords[kind];
 }

@@ -5,12 +5,12 @@
 
 #include "base/text.h"
 
-void add_sentence(TextPool *pool, const char **text, const char *sentence)
+void join_sentence(TextPool *pool, const char **text, const char *sentence)
 {
     *text = pool_then(pool, *text, sentence);
 }
 
-void add_line(TextPool *pool, const char **text, const char *line)
+void join_line(TextPool *pool, const char **text, const char *line)
 {
     bool has_both = **text != '\0' && *line != '\0';
     *text = pool_printf(pool, "%s%s%s", *text, has_both ? "\n" : "", line);
@@ -35,9 +35,9 @@ const char *say_verdict(const Narrator *narrator, const Row *row, const Board *b
                            TEXT("peg", tower_peg), TEXT("goal", phrase_peg(narrator, goal)));
 
     if (row->first_wasted_move != 0)
-        add_sentence(pool, &text,
-                     SAY(pool, MSG_CHECK_WASTED, COUNT("move", row->first_wasted_move),
-                         COUNT("line", row->line)));
+        join_sentence(pool, &text,
+                      SAY(pool, MSG_CHECK_WASTED, COUNT("move", row->first_wasted_move),
+                          COUNT("line", row->line)));
     return text;
 }
 
@@ -66,7 +66,7 @@ const char *show_board(const Narrator *narrator, VerdictKind kind, const Board *
     for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++) {
         const char *name = phrase_peg_name(narrator, peg);
         const char *disks = phrase_pile(narrator, board->on[peg]);
-        add_line(pool, &lines, SAY(pool, MSG_PILE, TEXT("name", name), TEXT("disks", disks)));
+        join_line(pool, &lines, SAY(pool, MSG_PILE, TEXT("name", name), TEXT("disks", disks)));
     }
     return lines;
 }

@@ -6,8 +6,8 @@
 #include "hanoi/explain/phrases.h"
 
 /* These add to the end of a text that the pool owns. Either part may be empty. */
-void add_sentence(TextPool *pool, const char **text, const char *sentence);
-void add_line(TextPool *pool, const char **text, const char *line);
+void join_sentence(TextPool *pool, const char **text, const char *sentence);
+void join_line(TextPool *pool, const char **text, const char *line);
 
 /* For a verdict that the moves decide, from VERDICT_OPTIMAL to VERDICT_UNFINISHED. */
 const char *say_verdict(const Narrator *narrator, const Row *row, const Board *board,

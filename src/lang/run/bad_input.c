@@ -15,8 +15,6 @@ static const char splits_or_reads[] = "\\bsplit\\s*\\(|input\\s*\\(";
 static const char variable_from_split[] = "\\b(\\w+)(?:\\[\\])? *=.*\\bsplit *\\(";
 static const char evaluates_input[] = "\\beval\\s*\\(\\s*input\\b";
 
-
-
 /* Whether the line uses one of the variables that the pattern finds in the program. */
 static bool uses_variable(const Build *build, const char *pattern, const char *line)
 {

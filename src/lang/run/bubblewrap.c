@@ -13,8 +13,10 @@ static const char isolation[] = "--unshare-all --unshare-user --disable-userns -
                                 "--proc /proc --dev /dev --size 67108864 --tmpfs /tmp";
 
 /* The supervisor is copied in from its descriptor, and then all but /tmp is made read-only. */
-static const char copy_supervisor[] = "--perms 0555 --file " G_STRINGIFY(SUPERVISOR_DESCRIPTOR) " /supervisor";
-static const char start_supervisor[] = "--remount-ro /dev --remount-ro / --chdir / /supervisor /tmp";
+static const char copy_supervisor[] =
+    "--perms 0555 --file " G_STRINGIFY(SUPERVISOR_DESCRIPTOR) " /supervisor";
+static const char start_supervisor[] =
+    "--remount-ro /dev --remount-ro / --chdir / /supervisor /tmp";
 
 static const char *const system_paths[] = {
     "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/java*",
@@ -22,8 +24,6 @@ static const char *const system_paths[] = {
 
 /* What a toolchain needs of its prefix. The rest may be anyone's, as in ~/.local. */
 static const char *const prefix_parts[] = {"lib", "lib64", "libexec", "include", "conf"};
-
-
 
 static void show_system_path(GStrvBuilder *command, const char *pattern)
 {

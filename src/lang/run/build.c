@@ -16,7 +16,8 @@ static const Toolchain *const toolchains[] = {
 };
 
 /* The shims cannot hurry every way of waiting, such as a long empty loop. */
-static const char waiting_code[] = "(?i)sleep|delay|\\bwait|\\btimer\\b|\\bwhile\\b.*(?:time|date\\b)";
+static const char waiting_code[] =
+    "(?i)sleep|delay|\\bwait|\\btimer\\b|\\bwhile\\b.*(?:time|date\\b)";
 
 Build *build_new(Host *host, const Sources *sources, TextPool *pool, End *end)
 {

@@ -5,8 +5,8 @@
 
 #include "lang/run/code_only.h"
 #include "lang/run/diagnose.h"
-#include "lang/run/regex.h"
 #include "lang/run/explain_error.h"
+#include "lang/run/regex.h"
 
 static const char error_line[] =
     "^(.*(?::\\d+: (?:fatal )?error: |undefined reference to|multiple definition of).*)";
@@ -105,7 +105,8 @@ static bool is_foreign(const Build *build, const char *name)
         return true;
 
     bool is_for_windows = regex_is_in("(?i)\\b(?:windows|conio|tchar)\\.h", build->code);
-    return is_for_windows && regex_is_in(windows_names, name) && nearest_known_name(build, name) == NULL;
+    return is_for_windows && regex_is_in(windows_names, name) &&
+           nearest_known_name(build, name) == NULL;
 }
 
 void c_errors_excuse(const Build *build, const char *errors, End *end)

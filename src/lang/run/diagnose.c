@@ -59,10 +59,6 @@ void shim_note_clear(ShimNote *note)
     g_free(note->message);
 }
 
-
-
-
-
 /* ---- The place at fault ---- */
 
 /* Where the text first has PATH:LINE; or NULL. */
@@ -112,8 +108,6 @@ bool end_locate(const Build *build, End *end, const char *text)
     }
     return first != NULL;
 }
-
-
 
 const char *end_line_text(const Build *build, const End *end)
 {

@@ -11,7 +11,7 @@
 typedef struct {
     Message explanation;
     const char *message; /* a pattern for the toolchain's. Its first group is the {name} */
-    const char *line; /* a pattern that the line at fault must match too; or NULL */
+    const char *line;    /* a pattern that the line at fault must match too; or NULL */
 } Rule;
 
 /* The first that matches is taken. (?| makes each alternative's group the first. */

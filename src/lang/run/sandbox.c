@@ -34,8 +34,6 @@ void outcome_clear(Outcome *outcome)
 
 /* ---- Starting and stopping ---- */
 
-
-
 /* Takes over the socket. */
 static GSubprocess *spawn(GStrv command, const char *program, int socket, GError **error)
 {

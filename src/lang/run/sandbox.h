@@ -23,7 +23,8 @@ static inline bool outcome_is_success(const Outcome *outcome)
 }
 
 /* program is the toolchain's, which must be visible inside. NULL if the sandbox does not start, and
- * then complaint is what it said, for the caller to free; or NULL if bubblewrap is not installed. */
+ * then complaint is what it said, for the caller to free; or NULL if bubblewrap is not installed.
+ */
 Sandbox *sandbox_start(SandboxKind kind, const char *program, char **complaint);
 
 /* Returns once its processes and files are gone. */

@@ -24,9 +24,9 @@ bool build_open(Build *build, const Toolchain *toolchain, End *end)
 {
     const Installed *installed = host_find(build->host, toolchain->name, toolchain->probe);
     if (installed == NULL) {
-        end_as_untested(end, SAY(build->pool, MSG_RUNNING_NO_TOOLCHAIN,
-                                 TEXT("tool", toolchain->name),
-                                 TEXT("package", toolchain->package)));
+        end_as_untested(end,
+                        SAY(build->pool, MSG_RUNNING_NO_TOOLCHAIN, TEXT("tool", toolchain->name),
+                            TEXT("package", toolchain->package)));
         return false;
     }
 

@@ -34,13 +34,12 @@ static const struct {
 /* Errors that are the same in both languages. */
 static const char common_errors[] = "missing terminating|stray|undefined reference|at end of input";
 
-
-
 static Outcome compile(const Build *build, const bool *remedies_used)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, build->installed->program);
-    command_add_words(command, "-w -fmax-errors=1 -fno-diagnostics-show-caret -pipe -U_FORTIFY_SOURCE");
+    command_add_words(command,
+                      "-w -fmax-errors=1 -fno-diagnostics-show-caret -pipe -U_FORTIFY_SOURCE");
     command_add_words(command, "-iquote src -idirafter shims -include shims/always.h");
     command_add_words(command, "-gdwarf-4 -g1 -no-pie"); /* for addr2line, which misreads DWARF 5 */
 

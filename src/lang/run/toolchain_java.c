@@ -136,7 +136,7 @@ static Outcome compile(const Build *build)
 static char *missing_library(const Build *build, const End *end, const char *errors)
 {
     g_autofree char *import = regex_find("^\\s*import\\s+(?:static\\s+)?((?!java\\.)[\\w.]*\\w)",
-                                           end_line_text(build, end));
+                                         end_line_text(build, end));
     if (import != NULL && regex_is_in("does not exist|cannot find symbol", end->message))
         return g_steal_pointer(&import);
     return regex_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
@@ -187,7 +187,8 @@ static GStrv launch_command(const Build *build, const char *main_class)
 
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, java);
-    command_add_words(command, "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -XX:-UsePerfData");
+    command_add_words(command,
+                      "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -XX:-UsePerfData");
     command_add_words(command, "-Djava.awt.headless=true -cp ../classes hanoi_shim.Launcher");
     g_strv_builder_add(command, main_class);
     return g_strv_builder_end(command);

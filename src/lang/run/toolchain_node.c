@@ -19,8 +19,6 @@ static const char other_engine_names[] =
 /* The shim provides these. */
 static const char *const packages[] = {"prompt-sync", "readline-sync"};
 
-
-
 /* Of a web page, only the scripts are kept, each on its own lines. */
 static void keep_scripts(GString *page)
 {

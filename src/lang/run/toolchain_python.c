@@ -102,8 +102,9 @@ static const char argv_pattern[] = "\\b(?|(argv)\\b|(\\w+)(?= *=.*\\bargv\\b))";
 
 #define PYTHON_TOOLCHAIN(command, older)                                                           \
     {                                                                                              \
-        .name = (command), .package = (command), .probe = probe, .cpu_seconds = 3,                   \
-        .arguments_pattern = argv_pattern, .prepare = prepare, .review = review, .fall_back = (older), \
+        .name = (command), .package = (command), .probe = probe, .cpu_seconds = 3,                 \
+        .arguments_pattern = argv_pattern, .prepare = prepare, .review = review,                   \
+        .fall_back = (older),                                                                      \
     }
 
 const Toolchain python3_toolchain = PYTHON_TOOLCHAIN("python3", fall_back_to_python2);

@@ -65,7 +65,7 @@ static Row check_attempt(TextPool *pool, const Requirement *requirement, const c
     Row row = row_of_judgement(pool, name, &judgement);
     bool may_be_reversed = row.kind == VERDICT_ILLEGAL && !attempt.list->shows_states;
     if (may_be_reversed && solves_reversed(requirement, &attempt))
-        add_sentence(pool, &row.notes, SAY(pool, MSG_NOTE_REVERSED));
+        join_sentence(pool, &row.notes, SAY(pool, MSG_NOTE_REVERSED));
     return row;
 }
 
@@ -90,7 +90,8 @@ void check_list(TextPool *pool, const Requirement *requirement, const char *name
 
     g_autoptr(GArray) parts = split_into_attempts(requirement, list);
     if (parts->len > MAX_RUNS_IN_A_LIST) {
-        const char *why = SAY(pool, MSG_LIST_HAS_TOO_MANY_RUNS, NUMBER("limit", MAX_RUNS_IN_A_LIST));
+        const char *why =
+            SAY(pool, MSG_LIST_HAS_TOO_MANY_RUNS, NUMBER("limit", MAX_RUNS_IN_A_LIST));
         add_unreadable_row(pool, name, why, rows);
         return;
     }

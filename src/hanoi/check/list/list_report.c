@@ -26,10 +26,11 @@ static const char *say_message(const Narrator *narrator, const Judgement *judgem
     const char *text = "";
     if (attempt->stated_disks != 0)
         text = SAY(pool, MSG_CHECK_STATED_SIZE, NUMBER("disks", row->disks));
-    add_sentence(pool, &text, say_verdict(narrator, row, &judgement->replay.board, attempt->run.to));
+    join_sentence(pool, &text,
+                  say_verdict(narrator, row, &judgement->replay.board, attempt->run.to));
     if (row->kind == VERDICT_ILLEGAL)
-        add_sentence(pool, &text, say_why_illegal(narrator, judgement));
-    add_sentence(pool, &text, SAY(pool, mistake_message(row->mistake)));
+        join_sentence(pool, &text, say_why_illegal(narrator, judgement));
+    join_sentence(pool, &text, SAY(pool, mistake_message(row->mistake)));
     return text;
 }
 
@@ -64,7 +65,7 @@ static const char *show_calls(TextPool *pool, const Recursion *recursion)
         g_autoptr(GString) line = g_string_new("  ");
         text_append_padded(line, action_as_code(pool, recursion, order[i]), CODE_COLUMNS);
         g_string_append(line, SAY(pool, needs[i]));
-        add_line(pool, &lines, line->str);
+        join_line(pool, &lines, line->str);
     }
     return lines;
 }
@@ -79,7 +80,7 @@ static const char *show_details(const Narrator *narrator, const Judgement *judge
 
     const char *lines = show_board(narrator, kind, &judgement->replay.board);
     if (knows_code && !mistake->base_is_silent)
-        add_line(narrator->pool, &lines, show_calls(narrator->pool, mistake));
+        join_line(narrator->pool, &lines, show_calls(narrator->pool, mistake));
     return lines;
 }
 
@@ -120,19 +121,20 @@ static const char *say_wording(TextPool *pool, const MoveList *list)
     const char *text = SAY(pool, MSG_READ_AS, TEXT("pattern", pattern), TEXT("pegs", pegs));
     if (list->second_pattern.length > 0) {
         const char *second = pattern_text(pool, &list->second_pattern);
-        add_sentence(pool, &text, SAY(pool, MSG_READ_SECOND_WORDING, TEXT("pattern", second)));
+        join_sentence(pool, &text, SAY(pool, MSG_READ_SECOND_WORDING, TEXT("pattern", second)));
     }
     if (list->joining.lines > 0)
-        add_sentence(pool, &text, SAY(pool, MSG_READ_JOINED, NUMBER("count", list->joining.lines)));
+        join_sentence(pool, &text,
+                      SAY(pool, MSG_READ_JOINED, NUMBER("count", list->joining.lines)));
     return text;
 }
 
 static const char *say_reading(TextPool *pool, const MoveList *list, const Row *row)
 {
     const char *text = say_wording(pool, list);
-    add_sentence(pool, &text, say_lines(pool, MSG_READ_SKIPPED, &list->skipped));
-    add_sentence(pool, &text, say_lines(pool, MSG_READ_PADDED, &list->padded));
-    add_sentence(pool, &text, say_assumed(pool, row));
+    join_sentence(pool, &text, say_lines(pool, MSG_READ_SKIPPED, &list->skipped));
+    join_sentence(pool, &text, say_lines(pool, MSG_READ_PADDED, &list->padded));
+    join_sentence(pool, &text, say_assumed(pool, row));
     return text;
 }
 
@@ -152,10 +154,10 @@ static const char *say_odd_figures(TextPool *pool, const MoveList *list, const R
         if (figure->number == (uint64_t)row->disks || figure->number == row->moves)
             continue;
 
-        add_sentence(pool, &text,
-                     SAY(pool, MSG_NOTE_FIGURE, COUNT("line", figure->line),
-                         TEXT("text", figure->text), NUMBER("disks", row->disks),
-                         COUNT("moves", row->moves)));
+        join_sentence(pool, &text,
+                      SAY(pool, MSG_NOTE_FIGURE, COUNT("line", figure->line),
+                          TEXT("text", figure->text), NUMBER("disks", row->disks),
+                          COUNT("moves", row->moves)));
     }
     return text;
 }
@@ -165,8 +167,8 @@ static const char *say_doubts(TextPool *pool, const MoveList *list, const Row *r
     const char *text = "";
     if (row->mistake == MISTAKE_DISK_LABEL && !list->shows_states)
         text = SAY(pool, MSG_NOTE_OTHER_READING);
-    add_sentence(pool, &text, say_lines(pool, MSG_NOTE_DOUBTFUL, &list->doubtful));
-    add_sentence(pool, &text, say_odd_figures(pool, list, row));
+    join_sentence(pool, &text, say_lines(pool, MSG_NOTE_DOUBTFUL, &list->doubtful));
+    join_sentence(pool, &text, say_odd_figures(pool, list, row));
     return text;
 }
 

@@ -14,7 +14,8 @@ typedef struct {
     Mistake name;
     const char *order; /* of its actions */
 
-    /* Which of the caller's pegs each call gets as from, to and aux, and the move as from and to. */
+    /* Which of the caller's pegs each call gets as from, to and aux, and the move as from and to.
+     */
     const HanoiRole *first_call, *second_call, *move;
 
     bool base_is_silent; /* it returns for one disk without moving it */

@@ -205,7 +205,7 @@ static const char *show_hunk(TextPool *pool, const char *diff)
             continue;
 
         g_autofree char *printable = text_make_printable(*line);
-        add_line(pool, &shown, pool_printf(pool, "  %s", printable));
+        join_line(pool, &shown, pool_printf(pool, "  %s", printable));
     }
     return shown;
 }
@@ -240,5 +240,5 @@ void row_add_mend(TextPool *pool, Row *row, const SourceFile *file, const char *
         row->mend_encoding = pool_printf(pool, "%s", file->encoding);
     if (row->mistake_line == 0)
         row->mistake_line = first_changed_line(&diff);
-    add_line(pool, &row->details, show_hunk(pool, row->mend));
+    join_line(pool, &row->details, show_hunk(pool, row->mend));
 }

@@ -1,4 +1,5 @@
-/* Finds the solver among a program's files, simulates it, and reports the result or the obstacle. */
+/* Finds the solver among a program's files, simulates it, and reports the result or the obstacle.
+ */
 #include "hanoi/check/reading/reading.h"
 
 #include "hanoi/check/reading/reading_report.h"
@@ -6,10 +7,10 @@
 
 /* The first file that has a solver. Failing that, the obstacle is the first that has a place. */
 static bool find_solver(const Sources *sources, const char *function, Reading *reading,
-                        Obstacle *obstacle)
+                        ReaderError *obstacle)
 {
     for (guint i = 0; i < sources->files->len; i++) {
-        Obstacle met = {.error.language = obstacle->error.language};
+        ReaderError met = {.error.language = obstacle->error.language};
         reading->program = program_read(sources_file(sources, i)->text, function, &met);
 
         bool tells_more = i == 0 || (obstacle->line == 0 && met.line > 0);
@@ -24,7 +25,7 @@ static bool find_solver(const Sources *sources, const char *function, Reading *r
 }
 
 static bool follow_solver(TextPool *pool, Requirement *requirement, const char *name,
-                          Reading *reading, Obstacle *obstacle)
+                          Reading *reading, ReaderError *obstacle)
 {
     Simulation *simulation = &reading->simulation;
     if (!simulate(requirement, reading->program, simulation, obstacle))
@@ -51,14 +52,14 @@ static void name_solvers_file(TextPool *pool, const Sources *sources, Reading *r
     Row *row = &reading->row;
     row->reading = pool_then(pool, where, row->reading);
     if (verdict_fails(row->kind))
-        add_sentence(pool, &row->message, where);
+        join_sentence(pool, &row->message, where);
 }
 
 Reading judge_by_reading(TextPool *pool, Requirement *requirement, const char *name,
                          const Sources *sources)
 {
     Reading reading = {.obstacle = ""};
-    Obstacle obstacle = {.error.language = pool->text_options.language};
+    ReaderError obstacle = {.error.language = pool->text_options.language};
 
     const char *function = requirement->options.value[RUN_FUNCTION];
     bool is_followed = find_solver(sources, function, &reading, &obstacle);

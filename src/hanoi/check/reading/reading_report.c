@@ -18,13 +18,14 @@ static const char *say_reading(TextPool *pool, const Outline *outline, const Row
     int call_line = outline->first_call_line;
     Message first_call = call_line > 0 ? MSG_PROGRAM_FIRST_CALL : MSG_PROGRAM_NO_FIRST_CALL;
     const char *pegs = pool_list(pool, outline->names, outline->pegs);
-    add_sentence(pool, &text, SAY(pool, first_call, NUMBER("line", call_line), TEXT("pegs", pegs)));
+    join_sentence(pool, &text,
+                  SAY(pool, first_call, NUMBER("line", call_line), TEXT("pegs", pegs)));
 
     if (row->kind != VERDICT_NO_MOVES)
-        add_sentence(pool, &text, SAY(pool, outline->moves_are));
+        join_sentence(pool, &text, SAY(pool, outline->moves_are));
     if (outline->trusts_piles)
-        add_sentence(pool, &text, SAY(pool, MSG_PROGRAM_TRUSTS_PILES));
-    add_sentence(pool, &text, say_assumed(pool, row));
+        join_sentence(pool, &text, SAY(pool, MSG_PROGRAM_TRUSTS_PILES));
+    join_sentence(pool, &text, say_assumed(pool, row));
     return text;
 }
 
@@ -37,8 +38,8 @@ static const char *say_notes(TextPool *pool, const Outline *outline, const Simul
                    TEXT("peg", puzzle->names[simulation->stray_peg]),
                    TEXT("goal", puzzle->names[outline->to]));
     if (outline->bare_scanf_line > 0)
-        add_sentence(pool, &text,
-                     SAY(pool, MSG_NOTE_BARE_SCANF, NUMBER("line", outline->bare_scanf_line)));
+        join_sentence(pool, &text,
+                      SAY(pool, MSG_NOTE_BARE_SCANF, NUMBER("line", outline->bare_scanf_line)));
     return text;
 }
 
@@ -103,8 +104,8 @@ static void tell_waste(TextPool *pool, Requirement *requirement, const Simulatio
     Row example = {.kind = VERDICT_SOLVED, .disks = simulation->wastes_at};
     find_waste(smallest, requirement_best(requirement, &small_run), &example);
     Narrator narrator = {.pool = pool, .trace = smallest};
-    add_sentence(pool, &row->message,
-                 say_verdict(&narrator, &example, &small_run.puzzle.goal, small_run.to));
+    join_sentence(pool, &row->message,
+                  say_verdict(&narrator, &example, &small_run.puzzle.goal, small_run.to));
 }
 
 /* What would go wrong on a real computer, and changes no verdict. */
@@ -116,13 +117,13 @@ static const char *say_limits(TextPool *pool, const Simulation *simulation)
 
     const char *counter = program_outline(simulation->run.program)->counter;
     if (simulation->overflows_at > 0)
-        add_sentence(pool, &text,
-                     SAY(pool, MSG_NOTE_COUNTER_OVERFLOWS,
-                         NUMBER("disks", simulation->overflows_at), TYPED("counter", counter)));
+        join_sentence(pool, &text,
+                      SAY(pool, MSG_NOTE_COUNTER_OVERFLOWS,
+                          NUMBER("disks", simulation->overflows_at), TYPED("counter", counter)));
 
     int too_many = simulation->outgrows_memory_at;
     if (too_many > 0)
-        add_sentence(pool, &text, SAY(pool, MSG_NOTE_LIST_TOO_LARGE, NUMBER("disks", too_many)));
+        join_sentence(pool, &text, SAY(pool, MSG_NOTE_LIST_TOO_LARGE, NUMBER("disks", too_many)));
     return text;
 }
 
@@ -144,7 +145,7 @@ Row row_of_passed_simulation(TextPool *pool, Requirement *requirement, const cha
     row.message = SAY(pool, success, NUMBER("disks", row.disks), COUNT("moves", row.moves));
     if (row.kind == VERDICT_SOLVED)
         tell_waste(pool, requirement, simulation, &row);
-    add_sentence(pool, &row.message, say_limits(pool, simulation));
+    join_sentence(pool, &row.message, say_limits(pool, simulation));
     return row;
 }
 
@@ -179,11 +180,11 @@ static const char *show_stack(const Narrator *narrator, const Cursor *cursor)
 
     const char *lines = SAY(pool, MSG_PROGRAM_STACK);
     if (first > 1)
-        add_line(pool, &lines, pool_printf(pool, "  %s", pool_sign(pool, SIGN_ELLIPSIS)));
+        join_line(pool, &lines, pool_printf(pool, "  %s", pool_sign(pool, SIGN_ELLIPSIS)));
     for (int depth = first; depth <= last; depth++)
-        add_line(pool, &lines, show_level(narrator, cursor, depth));
+        join_line(pool, &lines, show_level(narrator, cursor, depth));
     if (is_too_deep)
-        add_line(pool, &lines, pool_printf(pool, "  %s", SAY(pool, MSG_PROGRAM_AND_SO_ON)));
+        join_line(pool, &lines, pool_printf(pool, "  %s", SAY(pool, MSG_PROGRAM_AND_SO_ON)));
     return lines;
 }
 
@@ -195,12 +196,13 @@ static const char *show_failure(const Narrator *narrator, const Cursor *cursor, 
     const char *lines = "";
     int line = row->mistake_line > 0 ? row->mistake_line : (int)row->line;
     if (line >= 1 && line <= trace->listing_lines)
-        lines = show_code_line(pool, SAY(pool, MSG_PROGRAM_LOOK_AT), line, trace->listing[line - 1]);
+        lines =
+            show_code_line(pool, SAY(pool, MSG_PROGRAM_LOOK_AT), line, trace->listing[line - 1]);
 
     if (cursor->depth > 0)
-        add_line(pool, &lines, show_stack(narrator, cursor));
+        join_line(pool, &lines, show_stack(narrator, cursor));
     if (row->kind == VERDICT_ILLEGAL || row->kind == VERDICT_UNFINISHED)
-        add_line(pool, &lines, show_board(narrator, row->kind, cursor_board(cursor)));
+        join_line(pool, &lines, show_board(narrator, row->kind, cursor_board(cursor)));
     return lines;
 }
 
@@ -218,13 +220,13 @@ static const char *say_failure(const Narrator *narrator, const Simulation *simul
         text = SAY(pool, praise, NUMBER("disks", row->disks - 1));
     }
 
-    add_sentence(pool, &text, SAY(pool, MSG_PROGRAM_WITH, NUMBER("disks", row->disks)));
+    join_sentence(pool, &text, SAY(pool, MSG_PROGRAM_WITH, NUMBER("disks", row->disks)));
     if (row->kind == VERDICT_ENDLESS)
-        add_sentence(pool, &text, SAY(pool, MSG_PROGRAM_ENDLESS));
+        join_sentence(pool, &text, SAY(pool, MSG_PROGRAM_ENDLESS));
     else
-        add_sentence(pool, &text,
-                     say_verdict(narrator, row, cursor_board(cursor), simulation->run.to));
-    add_sentence(pool, &text, explain_fault(narrator));
+        join_sentence(pool, &text,
+                      say_verdict(narrator, row, cursor_board(cursor), simulation->run.to));
+    join_sentence(pool, &text, explain_fault(narrator));
     return text;
 }
 
@@ -270,14 +272,14 @@ Row row_of_failed_simulation(TextPool *pool, const Requirement *requirement, con
         row.mistake_line = (int)row.line;
 
     row.message = say_failure(&narrator, simulation, cursor, &row);
-    add_sentence(pool, &row.message, cause);
+    join_sentence(pool, &row.message, cause);
     row.details = show_failure(&narrator, cursor, &row);
     return row;
 }
 
 /* ---- It cannot be followed ---- */
 
-Row row_of_obstacle(TextPool *pool, const char *name, const Obstacle *obstacle)
+Row row_of_obstacle(TextPool *pool, const char *name, const ReaderError *obstacle)
 {
     Row row = row_new(name, VERDICT_UNREADABLE);
     row.line = (uint64_t)obstacle->line;
@@ -285,6 +287,6 @@ Row row_of_obstacle(TextPool *pool, const char *name, const Obstacle *obstacle)
 
     Message advice = obstacle->is_a_mistake ? MSG_CODE_ADVICE_AFTER_MEND : MSG_CODE_ADVICE;
     row.message = pool_printf(pool, "%s", obstacle->error.message);
-    add_sentence(pool, &row.message, SAY(pool, advice));
+    join_sentence(pool, &row.message, SAY(pool, advice));
     return row;
 }

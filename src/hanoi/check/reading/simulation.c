@@ -103,7 +103,7 @@ static bool never_moves(Run run)
 }
 
 bool simulate(Requirement *requirement, Program *program, Simulation *simulation,
-              Obstacle *obstacle)
+              ReaderError *obstacle)
 {
     HanoiError *error = obstacle != NULL ? &obstacle->error : NULL;
     *simulation = (Simulation){.kind = VERDICT_OPTIMAL};

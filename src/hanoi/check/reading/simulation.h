@@ -23,7 +23,7 @@ typedef struct {
 
 /* False if some run cannot be followed. obstacle may be NULL. */
 bool simulate(Requirement *requirement, Program *program, Simulation *simulation,
-              Obstacle *obstacle);
+              ReaderError *obstacle);
 
 /* The program's text with a small change that makes it optimal, for g_free; or NULL. */
 char *simulation_mend(const Requirement *requirement, const Simulation *simulation);

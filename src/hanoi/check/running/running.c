@@ -40,7 +40,7 @@ static void blame_line(const Submission *work, Row *row, int line)
 
 static void add_cause(const Submission *work, Row *row, Message cause)
 {
-    add_sentence(work->pool, &row->message, SAY(work->pool, cause));
+    join_sentence(work->pool, &row->message, SAY(work->pool, cause));
 }
 
 /* The reader's row, where the test bears it out. */
@@ -88,8 +88,8 @@ static Row judge_untested(const Submission *work)
     /* Reading alone can fail a program, though it cannot pass one. */
     if (verdict_fails(read->kind)) {
         Row row = *read;
-        add_sentence(pool, &row.reading, SAY(pool, MSG_RAN_NOT_BORNE_OUT));
-        add_sentence(pool, &row.reading, why);
+        join_sentence(pool, &row.reading, SAY(pool, MSG_RAN_NOT_BORNE_OUT));
+        join_sentence(pool, &row.reading, why);
         return row;
     }
 
@@ -99,7 +99,7 @@ static Row judge_untested(const Submission *work)
     row.reading = read->reading;
     row.message = pool_then(pool, SAY(pool, MSG_RAN_UNTESTED), why);
     if (verdict_passes(read->kind))
-        add_sentence(pool, &row.message, SAY(pool, MSG_RAN_READS_WELL));
+        join_sentence(pool, &row.message, SAY(pool, MSG_RAN_READS_WELL));
     return row;
 }
 
@@ -199,7 +199,7 @@ static Row judge_failure(const Submission *work)
     /* What stopped the reader, such as a cache on the solver, is often the cause. */
     bool was_stopped_at_line = reading->program == NULL && reading->row.line > 0;
     if (was_stopped_at_line && row.mistake_line == 0 && row.kind != VERDICT_BROKEN) {
-        add_sentence(work->pool, &row.message, reading->obstacle);
+        join_sentence(work->pool, &row.message, reading->obstacle);
         blame_line(work, &row, (int)reading->row.line);
     }
     return row;
@@ -250,14 +250,16 @@ static Row judge_right_moves(const Submission *work)
     if (is_character_code(result->row.from, row.from))
         row_flag(pool, &row, SAY(pool, MSG_RAN_PEGS_AS_CODES, TEXT("peg", result->row.from)));
     if (result->refused_size > 0)
-        row_flag(pool, &row, SAY(pool, MSG_RAN_REFUSES_SIZE, NUMBER("disks", result->refused_size)));
+        row_flag(pool, &row,
+                 SAY(pool, MSG_RAN_REFUSES_SIZE, NUMBER("disks", result->refused_size)));
 
     /* Without the reader, nothing speaks for a size that was not run. */
     int required = requirement_size(work->requirement);
     if (!is_agreed && required != 0 && result->disks != required) {
         row.kind = VERDICT_UNTESTED;
         row.ran = false;
-        add_sentence(pool, &row.message, SAY(pool, MSG_RAN_NOT_THAT_SIZE, NUMBER("disks", required)));
+        join_sentence(pool, &row.message,
+                      SAY(pool, MSG_RAN_NOT_THAT_SIZE, NUMBER("disks", required)));
     }
     return row;
 }
@@ -365,7 +367,8 @@ static Row weigh_accounts(const Submission *work)
     }
 
     /* If both say that the moves are wrong, what we typed is not to blame. */
-    bool is_confirmed = result->outcome == TEST_WRONG_MOVES && verdict_fails(work->reading->row.kind);
+    bool is_confirmed =
+        result->outcome == TEST_WRONG_MOVES && verdict_fails(work->reading->row.kind);
     if (result->end.kind == ENDED_UNTESTED || (is_doubtful && !is_confirmed))
         return judge_untested(work);
     return judge_failure(work);
@@ -384,6 +387,6 @@ Row judge_by_running(TextPool *pool, const Requirement *requirement, const Sourc
         row.reading = pool_then(pool, say_how_run(pool, &test), row.reading);
     }
     if (test.called != NULL && row.ran)
-        add_sentence(pool, &row.notes, SAY(pool, MSG_RAN_BARE, TYPED("function", test.called)));
+        join_sentence(pool, &row.notes, SAY(pool, MSG_RAN_BARE, TYPED("function", test.called)));
     return row;
 }

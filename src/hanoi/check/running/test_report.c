@@ -57,7 +57,7 @@ const char *say_how_run(TextPool *pool, const Test *test)
     const char *input = say_input(pool, result->input);
     bool is_only_the_size = strspn(input, "0123456789") == strlen(input);
     if (!is_only_the_size)
-        add_sentence(pool, &text, SAY(pool, MSG_RAN_INPUT, TEXT("input", input)));
+        join_sentence(pool, &text, SAY(pool, MSG_RAN_INPUT, TEXT("input", input)));
     return text;
 }
 
@@ -69,7 +69,7 @@ const char *say_why_untested(TextPool *pool, const Test *test)
 
     Message unfit = test->is_bare ? MSG_RAN_CALLER_UNFIT : MSG_RAN_INPUT_UNFIT;
     const char *text = SAY(pool, unfit, TEXT("input", say_input(pool, result->input)));
-    add_sentence(pool, &text, say_toolchains_message(pool, &result->end));
+    join_sentence(pool, &text, say_toolchains_message(pool, &result->end));
     return text;
 }
 
@@ -87,7 +87,7 @@ void row_blame_line(TextPool *pool, Row *row, const Sources *sources, guint file
     const char *heading = SAY(pool, look, TYPED("file", source->name));
     g_autofree char *code = quote_line(lines[line - 1], CODE_LINE_COLUMNS);
     const char *details = show_code_line(pool, heading, line, code);
-    add_line(pool, &details, row->details);
+    join_line(pool, &details, row->details);
     row->details = details;
 }
 
@@ -116,15 +116,15 @@ static Row row_of_bad_end(TextPool *pool, const char *name, const Sources *sourc
     Row row = row_of_program(name, kind, disks);
 
     row.message = say_size(pool, disks);
-    add_sentence(pool, &row.message, SAY(pool, endings[end->kind]));
+    join_sentence(pool, &row.message, SAY(pool, endings[end->kind]));
     if (end->line > 0) {
         Message place = sources->files->len > 1 ? MSG_RAN_AT_FILE : MSG_RAN_AT_LINE;
         const char *file = sources_file(sources, end->file)->name;
-        add_sentence(pool, &row.message,
-                     SAY(pool, place, NUMBER("line", end->line), TYPED("file", file)));
+        join_sentence(pool, &row.message,
+                      SAY(pool, place, NUMBER("line", end->line), TYPED("file", file)));
     }
-    add_sentence(pool, &row.message, end->explanation);
-    add_sentence(pool, &row.message, say_toolchains_message(pool, end));
+    join_sentence(pool, &row.message, end->explanation);
+    join_sentence(pool, &row.message, say_toolchains_message(pool, end));
 
     row_blame_line(pool, &row, sources, end->file, end->line);
     return row;
@@ -145,9 +145,9 @@ static const char *say_moves(TextPool *pool, const TestResult *result)
                    COUNT("moves", list->moves), TEXT("text", result->quote));
 
     const char *text = say_size(pool, result->disks);
-    add_sentence(pool, &text, list->message);
+    join_sentence(pool, &text, list->message);
     if (list->kind == VERDICT_ILLEGAL)
-        add_sentence(pool, &text, SAY(pool, MSG_RAN_BAD_LINE, TEXT("text", result->quote)));
+        join_sentence(pool, &text, SAY(pool, MSG_RAN_BAD_LINE, TEXT("text", result->quote)));
     return text;
 }
 
@@ -208,7 +208,7 @@ Row row_of_test(TextPool *pool, const char *name, const Sources *sources, const 
     bool shows_piles = result->outcome == TEST_WRONG_PILES;
     Message fault = shows_piles ? MSG_RAN_WRONG_PILES : MSG_RAN_NO_MOVE_AT_SIZE;
     row.message = say_size(pool, result->disks);
-    add_sentence(pool, &row.message, SAY(pool, fault, TEXT("text", result->quote)));
+    join_sentence(pool, &row.message, SAY(pool, fault, TEXT("text", result->quote)));
     return row;
 }
 

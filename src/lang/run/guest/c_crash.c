@@ -10,7 +10,11 @@
 
 #include "lang/run/guest/c_runtime.h"
 
-enum { FRAME_LIMIT = 64, STACK_REACH = 16 << 20 };
+enum {
+    FRAME_LIMIT = 64,
+    FAULT_FRAME = 2, /* those before it are the handler's */
+    STACK_REACH = 16 << 20,
+};
 
 /* The place is a list of addresses, for addr2line. */
 static void note_signal(int number, siginfo_t *signal, void *context)
@@ -28,14 +32,20 @@ static void note_signal(int number, siginfo_t *signal, void *context)
     else if (has_no_memory)
         word = "memory";
 
-    /* Frames 0 and 1 are this handler's, and 2 is the fault. The rest point just past a call. */
-    dprintf(2, "\n" NOTE_MARK "\t%s\t", word);
-    for (int i = 2; i < count; i++)
-        dprintf(2, "%p ", (void *)((char *)frames[i] - (i > 2)));
-    dprintf(2, "\t\n");
+    /* The frames after the fault's point just past a call, which may be on the next line. */
+    dprintf(STDERR_FILENO, "\n" NOTE_MARK "\t%s\t", word);
+    for (int i = FAULT_FRAME; i < count; i++) {
+        char *address = frames[i];
+        if (i > FAULT_FRAME)
+            address--;
+        dprintf(STDERR_FILENO, "%p ", (void *)address);
+    }
+    dprintf(STDERR_FILENO, "\t\n");
+
     raise(number);
 }
 
+/* 101 is the earliest turn that there is, so this runs before the program's own constructors. */
 __attribute__((constructor(101))) static void prepare(void)
 {
     setvbuf(stdout, NULL, _IONBF, 0);

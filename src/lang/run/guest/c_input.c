@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "lang/run/guest/c_runtime.h"
 
@@ -16,18 +17,20 @@ static void mark_no_input(void)
 {
     static bool is_marked;
     if (!is_marked)
-        dprintf(1, NO_INPUT_MARK);
+        dprintf(STDOUT_FILENO, NO_INPUT_MARK);
     is_marked = true;
 }
 
 static void count_key_wait(void)
 {
     static int waits;
-    if (++waits == KEY_WAIT_DOUBT)
+    waits++;
+    if (waits == KEY_WAIT_DOUBT)
         mark_no_input();
     if (waits < KEY_WAIT_LIMIT)
         return;
-    dprintf(2, "\n" NOTE_MARK "\tinput\t\t\n");
+
+    dprintf(STDERR_FILENO, "\n" NOTE_MARK "\tinput\t\t\n");
     _Exit(1);
 }
 
@@ -54,16 +57,20 @@ PROVIDE(int, scanf_s, (const char *format, ...))
 
     va_list arguments;
     va_start(arguments, format);
-    const char *at = format;
-    while (count < SCANF_TARGET_LIMIT && (at = strchr(at, '%')) != NULL) {
-        at += 1 + strspn(at + 1, "0123456789hlLjzt");
-        if (*at == '\0')
+    const char *percent = strchr(format, '%');
+    while (percent != NULL && count < SCANF_TARGET_LIMIT) {
+        const char *conversion = percent + 1;
+        conversion += strspn(conversion, "0123456789hlLjzt");
+        if (*conversion == '\0')
             break;
-        if (strchr("%*", *at) == NULL)
-            to[count++] = va_arg(arguments, void *);
-        if (strchr("cs[", *at) != NULL)
+
+        if (strchr("%*", *conversion) == NULL) {
+            to[count] = va_arg(arguments, void *);
+            count++;
+        }
+        if (strchr("cs[", *conversion) != NULL)
             (void)va_arg(arguments, unsigned);
-        at++;
+        percent = strchr(conversion + 1, '%');
     }
     va_end(arguments);
 
@@ -102,7 +109,8 @@ PROVIDE_ALSO(_getche, getch);
 PROVIDE(int, kbhit, (void))
 {
     static int looks;
-    return ++looks % KEY_WAIT_DOUBT == 0;
+    looks++;
+    return looks % KEY_WAIT_DOUBT == 0;
 }
 PROVIDE_ALSO(_kbhit, kbhit);
 
@@ -163,7 +171,7 @@ PROVIDE(FILE *, fopen, (const char *path, const char *mode))
 
     FILE *file = library_fopen(path, mode);
     if (file == NULL && errno == ENOENT)
-        dprintf(2, "\n" NOTE_MARK "\tfile\t\t%s\n", path);
+        dprintf(STDERR_FILENO, "\n" NOTE_MARK "\tfile\t\t%s\n", path);
     return file;
 }
 PROVIDE_ALSO(fopen64, fopen);

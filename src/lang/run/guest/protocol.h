@@ -45,6 +45,7 @@ typedef struct {
     uint32_t output_size, errors_size;
 } Reply;
 
+/* These two are false if the other end has gone. */
 static inline bool send_all(int socket, const void *data, size_t size)
 {
     for (size_t done = 0; done < size;) {

@@ -1,5 +1,6 @@
-"""Runs a user's Python program: run.py FILE [ARGUMENT]. notes.h says how it reports a failure.
+"""Runs a user's Python program: hanoi_shim.py FILE [ARGUMENT].
 
+notes.h says how it reports a failure.
 It is for Python 2 as well as 3, so its types are in comments. It imports little, to start quickly.
 """
 import os

@@ -20,16 +20,21 @@ enum { OPEN_FILE_LIMIT = 256 };
 static bool enter_new_folder(const char *parent, char folder[PATH_MAX])
 {
     snprintf(folder, PATH_MAX, "%s/hanoi-XXXXXX", parent);
-    return mkdtemp(folder) != NULL && chdir(folder) == 0;
+    if (mkdtemp(folder) == NULL)
+        return false;
+    return chdir(folder) == 0;
 }
 
 static bool send_result(Result *result)
 {
     result->reply.output_size = result->output.size;
     result->reply.errors_size = result->errors.size;
-    return send_all(HANOI_SOCKET, &result->reply, sizeof result->reply) &&
-           send_all(HANOI_SOCKET, result->output.bytes, result->output.size) &&
-           send_all(HANOI_SOCKET, result->errors.bytes, result->errors.size);
+
+    if (!send_all(HANOI_SOCKET, &result->reply, sizeof result->reply))
+        return false;
+    if (!send_all(HANOI_SOCKET, result->output.bytes, result->output.size))
+        return false;
+    return send_all(HANOI_SOCKET, result->errors.bytes, result->errors.size);
 }
 
 /* False if hanoi has gone. */
@@ -80,9 +85,11 @@ int main(int argc, char **argv)
         return 1;
     }
 
-    bool is_wanted = true;
-    while (is_wanted)
-        is_wanted = send_result(&result) && serve_request(&result);
+    /* The first result is empty, and only shows that we have started. */
+    while (send_result(&result)) {
+        if (!serve_request(&result))
+            break;
+    }
 
     folder_remove(AT_FDCWD, folder);
     return 0;

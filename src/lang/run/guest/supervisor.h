@@ -8,6 +8,7 @@
 
 enum { HANOI_SOCKET = 0 };
 
+/* What a command writes on one of its streams. */
 typedef struct {
     int pipe; /* -1 once it has ended */
     uint32_t size;

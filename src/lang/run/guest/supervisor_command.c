@@ -31,6 +31,9 @@ enum {
     MEASURE_MILLISECONDS = 100,
 };
 
+/* stdin, stdout and stderr. */
+enum { STREAMS = 3 };
+
 /* How a command has been getting on. The times are in seconds. */
 typedef struct {
     const Request *request;
@@ -77,10 +80,11 @@ static void set_limits(const Request *request)
 }
 
 /* In the child. Returns only if the command cannot be started. */
-static void execute(const Request *request, char *words, const int streams[3])
+static void execute(const Request *request, char *words, const int streams[STREAMS])
 {
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < STREAMS; i++)
         dup2(streams[i], i);
+
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
@@ -101,8 +105,10 @@ static void execute(const Request *request, char *words, const int streams[3])
     if (argv == NULL)
         return;
     size_t count = 0;
-    for (char *word = words; word < words + request->head_size; word += strlen(word) + 1)
-        argv[count++] = word;
+    for (char *word = words; word < words + request->head_size; word += strlen(word) + 1) {
+        argv[count] = word;
+        count++;
+    }
 
     set_limits(request);
     execvp(words, argv);
@@ -140,22 +146,33 @@ static bool capture_read(Capture *capture)
     return capture->size < OUTPUT_LIMIT;
 }
 
+/* Takes what is waiting on both streams. False if either is full. */
+static bool read_captures(Result *result)
+{
+    if (!capture_read(&result->output))
+        return false;
+    return capture_read(&result->errors);
+}
+
+/* Returns the command's process, or -1. */
 static pid_t start(const Request *request, char *words, const char *input, Result *result)
 {
-    int streams[3] = {memfd_create("input", MFD_CLOEXEC), capture_open(&result->output),
-                      capture_open(&result->errors)};
-    bool is_ready = pwrite(streams[0], input, request->body_size, 0) == request->body_size;
+    int streams[STREAMS];
+    streams[STDIN_FILENO] = memfd_create("input", MFD_CLOEXEC);
+    streams[STDOUT_FILENO] = capture_open(&result->output);
+    streams[STDERR_FILENO] = capture_open(&result->errors);
+    ssize_t written = pwrite(streams[STDIN_FILENO], input, request->body_size, 0);
 
     pid_t command = -1;
-    if (is_ready && streams[1] >= 0 && streams[2] >= 0)
+    if (written == request->body_size && streams[STDOUT_FILENO] >= 0 && streams[STDERR_FILENO] >= 0)
         command = fork();
     if (command == 0) {
         execute(request, words, streams);
         perror(words);
-        _exit(127);
+        _exit(STATUS_NOT_STARTED);
     }
 
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < STREAMS; i++)
         close(streams[i]);
     return command;
 }
@@ -181,8 +198,8 @@ static bool is_over_a_limit(Watch *watch, Reply *reply)
     double allowed = watch->request->cpu_seconds;
     bool is_stuck =
         watch->request->kind == REQUEST_RUN && time - watch->last_busy > (double)IDLE_SECONDS;
-    if (usage.cpu_seconds > allowed || is_stuck ||
-        time - watch->started > allowed * (double)WALL_SECONDS_PER_CPU_SECOND) {
+    bool is_overdue = time - watch->started > allowed * (double)WALL_SECONDS_PER_CPU_SECOND;
+    if (usage.cpu_seconds > allowed || is_stuck || is_overdue) {
         reply->stop = STOP_TIME;
         return true;
     }
@@ -202,24 +219,30 @@ static bool has_ended(pid_t command, Reply *reply)
     return true;
 }
 
+/* deaths becomes readable whenever a child ends. */
 static void watch_until_over(Watch *watch, int deaths, Result *result)
 {
+    enum { FROM_HANOI, FROM_DEATHS };
+
     while (!has_ended(watch->command, &result->reply) && !is_over_a_limit(watch, &result->reply)) {
         struct pollfd events[] = {
-            {.fd = HANOI_SOCKET, .events = POLLIN},
-            {.fd = deaths, .events = POLLIN},
+            [FROM_HANOI] = {.fd = HANOI_SOCKET, .events = POLLIN},
+            [FROM_DEATHS] = {.fd = deaths, .events = POLLIN},
             {.fd = result->output.pipe, .events = POLLIN},
             {.fd = result->errors.pipe, .events = POLLIN},
         };
         poll(events, sizeof events / sizeof *events, MEASURE_MILLISECONDS);
 
         /* hanoi says nothing while it waits, so this means that it has gone. */
-        if (events[0].revents != 0)
+        if (events[FROM_HANOI].revents != 0)
             return;
+
+        /* A death has only to wake us, but it must be read or it would do so again. */
         struct signalfd_siginfo death;
-        if (events[1].revents != 0 && read(deaths, &death, sizeof death) < 0)
+        if (events[FROM_DEATHS].revents != 0 && read(deaths, &death, sizeof death) < 0)
             continue;
-        if (!capture_read(&result->output) || !capture_read(&result->errors))
+
+        if (!read_captures(result))
             return;
     }
 }
@@ -246,7 +269,7 @@ void command_run(const Request *request, char *words, const char *input, Result 
         processes_kill(command);
     }
 
-    if (!capture_read(&result->output) || !capture_read(&result->errors))
+    if (!read_captures(result))
         result->reply.stop = STOP_OUTPUT;
     capture_close(&result->output);
     capture_close(&result->errors);

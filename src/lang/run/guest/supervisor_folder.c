@@ -1,4 +1,4 @@
-/* The supervisor's files. */
+/* Writes files into the supervisor's folder, and removes whatever a program has left there. */
 #include "lang/run/guest/supervisor.h"
 
 #include <dirent.h>
@@ -19,8 +19,10 @@ bool folder_write_file(char *path, const char *bytes, size_t size)
     FILE *file = fopen(path, "we");
     if (file == NULL)
         return false;
+
     bool is_written = fwrite(bytes, 1, size, file) == size;
-    return fclose(file) == 0 && is_written;
+    bool is_closed = fclose(file) == 0;
+    return is_written && is_closed;
 }
 
 /* Not nftw, which cannot enter a folder that a program has locked. */

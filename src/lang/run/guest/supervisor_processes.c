@@ -14,6 +14,7 @@ enum {
     FIELD_PARENT = 4,
     FIELD_SESSION = 6,
     FIELD_USER_TIME = 14, /* then its system time, and both again for its dead children */
+    FIELD_CHILDRENS_SYSTEM_TIME = 17,
     FIELD_RESIDENT_PAGES = 24,
     FIELD_COUNT,
 };
@@ -30,6 +31,7 @@ static bool read_fields(pid_t process, long fields[FIELD_COUNT])
     FILE *file = fopen(path, "re");
     if (file == NULL)
         return false;
+
     char line[1024] = "";
     size_t size = fread(line, 1, sizeof line - 1, file);
     fclose(file);
@@ -38,6 +40,7 @@ static bool read_fields(pid_t process, long fields[FIELD_COUNT])
     char *at = memrchr(line, ')', size);
     if (at == NULL)
         return false;
+
     at += strlen(") S");
     for (int i = FIELD_PARENT; i < FIELD_COUNT; i++)
         fields[i] = strtol(at, &at, 10);
@@ -66,7 +69,7 @@ Usage processes_measure(pid_t command)
 
     long fields[FIELD_COUNT];
     while (next_process(all, command, fields) != 0) {
-        for (int i = FIELD_USER_TIME; i < FIELD_USER_TIME + 4; i++)
+        for (int i = FIELD_USER_TIME; i <= FIELD_CHILDRENS_SYSTEM_TIME; i++)
             usage.cpu_seconds += (double)fields[i] / (double)sysconf(_SC_CLK_TCK);
         usage.memory_bytes += (double)fields[FIELD_RESIDENT_PAGES] * (double)getpagesize();
     }
@@ -82,9 +85,11 @@ static void kill_strays(pid_t command)
         return;
 
     long fields[FIELD_COUNT];
-    pid_t process;
-    while ((process = next_process(all, command, fields)) != 0)
+    pid_t process = next_process(all, command, fields);
+    while (process != 0) {
         kill(process, SIGKILL);
+        process = next_process(all, command, fields);
+    }
     closedir(all);
 }
 
@@ -96,9 +101,13 @@ void processes_kill(pid_t command)
         kill(-command, SIGKILL);
 
     /* Each death may hand us more orphans. waitpid fails when no child is left. */
-    pid_t dead;
-    while ((dead = waitpid(-1, NULL, WNOHANG)) >= 0) {
-        if (dead == 0) {
+    for (;;) {
+        pid_t dead = waitpid(-1, NULL, WNOHANG);
+        if (dead < 0)
+            return;
+
+        bool others_live = dead == 0;
+        if (others_live) {
             kill_strays(command);
             waitpid(-1, NULL, 0);
         }
