@@ -1,13 +1,20 @@
+/* Measuring, cutting and cleaning UTF-8 text. */
 #include "base/text.h"
 
 #include <string.h>
 
 const char *text_after_colour_code(const char *at)
 {
-    if (at[1] != '[')
-        return at + 1;
-    at += 2 + strspn(at + 2, "0123456789;:?");
-    return at + (*at >= '@' && *at <= '~');
+    at++;
+    if (*at != '[')
+        return at;
+
+    /* Numbers follow the bracket, and then one character that says what they are for. */
+    at++;
+    at += strspn(at, "0123456789;:?");
+    if (*at >= '@' && *at <= '~')
+        at++;
+    return at;
 }
 
 char *text_without_colour(const char *text)
@@ -22,13 +29,9 @@ char *text_without_colour(const char *text)
     return g_string_free(plain, FALSE);
 }
 
-/* Steps over one character or colour code, and returns its width in cells. */
+/* Steps over one character, and returns its width in cells. */
 static int take_cells(const char **at)
 {
-    if (**at == '\033') {
-        *at = text_after_colour_code(*at);
-        return 0;
-    }
     gunichar character = g_utf8_get_char(*at);
     *at = g_utf8_next_char(*at);
     if (g_unichar_iszerowidth(character))
@@ -67,23 +70,31 @@ static const char *end_of_fit(const char *text, int width)
     return text;
 }
 
+size_t text_clipped_length(const char *text, int width, const char **ellipsis)
+{
+    if (text_width(*ellipsis) >= width)
+        *ellipsis = "";
+    return (size_t)(end_of_fit(text, width - text_width(*ellipsis)) - text);
+}
+
 char *text_clip(const char *text, int width, const char *ellipsis)
 {
     if (text_width(text) <= width)
         return g_strdup(text);
-    if (text_width(ellipsis) >= width)
-        ellipsis = "";
-    const char *end = end_of_fit(text, width - text_width(ellipsis));
-    return g_strdup_printf("%.*s%s", (int)(end - text), text, ellipsis);
+
+    size_t length = text_clipped_length(text, width, &ellipsis);
+    return g_strdup_printf("%.*s%s", (int)length, text, ellipsis);
 }
 
 char *text_clip_name(const char *name, int width, const char *ellipsis)
 {
     if (text_width(name) <= width)
         return g_strdup(name);
+
     const char *tail = name;
     while (*tail != '\0' && text_width(tail) > (width - text_width(ellipsis)) / 2)
         take_cells(&tail);
+
     g_autofree char *head = text_clip(name, width - text_width(tail), ellipsis);
     return g_strconcat(head, tail, NULL);
 }
@@ -95,12 +106,17 @@ static bool may_break_before(const char *at)
     gunichar after = g_utf8_get_char(at);
     if (after == ' ')
         return true;
+
     GUnicodeType left = g_unichar_type(before);
-    GUnicodeType right = g_unichar_type(after);
-    if (left == G_UNICODE_OPEN_PUNCTUATION || left == G_UNICODE_INITIAL_PUNCTUATION ||
-        right == G_UNICODE_CLOSE_PUNCTUATION || right == G_UNICODE_FINAL_PUNCTUATION ||
-        (right == G_UNICODE_OTHER_PUNCTUATION && g_unichar_iswide(after)))
+    if (left == G_UNICODE_OPEN_PUNCTUATION || left == G_UNICODE_INITIAL_PUNCTUATION)
         return false;
+
+    GUnicodeType right = g_unichar_type(after);
+    if (right == G_UNICODE_CLOSE_PUNCTUATION || right == G_UNICODE_FINAL_PUNCTUATION)
+        return false;
+    if (right == G_UNICODE_OTHER_PUNCTUATION && g_unichar_iswide(after))
+        return false;
+
     return g_unichar_iswide(before) || g_unichar_iswide(after);
 }
 
@@ -109,21 +125,39 @@ static const char *end_of_line(const char *text, int width)
     const char *limit = end_of_fit(text, width);
     if (*limit == '\0' || *limit == '\n')
         return limit;
+
     for (const char *at = limit; at > text; at = g_utf8_prev_char(at))
         if (may_break_before(at))
             return at;
+
+    /* One long word is cut where it must be. Every line takes something, however narrow it is. */
     return limit > text ? limit : g_utf8_next_char(text);
+}
+
+size_t text_take_line(const char **text, int width)
+{
+    const char *start = *text;
+    const char *end = end_of_line(start, width);
+
+    const char *next = end + strspn(end, " ");
+    if (*next == '\n')
+        next++;
+    *text = next;
+
+    while (end > start && g_ascii_isspace(end[-1]))
+        end--;
+    return (size_t)(end - start);
 }
 
 GStrv text_wrap(const char *text, int width)
 {
     GPtrArray *lines = g_ptr_array_new();
     while (*text != '\0') {
-        const char *end = end_of_line(text, width);
-        g_ptr_array_add(lines, g_strchomp(g_strndup(text, (size_t)(end - text))));
-        text = end + strspn(end, " ");
-        text += *text == '\n';
+        const char *start = text;
+        size_t length = text_take_line(&text, width);
+        g_ptr_array_add(lines, g_strndup(start, length));
     }
+
     g_ptr_array_add(lines, NULL);
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
@@ -142,6 +176,7 @@ char *text_narrow(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+
     GString *narrow = g_string_new(NULL);
     for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at))
         g_string_append_unichar(narrow, text_narrow_character(g_utf8_get_char(at)));
@@ -233,6 +268,7 @@ GStrv text_split_list(const char *list)
     g_string_replace(plain, "、", ",", 0);
     g_string_replace(plain, "\u3000", " ", 0); /* the spaces of a Chinese keyboard */
     g_string_replace(plain, "\u00a0", " ", 0); /* and of a web page */
+
     GStrv names = g_strsplit(plain->str, ",", -1);
     for (char **name = names; *name != NULL; name++)
         g_strstrip(*name);

@@ -5,11 +5,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* at is the escape that starts a terminal's colour code. */
+/* For what users' programs print. at is the escape that starts a terminal's colour code. */
 const char *text_after_colour_code(const char *at);
 char *text_without_colour(const char *text);
 
-/* Terminal cells: two for a Chinese character, none for an accent or a colour code. */
+/* Terminal cells: two for a Chinese character, none for an accent. */
 int text_width(const char *text);
 
 /* Appends text with spaces after it, or around it, to fill width cells. */
@@ -19,11 +19,19 @@ void text_append_centred(GString *line, const char *text, int width);
 /* At most width cells of text, ending in ellipsis if it was cut. */
 char *text_clip(const char *text, int width, const char *ellipsis);
 
-/* The same for a name, which is cut in the middle, since names often differ only at the end. */
+/* How many bytes of a text that is too wide text_clip keeps. If even the ellipsis has no room, it
+ * is set to an empty one. */
+size_t text_clipped_length(const char *text, int width, const char **ellipsis);
+
+/* The same as text_clip for a name, which is cut in the middle, since names often differ only at
+ * the end. */
 char *text_clip_name(const char *name, int width, const char *ellipsis);
 
 /* Lines of at most width cells, broken where readers of either language expect. */
 GStrv text_wrap(const char *text, int width);
+
+/* The length in bytes of the first of those lines. Moves *text to the start of the second. */
+size_t text_take_line(const char **text, int width);
 
 /* What was typed, trimmed, with full-width signs and all kinds of space made plain. */
 char *text_narrow(const char *text);

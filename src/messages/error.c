@@ -1,3 +1,4 @@
+/* Errors are messages, worded at once in the language of whoever will read them. */
 #include "messages/error.h"
 
 #include <errno.h>
@@ -6,7 +7,8 @@ void error_set(HanoiError *error, Message message, const Arg *args)
 {
     if (error == NULL)
         return;
-    g_autofree char *text = message_format(error->language, message, args);
+
+    g_autofree char *text = message_format(error->language, message, args, NULL);
     g_strlcpy(error->message, text, sizeof error->message);
 
     const char *end = NULL; /* a cut must not leave half a character */

@@ -1,3 +1,4 @@
+/* Reporting a failure: a function fills in a HanoiError and returns false or NULL. */
 #ifndef MESSAGES_ERROR_H
 #define MESSAGES_ERROR_H
 

@@ -1,3 +1,4 @@
+/* Fills the braces of a message with its arguments. */
 #include "messages/message.h"
 
 #include <string.h>
@@ -13,6 +14,7 @@ static char *echo_of(const char *typed)
     long length = g_utf8_strlen(printable, -1);
     if (length <= LONGEST_ECHO)
         return printable;
+
     g_autofree char *head = g_utf8_substring(printable, 0, LONGEST_ECHO / 2);
     const char *tail = g_utf8_offset_to_pointer(printable, length - LONGEST_ECHO / 2);
     char *echo = g_strconcat(head, "...", tail, NULL);
@@ -32,7 +34,7 @@ static char *text_of(const Arg *arg, HanoiLanguage language)
         count_format(arg->count, digits);
         return g_strdup(digits);
     case ARG_PHRASE:
-        return message_format(language, arg->phrase, &END_OF_ARGS);
+        return message_format(language, arg->phrase, &END_OF_ARGS, NULL);
     case ARG_TEXT:
         break;
     }
@@ -57,40 +59,66 @@ static void append_piece(GString *out, HanoiLanguage language, const char *piece
     g_string_append_len(out, piece, (gssize)length);
 }
 
-/* Braces that name no argument stay, so that help can show a --template. */
-static char *expand(const char *placeholder, HanoiLanguage language, const Arg *args)
+static const Arg *find_arg(const Arg *args, const char *name)
 {
-    g_auto(GStrv) parts = g_strsplit_set(placeholder, "?|", 3);
-    for (; parts[0] != NULL && args->name != NULL; args++) {
-        if (g_ascii_strcasecmp(args->name, parts[0]) != 0)
-            continue;
-        char *value = text_of(args, language);
-        if (g_ascii_isupper(*placeholder))
-            *value = g_ascii_toupper(*value);
-        if (g_strv_length(parts) < 3)
-            return value;
-        bool is_one = strcmp(value, "1") == 0;
-        g_free(value);
-        return g_strdup(parts[is_one ? 1 : 2]);
-    }
-    return g_strdup_printf("{%s}", placeholder);
+    for (const Arg *arg = args; arg->name != NULL; arg++)
+        if (g_ascii_strcasecmp(arg->name, name) == 0)
+            return arg;
+    return NULL;
 }
 
-char *message_format(HanoiLanguage language, Message message, const Arg *args)
+/* The placeholder is what stands between two braces: name, Name, or name?one|many. */
+static void append_placeholder(GString *out, HanoiLanguage language, const char *placeholder,
+                               const Arg *args, GArray *insertions)
 {
-    const char *at = message_catalogue[message][language == HANOI_CHINESE];
+    enum { NAME, FOR_ONE, FOR_MANY, PARTS };
+    g_auto(GStrv) parts = g_strsplit_set(placeholder, "?|", PARTS);
+    const Arg *arg = parts[NAME] != NULL ? find_arg(args, parts[NAME]) : NULL;
+
+    /* Braces that name no argument stay, so that help can show a --template. */
+    if (arg == NULL) {
+        g_autofree char *as_written = g_strdup_printf("{%s}", placeholder);
+        append_piece(out, language, as_written, strlen(as_written));
+        return;
+    }
+
+    g_autofree char *value = text_of(arg, language);
+    if (g_strv_length(parts) == PARTS) {
+        const char *word = strcmp(value, "1") == 0 ? parts[FOR_ONE] : parts[FOR_MANY];
+        append_piece(out, language, word, strlen(word));
+        return;
+    }
+
+    if (g_ascii_isupper(*placeholder))
+        *value = g_ascii_toupper(*value);
+    append_piece(out, language, value, strlen(value));
+
+    if (arg->kind == ARG_TEXT && insertions != NULL) {
+        Insertion insertion = {arg->text, out->len - strlen(value)};
+        g_array_append_val(insertions, insertion);
+    }
+}
+
+char *message_format(HanoiLanguage language, Message message, const Arg *args, GArray *insertions)
+{
+    /* A program that uses the library may hand us any number as a language. */
+    if (language != HANOI_CHINESE)
+        language = HANOI_ENGLISH;
+
+    const char *at = message_catalogue[message][language];
     GString *out = g_string_new(NULL);
     for (;;) {
         const char *open = strchr(at, '{');
         const char *close = open != NULL ? strchr(open, '}') : NULL;
         if (close == NULL)
             break;
+
         g_autofree char *placeholder = g_strndup(open + 1, (size_t)(close - open - 1));
-        g_autofree char *value = expand(placeholder, language, args);
         append_piece(out, language, at, (size_t)(open - at));
-        append_piece(out, language, value, strlen(value));
+        append_placeholder(out, language, placeholder, args, insertions);
         at = close + 1;
     }
+
     append_piece(out, language, at, strlen(at));
     return g_string_free(out, FALSE);
 }

@@ -36,7 +36,14 @@ typedef struct {
 #define PHRASE(key, value) ((Arg){.name = (key), .kind = ARG_PHRASE, .phrase = (value)})
 #define END_OF_ARGS ((Arg){.name = NULL})
 
-/* The caller g_frees the result. Most code wants SAY or FAIL instead. */
-char *message_format(HanoiLanguage language, Message message, const Arg *args);
+/* Where a TEXT argument went in a formatted message. */
+typedef struct {
+    const char *text;
+    size_t offset;
+} Insertion;
+
+/* The caller g_frees the result. Most code wants SAY or FAIL instead. Unless insertions is NULL, it
+ * gets an Insertion for each TEXT that is put in. */
+char *message_format(HanoiLanguage language, Message message, const Arg *args, GArray *insertions);
 
 #endif

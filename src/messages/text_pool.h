@@ -1,6 +1,6 @@
 /*
- * A TextPool says messages in one language, and keeps the strings that it makes until it is freed
- * or told to forget. So phrases nest in sentences with nothing to free one by one.
+ * A TextPool says messages in one language, and keeps the strings that it makes until it is cleared
+ * or freed. So phrases nest in sentences with nothing to free one by one.
  */
 #ifndef MESSAGES_TEXT_POOL_H
 #define MESSAGES_TEXT_POOL_H
@@ -27,20 +27,71 @@ typedef enum {
 typedef struct {
     HanoiLanguage language;
     bool ascii;
-    bool colour; /* may use a terminal's colour codes */
+    bool colour; /* only the front that prints text looks at this; strings never hold colours */
 } TextOptions;
+
+/* What a stretch of text stands for. Each front has its own way to show that. */
+typedef enum {
+    MEANS_NOTHING_SPECIAL,
+    MEANS_HEADING,
+    MEANS_TITLE_BAR,
+    MEANS_NOTICE,
+    MEANS_KEY,          /* on the keyboard */
+    MEANS_SELECTED,     /* in a menu */
+    MEANS_RUNNING_LINE, /* of the code */
+    MEANS_SWAP,
+    MEANS_DISK_NUMBER,
+    MEANS_CALL_NUMBER,
+    MEANS_POSITION_NOW, /* in the state graph, as is the next */
+    MEANS_POSITION_VISITED,
+} Meaning;
+
+/* A peg's name can stand inside a notice, so these two are apart. All zeros is plain text. */
+typedef struct {
+    guint8 meaning; /* a Meaning */
+    bool is_peg;
+    guint8 peg;
+} Style;
 
 typedef struct {
     TextOptions text_options;
     GStringChunk *strings;
+    GHashTable *styles; /* of those strings that have any: a Style for each byte */
+    GArray *objects;    /* what else it owns */
 } TextPool;
 
 TextPool *pool_new(TextOptions text_options);
 void pool_free(TextPool *pool);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextPool, pool_free)
 
-/* Frees every string made so far. A loop that says much calls this to keep its memory flat. */
+/* Frees all that it holds. A loop that says much calls this to keep its memory flat. */
 void pool_clear(TextPool *pool);
+
+/* Takes over a string that would need g_free. */
+const char *pool_keep(TextPool *pool, char *text);
+
+/* Takes over any object, and returns it. */
+void *pool_adopt(TextPool *pool, void *object, GDestroyNotify destroy);
+
+/*
+ * ---- Styles ----
+ * A string in a pool is plain UTF-8, but the pool can remember what its parts stand for. SAY and
+ * the functions that join strings pass that on. pool_printf does not.
+ */
+
+/* A copy of the text, with a Style for each of its bytes. */
+const char *pool_styled(TextPool *pool, const char *text, const Style *styles);
+
+/* A copy of the text, all in one style. */
+const char *pool_in_style(TextPool *pool, const char *text, Style style);
+
+/* A copy of a string of another pool, with its styles. */
+const char *pool_copy(TextPool *pool, const TextPool *other, const char *text);
+
+/* NULL for a string that is plain, or is not this pool's. */
+const Style *pool_styles_of(const TextPool *pool, const char *text);
+
+/* ---- Making strings ---- */
 
 /* SAY(pool, MSG_ONE_DISK, NUMBER("disk", 3)) is "disk 3" or "3 号盘". */
 #define SAY(pool, ...) SAY_WITH(pool, __VA_ARGS__, END_OF_ARGS)
@@ -48,9 +99,6 @@ void pool_clear(TextPool *pool);
 const char *pool_say(TextPool *pool, Message message, const Arg *args);
 
 const char *pool_printf(TextPool *pool, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* Takes over a string that would need g_free. */
-const char *pool_keep(TextPool *pool, char *text);
 
 /* For arrays of strings that a pool owns, and the array therefore does not. */
 static inline void strings_add(GPtrArray *strings, const char *text)
@@ -60,6 +108,10 @@ static inline void strings_add(GPtrArray *strings, const char *text)
 
 /* Such strings, with a separator between each and the next. */
 const char *pool_join(TextPool *pool, const char *separator, GPtrArray *strings);
+
+/* CONCAT(pool, name, "(", arguments, ")"). */
+#define CONCAT(pool, ...) pool_concat(pool, (const char *const[]){__VA_ARGS__, NULL})
+const char *pool_concat(TextPool *pool, const char *const *strings);
 
 /* Two sentences, one after the other. Either may be empty. */
 const char *pool_then(TextPool *pool, const char *first, const char *second);

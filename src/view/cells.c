@@ -6,8 +6,6 @@
 
 static size_t piece_length(const char *text)
 {
-    if (*text == '\033')
-        return MIN(strlen(text), strcspn(text, "m") + 1);
     const char *end = g_utf8_next_char(text);
     while (*end != '\0' && ((g_ascii_isprint(*text) && g_ascii_isprint(*end)) ||
                             g_unichar_iszerowidth(g_utf8_get_char(end))))

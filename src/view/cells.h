@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* A colour code, a stretch of ASCII, or one other character; the last two with their accents. */
+/* A stretch of ASCII, or one other character, with any accents. */
 typedef struct {
     char *text;
     int column, width; /* in cells */

@@ -1,112 +1,110 @@
+/* What several panes need to know of a moment. */
 #include "view/moment.h"
 
-#include "hanoi/explain/explain.h"
-#include "messages/palette.h"
-#include "view/json.h"
+Moment moment_at(TextPool *pool, const Cursor *cursor)
+{
+    return (Moment){.narrator = {.pool = pool, .trace = cursor->trace},
+                    .cursor = cursor,
+                    .selected = cursor->depth};
+}
 
-enum { MOST_DISKS_DRAWN = 10 };
+const Board *moment_board(const Moment *moment)
+{
+    if (moment->board != NULL)
+        return moment->board;
+    return cursor_board(moment->cursor);
+}
 
 const char *moment_heading(const Moment *moment)
 {
-    const Cursor *cursor = moment->cursor;
-    const Count *total = cursor->trace->root->total;
-    return SAY(moment->narrator->pool, MSG_MOMENT_HEADING, COUNT("step", cursor->done[UNIT_STEPS]),
-               COUNT("steps", total[UNIT_STEPS]), COUNT("move", cursor->done[UNIT_MOVES]),
-               COUNT("moves", total[UNIT_MOVES]), NUMBER("depth", cursor->depth));
+    const Count *done = moment->cursor->done;
+    const Count *total = moment_trace(moment)->root->total;
+    return SAY(moment_pool(moment), MSG_MOMENT_HEADING, COUNT("step", done[UNIT_STEPS]),
+               COUNT("steps", total[UNIT_STEPS]), COUNT("move", done[UNIT_MOVES]),
+               COUNT("moves", total[UNIT_MOVES]), NUMBER("depth", moment->cursor->depth));
 }
 
-/* Writes the lines under a title, and empties the array for the next pane. */
-static void write_pane(const Moment *moment, Message title, GPtrArray *lines, Sink *sink)
+static const Level *selected_level(const Moment *moment)
 {
-    sink_text(sink, "\n");
-    sink_line(sink,
-              paint_style(moment->narrator->pool, STYLE_BOLD, pane_title(moment->narrator, title)));
-    for (guint i = 0; i < lines->len; i++)
-        sink_line(sink, lines->pdata[i]);
-    g_ptr_array_set_size(lines, 0);
+    return &moment->cursor->levels[moment->selected];
 }
 
-void moment_export_text(const Moment *moment, Sink *sink)
+const char *moment_role_name(const Moment *moment, HanoiPeg peg)
 {
-    TextPool *pool = moment->narrator->pool;
-    const Puzzle *puzzle = trace_puzzle(moment->cursor->trace);
-    const Room unlimited = {INT_MAX, INT_MAX};
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    sink_line(sink, paint_style(pool, STYLE_BOLD, moment_heading(moment)));
-    if (moment->blank_from == 0)
-        sink_paragraph(sink, explain_step(moment->narrator, cursor_step(moment->cursor)), 0,
-                       TEXT_COLUMNS);
+    if (moment->board != NULL)
+        return pool_printf(moment_pool(moment), "[%d]", peg + 1);
+    if (moment->selected == 0 || moment_is_blank(moment, moment->selected))
+        return "";
 
-    if (puzzle->disks <= MOST_DISKS_DRAWN)
-        pane_pegs(moment, (Room){puzzle->pegs * MAX(2 * puzzle->disks + 4, 14), INT_MAX}, lines);
-    else
-        pane_peg_lists(moment, lines);
-    write_pane(moment, puzzle->disks <= MOST_DISKS_DRAWN ? MSG_PANE_PEGS : MSG_PANE_PEG_LISTS,
-               lines, sink);
-    pane_stack(moment, unlimited, lines);
-    write_pane(moment, MSG_PANE_STACK, lines, sink);
-    pane_code(moment, unlimited, lines);
-    write_pane(moment, MSG_PANE_CODE, lines, sink);
+    const Frame *frame = level_frame(selected_level(moment));
+    HanoiRole role = frame_role_of(frame, peg);
+    if (role == HANOI_OTHER)
+        return "";
+    return function_role_name(frame->function, role);
 }
 
-static void put_pegs(GString *json, const Cursor *cursor)
+const Function *moment_function(const Moment *moment)
 {
-    const Puzzle *puzzle = trace_puzzle(cursor->trace);
-    json_open(json, "pegs", '{');
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
-        json_open(json, puzzle->names[peg], '[');
-        for (DiskSet pile = cursor_board(cursor)->on[peg]; pile != 0;
-             pile ^= disk_bit(largest_disk(pile)))
-            json_put_number(json, NULL, largest_disk(pile));
-        json_close(json, ']');
+    if (moment->selected == 0)
+        return moment_trace(moment)->root->frame->function;
+    return selected_level(moment)->node->frame->function;
+}
+
+/* Where frames are left blank, a mark would tell which call each is. */
+static bool marks_lines(const Moment *moment)
+{
+    return moment->selected > 0 && moment->blank_from == 0;
+}
+
+int moment_line(const Moment *moment)
+{
+    if (moment->next_line > 0 && moment->selected == moment->cursor->depth)
+        return moment->next_line;
+    if (!marks_lines(moment))
+        return 0;
+    return level_line(selected_level(moment));
+}
+
+/* Whether a frame other than the selected one is at this line. */
+static bool waits_at_line(const Moment *moment, int line)
+{
+    if (trace_has_tasks(moment_trace(moment)))
+        return false;
+
+    for (int depth = 1; depth <= moment->cursor->depth; depth++)
+        if (depth != moment->selected && level_line(&moment->cursor->levels[depth]) == line)
+            return true;
+    return false;
+}
+
+const char *moment_line_mark(const Moment *moment, int line)
+{
+    if (!marks_lines(moment))
+        return " ";
+    if (line == moment_line(moment))
+        return pool_sign(moment_pool(moment), SIGN_HERE);
+    if (waits_at_line(moment, line))
+        return pool_sign(moment_pool(moment), SIGN_WAITING);
+    return " ";
+}
+
+static int last_line_reached(const Node *node)
+{
+    if (node->is_cut && node->event_count > 0)
+        return node->events[node->event_count - 1].line;
+    return node->return_line;
+}
+
+LineRange moment_function_lines(const Moment *moment)
+{
+    const Trace *trace = moment_trace(moment);
+    const Function *function = moment_function(moment);
+
+    LineRange range = {function->line, function->line};
+    for (int id = 0; id < trace_node_count(trace); id++) {
+        const Node *node = trace_node(trace, id);
+        if (node->frame->function == function)
+            range.last = MAX(range.last, last_line_reached(node));
     }
-    json_close(json, '}');
-}
-
-static void put_level(GString *json, const Moment *moment, int depth)
-{
-    static const char *const blanks[] = {"disks", "from", "to", "aux", "line"};
-    const Level *level = &moment->cursor->levels[depth];
-    json_open(json, NULL, '{');
-    json_put_count(json, "call", level->call);
-    if (moment_is_blank(moment, depth)) {
-        json_put_text(json, "function", level_frame(level)->function->name);
-        for (size_t i = 0; i < G_N_ELEMENTS(blanks); i++)
-            json_put_null(json, blanks[i]);
-    } else {
-        json_put_frame(json, trace_puzzle(moment->cursor->trace), level_frame(level));
-        json_put_number(json, "line", level_line(level));
-    }
-    json_close(json, '}');
-}
-
-static void put_waiting(GString *json, const Cursor *cursor)
-{
-    const Frame *task = NULL;
-    json_open(json, "waiting", '[');
-    for (int i = 0; (task = cursor_waiting_task(cursor, i)) != NULL; i++) {
-        json_open(json, NULL, '{');
-        json_put_frame(json, trace_puzzle(cursor->trace), task);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
-}
-
-void moment_export_json(const Moment *moment, const char *more, Sink *sink)
-{
-    const Cursor *cursor = moment->cursor;
-    g_autoptr(GString) json = g_string_new("{");
-    json_put_count(json, "step", cursor->done[UNIT_STEPS]);
-    json_put_count(json, "move", cursor->done[UNIT_MOVES]);
-    json_put_text(json, "kind", step_kind_keyword(cursor_step(cursor).kind));
-    put_pegs(json, cursor);
-    json_open(json, "stack", '[');
-    for (int depth = 1; depth <= cursor->depth; depth++)
-        put_level(json, moment, depth);
-    json_close(json, ']');
-    if (trace_has_tasks(cursor->trace) && moment->blank_from == 0 && moment->next_line == 0)
-        put_waiting(json, cursor);
-    g_string_append(json, more);
-    json_close(json, '}');
-    sink_line(sink, json->str);
+    return range;
 }

@@ -1,17 +1,13 @@
-/* The table of splits of a solver that has one. */
+/* The table of splits of a solver that has one: how many disks it parks, for each size. */
 #ifndef VIEW_SPLITS_H
 #define VIEW_SPLITS_H
 
-#include "base/sink.h"
 #include "hanoi/setup/run.h"
 
-/* Each of these gives nothing for a solver with no splits. */
-void splits_write(TextPool *pool, const Run *run, Sink *sink);
+/* NULL if the run has none. The caller g_frees it. */
+Splits *splits_of(const Run *run);
 
-/* Adds members to the JSON object that is open. */
-void splits_put_json(GString *json, const Run *run);
-
-/* Sentences from which a student can work out the run. */
+/* Sentences from which a student can work out the run. Empty if it has no splits. */
 const char *splits_note(TextPool *pool, const Run *run);
 
 #endif

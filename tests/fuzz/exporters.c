@@ -2,14 +2,14 @@
 #include "exporters.h"
 
 #include "front/paper/worksheet.h"
+#include "front/text/moves.h"
+#include "front/text/show.h"
+#include "front/text/trace.h"
 #include "front/text/verdicts.h"
 #include "front/web/page.h"
 #include "hanoi/homework/find.h"
 #include "hanoi/homework/mark_file.h"
 #include "trace/position.h"
-#include "view/moment.h"
-#include "view/moves.h"
-#include "view/steps.h"
 
 enum { MOST_LINES = 24, DEPTHS_TRIED = 5 };
 
@@ -71,10 +71,9 @@ static void export_moment(Input *input, const Trace *trace, Count step)
     g_autoptr(Cursor) cursor = cursor_new(trace);
     cursor_seek(cursor, UNIT_STEPS, step);
 
-    Narrator narrator = {.pool = input->pool, .trace = trace};
-    Moment moment = {.narrator = &narrator, .cursor = cursor, .selected = cursor->depth};
+    Moment moment = moment_at(input->pool, cursor);
     moment_export_text(&moment, input->sink);
-    moment_export_json(&moment, "", input->sink);
+    moment_export_json(&moment, input->sink);
 }
 
 void export_trace(Input *input, const Trace *trace)

@@ -42,7 +42,6 @@ TEST(a_brief_count_is_still_exact)
 TEST(width_is_counted_in_cells)
 {
     assert_int_equal(text_width("A柱e\u0301"), 4);
-    assert_int_equal(text_width("\033[1mA\033[0m"), 1);
     g_autofree char *clipped = text_clip("起始柱子", 6, "…");
     assert_string_equal(clipped, "起始…");
 }
@@ -66,7 +65,8 @@ TEST(arguments_are_never_expanded_again)
 {
     g_autofree char *line = message_format(
         HANOI_ENGLISH, MSG_MOVE_LINE,
-        (const Arg[]){NUMBER("disk", 1), TEXT("from", "{to}"), TEXT("to", "{disk}"), END_OF_ARGS});
+        (const Arg[]){NUMBER("disk", 1), TEXT("from", "{to}"), TEXT("to", "{disk}"), END_OF_ARGS},
+        NULL);
     assert_string_equal(line, "Move disk 1 from {to} to {disk}");
 }
 

@@ -1,7 +1,7 @@
 /* Random commands and breakpoints, against a model that keeps every step in an array. */
 #include "base/text.h"
 #include "check.h"
-#include "control/stepper/stepper.h"
+#include "control/stepper/view.h"
 #include "front/terminal/stepper_layout.h"
 #include "plain.h"
 
@@ -170,7 +170,7 @@ TEST(random_commands_match_the_model)
         for (int disks = 1; disks <= 6; disks++) {
             g_autoptr(Trace) trace = record_solver((*solver)->name, disks);
             g_autoptr(GArray) run = plain_run((*solver)->name, disks);
-            g_autoptr(Stepper) stepper = stepper_new(trace, (TextOptions){0});
+            g_autoptr(Stepper) stepper = stepper_new(trace, (StepperOptions){0});
             Model model = {.run = run, .last = (int)run->len - 1};
             for (int i = 0; i < 600; i++) {
                 g_autofree char *line = random_command(&model, random, disks);
@@ -191,18 +191,18 @@ TEST(the_screen_fits_any_room)
     g_autoptr(Trace) trace = run_record(&run, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int i = 0; i < 150; i++) {
-        g_autoptr(Stepper) stepper = stepper_new(trace, (TextOptions){i % 2, i % 3 == 0, true});
+        g_autoptr(Stepper) stepper = stepper_new(trace, (StepperOptions){0});
+        g_autoptr(TextPool) pool = pool_new((TextOptions){i % 2, i % 3 == 0});
         cursor_seek(stepper->cursor, UNIT_STEPS,
                     random_count(random, trace->root->total[UNIT_STEPS]));
         stepper->selected = g_rand_int_range(random, 1, stepper->cursor->depth + 1);
         Room room = {g_rand_int_range(random, 1, i < 50 ? 20 : 160),
                      g_rand_int_range(random, 1, 60)};
-        View view = {stepper_moment(stepper), "title", "", stepper_sentence(stepper), "foot"};
-        g_autoptr(GPtrArray) lines = g_ptr_array_new();
-        view_compose(&view, room, lines);
-        assert_int_equal(lines->len, room.rows);
-        for (guint row = 0; row < lines->len; row++)
-            assert_in_range(text_width(lines->pdata[row]), 0, room.columns);
+        StepperView view = stepper_view(stepper, pool);
+        PaneScreen screen = {view.moment, "title", "", view.sentence, "foot"};
+        Lines *lines = lay_out_pane_screen(&screen, room);
+        assert_int_equal(lines_count(lines), room.rows);
+        assert_in_range(lines_width(lines), 0, room.columns);
     }
 }
 

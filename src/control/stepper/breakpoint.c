@@ -1,3 +1,4 @@
+/* Reading a breakpoint's conditions, wording them, and testing a step against them. */
 #include "control/stepper/breakpoint.h"
 
 #include "base/text.h"
@@ -29,6 +30,7 @@ static const char *examples_for_calls(TextPool *pool, const Trace *trace)
         SAY(pool, MSG_LIST_COMMA,
             TEXT("list", pool_printf(pool, "%s=2", condition_name(trace, HANOI_DISKS))),
             TEXT("item", "depth=3"));
+
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
         if (frame_roles(trace->root->frame)->peg[role] != HANOI_NO_PEG)
             list = SAY(pool, MSG_LIST_COMMA, TEXT("list", list),
@@ -64,8 +66,9 @@ static bool require(const Parser *parser, int *field, int value)
 static bool parse_number(Parser *parser, const char *start, int *field)
 {
     int number = 0;
-    return typed_number(&parser->at, &number) ? require(parser, field, number)
-                                              : not_understood(parser, start);
+    if (!typed_number(&parser->at, &number))
+        return not_understood(parser, start);
+    return require(parser, field, number);
 }
 
 static bool parse_peg(Parser *parser, HanoiPeg *field)
@@ -75,8 +78,11 @@ static bool parse_peg(Parser *parser, HanoiPeg *field)
     typed_end(&parser->at);
     if (typed_peg(&parser->at, puzzle, &peg))
         return require(parser, field, peg);
-    return run_find_peg(puzzle, parser->at, &peg, parser->error) &&
-           not_understood(parser, parser->at);
+
+    /* This gives the better error, which lists the pegs. */
+    if (!run_find_peg(puzzle, parser->at, &peg, parser->error))
+        return false;
+    return not_understood(parser, parser->at);
 }
 
 /* condition = "base" | ("disk" | "depth" | "line" | "n") "=" number | role "=" peg */
@@ -84,16 +90,20 @@ static bool parse_condition(Parser *parser)
 {
     Breakpoint *breakpoint = parser->breakpoint;
     const char *start = parser->at;
-    HanoiRole role = HANOI_OTHER;
     if (typed_setting(&parser->at, "disk"))
         return parse_number(parser, start, &breakpoint->disk);
     if (typed_setting(&parser->at, "depth"))
         return parse_number(parser, start, &breakpoint->depth);
     if (typed_setting(&parser->at, "line"))
         return parse_number(parser, start, &breakpoint->line);
-    if (typed_role(&parser->at, parser->trace->root->frame->function, &role))
-        return role == HANOI_DISKS ? parse_number(parser, start, &breakpoint->disks)
-                                   : parse_peg(parser, &breakpoint->peg[role]);
+
+    HanoiRole role = HANOI_OTHER;
+    if (typed_role(&parser->at, parser->trace->root->frame->function, &role)) {
+        if (role == HANOI_DISKS)
+            return parse_number(parser, start, &breakpoint->disks);
+        return parse_peg(parser, &breakpoint->peg[role]);
+    }
+
     if (!typed_word(&parser->at, "base"))
         return not_understood(parser, start);
     breakpoint->needs_base = true;
@@ -106,6 +116,7 @@ bool breakpoint_parse(const Trace *trace, const char *text, Breakpoint *breakpoi
     g_autofree char *plain = text_narrow(text);
     *breakpoint =
         (Breakpoint){.disk = ANY, .disks = ANY, .depth = ANY, .line = ANY, .peg = {ANY, ANY, ANY}};
+
     Parser parser = {trace, plain, breakpoint, error};
     do {
         if (!parse_condition(&parser))
@@ -137,8 +148,35 @@ const char *breakpoint_text(const Narrator *narrator, const Breakpoint *breakpoi
         if (breakpoint->peg[role] != ANY)
             g_string_append_printf(text, "%s=%s ", condition_name(narrator->trace, role),
                                    trace_puzzle(narrator->trace)->names[breakpoint->peg[role]]);
-    g_string_append(text, breakpoint->needs_base ? "base" : "");
+    if (breakpoint->needs_base)
+        g_string_append(text, "base");
+
     return pool_keep(narrator->pool, g_strchomp(g_string_free(text, FALSE)));
+}
+
+const char *breakpoint_sentence(const Narrator *narrator, const Breakpoint *breakpoint)
+{
+    Message message = MSG_BREAK_ON_CALLS;
+    if (breakpoint->disk != ANY)
+        message = MSG_BREAK_ON_MOVES;
+    else if (breakpoint->line != ANY)
+        message = MSG_BREAK_ON_LINE;
+
+    return SAY(narrator->pool, message, NUMBER("number", breakpoint->number),
+               TEXT("condition", breakpoint_text(narrator, breakpoint)));
+}
+
+const char *breakpoints_sentences(const Narrator *narrator, const GArray *breakpoints)
+{
+    if (breakpoints->len == 0)
+        return SAY(narrator->pool, MSG_BREAK_NONE);
+
+    const char *list = "";
+    for (guint i = 0; i < breakpoints->len; i++) {
+        const Breakpoint *breakpoint = &g_array_index(breakpoints, Breakpoint, i);
+        list = pool_then(narrator->pool, list, breakpoint_sentence(narrator, breakpoint));
+    }
+    return list;
 }
 
 static bool accepts(int wanted, int value)

@@ -25,6 +25,10 @@ const char *breakpoint_help(const Narrator *narrator);
 /* "n=2 from=B". */
 const char *breakpoint_text(const Narrator *narrator, const Breakpoint *breakpoint);
 
+/* What one breakpoint stops at, and what all those in an array do. */
+const char *breakpoint_sentence(const Narrator *narrator, const Breakpoint *breakpoint);
+const char *breakpoints_sentences(const Narrator *narrator, const GArray *breakpoints);
+
 /* The number of the nearest hit after or before this step, or NO_HIT. */
 Count breakpoint_search(const Trace *trace, const Breakpoint *breakpoint, Count step,
                         Direction direction);

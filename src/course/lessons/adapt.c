@@ -47,10 +47,7 @@ static Change change_between(const LessonCursor *old, const LessonCursor *new)
 
 static bool shows_the_run(const LessonStep *step)
 {
-    for (Exhibit exhibit = 0; exhibit < DRAWABLE_EXHIBITS; exhibit++)
-        if (step_shows(step, exhibit))
-            return true;
-    return false;
+    return step_panes(step) != 0;
 }
 
 /* Words beside an exhibit describe it, whatever they name. */

@@ -1,8 +1,5 @@
 #include "course/lessons/lesson.h"
 
-const char *const exhibit_names[] = {"code",      "stack", "pegs",   "calls",  "trace",
-                                     "tree",      "moves", "counts", "splits", "states",
-                                     "backtrace", "none",  NULL};
 const char *const numbering_names[] = {"none", "calls", "moves", "returns", NULL};
 
 const char *words_in(Words words, HanoiLanguage language)
@@ -45,15 +42,32 @@ bool step_has_frame(const LessonStep *step)
     return false;
 }
 
-bool step_shows(const LessonStep *step, Exhibit exhibit)
+const char **show_words(void)
+{
+    const char **words = g_new0(const char *, (size_t)pane_count() + 2);
+    for (int i = 0; i < pane_count(); i++)
+        words[i] = pane_at(i)->name;
+    words[pane_count()] = "none";
+    return words;
+}
+
+PaneSet step_named_panes(const LessonStep *step)
+{
+    unsigned bit_of_none = 1U << pane_count();
+    return step->show & ~bit_of_none;
+}
+
+PaneSet step_panes(const LessonStep *step)
 {
     if (step->show != 0)
-        return (step->show >> exhibit & 1U) != 0;
+        return step_named_panes(step);
     if (words_in(step->listing, HANOI_ENGLISH) != NULL)
-        return false;
-    if (step->ask != NULL)
-        return exhibit == EXHIBIT_CODE && !step->ask->is_authored && !step->ask->has_own_code;
-    return exhibit <= EXHIBIT_CALLS;
+        return 0;
+    if (step->ask == NULL)
+        return usual_panes();
+
+    bool needs_code = !step->ask->is_authored && !step->ask->has_own_code;
+    return needs_code ? pane_bit(&code_pane) : 0;
 }
 
 void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor)

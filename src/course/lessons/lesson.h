@@ -5,6 +5,7 @@
 #include "base/sink.h"
 #include "course/questions/question.h"
 #include "hanoi/setup/program_cache.h"
+#include "view/panes/pane.h"
 
 enum { LESSON_FORMAT = 1 };
 
@@ -37,30 +38,12 @@ typedef enum {
 
 enum { FRAME_KEYS = HANOI_DISKS + 1, MAX_CHOICES = MAX_ACCEPTED };
 
-/* What a step can show. The first four are the stepper's panes. */
-typedef enum {
-    EXHIBIT_CODE,
-    EXHIBIT_STACK,
-    EXHIBIT_PEGS,
-    EXHIBIT_CALLS,
-    EXHIBIT_TRACE,
-    EXHIBIT_TREE,
-    EXHIBIT_MOVES,
-    EXHIBIT_COUNTS,
-    EXHIBIT_SPLITS,
-    EXHIBIT_STATES,
-    EXHIBIT_BACKTRACE,
-    EXHIBIT_NONE,
-    EXHIBIT_COUNT
-} Exhibit;
+/* The words of a step's `number`, by Numbering, ending with NULL. */
+extern const char *const numbering_names[];
 
-/* Those that there is something to draw for, which come before the word "none". */
-#define DRAWABLE_EXHIBITS EXHIBIT_NONE
-
-/* Their names in a file, ending with NULL; and likewise those of a step's number. */
-extern const char *const exhibit_names[], *const numbering_names[];
-
-typedef enum { UNNUMBERED, BY_CALLS, BY_MOVES, BY_RETURNS } StepNumbering;
+/* The words of a step's `show`: the name of each pane, by its index, and then "none". The caller
+ * g_frees the array, which ends with NULL. */
+const char **show_words(void);
 
 typedef struct {
     Words say, why;
@@ -80,9 +63,9 @@ typedef struct {
     Choice choices[MAX_CHOICES];
     int choice_count;
 
-    unsigned show; /* a bit for each Exhibit; 0 leaves it to step_shows */
+    unsigned show; /* a bit for each of the show_words; 0 leaves it to step_panes */
     int depth;     /* at which a trace or a tree is folded; or 0 */
-    StepNumbering numbering;
+    Numbering numbering;
     bool has_beside;
     RunOptions beside; /* a second run, to show the same of; what differs from the step's */
     Words listing;     /* the teacher's own lines, shown as they are */
@@ -120,8 +103,16 @@ bool lesson_has_sample(const Lesson *lesson, const char *path);
 
 bool step_has_frame(const LessonStep *step);
 
-/* By default a step shows the four panes, and a question nothing that could give it away. */
-bool step_shows(const LessonStep *step, Exhibit exhibit);
+/* The panes that its `show` names. */
+PaneSet step_named_panes(const LessonStep *step);
+
+/* By default a step shows the usual panes, and a question nothing that could give it away. */
+PaneSet step_panes(const LessonStep *step);
+
+static inline bool step_shows(const LessonStep *step, const Pane *pane)
+{
+    return pane_set_has(step_panes(step), pane);
+}
 
 /* The text in the narrator's language, with {moves} and the like filled in. Empty if it has none.
  */

@@ -320,7 +320,7 @@ static bool read_exhibits(Reader *reader, const YamlNode *const *value, LessonSt
 {
     const char *depth = NULL;
     Count number = 0;
-    int numbering = UNNUMBERED;
+    int numbering = NUMBER_NOTHING;
     if (!read_text(reader, value[KEY_DEPTH], step_keys[KEY_DEPTH], &depth))
         return false;
     if (depth != NULL && (!count_parse(depth, &number) || number < 1 || number > MAX_STACK_DEPTH))
@@ -328,9 +328,10 @@ static bool read_exhibits(Reader *reader, const YamlNode *const *value, LessonSt
     if (!read_word(reader, value[KEY_NUMBER], step_keys[KEY_NUMBER], numbering_names, &numbering))
         return false;
     step->depth = (int)number;
-    step->numbering = (StepNumbering)numbering;
+    step->numbering = (Numbering)numbering;
     step->has_beside = value[KEY_BESIDE] != NULL;
-    return read_set(reader, value[KEY_SHOW], step_keys[KEY_SHOW], exhibit_names, MSG_UNKNOWN_VALUE,
+    g_autofree const char **words = show_words();
+    return read_set(reader, value[KEY_SHOW], step_keys[KEY_SHOW], words, MSG_UNKNOWN_VALUE,
                     &step->show) &&
            read_run(reader, value[KEY_BESIDE], pegs_of_step(reader, step), &step->beside) &&
            read_words(reader, value[KEY_LISTING], step_keys[KEY_LISTING], &step->listing);

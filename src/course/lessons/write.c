@@ -88,9 +88,10 @@ static void write_exhibits(YamlWriter *writer, const LessonStep *step, Destinati
     if (step->show != 0) {
         writer_word(writer, step_keys[KEY_SHOW]);
         writer_begin_list(writer, ON_ONE_LINE);
-        for (Exhibit exhibit = 0; exhibit < EXHIBIT_COUNT; exhibit++)
-            if (step_shows(step, exhibit))
-                writer_word(writer, exhibit_names[exhibit]);
+        g_autofree const char **words = show_words();
+        for (int i = 0; words[i] != NULL; i++)
+            if ((step->show & 1U << i) != 0)
+                writer_word(writer, words[i]);
         writer_end_list(writer);
     }
     if (step->depth > 0) {
@@ -98,7 +99,7 @@ static void write_exhibits(YamlWriter *writer, const LessonStep *step, Destinati
         writer_number(writer, step->depth);
     }
     write_text_event(writer, step_keys[KEY_NUMBER],
-                     step->numbering != UNNUMBERED ? numbering_names[step->numbering] : NULL);
+                     step->numbering != NUMBER_NOTHING ? numbering_names[step->numbering] : NULL);
     write_run(writer, step_keys[KEY_BESIDE], &step->beside, to);
     write_words(writer, step_keys[KEY_LISTING], step->listing);
 }

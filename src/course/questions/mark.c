@@ -1,14 +1,17 @@
+/* Reads an answer, compares it, and finds the reason why a wrong one is wrong. */
 #include "course/questions/mark.h"
 
 #include "course/questions/blanks.h"
 #include "course/questions/choice.h"
 #include "hanoi/explain/correction.h"
+#include "hanoi/puzzle/typed.h"
 
 static bool read_answers(const Question *question, const Line *line, const char *typed,
                          const char *answers[MAX_LINE_FIELDS])
 {
     if (question->choice_count == 0)
         return blanks_read(question, line, typed, answers);
+
     int number = choice_picked(question, typed);
     answers[0] = pool_printf(question->narrator.pool, "%d", number);
     return number != 0;
@@ -53,21 +56,57 @@ const char *remark_on_line(const Question *question, const Line *line, const cha
                     .peg = {HANOI_NO_PEG, HANOI_NO_PEG, HANOI_NO_PEG}};
     for (int i = 1; i < line->field_count; i++)
         answer.peg[line->fields[i].role] = puzzle_find_peg(puzzle, answers[i]);
+
     return explain_wrong_call(&question->narrator, line->owner, line->call, answer);
 }
 
-Mark mark_line(const Question *question, const Line *line, const char *typed, const char **remark)
+static bool are_all_accepted(const Line *line, const char *const *answers)
 {
-    const char *answers[MAX_LINE_FIELDS] = {0};
-    *remark = "";
-    if (!read_answers(question, line, typed, answers))
-        return MARK_UNREAD;
+    for (int i = 0; i < line->field_count; i++)
+        if (!is_accepted(&line->fields[i], answers[i]))
+            return false;
+    return true;
+}
 
-    for (int i = 0; i < line->field_count; i++) {
-        if (!is_accepted(&line->fields[i], answers[i])) {
-            *remark = remark_on_line(question, line, answers);
-            return MARK_WRONG;
-        }
-    }
-    return MARK_RIGHT;
+static const char *say_wrong(const Question *question, const Line *line, const char *typed)
+{
+    TextPool *pool = question->narrator.pool;
+    if (question->choice_count == 0)
+        return SAY(pool, MSG_LEARN_WRONG, TYPED("typed", typed));
+    return SAY(pool, MSG_LEARN_WRONG_CHOICE, NUMBER("chosen", choice_picked(question, typed)),
+               TEXT("right", line->fields[0].accepted[0]));
+}
+
+Marking mark_line(const Question *question, const Line *line, const char *typed)
+{
+    TextPool *pool = question->narrator.pool;
+    const char *answers[MAX_LINE_FIELDS] = {0};
+    if (!read_answers(question, line, typed, answers))
+        return (Marking){MARK_UNREAD, ""};
+    if (are_all_accepted(line, answers))
+        return (Marking){MARK_RIGHT, SAY(pool, MSG_LEARN_RIGHT)};
+
+    const char *reason = remark_on_line(question, line, answers);
+    return (Marking){MARK_WRONG, pool_then(pool, say_wrong(question, line, typed), reason)};
+}
+
+Marking mark_prediction(const Narrator *narrator, const Node *owner, const Event *call,
+                        const char *typed)
+{
+    TextPool *pool = narrator->pool;
+    const Frame *frame = call->callee->frame;
+    Roles answer;
+    if (!typed_call(typed, trace_puzzle(narrator->trace), frame, &answer))
+        return (Marking){MARK_UNREAD, ""};
+
+    Arg made = TEXT("call", phrase_call(narrator, frame, CALL_PLAIN));
+    const char *reason = explain_wrong_call(narrator, owner, call, answer);
+    if (*reason == '\0')
+        return (Marking){MARK_RIGHT, SAY(pool, MSG_PREDICT_RIGHT, made)};
+
+    /* In a wrong program, the answer may be the call that the code should have made. */
+    const char *mend = explain_mended_call(narrator, owner, call, answer);
+    if (*mend != '\0')
+        return (Marking){MARK_WRONG, mend};
+    return (Marking){MARK_WRONG, pool_then(pool, SAY(pool, MSG_PREDICT_WRONG, made), reason)};
 }

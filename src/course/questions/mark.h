@@ -1,4 +1,4 @@
-/* Marks what a student types for one line of a question. */
+/* Marks what a student types, in a lesson or in the stepper, and chooses what to say to it. */
 #ifndef COURSE_QUESTIONS_MARK_H
 #define COURSE_QUESTIONS_MARK_H
 
@@ -6,9 +6,18 @@
 
 typedef enum { MARK_UNREAD, MARK_RIGHT, MARK_WRONG } Mark;
 
-/* The blanks may be given alone, or the line may be written out. Text that is no answer at all is
- * MARK_UNREAD. For a wrong answer, remark is set to the reason for it, or to an empty string. */
-Mark mark_line(const Question *question, const Line *line, const char *typed, const char **remark);
+/* Text that is no answer at all is MARK_UNREAD, and gets no feedback. */
+typedef struct {
+    Mark mark;
+    const char *feedback; /* whether it is right, and if not, why */
+} Marking;
+
+/* One line of a question. The blanks may be given alone, or the line may be written out. */
+Marking mark_line(const Question *question, const Line *line, const char *typed);
+
+/* The arguments of a call that is about to be made. */
+Marking mark_prediction(const Narrator *narrator, const Node *owner, const Event *call,
+                        const char *typed);
 
 /* What to say to a wrong line, given the answer for each of its fields. It may be empty. */
 const char *remark_on_line(const Question *question, const Line *line, const char *const *answers);

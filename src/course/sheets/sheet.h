@@ -20,7 +20,7 @@ typedef struct {
     bool has_caption;       /* of that listing: no lesson introduces it */
     bool is_key_only;       /* a note that gives an answer away */
     const LessonStep *step; /* whose exhibit goes with it; or NULL */
-    unsigned show;          /* the part of that exhibit that is printed, as in a LessonStep */
+    PaneSet show;           /* those of its panes that are printed */
     Count at;               /* the step of the run that it shows */
 } Block;
 

@@ -4,13 +4,8 @@
 bool slot_has_exhibit(const Slot *slot)
 {
     const LessonStep *step = slot->step;
-    return step != NULL && ((step->show & ~(1U << EXHIBIT_NONE)) != 0 || step->has_beside ||
+    return step != NULL && (step_named_panes(step) != 0 || step->has_beside ||
                             words_in(step->listing, HANOI_ENGLISH) != NULL);
-}
-
-static bool is_of_whole_run(Exhibit exhibit)
-{
-    return exhibit >= EXHIBIT_TRACE && exhibit <= EXHIBIT_STATES;
 }
 
 static bool follows_up(const Slot *slot, const Slot *before)
@@ -18,11 +13,12 @@ static bool follows_up(const Slot *slot, const Slot *before)
     if (before->kind == NULL || before->step == NULL || !run_equal(&slot->run, &before->run))
         return false;
     bool has_moved = slot->at > 0 && slot->at != before->at;
-    for (Exhibit exhibit = 0; exhibit < DRAWABLE_EXHIBITS; exhibit++) {
+    for (int i = 0; i < pane_count(); i++) {
+        const Pane *pane = pane_at(i);
         bool is_new =
-            !step_shows(before->step, exhibit) || slot->step->numbering != before->step->numbering;
-        bool tells = is_of_whole_run(exhibit) || (slot->at > 0 && exhibit != EXHIBIT_CODE);
-        if (step_shows(slot->step, exhibit) && (has_moved || (is_new && tells)))
+            !step_shows(before->step, pane) || slot->step->numbering != before->step->numbering;
+        bool tells = pane->is_of_whole_run || (slot->at > 0 && pane != &code_pane);
+        if (step_shows(slot->step, pane) && (has_moved || (is_new && tells)))
             return true;
     }
     return false;
@@ -33,7 +29,7 @@ static bool tabulates(const Slot *slot, const Slot *question)
 {
     Run row = slot->run;
     int disks = question->run.puzzle.disks;
-    return (step_shows(slot->step, EXHIBIT_COUNTS) || step_shows(slot->step, EXHIBIT_SPLITS)) &&
+    return (step_shows(slot->step, &counts_pane) || step_shows(slot->step, &splits_pane)) &&
            (question->kind == &number_kind || question->kind == &count_kind) &&
            disks <= row.puzzle.disks && run_resize(&row, disks) && run_equal(&row, &question->run);
 }
@@ -68,16 +64,14 @@ void slot_illustrate(const Slot *slot, bool is_redrawn, Block *block)
 {
     const QuestionKind *kind = slot->kind;
     block->needs_code = (kind != NULL && !kind->is_authored && !kind->has_own_code) ||
-                        (slot->step != NULL && step_shows(slot->step, EXHIBIT_CODE));
+                        (slot->step != NULL && step_shows(slot->step, &code_pane));
     if (is_redrawn || !slot_has_exhibit(slot))
         return;
     block->step = slot->step;
     block->at = slot->at;
-    block->show = 1U << EXHIBIT_NONE;
-    for (Exhibit exhibit = 0; exhibit < DRAWABLE_EXHIBITS; exhibit++)
-        block->show |= (unsigned)step_shows(slot->step, exhibit) << exhibit;
-    if (step_shows(slot->step, EXHIBIT_CODE) && has_marked_code(slot, block))
+    block->show = step_panes(slot->step);
+    if (step_shows(slot->step, &code_pane) && has_marked_code(slot, block))
         block->needs_code = false;
     else
-        block->show &= ~(1U << EXHIBIT_CODE);
+        block->show &= ~(pane_bit(&code_pane));
 }

@@ -1,7 +1,7 @@
 #include "front/canvas/pen_pegs.h"
 
 #include "base/text.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 #include "view/short_names.h"
 
 static const double THICKNESS = 15;

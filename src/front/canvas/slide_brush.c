@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 #include "view/short_names.h"
 
 /* With a point for its decimals, whatever the locale. */

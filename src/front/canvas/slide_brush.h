@@ -8,6 +8,7 @@
 #include "front/canvas/pen.h"
 #include "hanoi/puzzle/puzzle.h"
 #include "view/scene/geometry.h"
+#include "view/styled.h"
 
 enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 };
 
@@ -62,6 +63,6 @@ double brush_prose_height(Brush *brush, const char *text, Type type, double widt
 void brush_prose(Brush *brush, const char *text, Type type, Rect rect);
 
 /* A line of terminal text, cell by cell, with the colours that its codes ask for. */
-void brush_cells(Brush *brush, const char *text, Type type, Point at);
+void brush_cells(Brush *brush, const StyledText *line, Type type, Point at);
 
 #endif

@@ -4,10 +4,10 @@
 #include "files/decode.h"
 #include "front/cli/cli.h"
 #include "front/cli/progress.h"
+#include "front/text/moves.h"
 #include "front/text/verdicts.h"
 #include "hanoi/homework/handin.h"
 #include "lang/run/host.h"
-#include "view/moves.h"
 
 enum { MAX_THREADS = 256 };
 

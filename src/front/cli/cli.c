@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "front/cli/signals.h"
 #include "front/terminal/terminal.h"
 #include "hanoi/puzzle/solution.h"
 #include "trace/walk.h"
@@ -163,7 +164,7 @@ TextOptions cli_text_options(const Cli *cli, const Output *output)
     return text_options;
 }
 
-bool cli_suits_screen(const Cli *cli, const Output *output)
+static bool suits_screen(const Cli *cli, const Output *output)
 {
     return cli->format == &text_format && cli_value(cli, OPT_PLAIN) == NULL &&
            output->path == NULL && output->destination == TO_TERMINAL && isatty(STDIN_FILENO) &&
@@ -173,7 +174,22 @@ bool cli_suits_screen(const Cli *cli, const Output *output)
 TextOptions cli_screen_text_options(const Cli *cli)
 {
     TextOptions text_options = cli->pool->text_options;
-    return (TextOptions){text_options.language, text_options.ascii || !terminal_is_unicode(), true};
+    if (!terminal_is_unicode())
+        text_options.ascii = true;
+    return text_options;
+}
+
+bool cli_open_screen(const Cli *cli, const Output *output)
+{
+    if (!suits_screen(cli, output))
+        return false;
+
+    signals_end_screen();
+    if (terminal_open(cli_text_options(cli, output).colour))
+        return true;
+
+    signals_obey();
+    return false;
 }
 
 GraphFormat cli_graph_format(const Cli *cli)

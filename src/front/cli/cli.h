@@ -93,8 +93,10 @@ Output *cli_open(Cli *cli, const char *path);
 /* How to write to this output: its language, and whether in ASCII or in colour. */
 TextOptions cli_text_options(const Cli *cli, const Output *output);
 
-/* Whether to take the whole screen, and how to write there. Its colour codes also carry bold. */
-bool cli_suits_screen(const Cli *cli, const Output *output);
+/* Takes the whole screen, unless lines suit this output better. A signal to end is then put off
+ * until signals_obey, so that the terminal can be closed first. */
+bool cli_open_screen(const Cli *cli, const Output *output);
+
 TextOptions cli_screen_text_options(const Cli *cli);
 
 GraphFormat cli_graph_format(const Cli *cli);

@@ -1,9 +1,8 @@
 #include "base/json_writer.h"
 #include "front/cli/cli.h"
+#include "front/text/print.h"
 #include "hanoi/explain/amounts.h"
 #include "hanoi/solvers/race.h"
-#include "view/moment.h"
-#include "view/table.h"
 
 static bool made_same_moves(const RaceResult *results)
 {
@@ -46,7 +45,7 @@ static void write_text(TextPool *pool, int disks, const RaceResult *results, Sin
         strings_add(cells, SAY(pool, i + 1 < RACER_COUNT ? MSG_RACE_FRAMES : MSG_RACE_TASKS,
                                NUMBER("count", results[i].peak)));
     }
-    table_write(cells, "lrll", 0, sink);
+    print_table(cells, "lrll", 0, sink);
     sink_text(sink, "\n");
     const char *verdict = SAY(pool, made_same_moves(results) ? MSG_RACE_SAME : MSG_RACE_DIFFERENT);
     if (disks > MOST_DISKS_RACED)

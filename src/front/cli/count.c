@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "front/cli/cli.h"
-#include "view/totals.h"
+#include "front/text/totals.h"
 
 /* A rate may be 1,000 or 2^20 like any count, or else 0.5 or 1e9. */
 static bool read_rate(Cli *cli, double *rate)

@@ -1,7 +1,7 @@
 #include "front/cli/help.h"
 
 #include "base/text.h"
-#include "view/moment.h"
+#include "front/text/print.h"
 
 /* A term, and its meaning in a column of its own. A long term takes a line to itself. */
 static void write_definition(const char *term, const char *meaning, int column, Sink *sink)

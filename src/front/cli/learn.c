@@ -1,66 +1,76 @@
-#include "front/terminal/learn.h"
-
+/* `hanoi learn`: one lesson, or the course with its menu. */
 #include <unistd.h>
 
 #include "course/lessons/course.h"
 #include "front/cli/cli.h"
 #include "front/cli/signals.h"
+#include "front/terminal/course_menu.h"
+#include "front/terminal/lesson_lines.h"
+#include "front/terminal/lesson_screen.h"
 #include "front/terminal/terminal.h"
 
+/* Where the lessons are shown. */
 typedef struct {
-    Cli *cli;
-    bool is_on_screen, use_colour;
-    LineMode mode;
-} Classroom;
+    bool is_on_screen;
+    LineMode lines; /* if they are not */
+    TextOptions text_options;
+} Display;
 
-static Sitting sit(Classroom *room, const Lesson *lesson, Score *score)
+static LessonEnd play_lesson(const Display *display, const Lesson *lesson, Score *score)
 {
-    Cli *cli = room->cli;
-    g_autoptr(Student) student = student_new(
-        lesson, room->is_on_screen ? cli_screen_text_options(cli) : cli->pool->text_options);
-    Sitting sitting = room->is_on_screen ? learn_on_screen(student, room->use_colour)
-                                         : learn_in_lines(student, room->mode);
-    *score = student_score(student);
-    return sitting;
+    g_autoptr(LessonPlay) play = lesson_play_new(lesson, display->text_options);
+    LessonEnd end = display->is_on_screen ? lesson_run_on_screen(play)
+                                          : lesson_run_in_lines(play, display->lines);
+    *score = lesson_play_score(play);
+    return end;
 }
 
-static bool offer_course(Classroom *room, GArray *offers)
+/* Plays a lesson of the course, adapted to the run options that were given. */
+static bool play_item(Cli *cli, const Display *display, MenuItem *item, LessonEnd *end)
 {
-    Cli *cli = room->cli;
-    g_autoptr(TextPool) pool =
-        pool_new(room->is_on_screen ? cli_screen_text_options(cli) : cli->pool->text_options);
+    ReadOptions reading = {.language = cli->pool->text_options.language};
+    g_autoptr(Lesson) written = lesson_read(item->name, reading, &cli->error);
+    if (written == NULL)
+        return false;
+
     RunOptions changes = cli_run_options(cli);
-    for (int index = 0;;) {
-        index = room->is_on_screen ? choose_on_screen(pool, offers, index)
-                                   : choose_in_lines(pool, offers, room->mode);
-        if (index == NO_OFFER)
-            return true;
-        Offer *offer = &g_array_index(offers, Offer, index);
-        g_autoptr(GPtrArray) notes = g_ptr_array_new();
-        ReadOptions reading = {.language = pool->text_options.language};
-        g_autoptr(Lesson) written = lesson_read(offer->name, reading, &cli->error);
-        g_autoptr(Lesson) lesson =
-            written != NULL ? lesson_adapt(written, &changes, notes, &cli->error) : NULL;
-        if (lesson == NULL)
-            return false;
-        Sitting sitting = sit(room, lesson, &offer->score);
-        if (sitting == SITTING_ENDED)
-            return true;
-        index = MIN(index + (sitting == SITTING_FINISHED), (int)offers->len - 1);
-    }
+    g_autoptr(GPtrArray) notes = g_ptr_array_new();
+    g_autoptr(Lesson) adapted = lesson_adapt(written, &changes, notes, &cli->error);
+    if (adapted == NULL)
+        return false;
+
+    *end = play_lesson(display, adapted, &item->score);
+    return true;
 }
 
-static bool hold_course(Classroom *room)
+static bool play_course(Cli *cli, const Display *display)
 {
-    TextPool *pool = room->cli->pool;
+    g_autoptr(TextPool) pool = pool_new(display->text_options);
     g_auto(GStrv) names = course_names();
-    g_autoptr(GArray) offers = g_array_new(FALSE, FALSE, sizeof(Offer));
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(MenuItem));
     for (char **name = names; *name != NULL; name++) {
-        Offer offer = {.name = *name};
-        course_describe(pool, *name, &offer.title, &offer.summary);
-        g_array_append_val(offers, offer);
+        MenuItem item = {.name = *name};
+        course_describe(cli->pool, *name, &item.title, &item.summary);
+        g_array_append_val(items, item);
     }
-    return offer_course(room, offers);
+
+    int index = 0;
+    for (;;) {
+        if (display->is_on_screen)
+            index = choose_on_screen(pool, items, index);
+        else
+            index = choose_in_lines(pool, items, display->lines);
+        if (index == NOTHING_CHOSEN)
+            return true;
+
+        LessonEnd end = LESSON_LEFT;
+        if (!play_item(cli, display, &g_array_index(items, MenuItem, index), &end))
+            return false;
+        if (end == LESSON_INPUT_ENDED)
+            return true;
+        if (end == LESSON_FINISHED && index + 1 < (int)items->len)
+            index++;
+    }
 }
 
 /* In this command alone, a number is a lesson's place in the course. */
@@ -76,35 +86,32 @@ static bool name_lesson_by_number(Cli *cli)
     return true;
 }
 
-static bool open_screen(bool use_colour)
-{
-    signals_end_screen();
-    bool is_open = terminal_open(use_colour);
-    if (!is_open)
-        signals_obey();
-    return is_open;
-}
-
 static bool run(Cli *cli)
 {
     bool wants_course = cli_operand(cli) == NULL && cli_value(cli, OPT_CODE) == NULL;
-    Output *output =
-        name_lesson_by_number(cli) && cli_record(cli) ? cli_open(cli, cli_output_path(cli)) : NULL;
+    if (!name_lesson_by_number(cli) || !cli_record(cli))
+        return false;
+    Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
     if (!wants_course && cli->lesson == NULL)
         cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
-    Classroom room = {
-        .cli = cli,
-        .use_colour = cli_text_options(cli, output).colour,
-        .mode = {.input = stdin, .sink = output->sink, .is_interactive = isatty(STDIN_FILENO)}};
-    room.is_on_screen = cli_suits_screen(cli, output) && open_screen(room.use_colour);
+
+    Display display = {
+        .is_on_screen = cli_open_screen(cli, output),
+        .lines = {.input = stdin, .sink = output->sink, .is_interactive = isatty(STDIN_FILENO)},
+        .text_options = cli->pool->text_options};
+    if (display.is_on_screen)
+        display.text_options = cli_screen_text_options(cli);
+
     bool is_well = true;
+    Score score;
     if (wants_course)
-        is_well = hold_course(&room);
+        is_well = play_course(cli, &display);
     else
-        sit(&room, cli->lesson, &(Score){0});
-    if (room.is_on_screen)
+        play_lesson(&display, cli->lesson, &score);
+
+    if (display.is_on_screen)
         terminal_close();
     signals_obey();
     return is_well;

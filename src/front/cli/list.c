@@ -1,6 +1,6 @@
 #include "course/lessons/course.h"
 #include "front/cli/cli.h"
-#include "view/table.h"
+#include "front/text/print.h"
 
 static void add_solvers(TextPool *pool, GPtrArray *cells)
 {
@@ -32,7 +32,7 @@ static bool run(Cli *cli)
         return false;
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     (wants_lessons ? add_lessons : add_solvers)(cli->pool, cells);
-    table_write(cells, "ll", 0, output->sink);
+    print_table(cells, "ll", 0, output->sink);
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "view/moves.h"
+#include "front/text/moves.h"
 #include "front/cli/stream.h"
 
 static void write_moves(const Cli *cli, void *job, TextOptions text_options, Sink *sink)

@@ -1,6 +1,6 @@
+#include "front/text/show.h"
 #include "front/cli/slides.h"
 #include "front/cli/stream.h"
-#include "view/moment.h"
 
 typedef struct {
     Range range;
@@ -13,15 +13,12 @@ static void write_moments(const Cli *cli, void *job, TextOptions text_options, S
     Range range = moments->range;
     g_autoptr(TextPool) pool = pool_new(text_options);
     g_autoptr(Cursor) cursor = cursor_new(cli->trace);
-    Narrator narrator = {.pool = pool, .trace = cli->trace};
     for (Count number = range.first; number <= range.last && sink->failure == 0; number++) {
         cursor_seek(cursor, range.unit, number);
-        Moment moment = {.narrator = &narrator,
-                         .cursor = cursor,
-                         .selected = cursor->depth,
-                         .blank_from = moments->blank_from};
+        Moment moment = moment_at(pool, cursor);
+        moment.blank_from = moments->blank_from;
         if (cli->format == &json_format) {
-            moment_export_json(&moment, "", sink);
+            moment_export_json(&moment, sink);
         } else {
             sink_text(sink, number > range.first ? "\n\n" : "");
             moment_export_text(&moment, sink);

@@ -17,7 +17,7 @@ typedef struct {
 static bool add_pane(Cli *cli, const char *name, unsigned *panes)
 {
     Nearest nearest = {.typed = name};
-    for (Pane pane = 0; pane < PANE_COUNT; pane++) {
+    for (SlidePane pane = 0; pane < SLIDE_PANE_COUNT; pane++) {
         nearest_offer(&nearest, pane_names[pane]);
         if (strcmp(name, pane_names[pane]) == 0) {
             *panes |= 1U << pane;
@@ -36,7 +36,8 @@ static bool read_panes(Cli *cli, unsigned *panes)
     g_autofree char *folded = text_fold(list);
     g_auto(GStrv) names = text_split_list(folded);
     for (char **name = names; *name != NULL; name++)
-        if (!add_pane(cli, strcmp(*name, "calls") == 0 ? pane_names[PANE_TREE] : *name, panes))
+        if (!add_pane(cli, strcmp(*name, "calls") == 0 ? pane_names[SLIDE_PANE_TREE] : *name,
+                      panes))
             return false;
     return *panes != 0 || add_pane(cli, "", panes);
 }

@@ -1,9 +1,11 @@
+/* `hanoi step`: the stepper, on the whole screen or in lines. */
 #include <unistd.h>
 
 #include "front/cli/cli.h"
 #include "front/cli/signals.h"
-#include "front/terminal/line_mode.h"
+#include "front/terminal/stepper_lines.h"
 #include "front/terminal/stepper_screen.h"
+#include "front/terminal/terminal.h"
 
 /* After a space, and quoted if a shell would need that. */
 static const char *as_argument(TextPool *pool, const char *word)
@@ -20,23 +22,6 @@ static const char *check_command_line(const Cli *cli)
                        path != NULL ? as_argument(cli->pool, path) : "");
 }
 
-static Stepper *stepper_at(const Cli *cli, Count step, TextOptions text_options)
-{
-    Stepper *stepper = stepper_new(cli->trace, text_options);
-    stepper->check_command = cli->run.program != NULL ? check_command_line(cli) : NULL;
-    stepper_go_to(stepper, step);
-    return stepper;
-}
-
-static bool run_on_screen(const Cli *cli, Count step, bool use_colour)
-{
-    g_autoptr(Stepper) stepper = stepper_at(cli, step, cli_screen_text_options(cli));
-    signals_end_screen();
-    bool has_run = screen_run(stepper, use_colour);
-    signals_obey();
-    return has_run;
-}
-
 static bool run(Cli *cli)
 {
     Range moment;
@@ -45,16 +30,27 @@ static bool run(Cli *cli)
     Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
-    if (cli_suits_screen(cli, output) &&
-        run_on_screen(cli, moment.first, cli_text_options(cli, output).colour))
+
+    StepperOptions setup = {.text_options = cli->pool->text_options, .step = moment.first};
+    if (cli->run.program != NULL)
+        setup.check_command = check_command_line(cli);
+
+    if (cli_open_screen(cli, output)) {
+        setup.text_options = cli_screen_text_options(cli);
+        setup.has_keys = true;
+        g_autoptr(Stepper) stepper = stepper_new(cli->trace, setup);
+        stepper_run_on_screen(stepper);
+        terminal_close();
+        signals_obey();
         return true;
+    }
 
     /* Lines carry no colour codes, even on a terminal. */
-    g_autoptr(Stepper) stepper = stepper_at(cli, moment.first, cli->pool->text_options);
-    line_mode_run(stepper, (LineMode){.input = stdin,
-                                      .sink = output->sink,
-                                      .json = cli->format == &json_format,
-                                      .is_interactive = isatty(STDIN_FILENO)});
+    g_autoptr(Stepper) stepper = stepper_new(cli->trace, setup);
+    stepper_run_in_lines(stepper, (LineMode){.input = stdin,
+                                             .sink = output->sink,
+                                             .json = cli->format == &json_format,
+                                             .is_interactive = isatty(STDIN_FILENO)});
     return true;
 }
 

@@ -1,5 +1,5 @@
+#include "front/text/trace.h"
 #include "front/cli/stream.h"
-#include "view/steps.h"
 
 static void write_steps(const Cli *cli, void *job, TextOptions text_options, Sink *sink)
 {

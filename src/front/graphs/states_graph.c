@@ -5,7 +5,7 @@
 #include "front/graphs/figure.h"
 #include "hanoi/puzzle/states.h"
 #include "messages/error.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 #include "view/trail.h"
 
 #define PATH_INK "#B00020"

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "hanoi/explain/explain.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 
 #define WHITE "#FFFFFF"
 #define BLACK "#000000"

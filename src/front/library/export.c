@@ -1,9 +1,9 @@
 /* hanoi_export: every exporter behind the one function of hanoi.h. */
 #include "front/graphs/mermaid.h"
 #include "front/graphs/tree_graph.h"
+#include "front/text/moves.h"
+#include "front/text/trace.h"
 #include "messages/error.h"
-#include "view/moves.h"
-#include "view/steps.h"
 
 static bool export_graph(const Trace *trace, const TreeOptions *options, GraphFormat format,
                          Sink *sink, HanoiError *error)

@@ -1,7 +1,7 @@
 #include "front/paper/worksheet.h"
 
+#include "course/lessons/step_panels.h"
 #include "front/graphs/tree_graph.h"
-#include "view/exhibit.h"
 #include "view/splits.h"
 
 const char *sheet_version_text(const Sheet *sheet, bool is_key)
@@ -37,10 +37,13 @@ GPtrArray *block_exhibit(const Sheet *sheet, const Block *block)
     GPtrArray *lines = g_ptr_array_new();
     if (block->step == NULL)
         return lines;
-    LessonStep step = exhibit_restrict(block->step, block->show);
-    g_auto(LessonCursor) lesson_cursor = block_lesson_cursor(sheet, block);
-    exhibit_compose(&lesson_cursor, &step, sheet->pool, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS},
-                    lines);
+
+    g_auto(LessonCursor) place = block_lesson_cursor(sheet, block);
+    g_autoptr(TextPool) pool = pool_new(sheet->pool->text_options);
+    Room room = {EXHIBIT_COLUMNS, EXHIBIT_ROWS};
+    Lines *styled = step_lines(&place, block->step, block->show, pool, room);
+    for (int i = 0; i < lines_count(styled); i++)
+        strings_add(lines, pool_printf(sheet->pool, "%s", styled_plain(lines_at(styled, i))));
     return lines;
 }
 

@@ -1,38 +1,44 @@
 /* What a lesson's step shows, on paper: pegs and small trees as drawings, and the rest as text. */
+#include "course/lessons/step_panels.h"
 #include "front/canvas/pen_pegs.h"
 #include "front/graphs/tree_graph.h"
 #include "front/paper/worksheet_pdf.h"
 #include "messages/error.h"
 #include "view/cells.h"
-#include "view/exhibit.h"
 
 enum { MOST_DISKS_DRAWN = 10 };
 
-/* The run that a block shows, and the one beside it if there is one. */
+/* The panels of one of a block's panes: one, or two if there is a second run. */
 typedef struct {
-    LessonCursor tours[2];
+    LessonCursor place;
+    StepPanels all;
+    const Panel *panels;
     int count;
 } Runs;
 
-static Runs runs_of(const Sheet *sheet, const Block *block)
+static void runs_start(Runs *runs, const Sheet *sheet, const Block *block, const Pane *pane)
 {
-    LessonCursor own = block_lesson_cursor(sheet, block);
-    LessonCursor beside = {.lesson = sheet->lesson};
-    bool has_beside = block->step->has_beside && exhibit_visit_beside(&beside, &own, block->step);
-    return (Runs){{own, beside}, has_beside ? 2 : 1};
+    runs->place = block_lesson_cursor(sheet, block);
+    step_panels_make(&runs->all, &runs->place, block->step, step_panes(block->step), sheet->pool);
+    for (int i = runs->all.count - 1; i >= 0; i--) {
+        if (runs->all.panels[i].pane == pane) {
+            runs->panels = &runs->all.panels[i];
+            runs->count++;
+        }
+    }
 }
 
 static void runs_end(Runs *runs)
 {
-    lesson_cursor_end(&runs->tours[0]);
-    lesson_cursor_end(&runs->tours[1]);
+    step_panels_clear(&runs->all);
+    lesson_cursor_end(&runs->place);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Runs, runs_end)
 
-static bool block_shows(const Block *block, Exhibit exhibit)
+static bool block_shows(const Block *block, const Pane *pane)
 {
-    return block->step != NULL && (block->show >> exhibit & 1U) != 0;
+    return block->step != NULL && pane_set_has(block->show, pane);
 }
 
 static void add_listing(TextPool *pool, const Trace *trace, GPtrArray *listings)
@@ -45,10 +51,11 @@ void pdf_note_code(Writer *writer, const Block *block)
     g_autoptr(GPtrArray) listings = g_ptr_array_new();
     if (block->kind == BLOCK_CODE)
         add_listing(writer->sheet->pool, block->trace, listings);
-    if (block_shows(block, EXHIBIT_CODE)) {
-        g_auto(Runs) runs = runs_of(writer->sheet, block);
+    if (block_shows(block, &code_pane)) {
+        g_auto(Runs) runs = {.count = 0};
+        runs_start(&runs, writer->sheet, block, &code_pane);
         for (int i = 0; i < runs.count; i++)
-            add_listing(writer->sheet->pool, runs.tours[i].trace, listings);
+            add_listing(writer->sheet->pool, moment_trace(&runs.panels[i].moment), listings);
     }
     /* A marked line alone would not say which of two listings it is from. */
     bool is_unclear = block->at > 0 && MAX(writer->code_above->len, listings->len) > 1;
@@ -94,20 +101,15 @@ static void write_cells(Pen *pen, const GPtrArray *lines)
     }
 }
 
-static Moment moment_of(const Narrator *narrator, const LessonCursor *lesson_cursor,
-                        const Block *block, Exhibit pane)
-{
-    bool is_marked = exhibit_shows_frame(block->step, pane);
-    return (Moment){narrator, lesson_cursor->cursor,
-                    .selected = is_marked ? lesson_cursor->cursor->depth : 0};
-}
-
-static void write_marked_lines(Writer *writer, const Block *block,
-                               const LessonCursor *lesson_cursor)
+static void write_marked_lines(Writer *writer, const Block *block)
 {
     TextPool *pool = writer->sheet->pool;
-    Narrator narrator = {pool, lesson_cursor->trace, NULL};
-    Moment moment = moment_of(&narrator, lesson_cursor, block, EXHIBIT_CODE);
+    g_auto(Runs) runs = {.count = 0};
+    runs_start(&runs, writer->sheet, block, &code_pane);
+    if (runs.count == 0)
+        return;
+    const LessonCursor *lesson_cursor = &runs.place;
+    Moment moment = runs.panels[0].moment;
     if (moment_line(&moment) == 0)
         return;
     pen_paragraph(&writer->pen, SAY(pool, MSG_SHEET_CODE_ABOVE), body_type, 0, true);
@@ -122,33 +124,28 @@ static void write_marked_lines(Writer *writer, const Block *block,
     writer->pen.y += SPACE / 2.0;
 }
 
-static void write_pegs(Writer *writer, const Block *block, const Runs *runs, int index)
+static void write_pegs(Writer *writer, const Panel *panel)
 {
-    TextPool *pool = writer->sheet->pool;
-    const LessonCursor *lesson_cursor = &runs->tours[index];
-    Narrator narrator = {pool, lesson_cursor->trace, NULL};
-    Moment moment = moment_of(&narrator, lesson_cursor, block, EXHIBIT_PEGS);
-    PegsFigure figure = {trace_puzzle(lesson_cursor->trace),
-                         .board = *cursor_board(lesson_cursor->cursor)};
+    Moment moment = panel->moment;
+    PegsFigure figure = {moment_puzzle(&moment), .board = *moment_board(&moment)};
     for (HanoiPeg peg = 0; peg < figure.puzzle->pegs; peg++)
         figure.roles[peg] = moment_role_name(&moment, peg);
-    if (runs->count > 1)
-        pen_paragraph(&writer->pen, exhibit_run_title(lesson_cursor, &runs->tours[1 - index], pool),
-                      body_type, 0, true);
+    if (panel->run_title != NULL)
+        pen_paragraph(&writer->pen, panel->run_title, body_type, 0, true);
     pen_pegs(&writer->pen, &figure);
 }
 
-static bool shows_only(const Block *block, Exhibit exhibit)
+static bool shows_only(const Block *block, const Pane *pane)
 {
-    return block->step != NULL && block->step->show == 1U << exhibit && !block->step->has_beside &&
+    return block->step != NULL && block->step->show == pane_bit(pane) && !block->step->has_beside &&
            words_in(block->step->listing, HANOI_ENGLISH) == NULL;
 }
 
 static bool shows_small_plain_tree(const Block *block)
 {
     enum { MOST_CALLS = 7 };
-    return shows_only(block, EXHIBIT_TREE) && block->at == 0 && block->step->depth == 0 &&
-           block->step->numbering == UNNUMBERED &&
+    return shows_only(block, &tree_pane) && block->at == 0 && block->step->depth == 0 &&
+           block->step->numbering == NUMBER_NOTHING &&
            block->trace->root->total[UNIT_CALLS] <= MOST_CALLS;
 }
 
@@ -160,20 +157,21 @@ bool pdf_write_exhibit(Writer *writer, const Block *block)
         return pdf_write_tree(writer,
                               &(Question){.narrator = {writer->sheet->pool, block->trace, NULL},
                                           .figure = {.root = 1}});
-    g_auto(Runs) runs = runs_of(writer->sheet, block);
-    bool draws_pegs = block_shows(block, EXHIBIT_PEGS);
+    g_auto(Runs) runs = {.count = 0};
+    runs_start(&runs, writer->sheet, block, &pegs_pane);
+    bool draws_pegs = block_shows(block, &pegs_pane);
     for (int i = 0; i < runs.count; i++)
-        draws_pegs = draws_pegs && trace_puzzle(runs.tours[i].trace)->disks <= MOST_DISKS_DRAWN;
+        draws_pegs = draws_pegs && moment_puzzle(&runs.panels[i].moment)->disks <= MOST_DISKS_DRAWN;
     Block as_text = *block;
     if (draws_pegs)
-        as_text.show &= ~(1U << EXHIBIT_PEGS);
+        as_text.show &= ~(pane_bit(&pegs_pane));
     if (writer->repeats_code) {
-        as_text.show &= ~(1U << EXHIBIT_CODE);
-        write_marked_lines(writer, block, runs.tours);
+        as_text.show &= ~(pane_bit(&code_pane));
+        write_marked_lines(writer, block);
     }
     g_autoptr(GPtrArray) lines = block_exhibit(writer->sheet, &as_text);
     write_cells(&writer->pen, lines);
     for (int i = 0; draws_pegs && i < runs.count; i++)
-        write_pegs(writer, block, &runs, i);
+        write_pegs(writer, &runs.panels[i]);
     return true;
 }

@@ -8,17 +8,17 @@ static const double ROW_GAP = 4;
 static const double WORDS_PADDING = 6;
 static const double WORDS_INDENT = 12;
 
-const char *const pane_names[PANE_COUNT] = {"code", "stack", "pegs", "tree", "sentence"};
+const char *const pane_names[SLIDE_PANE_COUNT] = {"code", "stack", "pegs", "tree", "sentence"};
 
 static const struct {
     const char *(*draw)(Brush *brush, const SlideView *view, Rect room);
-    Message title;
+    const Pane *pane;
     double width; /* that it would like */
 } kinds[] = {
-    [PANE_CODE] = {slide_code, MSG_PANE_CODE, 0},
-    [PANE_STACK] = {slide_stack, MSG_PANE_STACK, 370},
-    [PANE_PEGS] = {slide_pegs, MSG_PANE_PEGS, 350},
-    [PANE_TREE] = {slide_tree, MSG_EXHIBIT_TREE, 550},
+    [SLIDE_PANE_CODE] = {slide_code, &code_pane, 0},
+    [SLIDE_PANE_STACK] = {slide_stack, &stack_pane, 370},
+    [SLIDE_PANE_PEGS] = {slide_pegs, &pegs_pane, 350},
+    [SLIDE_PANE_TREE] = {slide_tree, &tree_pane, 550},
 };
 
 Rect slide_heading(Brush *brush, const char *title, const char *place)
@@ -53,19 +53,18 @@ static const Trace *trace_of(const SlidePanel *panel)
 
 static void draw_panel(Brush *brush, const SlidePanel *panel, Rect room)
 {
-    TextPool *pool = panel->view.moment.narrator->pool;
-    const char *title = pane_title(panel->view.moment.narrator, kinds[panel->pane].title);
-    if (panel->run != NULL)
-        title = SAY(pool, MSG_EXHIBIT_OF, TEXT("title", title), TEXT("run", panel->run));
+    const char *title =
+        panel_title(&(Panel){kinds[panel->pane].pane, panel->view.moment, panel->run});
     Rect strip = rect_take_top(&room, RULE_HEIGHT);
     slide_rule(brush, title, kinds[panel->pane].draw(brush, &panel->view, room), strip);
 }
 
 static double wanted_width(const SlidePanel *panel)
 {
-    if (panel->pane == PANE_CODE)
+    if (panel->pane == SLIDE_PANE_CODE)
         return CLAMP(slide_code_size(trace_of(panel)).width, 400, 560);
-    int more_pegs = panel->pane == PANE_PEGS ? trace_puzzle(trace_of(panel))->pegs - MIN_PEGS : 0;
+    int more_pegs =
+        panel->pane == SLIDE_PANE_PEGS ? trace_puzzle(trace_of(panel))->pegs - MIN_PEGS : 0;
     return kinds[panel->pane].width + 40 * more_pegs;
 }
 
@@ -84,7 +83,7 @@ static void draw_row(Brush *brush, const SlidePanel *panels, int count, Rect roo
 /* Of two rows, one with code gets the height that the code needs, within reason. */
 static double first_row_height(const SlidePanel *panels, int rows, double height)
 {
-    if (rows != 2 || panels->pane != PANE_CODE)
+    if (rows != 2 || panels->pane != SLIDE_PANE_CODE)
         return height / rows;
     double wanted = slide_code_size(trace_of(panels)).height + RULE_HEIGHT + ROW_GAP;
     return CLAMP(wanted, 0.45 * height, 0.58 * height);

@@ -4,26 +4,33 @@
 
 #include "front/slides/slide_panes.h"
 
-typedef enum { PANE_CODE, PANE_STACK, PANE_PEGS, PANE_TREE, PANE_SENTENCE, PANE_COUNT } Pane;
+typedef enum {
+    SLIDE_PANE_CODE,
+    SLIDE_PANE_STACK,
+    SLIDE_PANE_PEGS,
+    SLIDE_PANE_TREE,
+    SLIDE_PANE_SENTENCE,
+    SLIDE_PANE_COUNT
+} SlidePane;
 
-enum { ALL_PANES = (1 << PANE_COUNT) - 1 };
+enum { ALL_PANES = (1 << SLIDE_PANE_COUNT) - 1 };
 static const double SLIDE_GUTTER = 18;
 
-extern const char *const pane_names[PANE_COUNT];
+extern const char *const pane_names[SLIDE_PANE_COUNT];
 
 typedef struct {
     HanoiLanguage language;
-    unsigned panes; /* a bit for each Pane */
+    unsigned panes; /* a bit for each SlidePane */
     int blank_from; /* a depth; 0 leaves nothing blank */
 } SlideOptions;
 
-static inline bool slide_has(const SlideOptions *chosen, Pane pane)
+static inline bool slide_has(const SlideOptions *chosen, SlidePane pane)
 {
     return (chosen->panes >> pane & 1U) != 0;
 }
 
 typedef struct {
-    Pane pane; /* any but the sentence */
+    SlidePane pane; /* any but the sentence */
     SlideView view;
     const char *run; /* to tell it from the same pane of another run; or NULL */
 } SlidePanel;

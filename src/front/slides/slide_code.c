@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "front/slides/slide_panes.h"
-#include "view/code_window.h"
+#include "view/panes/code_window.h"
 
 #define PITCH 1.17
 
@@ -36,11 +36,12 @@ static void draw_row(Brush *brush, const Moment *moment, CodeRow row, Rect place
     if (row.is_first) {
         brush_text(brush, moment_line_mark(moment, row.line), (Type){.size = type.size},
                    (Point){place.x + 2, y}, FLUSH_LEFT);
-        brush_text(brush, pool_printf(moment->narrator->pool, "%d", row.line),
+        brush_text(brush, pool_printf(moment->narrator.pool, "%d", row.line),
                    (Type){type.size, .mono = true, .grey = QUIET_GREY},
                    (Point){place.x + (margin - 1) * cell, y}, FLUSH_RIGHT);
     }
-    brush_cells(brush, row.text, type, (Point){place.x + margin * cell, y});
+    brush_cells(brush, styled_new(moment_pool(moment), row.text), type,
+                (Point){place.x + margin * cell, y});
 }
 
 static Room cells_in(const Trace *trace, Rect room, double size)
@@ -87,7 +88,7 @@ const char *slide_code(Brush *brush, const SlideView *view, Rect room)
     }
     if (lines == 0 || lines == trace->listing_lines)
         return "";
-    return SAY(moment->narrator->pool, MSG_SLIDE_LINES,
+    return SAY(moment->narrator.pool, MSG_SLIDE_LINES,
                NUMBER("first", g_array_index(rows, CodeRow, 0).line),
                NUMBER("last", g_array_index(rows, CodeRow, rows->len - 1).line),
                NUMBER("count", trace->listing_lines));

@@ -45,7 +45,7 @@ int lesson_deck_length(const LessonDeck *deck)
 
 static const char *words_of(const Stop *stop)
 {
-    if (!slide_has(stop->options, PANE_SENTENCE))
+    if (!slide_has(stop->options, SLIDE_PANE_SENTENCE))
         return "";
     if (stop->options->blank_from > 0 && stop->step->at != NULL)
         return SAY(stop->pool, MSG_LEGEND_BLANK);
@@ -54,7 +54,7 @@ static const char *words_of(const Stop *stop)
 
 static bool is_usual(const LessonStep *step)
 {
-    return step->ask == NULL && step->show == 0 && step_shows(step, EXHIBIT_PEGS);
+    return step->ask == NULL && step->show == 0 && step_shows(step, &pegs_pane);
 }
 
 /* Among the steps that show the usual panes, so that those keep their places. */

@@ -56,7 +56,7 @@ static double tallest_sentence(MomentDeck *deck, Brush *brush, Rect room)
 static const char *place_of(const Moment *moment)
 {
     enum { MOST_STEPS_TOTALLED = 99999 };
-    TextPool *pool = moment->narrator->pool;
+    TextPool *pool = moment->narrator.pool;
     const Cursor *cursor = moment->cursor;
     if (cursor->trace->root->total[UNIT_STEPS] <= MOST_STEPS_TOTALLED)
         return moment_heading(moment);
@@ -76,18 +76,18 @@ static Rect draw_heading(const MomentDeck *deck, const Moment *moment, Brush *br
 void moment_deck_draw(MomentDeck *deck, Position position, Brush *brush)
 {
     cursor_seek(deck->cursor, position.unit, position.number);
-    Moment moment = {&deck->narrator, deck->cursor, deck->cursor->depth,
+    Moment moment = {deck->narrator, deck->cursor, .selected = deck->cursor->depth,
                      .blank_from = deck->options.blank_from};
-    SlidePanel panels[PANE_COUNT];
+    SlidePanel panels[SLIDE_PANE_COUNT];
     int count = 0;
-    for (Pane pane = 0; pane < PANE_SENTENCE; pane++)
+    for (SlidePane pane = 0; pane < SLIDE_PANE_SENTENCE; pane++)
         if (slide_has(&deck->options, pane))
             panels[count++] = (SlidePanel){pane, .view = {.moment = moment}};
 
     Rect room = draw_heading(deck, &moment, brush);
     if (count == 0) {
         slide_words_alone(brush, sentence_of(deck), room);
-    } else if (slide_has(&deck->options, PANE_SENTENCE)) {
+    } else if (slide_has(&deck->options, SLIDE_PANE_SENTENCE)) {
         if (deck->words_height == 0)
             deck->words_height = tallest_sentence(deck, brush, room);
         cursor_seek(deck->cursor, position.unit, position.number);

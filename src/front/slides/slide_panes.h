@@ -6,7 +6,7 @@
 #define FRONT_SLIDES_SLIDE_PANES_H
 
 #include "front/canvas/slide_brush.h"
-#include "view/panes.h"
+#include "view/panes/panel.h"
 #include "view/tree/tree.h"
 
 /* Sizes of type that can be read from the back row. */

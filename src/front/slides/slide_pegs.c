@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "front/slides/slide_panes.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 
 static const double THINNEST_DISK = 15;
 static const double THICKEST_DISK = 48;
@@ -53,14 +53,14 @@ static void draw_disk(const Stand *stand, Rect slab, int disk)
     brush_box(stand->brush, slab,
               (Paint){is_dark ? SLIDE_DARK : SLIDE_SHADE, SLIDE_BLACK, has_moved ? 2.5 : 1,
                       .radius = slab.height / 3});
-    brush_text(stand->brush, pool_printf(stand->moment->narrator->pool, "%d", disk), type,
+    brush_text(stand->brush, pool_printf(stand->moment->narrator.pool, "%d", disk), type,
                rect_middle(slab), CENTRED);
 }
 
 /* A pile too tall for the pane has its lower disks in one slab. */
 static void draw_pile(const Stand *stand, HanoiPeg peg)
 {
-    TextPool *pool = stand->moment->narrator->pool;
+    TextPool *pool = stand->moment->narrator.pool;
     DiskSet pile = cursor_board(stand->moment->cursor)->on[peg];
     int hidden = disk_count(pile) > stand->rows ? disk_count(pile) - stand->rows + 1 : 0;
     if (hidden > 0) {

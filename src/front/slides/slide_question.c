@@ -73,7 +73,8 @@ static void draw_line(const Form *form, int index, Rect place)
             (Rect){place.x - 5, place.y - (is_choice ? 2 : 0), place.width + 10, place.height - 1},
             (Paint){SLIDE_SHADE, is_choice ? SLIDE_BLACK : NULL, 2, .radius = 4});
     if (line->is_code)
-        brush_cells(form->brush, text, type, (Point){place.x, rect_middle(place).y});
+        brush_cells(form->brush, styled_new(form->question->narrator.pool, text), type,
+                    (Point){place.x, rect_middle(place).y});
     else
         brush_prose(form->brush, text, type, place);
 }

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "front/slides/slide_panes.h"
-#include "view/stack_table.h"
+#include "view/panes/stack_table.h"
 
 /* Lengths, as shares of the type's size. */
 #define PITCH 1.5
@@ -134,7 +134,7 @@ static void draw_row(const Table *table, Rect room, int depth)
 static Table table_for(Brush *brush, const Moment *moment, Rect room)
 {
     const Trace *trace = moment->cursor->trace;
-    Table table = {brush, moment, moment->narrator->pool,
+    Table table = {brush, moment, moment->narrator.pool,
                    .counts_depth = trace->root->total[UNIT_CALLS] > MOST_CALLS_NUMBERED,
                    .heading = stack_heading(moment)};
     if (table.counts_depth)

@@ -177,7 +177,7 @@ static void draw_edge(const Plan *plan, int index)
 /* On the edge above a call: its number if calls are numbered, and otherwise its swap. */
 static void draw_caption(const Plan *plan, const Item *item, Rect box, double room)
 {
-    const Narrator *narrator = plan->view->moment.narrator;
+    const Narrator *narrator = &plan->view->moment.narrator;
     Type type = {.size = fmax(LEAST_TREE_TYPE, floor(0.8 * plan->size))};
     const char *text = "";
     if (item->number != 0)
@@ -204,7 +204,7 @@ static void draw_arguments(const Plan *plan, const Item *item, Rect box)
     brush_box(plan->brush, disks, (Paint){.fill = is_live ? SLIDE_BLACK : SLIDE_WHITE});
     if (!is_hidden)
         brush_text(plan->brush,
-                   pool_printf(plan->view->moment.narrator->pool, "%d", frame_roles(frame)->disks),
+                   pool_printf(plan->view->moment.narrator.pool, "%d", frame_roles(frame)->disks),
                    (Type){plan->size, .bold = true, .grey = is_live}, rect_middle(disks), CENTRED);
     for (int place = 0; place < PEG_ROLES; place++) {
         HanoiPeg peg = is_hidden
@@ -254,7 +254,7 @@ static const char *add_to_note(TextPool *pool, const char *note, const char *mor
 
 static const char *note_of(const Plan *plan, int hidden_calls)
 {
-    TextPool *pool = plan->view->moment.narrator->pool;
+    TextPool *pool = plan->view->moment.narrator.pool;
     const Puzzle *puzzle = trace_puzzle(plan->trace);
     const char *note = "";
     if (plan->rows < plan->trace->root->depth)
@@ -287,7 +287,7 @@ const char *slide_tree(Brush *brush, const SlideView *view, Rect room)
                            .numbering = view->numbering};
     g_autoptr(Tree) tree = plan.tree = tree_new(plan.trace, &options, plan.rows, MAX_PICTURE_CALLS);
     if (tree == NULL)
-        return SAY(view->moment.narrator->pool, MSG_SLIDE_TREE_TOO_WIDE);
+        return SAY(view->moment.narrator.pool, MSG_SLIDE_TREE_TOO_WIDE);
     plan.places = g_new0(Point, (size_t)tree_size(tree));
     int hidden_calls = place_leaves(&plan, room);
     place_callers(&plan);

@@ -1,31 +1,33 @@
-/* The game in whole sentences: a move or a command a line. */
-#include "control/game.h"
-#include "front/terminal/line_mode.h"
+/* Reads a move or a command, hands it to the game, and prints the view that comes back. */
+#include "front/terminal/game_lines.h"
 
-static void answer(const Game *game, Sink *sink)
+static void print_view(const GameView *view, TextPool *pool, Sink *sink)
 {
-    const char *pegs = "";
-    for (HanoiPeg peg = 0; peg < trace_puzzle(game->narrator.trace)->pegs; peg++)
-        pegs = pool_then(game->narrator.pool, pegs,
-                         phrase_peg_holds(&game->narrator, phrase_peg(&game->narrator, peg),
-                                          game->board.on[peg]));
-    sink_line(sink, game->notice);
-    sink_line(sink, pool_then(game->narrator.pool, pegs, game_score(game)));
+    sink_line(sink, view->notice);
+    sink_line(sink, pool_then(pool, view->pegs, view->score));
 }
 
-void game_run_in_lines(Game *game, FILE *input, Sink *sink, bool is_interactive)
+void game_run_in_lines(Game *game, TextOptions text_options, LineMode mode)
 {
-    const Puzzle *puzzle = trace_puzzle(game->narrator.trace);
-    answer(game, sink);
-    sink_line(sink, SAY(game->narrator.pool, MSG_GAME_HOW_IN_LINES, TEXT("from", puzzle->names[0]),
-                        TEXT("to", puzzle->names[1])));
-    while (!game->has_quit) {
-        g_autofree char *line = line_mode_read((LineMode){input, sink, false, is_interactive});
+    g_autoptr(TextPool) pool = pool_new(text_options);
+    GameView view = game_view(game, pool);
+    const Puzzle *puzzle = moment_puzzle(&view.moment);
+    print_view(&view, pool, mode.sink);
+    sink_line(mode.sink, SAY(pool, MSG_GAME_HOW_IN_LINES, TEXT("from", puzzle->names[0]),
+                             TEXT("to", puzzle->names[1])));
+
+    for (;;) {
+        g_autofree char *line = line_mode_read(mode);
         if (line == NULL)
             return;
-        if (*line != '\0')
-            game_obey(game, line);
-        if (*line != '\0' && !game->has_quit)
-            answer(game, sink);
+        if (*line == '\0')
+            continue;
+
+        game_obey(game, line);
+        pool_clear(pool);
+        view = game_view(game, pool);
+        if (view.has_quit)
+            return;
+        print_view(&view, pool, mode.sink);
     }
 }

@@ -1,63 +1,45 @@
-/* The game on the stepper's board. */
-#include "base/text.h"
-#include "control/game.h"
+/* The loop of the game's screen, which is the stepper's with only the pegs on it. */
+#include "front/terminal/game_screen.h"
+
 #include "front/terminal/stepper_layout.h"
 #include "front/terminal/terminal.h"
 
-static void draw(const Game *game)
+static void draw(const GameView *view)
 {
-    TextPool *pool = game->narrator.pool;
-    View view = {
-        .moment = {.narrator = &game->narrator, .cursor = game->cursor, .board = &game->board},
-        .title = pool_printf(pool, " %s", game_score(game)),
-        .notice = game->notice,
-        .sentence = SAY(pool, game_is_solved(game) ? MSG_GAME_OVER : MSG_GAME_HOW_ON_SCREEN),
-        .foot = SAY(pool, MSG_GAME_KEYS, NUMBER("pegs", trace_puzzle(game->narrator.trace)->pegs)),
+    TextPool *pool = moment_pool(&view->moment);
+    PaneScreen screen = {
+        .moment = view->moment,
+        .title = CONCAT(pool, " ", view->score),
+        .notice = view->notice,
+        .sentence = SAY(pool, view->is_solved ? MSG_GAME_OVER : MSG_GAME_HOW_ON_SCREEN),
+        .foot = SAY(pool, MSG_GAME_KEYS, NUMBER("pegs", moment_puzzle(&view->moment)->pegs)),
     };
-    if (game->held != HANOI_NO_PEG) { /* halfway on a flight to its own peg, it hovers */
-        view.moment.flying =
-            (Move){smallest_disk(game->board.on[game->held]), game->held, game->held};
-        view.moment.flown = 0.5;
-    }
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    view_compose(&view, terminal_size(), lines);
-    terminal_show(lines, false);
-    pool_clear(pool);
+    terminal_show(lay_out_pane_screen(&screen, terminal_size()), false);
 }
 
-/* A digit is always a place from the left, and a command's key always the command. */
-static void press(Game *game, const char *typed)
+/* The pegs share the width of the screen equally. */
+static HanoiPeg peg_at_column(int column, int pegs)
 {
-    const Puzzle *puzzle = trace_puzzle(game->narrator.trace);
-    g_autofree char *key = text_fold(typed);
-    for (const GameCommand *command = game_commands; command->name != NULL; command++) {
-        if (strcmp(command->key, key) == 0) {
-            game_obey(game, command->name);
-            return;
-        }
-    }
-    HanoiPeg peg = g_ascii_isdigit(*key) ? *key - '1' : puzzle_find_peg(puzzle, typed);
-    if (strcmp(typed, "Escape") == 0)
-        peg = game->held;
-    if (peg >= 0 && peg < puzzle->pegs)
-        game_pick(game, peg);
+    int peg_columns = MAX(1, terminal_size().columns / pegs);
+    return MIN(column / peg_columns, pegs - 1);
 }
 
-bool game_run_on_screen(Game *game, bool use_colour)
+void game_run_on_screen(Game *game, TextOptions text_options)
 {
-    if (!terminal_open(use_colour))
-        return false;
-    terminal_want_clicks();
-    int pegs = trace_puzzle(game->narrator.trace)->pegs;
-    while (!game->has_quit) {
-        draw(game);
-        Input event = terminal_wait(WAIT_FOREVER);
-        if (event.kind == INPUT_KEY)
-            press(game, event.key);
-        else if (event.kind == INPUT_CLICK)
-            game_pick(game, MIN(pegs - 1, event.column / MAX(1, terminal_size().columns / pegs)));
-        game->has_quit |= event.kind == INPUT_HANG_UP;
+    g_autoptr(TextPool) pool = pool_new(text_options);
+    terminal_want_clicks(true);
+
+    for (GameView view = game_view(game, pool); !view.has_quit; view = game_view(game, pool)) {
+        draw(&view);
+        Input input = terminal_wait(WAIT_FOREVER);
+        if (input.kind == INPUT_HANG_UP)
+            break;
+
+        if (input.kind == INPUT_KEY)
+            game_press(game, input.key);
+        else if (input.kind == INPUT_CLICK)
+            game_pick(game, peg_at_column(input.column, moment_puzzle(&view.moment)->pegs));
+        pool_clear(pool);
     }
-    terminal_close();
-    return true;
+    terminal_want_clicks(false);
 }

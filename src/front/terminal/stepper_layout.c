@@ -1,189 +1,202 @@
+/*
+ * The panes stand in bands of one or two. Their sizes come from the whole run and the room, never
+ * from the moment, so that nothing jumps from step to step.
+ */
 #include "front/terminal/stepper_layout.h"
 
 #include "base/text.h"
-#include "control/stepper/report.h"
-#include "messages/palette.h"
-#include "view/stack_table.h"
+#include "front/terminal/screen.h"
+#include "view/panes/panel.h"
+#include "view/panes/stack_table.h"
 
 typedef struct {
-    Message title;
-    void (*draw)(const Moment *moment, Room room, GPtrArray *lines);
-} Pane;
-
-static const Pane code = {MSG_PANE_CODE, pane_code};
-static const Pane stack = {MSG_PANE_STACK, pane_stack};
-static const Pane pegs = {MSG_PANE_PEGS, pane_pegs};
-static const Pane calls = {MSG_PANE_CALLS, pane_calls};
-
-/* One pane, or two side by side, under a rule. */
-typedef struct {
-    const Pane *left, *right;
+    const Pane *left, *right; /* the right one may be NULL */
     int left_columns;
     int least, wanted; /* rows, the rule included */
     int rows;
 } Band;
 
-enum { MOST_BANDS = 4, WIDE = 76, NARROW = 50, STACK_COLUMNS = 28, PEG_COLUMNS = 7 };
+typedef struct {
+    Band bands[MAX_PANES];
+    int count;
+} Bands;
 
-static GPtrArray *draw_pane(const Moment *moment, const Pane *pane, Room room)
+enum { WIDE = 76, NARROW = 50, STACK_COLUMNS = 28, PEG_COLUMNS = 7 };
+enum { LEAST_ROWS = 3, COMFORTABLE_ROWS = 6 };
+
+static void add_band(Bands *bands, Band band)
 {
-    GPtrArray *lines = g_ptr_array_new();
-    if (pane != NULL) {
-        TextPool *pool = moment->narrator->pool;
-        strings_add(lines,
-                    pane_rule(pool, pane_title(moment->narrator, pane->title), room.columns));
-        pane->draw(moment, (Room){room.columns, room.rows - 1}, lines);
-    }
-    while ((int)lines->len < room.rows)
-        strings_add(lines, "");
-    return lines;
+    bands->bands[bands->count] = band;
+    bands->count++;
 }
 
-static void draw_band(const Moment *moment, Band band, int columns, GPtrArray *lines)
+/* What the stack needs beyond its usual columns, for long names of pegs or of parameters. */
+static int more_for_stack(const Trace *trace)
 {
-    TextPool *pool = moment->narrator->pool;
-    int left_columns = band.right != NULL ? band.left_columns : columns;
-    int right_columns = MAX(0, columns - left_columns - 1);
-    g_autoptr(GPtrArray) left = draw_pane(moment, band.left, (Room){left_columns, band.rows});
-    g_autoptr(GPtrArray) right = draw_pane(moment, band.right, (Room){right_columns, band.rows});
-    for (int row = 0; row < band.rows; row++)
-        strings_add(lines,
-                    pool_printf(pool, "%s%s%s", pane_fit(pool, left->pdata[row], left_columns),
-                                band.right != NULL ? " " : "",
-                                pane_fit(pool, right->pdata[row], right_columns)));
+    enum { MOST = 10, USUAL_HEADINGS = 10 /* n, from, to, aux */, USUAL_NAME = 2 };
+    const Puzzle *puzzle = trace_puzzle(trace);
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        if (text_width(puzzle->names[peg]) > USUAL_NAME)
+            return MOST;
+
+    int headings = 0;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_DISKS; role++)
+        headings += text_width(function_role_name(trace->root->frame->function, role));
+    return CLAMP(headings - USUAL_HEADINGS, 0, MOST);
 }
 
 /* The code has the room that it needs, unless that would squeeze the stack's columns. */
 static int code_columns(const Trace *trace, int columns)
 {
-    enum { GUTTER = 5, MORE_FOR_LONG_NAMES = 10, USUAL_HEADINGS = 10 /* n, from, to, aux */ };
+    enum { GUTTER = 5 };
     int widest = 0;
     for (int line = 0; line < trace->listing_lines; line++)
         widest = MAX(widest, text_width(trace->listing[line]));
-    int names = 0;
-    for (HanoiPeg peg = 0; peg < trace_puzzle(trace)->pegs; peg++)
-        names = MAX(names, text_width(trace_puzzle(trace)->names[peg]));
-    int headings = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_DISKS; role++)
-        headings += text_width(function_role_name(trace->root->frame->function, role));
-    int more =
-        names > 2 ? MORE_FOR_LONG_NAMES : MIN(headings - USUAL_HEADINGS, MORE_FOR_LONG_NAMES);
-    int for_stack = STACK_COLUMNS + MAX(more, 0);
-    return MIN(MAX(widest + GUTTER, columns * 2 / 5), columns - for_stack);
+
+    int wanted = MAX(widest + GUTTER, columns * 2 / 5);
+    return MIN(wanted, columns - STACK_COLUMNS - more_for_stack(trace));
 }
 
-/* The bands that a room of this shape should have, the most needed first. */
-static int choose_bands(const Trace *trace, Room room, Band bands[MOST_BANDS])
+/* The code, the stack, the pegs and the calls, as a room of this shape should have them. */
+static void add_main_bands(const Trace *trace, Room room, Bands *bands)
 {
-    enum { LEAST = 3, COMFORTABLE = 6, ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16 };
+    enum { ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16 };
     int for_code = trace->listing_lines + 1;
     int for_stack = stack_most_rows(trace) + 2;
     int for_pegs = trace_puzzle(trace)->disks + 3;
     int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
     int pegs_columns = MAX(room.columns / 2, trace_puzzle(trace)->pegs * PEG_COLUMNS);
+
     if (room.columns >= WIDE && room.rows >= ROWS_FOR_TWO_BANDS) {
-        bands[0] = (Band){&code,
-                          &stack,
-                          code_columns(trace, room.columns),
-                          MIN(for_code, room.rows - COMFORTABLE),
-                          MAX(for_code, for_stack),
-                          0};
-        bands[1] = (Band){&pegs, &calls, pegs_columns, COMFORTABLE, MAX(for_pegs, for_calls), 0};
-        return 2;
+        add_band(bands, (Band){&code_pane, &stack_pane, code_columns(trace, room.columns),
+                               .least = MIN(for_code, room.rows - COMFORTABLE_ROWS),
+                               .wanted = MAX(for_code, for_stack)});
+        add_band(bands, (Band){&pegs_pane, &calls_pane, pegs_columns, .least = COMFORTABLE_ROWS,
+                               .wanted = MAX(for_pegs, for_calls)});
+        return;
     }
-    int count = 0;
+
     if (room.columns >= NARROW) {
-        bands[count++] = (Band){&pegs,
-                                &stack,
-                                MIN(pegs_columns, room.columns - STACK_COLUMNS + 2),
-                                CLAMP(room.rows, LEAST, COMFORTABLE),
-                                MAX(for_pegs, for_stack),
-                                0};
+        pegs_columns = MIN(pegs_columns, room.columns - STACK_COLUMNS + 2);
+        add_band(bands, (Band){&pegs_pane, &stack_pane, pegs_columns,
+                               .least = CLAMP(room.rows, LEAST_ROWS, COMFORTABLE_ROWS),
+                               .wanted = MAX(for_pegs, for_stack)});
     } else {
-        bands[count++] = (Band){&pegs, NULL, 0, LEAST, for_pegs, 0};
-        bands[count++] = (Band){&stack, NULL, 0, LEAST, for_stack, 0};
+        add_band(bands, (Band){&pegs_pane, .least = LEAST_ROWS, .wanted = for_pegs});
+        add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = for_stack});
     }
-    bands[count++] = (Band){&code, NULL, 0, COMFORTABLE, for_code, 0};
-    bands[count++] = (Band){&calls, NULL, 0, 2 * COMFORTABLE, for_calls, 0};
-    return count;
+    add_band(bands, (Band){&code_pane, .least = COMFORTABLE_ROWS, .wanted = for_code});
+    add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = for_calls});
 }
 
-/* Each band that fits gets its least. What is left goes a row at a time to the shortest that
- * wants more. */
-static void share_rows(Band *bands, int count, int rows)
+static bool has_pane(const Bands *bands, const Pane *pane)
 {
-    for (int i = 0; i < count && bands[i].least <= rows; i++)
-        rows -= bands[i].rows = bands[i].least;
-    for (; rows > 0; rows--) {
-        Band *shortest = NULL;
-        for (Band *band = bands; band < bands + count; band++)
-            if (band->rows > 0 && band->rows < band->wanted &&
-                (!shortest || band->rows <= shortest->rows))
-                shortest = band;
-        if (shortest == NULL)
-            return;
-        shortest->rows++;
+    for (int i = 0; i < bands->count; i++)
+        if (bands->bands[i].left == pane || bands->bands[i].right == pane)
+            return true;
+    return false;
+}
+
+/* The most needed come first. */
+static Bands choose_bands(const Moment *moment, Room room)
+{
+    Bands bands = {.count = 0};
+    bool is_game = moment->board != NULL;
+    if (is_game) {
+        int wanted = moment_puzzle(moment)->disks + 4;
+        add_band(&bands, (Band){&pegs_pane, .least = LEAST_ROWS, .wanted = wanted});
+        return bands;
+    }
+
+    /* Any further pane that is usual gets a band of its own, where the screen is tall enough. */
+    add_main_bands(moment_trace(moment), room, &bands);
+    for (int i = 0; i < pane_count(); i++)
+        if (pane_at(i)->is_usual && !has_pane(&bands, pane_at(i)))
+            add_band(&bands, (Band){pane_at(i), .least = LEAST_ROWS, .wanted = COMFORTABLE_ROWS});
+    return bands;
+}
+
+static Band *shortest_that_wants_more(Bands *bands)
+{
+    Band *shortest = NULL;
+    for (int i = 0; i < bands->count; i++) {
+        Band *band = &bands->bands[i];
+        if (band->rows < band->wanted && (shortest == NULL || band->rows <= shortest->rows))
+            shortest = band;
+    }
+    return shortest;
+}
+
+/* Each band that fits gets its least, and the others go. What is left goes a row at a time. */
+static void share_rows(Bands *bands, int rows)
+{
+    int fitting = 0;
+    for (; fitting < bands->count && bands->bands[fitting].least <= rows; fitting++) {
+        Band *band = &bands->bands[fitting];
+        band->rows = band->least;
+        rows -= band->least;
+    }
+    bands->count = fitting;
+
+    for (; rows > 0 && shortest_that_wants_more(bands) != NULL; rows--)
+        shortest_that_wants_more(bands)->rows++;
+}
+
+/* Writes a pane into rows that are already there, starting at a column. */
+static void put_pane(const Moment *moment, const Pane *pane, int column, int width, Lines *rows)
+{
+    Panel panel = {pane, *moment, NULL};
+    Lines *text = lines_new(rows->pool);
+    lines_append(text, panel_rule(&panel, width));
+    lines_append_all(text, panel_lines(&panel, (Room){width, lines_count(rows) - 1}));
+    lines_set_count(text, lines_count(rows));
+
+    for (int row = 0; row < lines_count(rows); row++) {
+        styled_fit(lines_at(text, row), width);
+        styled_pad_to(lines_at(rows, row), column);
+        styled_append(lines_at(rows, row), lines_at(text, row));
     }
 }
 
-void view_add_wrapped(TextPool *pool, const char *text, int columns, bool bold, GPtrArray *lines)
+static void add_band_lines(const Moment *moment, Band band, int columns, Lines *lines)
 {
-    g_auto(GStrv) wrapped = text_wrap(text, MAX(2, columns - 2));
-    for (char **line = wrapped; *line != NULL; line++)
-        strings_add(lines,
-                    pool_printf(pool, " %s", bold ? paint_style(pool, STYLE_BOLD, *line) : *line));
+    Lines *rows = lines_new(lines->pool);
+    lines_set_count(rows, band.rows);
+
+    if (band.right == NULL) {
+        put_pane(moment, band.left, 0, columns, rows);
+    } else {
+        int right_column = band.left_columns + 1;
+        put_pane(moment, band.left, 0, band.left_columns, rows);
+        put_pane(moment, band.right, right_column, MAX(0, columns - right_column), rows);
+    }
+    lines_append_all(lines, rows);
 }
 
-void view_finish_page(TextPool *pool, const char *foot, Room room, GPtrArray *lines)
+Lines *lay_out_pane_screen(const PaneScreen *screen, Room room)
 {
-    while ((int)lines->len < room.rows - 1)
-        strings_add(lines, "");
-    g_ptr_array_set_size(lines, MAX(0, room.rows - 1));
-    strings_add(lines, foot);
-    for (guint i = 0; i < lines->len; i++)
-        lines->pdata[i] = (void *)pool_keep(
-            pool, text_clip(lines->pdata[i], room.columns, pool_sign(pool, SIGN_ELLIPSIS)));
-}
-
-void view_compose(const View *view, Room room, GPtrArray *lines)
-{
-    /* Room for a long sentence is always kept, so that panes do not jump from step to step. */
     enum { LONG_SENTENCE = 290, TITLE_AND_FOOT = 2 };
-    TextPool *pool = view->moment.narrator->pool;
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
-    view_add_wrapped(pool, view->notice, room.columns, true, words);
-    view_add_wrapped(pool, view->sentence, room.columns, false, words);
-    int kept = MIN(LONG_SENTENCE / MAX(1, room.columns - 2) + 1, room.rows / 2);
-    int for_panes = room.rows - TITLE_AND_FOOT - MAX(kept, (int)words->len);
+    TextPool *pool = moment_pool(&screen->moment);
+    Lines *words = lines_new(pool);
+    screen_add_text(words, screen->notice, MEANS_NOTICE, room.columns);
+    screen_add_text(words, screen->sentence, MEANS_NOTHING_SPECIAL, room.columns);
 
-    Band bands[MOST_BANDS];
-    int count = choose_bands(view->moment.cursor->trace, (Room){room.columns, for_panes}, bands);
-    if (view->moment.board != NULL) { /* a game has no calls */
-        bands[0] =
-            (Band){&pegs, NULL, 0, 3, trace_puzzle(view->moment.cursor->trace)->disks + 4, 0};
-        count = 1;
-    }
-    share_rows(bands, count, for_panes);
-    strings_add(lines, paint_style(pool, STYLE_REVERSE, pane_fit(pool, view->title, room.columns)));
-    for (int i = 0; i < count && bands[i].rows > 0; i++)
-        draw_band(&view->moment, bands[i], room.columns, lines);
-    if ((int)(lines->len + words->len) < room.rows - 1 - MAX(0, kept - (int)words->len))
-        strings_add(lines, "");
-    g_ptr_array_extend(lines, words, NULL, NULL);
-    view_finish_page(pool, view->foot, room, lines);
-}
+    /* Room for a long sentence is always kept, so that the panes do not jump. */
+    int for_long_sentence = MIN(LONG_SENTENCE / MAX(1, room.columns - 2) + 1, room.rows / 2);
+    int for_words = MAX(for_long_sentence, lines_count(words));
+    int for_panes = room.rows - TITLE_AND_FOOT - for_words;
+    Bands bands = choose_bands(&screen->moment, (Room){room.columns, for_panes});
+    share_rows(&bands, for_panes);
 
-void view_compose_page(TextPool *pool, const GPtrArray *text, int *first, Room room,
-                       GPtrArray *lines)
-{
-    g_autoptr(GPtrArray) wrapped = g_ptr_array_new();
-    for (guint i = 0; i < text->len; i++)
-        view_add_wrapped(pool, text->pdata[i], room.columns, false, wrapped);
-    int last_first = MAX(0, (int)wrapped->len - (room.rows - 1));
-    *first = CLAMP(*first, 0, last_first);
-    for (guint i = (guint)*first; i < wrapped->len; i++)
-        strings_add(lines, wrapped->pdata[i]);
-    const char *foot = SAY(pool, *first < last_first ? MSG_PAGE_MORE : MSG_PAGE_END,
-                           TEXT("down", report_key_name(pool, "Down")));
-    view_finish_page(pool, paint_style(pool, STYLE_REVERSE, foot), room, lines);
+    Lines *lines = lines_new(pool);
+    lines_add(lines, as_meaning(pool, MEANS_TITLE_BAR, screen->title));
+    for (int i = 0; i < bands.count; i++)
+        add_band_lines(&screen->moment, bands.bands[i], room.columns, lines);
+
+    bool has_spare_row = lines_count(lines) + for_words < room.rows - 1;
+    if (has_spare_row)
+        lines_add(lines, "");
+    lines_append_all(lines, words);
+    screen_finish(lines, screen->foot, room);
+    return lines;
 }

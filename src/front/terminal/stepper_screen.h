@@ -4,8 +4,7 @@
 
 #include "control/stepper/stepper.h"
 
-/* Runs until the user quits. False, having done nothing, if the terminal cannot be set up. The
- * stepper's pool should use colour codes even if use_colour is false: bold comes from them. */
-bool screen_run(Stepper *stepper, bool use_colour);
+/* The terminal must be open. Runs until the user quits. */
+void stepper_run_on_screen(Stepper *stepper);
 
 #endif

@@ -1,3 +1,4 @@
+/* The only file that calls ncurses. */
 #include "front/terminal/terminal.h"
 
 #include <locale.h>
@@ -7,7 +8,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "messages/palette.h"
+#include "view/palette.h"
 
 #include <curses.h>
 
@@ -43,21 +44,30 @@ bool terminal_is_unicode(void)
     return false;
 }
 
+/* Pair 0 is the terminal's own. */
+static short colour_pair_of(HanoiPeg peg)
+{
+    return (short)(peg + 1);
+}
+
 static void set_up_colours(void)
 {
     static const short basic_fills[HANOI_MAX_PEGS] = {COLOR_RED,   COLOR_BLUE,    COLOR_YELLOW,
                                                       COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN,
                                                       COLOR_WHITE, COLOR_BLACK};
+
     start_color();
     use_default_colors(); /* so that the background stays the user's, light or dark */
+
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++) {
         const Colour *colour = peg_colour(peg);
         short fill = basic_fills[peg];
         bool is_dark = fill == COLOR_RED || fill == COLOR_BLUE || fill == COLOR_BLACK;
         if (COLORS == 256)
-            init_pair((short)(peg + 1), (short)colour->terminal_ink, (short)colour->terminal_fill);
+            init_pair(colour_pair_of(peg), (short)colour->terminal_ink,
+                      (short)colour->terminal_fill);
         else
-            init_pair((short)(peg + 1), is_dark ? COLOR_WHITE : COLOR_BLACK, fill);
+            init_pair(colour_pair_of(peg), is_dark ? COLOR_WHITE : COLOR_BLACK, fill);
     }
 }
 
@@ -67,13 +77,16 @@ bool terminal_open(bool use_colour)
     /* Our text is UTF-8 whatever the user's locale is, and whether or not it is installed. */
     if (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
         setlocale(LC_CTYPE, "");
+
     screen = newterm(NULL, stdout, stdin);
     if (screen == NULL)
         return false;
+
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_MILLISECONDS);
+
     has_peg_colours = use_colour && has_colors();
     if (has_peg_colours)
         set_up_colours();
@@ -86,9 +99,9 @@ void terminal_close(void)
     delscreen(screen);
 }
 
-void terminal_want_clicks(void)
+void terminal_want_clicks(bool are_wanted)
 {
-    mousemask(BUTTON1_PRESSED, NULL);
+    mousemask(are_wanted ? BUTTON1_PRESSED : 0, NULL);
     mouseinterval(0);
 }
 
@@ -102,45 +115,28 @@ Room terminal_size(void)
     return (Room){COLS, LINES};
 }
 
-/* Obeys the colour code at text, and returns what follows it. */
-static const char *apply_code(const char *text)
+static void draw_span(Span span)
 {
-    const char *end = text + strcspn(text, "m");
-    const char *last = end;
-    while (last > text && g_ascii_isdigit(last[-1]))
-        last--;
-    long value = strtol(last, NULL, 10);
-    if (!g_str_has_prefix(text, "\033[38;")) {
-        if (value == STYLE_BOLD || value == STYLE_REVERSE)
-            attron(value == STYLE_BOLD ? A_BOLD : A_REVERSE);
-        else if (value == 0)
-            attrset(A_NORMAL);
-        else
-            color_set(0, NULL);
-    }
-    for (HanoiPeg peg = 0; has_peg_colours && text[2] == '3' && peg < HANOI_MAX_PEGS; peg++)
-        if (peg_colour(peg)->terminal_fill == value)
-            color_set((short)(peg + 1), NULL);
-    return end + (*end != '\0');
-}
-
-static void draw_line(int row, const char *text)
-{
-    move(row, 0);
     attrset(A_NORMAL);
-    while (*text != '\0') {
-        size_t length = strcspn(text, "\033");
-        if (length > 0)
-            addnstr(text, (int)length);
-        text = text[length] != '\0' ? apply_code(text + length) : text + length;
-    }
+    if (emphasis_of(span.meaning) == EMPHASIS_BOLD)
+        attron(A_BOLD);
+    if (emphasis_of(span.meaning) == EMPHASIS_REVERSE)
+        attron(A_REVERSE);
+    if (has_peg_colours && span.peg != HANOI_NO_PEG)
+        color_set(colour_pair_of(span.peg), NULL);
+
+    addnstr(span.text, (int)span.length);
 }
 
-void terminal_show(const GPtrArray *lines, bool wants_cursor)
+void terminal_show(const Lines *lines, bool wants_cursor)
 {
     erase();
-    for (int row = 0; row < MIN((int)lines->len, LINES); row++)
-        draw_line(row, lines->pdata[row]);
+    for (int row = 0; row < MIN(lines_count(lines), LINES); row++) {
+        move(row, 0);
+        for (Span span = {0}; styled_next_span(lines_at(lines, row), &span);)
+            draw_span(span);
+    }
+
     curs_set(wants_cursor);
     refresh();
 }
@@ -167,30 +163,43 @@ static const char *name_of_key(int status, wint_t code)
         {OK, 0x7F, "Backspace"},
         {OK, CONTROL_U, "Ctrl-U"},
     };
+
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keys[i].status == status && keys[i].code == code)
             return keys[i].name;
     return NULL;
 }
 
+static bool read_click(int status, wint_t code, Input *input)
+{
+    MEVENT click;
+    if (status != KEY_CODE_YES || code != KEY_MOUSE || getmouse(&click) != OK)
+        return false;
+
+    *input = (Input){.kind = INPUT_CLICK, .column = click.x};
+    return (click.bstate & BUTTON1_PRESSED) != 0;
+}
+
 /* False if no key comes in time. A key that we have no use for counts as a resize: it redraws. */
-static bool read_key(int milliseconds, Input *event)
+static bool read_key(int milliseconds, Input *input)
 {
     wint_t code = 0;
     timeout(milliseconds);
     int status = get_wch(&code);
+    if (read_click(status, code, input))
+        return true;
+
     const char *name = name_of_key(status, code);
-    *event = (Input){.kind = INPUT_KEY};
-    MEVENT click;
-    if (status == KEY_CODE_YES && code == KEY_MOUSE && getmouse(&click) == OK &&
-        (click.bstate & BUTTON1_PRESSED) != 0)
-        *event = (Input){.kind = INPUT_CLICK, .column = click.x};
-    else if (name != NULL)
-        g_strlcpy(event->key, name, sizeof event->key);
+    *input = (Input){.kind = INPUT_KEY};
+    if (name != NULL)
+        g_strlcpy(input->key, name, sizeof input->key);
     else if (status == OK && g_unichar_isprint(code))
-        g_unichar_to_utf8(code, event->key);
+        g_unichar_to_utf8(code, input->key);
+    else if (status == OK && code == CONTROL_D)
+        input->kind = INPUT_HANG_UP;
     else
-        event->kind = status == OK && code == CONTROL_D ? INPUT_HANG_UP : INPUT_RESIZE;
+        input->kind = INPUT_RESIZE;
+
     if (status == OK && code == CONTROL_L)
         clearok(curscr, TRUE);
     return status != ERR;
@@ -200,22 +209,24 @@ static bool read_key(int milliseconds, Input *event)
 static Input wait_with_signals(int milliseconds, const sigset_t *while_asleep)
 {
     enum { REST_OF_KEY_MILLISECONDS = 100 };
-    Input event = {.kind = INPUT_HANG_UP};
-    if (has_hung_up || read_key(0, &event))
-        return event;
+    Input input = {.kind = INPUT_HANG_UP};
+    if (has_hung_up || read_key(0, &input))
+        return input;
 
     struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
-    fd_set input;
-    FD_ZERO(&input);
-    FD_SET(STDIN_FILENO, &input);
-    int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+
+    int ready = pselect(STDIN_FILENO + 1, &readable, NULL, NULL,
                         milliseconds == WAIT_FOREVER ? NULL : &limit, while_asleep);
     if (ready == 0)
         return (Input){.kind = INPUT_TIMEOUT};
     if (has_hung_up || !isatty(STDIN_FILENO))
         return (Input){.kind = INPUT_HANG_UP};
-    read_key(ready > 0 ? REST_OF_KEY_MILLISECONDS : 0, &event);
-    return event;
+
+    read_key(ready > 0 ? REST_OF_KEY_MILLISECONDS : 0, &input);
+    return input;
 }
 
 Input terminal_wait(int milliseconds)
@@ -225,8 +236,9 @@ Input terminal_wait(int milliseconds)
     sigfillset(&held);
     sigdelset(&held, SIGTTIN); /* these two stop a job that is in the background */
     sigdelset(&held, SIGTTOU);
+
     sigprocmask(SIG_BLOCK, &held, &before);
-    Input event = wait_with_signals(milliseconds, &before);
+    Input input = wait_with_signals(milliseconds, &before);
     sigprocmask(SIG_SETMASK, &before, NULL);
-    return event;
+    return input;
 }

@@ -2,9 +2,8 @@
 #ifndef FRONT_TERMINAL_TERMINAL_H
 #define FRONT_TERMINAL_TERMINAL_H
 
-#include <string.h>
-
-#include "view/panes.h"
+#include "control/keys.h"
+#include "view/lines.h"
 
 enum { KEY_NAME_SIZE = 16, WAIT_FOREVER = -1 };
 
@@ -12,15 +11,9 @@ typedef enum { INPUT_KEY, INPUT_CLICK, INPUT_RESIZE, INPUT_TIMEOUT, INPUT_HANG_U
 
 typedef struct {
     InputKind kind;
-    /* A character, or Right, Left, Up, Down, Home, End, Enter, Tab, Escape, Backspace, Ctrl-U. */
-    char key[KEY_NAME_SIZE];
-    int column; /* of a click */
+    char key[KEY_NAME_SIZE]; /* as control/keys.h names them */
+    int column;              /* of a click */
 } Input;
-
-static inline bool key_is(const char *key, const char *name)
-{
-    return strcmp(key, name) == 0;
-}
 
 /* Whether TERM names a terminal that can move its cursor. */
 bool terminal_is_capable(void);
@@ -30,19 +23,19 @@ bool terminal_is_unicode(void);
 
 bool terminal_open(bool use_colour);
 
-void terminal_want_clicks(void);
+void terminal_want_clicks(bool are_wanted);
 
 /* Leaves the terminal as it was found. */
 void terminal_close(void);
 
-/* Makes this wait and every later one end with EVENT_HANG_UP. A signal handler may call it. */
+/* Makes this wait and every later one end with INPUT_HANG_UP. A signal handler may call it. */
 void terminal_hang_up(void);
 
 Room terminal_size(void);
 
-/* Shows a line on each row, obeying the codes of palette.h. The cursor is shown only if it is
- * wanted, and then after the last line. */
-void terminal_show(const GPtrArray *lines, bool wants_cursor);
+/* Shows a line on each row. The cursor is shown only if it is wanted, and then after the last line.
+ */
+void terminal_show(const Lines *lines, bool wants_cursor);
 
 /* Sleeps until something happens, or for so many milliseconds. */
 Input terminal_wait(int milliseconds);

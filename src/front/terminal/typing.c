@@ -1,3 +1,4 @@
+/* Editing a line, which can only be done at its end. */
 #include "front/terminal/typing.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The marking report as JSON and as CSV, which have the same fields. */
 #include <string.h>
 
+#include "front/text/json.h"
 #include "front/text/verdicts.h"
-#include "view/json.h"
 
 typedef enum {
     FIELD_TEXT,

@@ -1,9 +1,8 @@
 /* The marking report as text: each file in full, and for a class a table and two tallies. */
 #include <string.h>
 
+#include "front/text/print.h"
 #include "front/text/verdicts.h"
-#include "view/moment.h"
-#include "view/table.h"
 
 enum { INDENT = 2 };
 
@@ -88,7 +87,7 @@ static void write_table(TextPool *pool, const GArray *rows, Sink *sink)
         strings_add(cells, row->mistake != NO_MISTAKE ? mistake_keyword(row->mistake) : "-");
         strings_add(cells, *row->notes != '\0' ? see_note : "");
     }
-    table_write(cells, "llrrrll", 0, sink);
+    print_table(cells, "llrrrll", 0, sink);
 }
 
 static Count count_word(const GPtrArray *words, const char *word)
@@ -120,7 +119,7 @@ static void write_tally(TextPool *pool, Message heading, const GPtrArray *words,
 
     sink_line(sink, "");
     sink_line(sink, SAY(pool, heading));
-    table_write(cells, "rl", INDENT, sink);
+    print_table(cells, "rl", INDENT, sink);
 }
 
 static void write_tallies(TextPool *pool, const GArray *rows, Sink *sink)

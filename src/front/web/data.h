@@ -3,8 +3,8 @@
 #define FRONT_WEB_DATA_H
 
 #include "base/limits.h"
+#include "front/text/json.h"
 #include "front/web/page.h"
-#include "view/json.h"
 
 /* Once this is so, the functions below stop adding, and the page is refused. */
 static inline bool data_is_too_large(const GString *json)

@@ -1,30 +1,36 @@
 /* A lesson's steps, with each different run and each different set of lines once. */
+#include "course/lessons/step_panels.h"
 #include "front/web/data.h"
-#include "view/exhibit.h"
 
 enum { EXHIBIT_COLUMNS = 90, EXHIBIT_ROWS = 30 };
+
+static bool is_drawn_by_page(const Pane *pane)
+{
+    return pane == &code_pane || pane == &stack_pane || pane == &pegs_pane || pane == &calls_pane;
+}
 
 /* The page has the four panes itself. All else, and any pair of runs, comes to it as text. */
 static void add_exhibits(GString *json, const LessonCursor *lesson_cursor, const LessonStep *step,
                          TextPool *pool)
 {
-    unsigned as_text = 0;
+    PaneSet as_text = step_panes(step);
     json_open(json, "panes", '[');
-    for (Exhibit exhibit = 0; exhibit < DRAWABLE_EXHIBITS; exhibit++) {
-        if (step_shows(step, exhibit) && exhibit_is_pane(exhibit) && !step->has_beside)
-            json_put_text(json, NULL, exhibit_names[exhibit]);
-        else if (step_shows(step, exhibit))
-            as_text |= 1U << exhibit;
+    for (int i = 0; i < pane_count() && !step->has_beside; i++) {
+        const Pane *pane = pane_at(i);
+        if (step_shows(step, pane) && is_drawn_by_page(pane)) {
+            json_put_text(json, NULL, pane->name);
+            as_text &= ~pane_bit(pane);
+        }
     }
     json_close(json, ']');
-    json_put_flag(json, "marksCode", exhibit_shows_frame(step, EXHIBIT_CODE));
-    json_put_flag(json, "marksPegs", exhibit_shows_frame(step, EXHIBIT_PEGS));
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    LessonStep rest = exhibit_restrict(step, as_text);
-    exhibit_compose(lesson_cursor, &rest, pool, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS}, lines);
+    json_put_flag(json, "marksCode", step_marks_frame(step, step_panes(step), &code_pane));
+    json_put_flag(json, "marksPegs", step_marks_frame(step, step_panes(step), &pegs_pane));
+
+    Room room = {EXHIBIT_COLUMNS, EXHIBIT_ROWS};
+    Lines *lines = step_lines(lesson_cursor, step, as_text, pool, room);
     json_open(json, "exhibit", '[');
-    for (guint i = 0; i < lines->len; i++)
-        json_put_text(json, NULL, lines->pdata[i]);
+    for (int i = 0; i < lines_count(lines); i++)
+        json_put_text(json, NULL, styled_plain(lines_at(lines, i)));
     json_close(json, ']');
 }
 

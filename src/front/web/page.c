@@ -3,12 +3,12 @@
 
 #include <gio/gio.h>
 
-#include "control/stepper/stepper.h"
+#include "control/stepper/commands.h"
 #include "files/embedded.h"
 #include "front/web/data.h"
 #include "hanoi/explain/phrases.h"
 #include "messages/error.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 
 /* Beyond this the data is packed, which needs a browser of 2023 or later. */
 enum { MOST_PLAIN_BYTES = 120000 };

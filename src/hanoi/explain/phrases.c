@@ -1,18 +1,20 @@
+/* The pieces that sentences about a run are made of. */
 #include "hanoi/explain/phrases.h"
 
 #include <string.h>
 
 #include "base/text.h"
 #include "hanoi/puzzle/rules.h"
-#include "messages/palette.h"
 
 const char *phrase_peg_name(const Narrator *narrator, HanoiPeg peg)
 {
     if (peg == HANOI_NO_PEG)
         return "-";
-    const char *name =
-        narrator->peg_names ? narrator->peg_names[peg] : trace_puzzle(narrator->trace)->names[peg];
-    return paint_peg(narrator->pool, peg, name);
+
+    const char *name = trace_puzzle(narrator->trace)->names[peg];
+    if (narrator->peg_names != NULL)
+        name = narrator->peg_names[peg];
+    return pool_in_style(narrator->pool, name, (Style){.is_peg = true, .peg = (guint8)peg});
 }
 
 static bool needs_no_quotes(const char *name)
@@ -29,6 +31,7 @@ const char *phrase_peg(const Narrator *narrator, HanoiPeg peg)
 {
     const char *name = trace_puzzle(narrator->trace)->names[peg];
     Message message = needs_no_quotes(name) ? MSG_PEG : MSG_PEG_QUOTED;
+
     /* In Chinese a name such as 左柱 or A塔 already says what it is. */
     const char *last = g_utf8_prev_char(name + strlen(name));
     if (last > name && g_utf8_strchr("柱塔座杆针", -1, g_utf8_get_char(last)) != NULL)
@@ -48,26 +51,33 @@ static DiskSet take_largest_run(DiskSet *disks)
 const char *phrase_numbers(TextPool *pool, const char *const *numbers, int count)
 {
     const char *list = numbers[0];
-    for (int i = 1; i < count; i++)
-        list = SAY(pool, i + 1 < count ? MSG_LIST_COMMA : MSG_LIST_LAST_NUMBER, TEXT("list", list),
-                   TEXT("item", numbers[i]));
+    for (int i = 1; i < count; i++) {
+        Message link = i + 1 < count ? MSG_LIST_COMMA : MSG_LIST_LAST_NUMBER;
+        list = SAY(pool, link, TEXT("list", list), TEXT("item", numbers[i]));
+    }
     return list;
 }
 
 const char *phrase_disks(const Narrator *narrator, DiskSet disks)
 {
     TextPool *pool = narrator->pool;
-    DiskSet rest = disks;
+    Arg first = NUMBER("first", smallest_disk(disks));
+    Arg last = NUMBER("last", largest_disk(disks));
     if (disk_count(disks) == 1)
         return SAY(pool, MSG_ONE_DISK, NUMBER("disk", smallest_disk(disks)));
-    if (disk_count(disks) == 2 || take_largest_run(&rest) == disks)
-        return SAY(pool, disk_count(disks) == 2 ? MSG_TWO_DISKS : MSG_RUN_OF_DISKS,
-                   NUMBER("first", smallest_disk(disks)), NUMBER("last", largest_disk(disks)));
+    if (disk_count(disks) == 2)
+        return SAY(pool, MSG_TWO_DISKS, first, last);
+
+    DiskSet rest = disks;
+    take_largest_run(&rest);
+    if (rest == 0)
+        return SAY(pool, MSG_RUN_OF_DISKS, first, last);
 
     const char *numbers[HANOI_MAX_DISKS] = {""};
     int count = 0;
-    for (; disks != 0; disks &= disks - 1)
-        numbers[count++] = pool_printf(pool, "%d", smallest_disk(disks));
+    for (int disk = 1; disk <= HANOI_MAX_DISKS; disk++)
+        if ((disks & disk_bit(disk)) != 0)
+            numbers[count++] = pool_printf(pool, "%d", disk);
     return SAY(pool, MSG_SOME_DISKS, TEXT("list", phrase_numbers(pool, numbers, count)));
 }
 
@@ -76,6 +86,7 @@ const char *phrase_pile(const Narrator *narrator, DiskSet disks)
     enum { SHORTEST_RUN = 4 };
     if (disks == 0)
         return SAY(narrator->pool, MSG_EMPTY_PILE);
+
     GString *pile = g_string_new(NULL);
     while (disks != 0) {
         DiskSet run = take_largest_run(&disks);
@@ -94,7 +105,7 @@ static const char *free_pegs(const Narrator *narrator, const Roles *roles)
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
         if (peg == roles->peg[HANOI_AUX] || (roles->spare >> peg & 1U) != 0)
             strings_add(names, phrase_peg_name(narrator, peg));
-    return pool_printf(narrator->pool, "{%s}", pool_join(narrator->pool, ",", names));
+    return CONCAT(narrator->pool, "{", pool_join(narrator->pool, ",", names), "}");
 }
 
 const char *phrase_argument(const Narrator *narrator, const Frame *frame, int index)
@@ -112,19 +123,25 @@ const char *phrase_argument(const Narrator *narrator, const Frame *frame, int in
     return pool_sign(narrator->pool, SIGN_ELLIPSIS);
 }
 
+const char *phrase_arguments(const Narrator *narrator, const Frame *frame, CallSpelling spelling)
+{
+    const Function *function = frame->function;
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new();
+    for (int i = 0; i < function->parameter_count; i++) {
+        const char *value = spelling == CALL_BLANK ? BLANK : phrase_argument(narrator, frame, i);
+
+        bool has_names = spelling == CALL_NAMED || spelling == CALL_BLANK;
+        if (has_names && function_parameter_role(function, i) != HANOI_DISKS)
+            value = CONCAT(narrator->pool, function->parameters[i], "=", value);
+        strings_add(arguments, value);
+    }
+    return pool_join(narrator->pool, spelling == CALL_TIGHT ? "," : ", ", arguments);
+}
+
 const char *phrase_call(const Narrator *narrator, const Frame *frame, CallSpelling spelling)
 {
-    GString *call = g_string_new(frame->function->name);
-    g_string_append_c(call, '(');
-    for (int i = 0; i < frame->function->parameter_count; i++) {
-        if (i > 0)
-            g_string_append(call, ", ");
-        if (spelling != CALL_PLAIN && function_parameter_role(frame->function, i) != HANOI_DISKS)
-            g_string_append_printf(call, "%s=", frame->function->parameters[i]);
-        g_string_append(call, spelling == CALL_BLANK ? BLANK : phrase_argument(narrator, frame, i));
-    }
-    g_string_append_c(call, ')');
-    return pool_keep(narrator->pool, g_string_free(call, FALSE));
+    const char *arguments = phrase_arguments(narrator, frame, spelling);
+    return CONCAT(narrator->pool, frame->function->name, "(", arguments, ")");
 }
 
 int role_names(const Function *function, RoleSet roles, const char *names[PEG_ROLES])
@@ -142,6 +159,7 @@ const char *phrase_swap(const Narrator *narrator, const Frame *before, const Fra
     HanoiRole pair[2];
     if (before == NULL)
         return "";
+
     if (frame_is_swap(before, after, pair))
         return pool_printf(pool, "%s %s %s", function_role_name(after->function, pair[0]),
                            pool_sign(pool, SIGN_SWAP),
@@ -149,8 +167,10 @@ const char *phrase_swap(const Narrator *narrator, const Frame *before, const Fra
 
     const char *names[PEG_ROLES];
     int count = role_names(after->function, frame_changed_roles(before, after), names);
-    if (count == 0 || count == PEG_ROLES)
-        return SAY(pool, count == 0 ? MSG_SWAP_NONE : MSG_SWAP_ALL);
+    if (count == 0)
+        return SAY(pool, MSG_SWAP_NONE);
+    if (count == PEG_ROLES)
+        return SAY(pool, MSG_SWAP_ALL);
     return SAY(pool, MSG_SWAP_SOME, TEXT("names", pool_list(pool, names, count)));
 }
 
@@ -169,6 +189,7 @@ const char *phrase_role_key(const Narrator *narrator, const Function *function)
             SAY(narrator->pool, MSG_ROLE_KEY, TEXT("name", function_role_name(function, role)),
                 PHRASE("meaning", role_meaning(role)));
     }
+
     return SAY(narrator->pool, MSG_ROLE_KEYS, TEXT("first", keys[0]), TEXT("second", keys[1]),
                TEXT("third", keys[2]));
 }
@@ -178,10 +199,12 @@ const char *phrase_achievement(const Narrator *narrator, const Event *call)
     TextPool *pool = narrator->pool;
     Count moves = call->callee->total[UNIT_MOVES];
     Transfer transfer;
+
     if (call->callee->is_cut)
         return SAY(pool, MSG_ACHIEVES_FAULT, COUNT("moves", moves));
     if (!event_transfer(call, &transfer))
         return SAY(pool, moves == 0 ? MSG_ACHIEVES_NOTHING : MSG_MOVE_COUNT, COUNT("moves", moves));
+
     return SAY(pool, MSG_ACHIEVES_TRANSFER, TEXT("disks", phrase_disks(narrator, transfer.disks)),
                TEXT("from", phrase_peg_name(narrator, transfer.from)),
                TEXT("arrow", pool_sign(pool, SIGN_ARROW)),
@@ -194,6 +217,7 @@ static const char *say_peg_order(const Narrator *narrator)
     const char *names[HANOI_MAX_PEGS];
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
         names[peg] = puzzle->names[peg];
+
     return SAY(narrator->pool, MSG_PEG_ORDER,
                TEXT("names", pool_list(narrator->pool, names, puzzle->pegs)));
 }
@@ -209,6 +233,7 @@ const char *phrase_conditions(const Narrator *narrator)
         return say_peg_order(narrator);
     if (puzzle_is_towers(puzzle))
         return puzzle->alternates ? SAY(pool, MSG_RULE_ALTERNATING) : "";
+
     return pool_then(pool, say_peg_order(narrator),
                      SAY(pool, MSG_TASK_POSITIONS,
                          TEXT("start", board_text(pool, puzzle, &puzzle->start)),
@@ -221,6 +246,7 @@ const char *phrase_task(const Narrator *narrator)
     DiskSet all = tower_of(puzzle->disks);
     if (!puzzle_is_towers(puzzle))
         return phrase_conditions(narrator);
+
     const char *task = SAY(narrator->pool, MSG_TASK, TEXT("disks", phrase_disks(narrator, all)),
                            TEXT("from", phrase_peg(narrator, board_peg_of(&puzzle->start, all))),
                            TEXT("to", phrase_peg(narrator, board_peg_of(&puzzle->goal, all))));
@@ -241,9 +267,11 @@ const char *phrase_sum(TextPool *pool, const Node *node, Unit unit)
     for (const Event *event = node->events; event < node->events + node->event_count; event++)
         if (event->kind == STEP_CALL || event_total(event, unit) > 0)
             strings_add(terms, pool_count(pool, event_total(event, unit)));
+
     const char *total = pool_count(pool, node->total[unit]);
-    return terms->len > 1 ? pool_printf(pool, "%s = %s", pool_join(pool, " + ", terms), total)
-                          : total;
+    if (terms->len <= 1)
+        return total;
+    return CONCAT(pool, pool_join(pool, " + ", terms), " = ", total);
 }
 
 const char *phrase_detour(const Narrator *narrator, Move journey)

@@ -5,13 +5,14 @@
 #include "hanoi/puzzle/solution.h"
 #include "messages/text_pool.h"
 
+/* All that it takes to talk about a run. */
 typedef struct {
     TextPool *pool;
     const Trace *trace;
     const char *const *peg_names; /* to use instead of the puzzle's; optional */
 } Narrator;
 
-/* The bare name, "A", in the peg's colour if the pool has colours. */
+/* The bare name, "A", styled as that peg. */
 const char *phrase_peg_name(const Narrator *narrator, HanoiPeg peg);
 
 /* For sentences: "peg A". A name that could pass for a word or a parameter is put in quotes. */
@@ -28,13 +29,16 @@ const char *phrase_pile(const Narrator *narrator, DiskSet disks);
 
 typedef enum {
     CALL_PLAIN, /* hanoi(2, A, C, B) */
+    CALL_TIGHT, /* hanoi(2,A,C,B) */
     CALL_NAMED, /* hanoi(2, from=A, to=C, aux=B) */
     CALL_BLANK, /* hanoi(__, from=__, to=__, aux=__) */
 } CallSpelling;
 
 #define BLANK "__"
 
+/* One argument; all that stands between the brackets; and the whole call. */
 const char *phrase_argument(const Narrator *narrator, const Frame *frame, int index);
+const char *phrase_arguments(const Narrator *narrator, const Frame *frame, CallSpelling spelling);
 const char *phrase_call(const Narrator *narrator, const Frame *frame, CallSpelling spelling);
 
 /* What the code calls these peg roles, in its own order. Returns how many there are. */

@@ -36,7 +36,7 @@ bool obstacle_to_error(const ReaderError *obstacle, const char *path, HanoiError
     if (error == NULL)
         return false;
     g_autofree char *name = text_make_printable(path);
-    g_autofree char *advice = message_format(error->language, MSG_CODE_ADVICE, &END_OF_ARGS);
+    g_autofree char *advice = message_format(error->language, MSG_CODE_ADVICE, &END_OF_ARGS, NULL);
     g_autofree char *message =
         obstacle->line > 0 ? g_strdup_printf("%s:%d: %s\n%s\n%s", name, obstacle->line,
                                              obstacle->error.message, obstacle->quote, advice)

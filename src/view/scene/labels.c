@@ -2,7 +2,7 @@
 #include "view/scene/labels.h"
 
 #include "base/text.h"
-#include "messages/palette.h"
+#include "view/palette.h"
 #include "view/short_names.h"
 
 enum { FEWEST_CELLS = 2, MOST_CELLS = 200 };

@@ -1,0 +1,106 @@
+/* Building stencils, and stamping them out. */
+#include "front/text/stencil.h"
+
+typedef enum { HOLE_MARGIN, HOLE_NEXT_NUMBER, HOLE_SAME_NUMBER } HoleKind;
+
+typedef struct {
+    guint offset;
+    HoleKind kind;
+} Hole;
+
+void odometer_set(Odometer *odometer, Count number)
+{
+    char text[HANOI_COUNT_TEXT_SIZE];
+    size_t length = count_format(number, text);
+
+    memset(odometer->digits, '0', sizeof odometer->digits);
+    odometer->first = HANOI_COUNT_TEXT_SIZE - length;
+    memcpy(odometer->digits + odometer->first, text, length);
+}
+
+static void odometer_advance(Odometer *odometer)
+{
+    size_t at = HANOI_COUNT_TEXT_SIZE - 1;
+    for (; odometer->digits[at] == '9'; at--)
+        odometer->digits[at] = '0';
+
+    odometer->digits[at]++;
+    odometer->first = MIN(odometer->first, at);
+}
+
+Stencil *stencil_new(void)
+{
+    Stencil *stencil = g_new(Stencil, 1);
+    *stencil = (Stencil){g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(Hole))};
+    return stencil;
+}
+
+void stencil_free(void *data)
+{
+    Stencil *stencil = data;
+    if (stencil == NULL)
+        return;
+
+    g_string_free(stencil->text, TRUE);
+    g_array_unref(stencil->holes);
+    g_free(stencil);
+}
+
+static void add_hole(Stencil *stencil, HoleKind kind)
+{
+    Hole hole = {(guint)stencil->text->len, kind};
+    g_array_append_val(stencil->holes, hole);
+}
+
+void stencil_add_margin(Stencil *stencil, const char *more)
+{
+    add_hole(stencil, HOLE_MARGIN);
+    g_string_append(stencil->text, more);
+}
+
+void stencil_add_line(Stencil *stencil, const char *line)
+{
+    g_auto(GStrv) pieces = g_strsplit(line, STENCIL_NUMBER, -1);
+    for (int i = 0; pieces[i] != NULL; i++) {
+        if (i > 0)
+            add_hole(stencil, i == 1 ? HOLE_NEXT_NUMBER : HOLE_SAME_NUMBER);
+        g_string_append(stencil->text, pieces[i]);
+    }
+    g_string_append_c(stencil->text, '\n');
+}
+
+void stencil_append(Stencil *stencil, const Stencil *more)
+{
+    for (guint i = 0; i < more->holes->len; i++) {
+        Hole hole = g_array_index(more->holes, Hole, i);
+        hole.offset += (guint)stencil->text->len;
+        g_array_append_val(stencil->holes, hole);
+    }
+    g_string_append_len(stencil->text, more->text->str, (gssize)more->text->len);
+}
+
+size_t stencil_bytes(const Stencil *stencil)
+{
+    return stencil->text->len + stencil->holes->len * sizeof(Hole);
+}
+
+void stencil_stamp(const Stencil *stencil, Odometer *odometer, const GString *margin, Sink *sink)
+{
+    const char *text = stencil->text->str;
+    size_t done = 0;
+    for (guint i = 0; i < stencil->holes->len; i++) {
+        Hole hole = g_array_index(stencil->holes, Hole, i);
+        sink_write(sink, text + done, hole.offset - done);
+        done = hole.offset;
+
+        if (hole.kind == HOLE_MARGIN) {
+            sink_write(sink, margin->str, margin->len);
+            continue;
+        }
+        if (hole.kind == HOLE_NEXT_NUMBER)
+            odometer_advance(odometer);
+        sink_write(sink, odometer->digits + odometer->first,
+                   HANOI_COUNT_TEXT_SIZE - odometer->first);
+    }
+    sink_write(sink, text + done, stencil->text->len - done);
+}

@@ -1,0 +1,33 @@
+/* The colours of the pegs and the disks, and what stands out in text. */
+#include "view/palette.h"
+
+/* The Okabe-Ito colours, made for colour-blind readers. The first three also differ in grey. */
+const Colour *peg_colour(HanoiPeg peg)
+{
+    static const Colour colours[HANOI_MAX_PEGS] = {
+        {"#E69F00", "#000000", "#FAECCC", 214, 16}, {"#0072B2", "#FFFFFF", "#CCE3F0", 25, 231},
+        {"#F0E442", "#000000", "#FCFAD9", 227, 16}, {"#009E73", "#000000", "#CCECE3", 36, 16},
+        {"#CC79A7", "#000000", "#F5E4ED", 175, 16}, {"#56B4E9", "#000000", "#DDF0FB", 117, 16},
+        {"#D55E00", "#000000", "#F7DFCC", 166, 16}, {"#333333", "#FFFFFF", "#D6D6D6", 239, 231},
+    };
+    return &colours[peg];
+}
+
+bool disk_is_dark(int disk)
+{
+    return disk % 2 == 1;
+}
+
+Emphasis emphasis_of(Meaning meaning)
+{
+    switch (meaning) {
+    case MEANS_NOTHING_SPECIAL:
+        return EMPHASIS_NONE;
+    case MEANS_TITLE_BAR:
+    case MEANS_DISK_NUMBER:
+    case MEANS_POSITION_NOW:
+        return EMPHASIS_REVERSE;
+    default:
+        return EMPHASIS_BOLD;
+    }
+}

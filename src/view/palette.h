@@ -1,0 +1,23 @@
+/* A colour belongs to a peg, and is the same in every output. */
+#ifndef VIEW_PALETTE_H
+#define VIEW_PALETTE_H
+
+#include "messages/text_pool.h"
+
+typedef struct {
+    const char *fill, *ink; /* #rrggbb */
+    const char *pale;       /* a fill for what has not happened yet; takes black ink */
+    int terminal_fill, terminal_ink;
+} Colour;
+
+const Colour *peg_colour(HanoiPeg peg);
+
+/* Where the rule is about colours, odd disks are dark and even ones light, on any peg. */
+bool disk_is_dark(int disk);
+
+/* How a meaning shows where there is only one typeface to show it with. */
+typedef enum { EMPHASIS_NONE, EMPHASIS_BOLD, EMPHASIS_REVERSE } Emphasis;
+
+Emphasis emphasis_of(Meaning meaning);
+
+#endif

@@ -1,0 +1,29 @@
+/* The listing pane: lines that a teacher wrote into a lesson's step, shown as they are. */
+#include "view/panes/panel.h"
+
+static const char *without_tabs(TextPool *pool, const char *text)
+{
+    enum { TAB = 4 };
+    StyledText *line = styled_new(pool, "");
+    g_auto(GStrv) parts = g_strsplit(text, "\t", -1);
+    for (char **part = parts; *part != NULL; part++) {
+        if (part != parts)
+            styled_add_spaces(line, TAB - styled_width(line) % TAB);
+        styled_add(line, *part);
+    }
+    return styled_plain(line);
+}
+
+static void write_listing(const Moment *moment, Room room, Lines *lines)
+{
+    TextPool *pool = moment_pool(moment);
+    g_autofree char *text = g_strchomp(g_strdup(moment->listing));
+    g_auto(GStrv) parts = g_strsplit(text, "\n", -1);
+
+    Lines *all = lines_new(pool);
+    for (char **part = parts; *part != NULL; part++)
+        lines_add(all, marked_if(pool, false, without_tabs(pool, *part)));
+    lines_add_window(lines, all, 0, room.rows);
+}
+
+const Pane listing_pane = {.title = MSG_EXHIBIT_LISTING, .write = write_listing};

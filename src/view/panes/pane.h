@@ -1,0 +1,57 @@
+/*
+ * A pane shows one side of a moment: its code, its stack, its pegs, and so on. Each is one file in
+ * this folder and one row of the table in table.c, and every front finds it there.
+ */
+#ifndef VIEW_PANES_PANE_H
+#define VIEW_PANES_PANE_H
+
+#include "view/lines.h"
+#include "view/moment.h"
+
+typedef struct {
+    const char *name; /* in a lesson's `show`, and in --panes */
+    Message title;
+    Message task_title; /* for a run that has tasks and no calls, if it then differs */
+
+    bool is_usual;        /* shown where nobody has said what to show */
+    bool is_of_whole_run; /* it tells what is still to come, too */
+
+    /* As text. Adds at most room.rows lines. Whoever shows them clips them to the room's width. */
+    void (*write)(const Moment *moment, Room room, Lines *lines);
+    int narrowest;   /* the columns that it can make do with; 0 if it needs all that it takes */
+    bool can_scroll; /* so it is the first to give up rows */
+
+    /* For a pane that would spread over any width, the columns that it wants. Otherwise NULL. */
+    int (*wanted_columns)(const Moment *moment);
+
+    /* As a picture, for slides and paper. If this is NULL, its text is set there instead. It takes
+     * its sizes from the whole run and the room, never from the moment, so that nothing jumps
+     * between slides. Returns a note of what it left out, or an empty one.
+     * const char *(*draw)(const Moment *moment, Rect room, Scene *scene); */
+} Pane;
+
+/* Those that other code picks by itself. The rest are known only to the table. */
+extern const Pane code_pane, stack_pane, pegs_pane, calls_pane, tree_pane, counts_pane, splits_pane;
+
+/* These two are in no table: a step's own listing, and the pegs of a tower too tall to draw. */
+extern const Pane listing_pane, peg_lists_pane;
+
+/* ---- The table ---- */
+
+enum { MAX_PANES = 30 };
+
+int pane_count(void);
+const Pane *pane_at(int index);
+
+/* A bit for each row of the table. */
+typedef unsigned PaneSet;
+
+PaneSet pane_bit(const Pane *pane);
+PaneSet usual_panes(void);
+
+static inline bool pane_set_has(PaneSet set, const Pane *pane)
+{
+    return (set & pane_bit(pane)) != 0;
+}
+
+#endif

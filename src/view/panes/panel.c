@@ -1,0 +1,39 @@
+/* A panel's title and text. */
+#include "view/panes/panel.h"
+
+const char *panel_title(const Panel *panel)
+{
+    TextPool *pool = moment_pool(&panel->moment);
+    Message message = panel->pane->title;
+    if (trace_has_tasks(moment_trace(&panel->moment)) && panel->pane->task_title != MSG_NONE)
+        message = panel->pane->task_title;
+
+    if (panel->run_title == NULL)
+        return SAY(pool, message);
+    return SAY(pool, MSG_EXHIBIT_OF, PHRASE("title", message), TEXT("run", panel->run_title));
+}
+
+Lines *panel_lines(const Panel *panel, Room room)
+{
+    Lines *lines = lines_new(moment_pool(&panel->moment));
+    panel->pane->write(&panel->moment, room, lines);
+    return lines;
+}
+
+StyledText *panel_rule(const Panel *panel, int columns)
+{
+    TextPool *pool = moment_pool(&panel->moment);
+    const char *sign = pool_sign(pool, SIGN_RULE);
+    const char *title = as_meaning(pool, MEANS_HEADING, panel_title(panel));
+
+    StyledText *rule = styled_new(pool, CONCAT(pool, sign, " ", title, " "));
+    for (int used = styled_width(rule); used < columns; used++)
+        styled_add(rule, sign);
+    return rule;
+}
+
+const char *marked_if(TextPool *pool, bool is_here, const char *text)
+{
+    const char *mark = is_here ? pool_sign(pool, SIGN_HERE) : " ";
+    return CONCAT(pool, mark, " ", text);
+}

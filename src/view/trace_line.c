@@ -1,0 +1,103 @@
+/* The words and the branches of a line of the trace. */
+#include "view/trace_line.h"
+
+#include "hanoi/explain/resume.h"
+#include "view/styled.h"
+
+/* Whether no other line hangs from the same call after this one. */
+static bool is_last_line(const TraceLayout *layout, Step step)
+{
+    bool return_follows = layout->shows_returns && !step.owner->is_cut;
+    return event_is_last(step.owner, step.event) && !return_follows;
+}
+
+const char *trace_indent(const TextPool *pool, const TraceLayout *layout, Step call)
+{
+    if (call.depth <= layout->root_depth)
+        return "";
+    if (is_last_line(layout, call))
+        return "   ";
+    return pool_sign(pool, SIGN_TRUNK);
+}
+
+const char *trace_margin(TextPool *pool, const TraceLayout *layout, const Cursor *cursor)
+{
+    /* A call's own line stands outside it. Its return stands inside. */
+    Step step = cursor_step(cursor);
+    int innermost = step.kind == STEP_CALL ? step.depth - 1 : step.depth;
+
+    GString *margin = g_string_new(NULL);
+    for (int depth = 1; depth <= innermost; depth++) {
+        const Level *caller = &cursor->levels[depth - 1];
+        Step call = {STEP_CALL, caller->node, level_event(caller), .depth = depth};
+        g_string_append(margin, trace_indent(pool, layout, call));
+    }
+    return pool_keep(pool, g_string_free(margin, FALSE));
+}
+
+/* For a call or a rebind. */
+static const char *describe_frame(const Narrator *narrator, NoteSpacing spacing, Step step,
+                                  bool is_folded)
+{
+    TextPool *pool = narrator->pool;
+    const Frame *frame = step_frame_after(step);
+    const char *text = phrase_call(narrator, frame, CALL_NAMED);
+    if (step.kind == STEP_REBIND)
+        text = SAY(pool, MSG_TRACE_REBIND, TEXT("call", text));
+    if (spacing == NOTES_LEFT_OUT)
+        return text;
+
+    const char *gap = spacing == NOTES_CLOSE ? "  " : "      ";
+    const char *swap = phrase_swap(narrator, step_frame_before(step), frame);
+    if (*swap != '\0')
+        text = CONCAT(pool, text, gap, as_meaning(pool, MEANS_SWAP, swap));
+    if (is_folded)
+        text = CONCAT(pool, text, gap, "[", phrase_achievement(narrator, step.event), "]");
+    return text;
+}
+
+static const char *describe_move(const Narrator *narrator, Move move, const char *number)
+{
+    Message message = move.disk > 0 ? MSG_TRACE_MOVE : MSG_TRACE_EMPTY_MOVE;
+    return SAY(narrator->pool, message, TEXT("move", number), NUMBER("disk", move.disk),
+               TEXT("from", phrase_peg_name(narrator, move.from)),
+               TEXT("arrow", pool_sign(narrator->pool, SIGN_ARROW)),
+               TEXT("to", phrase_peg_name(narrator, move.to)));
+}
+
+static const char *describe_return(const Narrator *narrator, Step step)
+{
+    if (trace_has_tasks(narrator->trace))
+        return SAY(narrator->pool, MSG_TRACE_TASK_DONE);
+    if (step.depth == 1)
+        return SAY(narrator->pool, MSG_TRACE_LAST_RETURN);
+
+    int line = resume_line(narrator->trace, step.owner, step.event);
+    Message message = line == NO_NEXT_LINE ? MSG_TRACE_RETURN_TO_END : MSG_TRACE_RETURN;
+    return SAY(narrator->pool, message,
+               TEXT("caller", phrase_call(narrator, step.event->frame, CALL_PLAIN)),
+               NUMBER("line", line));
+}
+
+static const char *branch_of(const TextPool *pool, const TraceLayout *layout, Step step)
+{
+    if (step.kind == STEP_CALL && step.depth == layout->root_depth)
+        return "";
+    if (step.kind == STEP_RETURN || is_last_line(layout, step))
+        return pool_sign(pool, SIGN_LAST_BRANCH);
+    return pool_sign(pool, SIGN_BRANCH);
+}
+
+const char *trace_line(const Narrator *narrator, const TraceLayout *layout, Step step,
+                       bool is_folded, const char *move_number)
+{
+    const char *text = NULL;
+    if (step.kind == STEP_RETURN)
+        text = describe_return(narrator, step);
+    else if (step.kind == STEP_MOVE)
+        text = describe_move(narrator, event_move(step.event), move_number);
+    else
+        text = describe_frame(narrator, layout->spacing, step, is_folded);
+
+    return CONCAT(narrator->pool, branch_of(narrator->pool, layout, step), text);
+}
