@@ -1,5 +1,4 @@
-/* Marks a file whose name does not say that it is a program: a list, a report, notes, or the rest.
- */
+/* Marks a file that is not named as a program is: a list, a report, notes, or anything else. */
 #ifndef HANOI_HOMEWORK_MARK_FILE_H
 #define HANOI_HOMEWORK_MARK_FILE_H
 

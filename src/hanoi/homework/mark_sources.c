@@ -77,9 +77,8 @@ static bool load_source(Marker *marker, Module *module, HanoiError *error)
 static Module *load_module(Marker *marker, DirEntry *entry, const DirEntry *root)
 {
     HanoiError error = marker_new_error(marker);
-    g_autoptr(Module) module = g_new0(Module, 1);
-    module->entry = entry;
-    module->file.name = path_within(root, entry);
+    g_autofree char *path = path_within(root, entry);
+    g_autoptr(Module) module = module_new(entry, path);
 
     bool is_loaded = false;
     if (entry->kind == FILE_NOTEBOOK)

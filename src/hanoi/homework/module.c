@@ -121,6 +121,14 @@ static void scan_script(Module *module, const char *masked)
     module->used = g_ptr_array_new();
 }
 
+Module *module_new(DirEntry *entry, const char *path)
+{
+    Module *module = g_new0(Module, 1);
+    module->entry = entry;
+    module->file.name = g_strdup(path);
+    return module;
+}
+
 void module_scan(Module *module)
 {
     g_autofree char *masked = code_mask(module->file.text, module->language);

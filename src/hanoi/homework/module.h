@@ -31,6 +31,8 @@ static inline bool module_is_header(const Module *module)
     return module->entry->kind == FILE_HEADER;
 }
 
+/* path is the file's within the submission. Give it its language and its text, and then scan it. */
+Module *module_new(DirEntry *entry, const char *path);
 void module_scan(Module *module);
 void module_free(Module *module);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Module, module_free)

@@ -1,5 +1,4 @@
-/* Reads a notebook's JSON, and turns Jupyter's own lines into Python that keeps the line numbers.
- */
+/* Reads a notebook's JSON, and puts plain Python in the place of Jupyter's own lines. */
 #include "hanoi/homework/notebook.h"
 
 #include <json.h>

@@ -1,5 +1,4 @@
-/* Settles which lines are moves. That differs from text to text, even where the wording is known.
- */
+/* Settles which lines are moves. That differs from text to text, even in a known wording. */
 #ifndef HANOI_MOVELIST_REFINE_H
 #define HANOI_MOVELIST_REFINE_H
 

@@ -12,8 +12,7 @@ typedef struct {
 /* An array of Tally, the commonest first. The caller unrefs it. */
 GArray *tally_place(const GPtrArray *records, int place);
 
-/* Takes the commonest sources and targets for the pattern's pegs, and puts them in order of name.
- */
+/* Takes the commonest sources and targets for the pegs, and puts them in order of name. */
 void pattern_find_pegs(Pattern *pattern, const GPtrArray *records, int most_pegs);
 
 #endif
