@@ -2,7 +2,8 @@
 # make setup test   install what is missing, build, and run the tests
 # make              build out/bin/hanoi and out/lib/libhanoi.a
 # make install      copy them under PREFIX. docs/install.md covers this, uninstall and dist
-# Also: test-browser, sanitize, lint, strict, format, bench, pictures, clean. docs/development.md has more.
+# Also: test-engine, test-browser, sanitize, lint, strict, format, bench, pictures, clean.
+# docs/development.md has more.
 
 BUILD ?= out
 CFLAGS ?= -O2 -g
@@ -18,11 +19,13 @@ MANDIR ?= $(DATADIR)/man
 # Debian's python3-* packages are for this Python, whichever comes first in PATH.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
-# pkg-config name : Debian package
-LIBRARIES := gio-2.0:libglib2.0-dev yaml-0.1:libyaml-dev libgvc:libgraphviz-dev \
-             pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev ncursesw:libncurses-dev \
-             uchardet:libuchardet-dev zlib:zlib1g-dev libarchive:libarchive-dev \
-             json-c:libjson-c-dev libxml-2.0:libxml2-dev
+# pkg-config name : Debian package. The engine is all that is outside src/front.
+ENGINE_LIBRARIES := gio-2.0:libglib2.0-dev yaml-0.1:libyaml-dev uchardet:libuchardet-dev \
+                    zlib:zlib1g-dev libarchive:libarchive-dev json-c:libjson-c-dev \
+                    libxml-2.0:libxml2-dev
+FRONT_LIBRARIES := libgvc:libgraphviz-dev pangocairo:libpango1.0-dev cairo-pdf:libcairo2-dev \
+                   ncursesw:libncurses-dev
+LIBRARIES := $(ENGINE_LIBRARIES) $(FRONT_LIBRARIES)
 TEST_LIBRARIES := cmocka:libcmocka-dev
 modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
 packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
@@ -72,9 +75,12 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -W
             -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-overlength-strings
 pkg_config = $(shell $(PKG_CONFIG) $1 $(call modules,$2) 2>/dev/null)
 # -isystem, since warnings in the libraries' headers are not ours to mend.
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(call pkg_config,--cflags,$(LIBRARIES)))
+library_flags = $(patsubst -I%,-isystem %,$(call pkg_config,--cflags,$1))
+ENGINE_FLAGS := $(call library_flags,$(ENGINE_LIBRARIES))
+ENGINE_LIBS := $(call pkg_config,--libs,$(ENGINE_LIBRARIES)) -lm
+LIBRARY_FLAGS := $(call library_flags,$(LIBRARIES))
 LIBS := $(call pkg_config,--libs,$(LIBRARIES)) -lm
-LANGUAGE := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_FLAGS)
+LANGUAGE = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) $(WARNINGS) $(CFLAGS)
 
 HANOI := $(BUILD)/bin/hanoi
@@ -92,14 +98,17 @@ SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 CLI_OBJECTS := $(call objects,$(wildcard src/front/cli/*.c))
 GENERATED_OBJECTS := $(patsubst %,$(BUILD)/obj/%.o,messages embedded supervisor c_runtime)
-LIBRARY_OBJECTS := $(call objects,$(filter-out src/front/cli/% src/tools/%,$(filter %.c,$(SOURCES)))) \
-                   $(GENERATED_OBJECTS)
+ENGINE_OBJECTS := $(call objects,$(filter-out src/front/% src/tools/%,$(filter %.c,$(SOURCES)))) \
+                  $(GENERATED_OBJECTS)
+FRONT_OBJECTS := $(call objects,$(filter src/front/%.c,$(SOURCES)))
+LIBRARY_OBJECTS := $(ENGINE_OBJECTS) $(filter-out $(CLI_OBJECTS),$(FRONT_OBJECTS))
 
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all demo test test-browser check-page sanitize lint strict format bench pictures clean libraries test-libraries
+.PHONY: all demo test test-engine test-browser check-page sanitize lint strict format bench pictures \
+        clean engine-libraries front-libraries test-libraries
 
-all: $(HANOI) $(PUBLIC_LIBRARY) $(MAN_PAGE) $(COMPLETION)
+all: front-libraries $(HANOI) $(PUBLIC_LIBRARY) $(MAN_PAGE) $(COMPLETION)
 
 define require
 @missing=; for pair in $1; do \
@@ -110,15 +119,23 @@ command -v $(firstword $(CC)) >/dev/null || missing=" gcc$$missing"; \
 [ -z "$$missing" ] || { echo "Missing packages:$$missing. Run: make setup" >&2; exit 1; }
 endef
 
-libraries:
+engine-libraries:
+	$(call require,$(ENGINE_LIBRARIES))
+
+front-libraries:
 	$(call require,$(LIBRARIES))
+
+# The engine is never shown the headers of the fronts' libraries.
+$(ENGINE_OBJECTS): LIBRARY_FLAGS := $(ENGINE_FLAGS)
+WALKING := $(call objects,src/front/library/walking.c)
+$(filter-out $(WALKING),$(FRONT_OBJECTS)): | front-libraries
 
 test-libraries:
 	$(call require,$(TEST_LIBRARIES))
 
-$(BUILD)/gen/compile_messages $(BUILD)/gen/embed_files: $(BUILD)/gen/%: src/tools/%.c | libraries
+$(BUILD)/gen/compile_messages $(BUILD)/gen/embed_files: $(BUILD)/gen/%: src/tools/%.c | engine-libraries
 	@mkdir -p $(@D)
-	@$(COMPILE) $(LDFLAGS) -o $@ $< $(LIBS)
+	@$(COMPILE) $(LDFLAGS) -o $@ $< $(ENGINE_LIBS)
 
 $(MESSAGE_IDS) $(BUILD)/gen/messages.c &: $(BUILD)/gen/compile_messages $(MESSAGES)
 	@$< $(MESSAGE_IDS) $(BUILD)/gen/messages.c $(MESSAGES)
@@ -233,23 +250,35 @@ pictures: $(HANOI)
 
 # ---- Checking
 
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+ENGINE_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+FRONT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/front/test_*.c))
+UNIT_TESTS := $(ENGINE_TESTS) $(FRONT_TESTS)
 TEST_SUPPORT := $(call objects,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-C_FILES := $(SOURCES) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/bench/*.[ch] tests/fuzz/*.[ch])
+C_FILES := $(SOURCES) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/front/*.c tests/bench/*.[ch] tests/fuzz/*.[ch])
 
 $(BUILD)/obj/tests/%.o $(BUILD)/tidy/tests/%.ok: WARNINGS := -Wall
 $(TEST_SUPPORT) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o): | test-libraries
 
-$(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(LIBRARY)
-	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
+LINK_TEST = @mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ \
+            $(call pkg_config,--libs,$(TEST_LIBRARIES))
 
-# This one is linked with trace/ and what is under it, to prove that a trace needs no pegs.
+$(BUILD)/tests/front/%: $(BUILD)/obj/tests/front/%.o $(TEST_SUPPORT) $(LIBRARY)
+	$(LINK_TEST) $(LIBS)
+
+# These take in every object of the engine, so the link fails if any of them needs a front. They
+# read a cursor as users do, through walking.c, which needs no library.
+$(BUILD)/obj/tests/unit/%.o $(WALKING): LIBRARY_FLAGS := $(ENGINE_FLAGS)
+$(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(TEST_SUPPORT) $(ENGINE_OBJECTS) $(WALKING)
+	$(LINK_TEST) $(ENGINE_LIBS)
+
+# This one takes in only trace/ and what is under it, to prove that a trace needs no pegs.
 $(BUILD)/tests/unit/test_trace: $(BUILD)/obj/tests/unit/test_trace.o $(BUILD)/obj/messages.o \
         $(call objects,$(wildcard src/base/*.c src/messages/*.c src/trace/*.c))
-	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call pkg_config,--libs,$(TEST_LIBRARIES))
+	$(LINK_TEST) $(ENGINE_LIBS)
+
+test-engine: $(ENGINE_TESTS)
+	@for program in $^; do $$program || exit 1; done
 
 test: export HANOI_BUILD := $(abspath $(BUILD))
 test: export HANOI_CC := $(CC) $(CFLAGS)
@@ -261,7 +290,7 @@ test: all $(UNIT_TESTS)
 
 SANITIZED := $(BUILD)/sanitize
 
-$(SANITIZED)/sanitizer.o: tests/sanitizer.c | libraries
+$(SANITIZED)/sanitizer.o: tests/sanitizer.c | front-libraries
 	@mkdir -p $(@D)
 	@$(COMPILE) -c -o $@ $<
 

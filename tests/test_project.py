@@ -1,4 +1,5 @@
-"""The messages and the demo."""
+"""The messages, the demo, and the shape of the source."""
+import graphlib
 import re
 from pathlib import Path
 
@@ -61,9 +62,10 @@ def test_a_planted_leak_fails_even_where_status_1_is_expected(sanitizer_reports)
     report.unlink()
 
 
-# A folder may include those before it, and those inside or around it.
+# A folder may include those before it. Its subfolders count as part of it.
 LAYERS = re.findall(r"^\| `([\w/]+)` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
-FILES = {str(file.relative_to(ROOT / "src")): file.read_text() for file in ROOT.glob("src/**/*.[ch]")}
+FILES = {str(file.relative_to(ROOT / "src")): file.read_text()
+         for file in ROOT.glob("src/**/*.[ch]")}
 INCLUDES = {path: [name for name in re.findall(r'#include "(.*)"', text) if name in FILES]
             for path, text in FILES.items()}
 
@@ -74,10 +76,36 @@ def layer_of(path):
 
 def test_includes_point_one_way():
     for path, headers in INCLUDES.items():
-        for header in headers:
-            assert LAYERS.index(layer_of(header)) <= LAYERS.index(layer_of(path)), (path, header)
+        place = LAYERS.index(layer_of(path))
+        assert [header for header in headers if LAYERS.index(layer_of(header)) > place] == [], path
 
 
 def test_programs_are_read_behind_one_header():
     assert {header for path, headers in INCLUDES.items() for header in headers
             if layer_of(header) == "hanoi/reader" != layer_of(path)} == {"hanoi/reader/reader.h"}
+
+
+def test_only_the_library_and_the_commands_know_several_fronts():
+    back_ends = {"front/text", "front/canvas"}
+    for path, headers in INCLUDES.items():
+        if layer_of(path) not in {"front/library", "front/cli", "tools"}:
+            fronts = {layer_of(header) for header in headers if header.startswith("front/")}
+            assert fronts <= back_ends | {layer_of(path)}, path
+
+
+def test_no_circle_between_files():
+    """A .c and its .h count as one file."""
+    uses = {}
+    for path, headers in INCLUDES.items():
+        name = path[:-2]
+        uses.setdefault(name, set()).update({header[:-2] for header in headers} - {name})
+    graphlib.TopologicalSorter(uses).prepare()  # raises CycleError, which names the circle
+
+
+def test_every_file_says_what_it_is_for():
+    assert [path for path, text in FILES.items() if not text.startswith("/*")] == []
+
+
+def test_no_text_holds_colour_codes_before_it_is_printed():
+    writers = [path for path, text in FILES.items() if '"\\033[' in text]
+    assert writers == ["front/text/print.c"]

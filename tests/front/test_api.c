@@ -1,5 +1,5 @@
 /* hanoi.h as a user's own solver meets it: loops, more pegs, wrong runs and misuse. */
-#include "check.h"
+#include "../unit/check.h"
 
 static const HanoiFunction function = {
     .name = "solve",

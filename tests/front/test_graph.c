@@ -1,4 +1,4 @@
-#include "check.h"
+#include "../unit/check.h"
 #include "front/graphs/press.h"
 
 /* Whether a graph of one box, with text in this ink, is printed. */
