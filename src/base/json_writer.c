@@ -1,6 +1,5 @@
+/* Appends the keys and values of JSON, escaped as it requires. */
 #include "base/json_writer.h"
-
-#include <string.h>
 
 static void append_string(GString *json, const char *text)
 {
@@ -18,14 +17,25 @@ static void append_string(GString *json, const char *text)
     g_string_append_c(json, '"');
 }
 
+/* An item needs no comma if it is the first in its brackets, or is the value of a key. */
+static bool needs_comma(const GString *json)
+{
+    if (json->len == 0)
+        return false;
+
+    char last = json->str[json->len - 1];
+    return last != '[' && last != '{' && last != ':';
+}
+
 void json_key(GString *json, const char *key)
 {
-    if (json->len > 0 && strchr("[{:", json->str[json->len - 1]) == NULL)
+    if (needs_comma(json))
         g_string_append_c(json, ',');
-    if (key == NULL)
-        return;
-    append_string(json, key);
-    g_string_append_c(json, ':');
+
+    if (key != NULL) {
+        append_string(json, key);
+        g_string_append_c(json, ':');
+    }
 }
 
 void json_open(GString *json, const char *key, char bracket)
@@ -45,6 +55,14 @@ void json_put_text(GString *json, const char *key, const char *text)
     append_string(json, text != NULL ? text : "");
 }
 
+void json_put_texts(GString *json, const char *key, const char *const *texts, int count)
+{
+    json_open(json, key, '[');
+    for (int i = 0; i < count; i++)
+        json_put_text(json, NULL, texts[i]);
+    json_close(json, ']');
+}
+
 void json_put_number(GString *json, const char *key, int number)
 {
     json_key(json, key);
@@ -53,10 +71,13 @@ void json_put_number(GString *json, const char *key, int number)
 
 void json_put_real(GString *json, const char *key, double number, int digits)
 {
+    /* printf would write a decimal comma in some locales. */
     g_autofree char *format = g_strdup_printf("%%.%dg", digits);
     char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(text, sizeof text, format, number);
+
     json_key(json, key);
-    g_string_append(json, g_ascii_formatd(text, sizeof text, format, number));
+    g_string_append(json, text);
 }
 
 void json_put_flag(GString *json, const char *key, bool flag)

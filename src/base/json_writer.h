@@ -18,6 +18,10 @@ void json_close(GString *json, char bracket);
 
 /* NULL is written as an empty string. */
 void json_put_text(GString *json, const char *key, const char *text);
+
+/* An array of strings. */
+void json_put_texts(GString *json, const char *key, const char *const *texts, int count);
+
 void json_put_number(GString *json, const char *key, int number);
 void json_put_real(GString *json, const char *key, double number, int digits);
 void json_put_flag(GString *json, const char *key, bool flag);

@@ -10,10 +10,13 @@ typedef struct {
 
 static inline uint64_t random_next(Random *random)
 {
-    uint64_t bits = random->state += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return bits ^ bits >> 31;
+    random->state += 0x9E3779B97F4A7C15U;
+
+    /* The shifts and the multipliers are those of the published generator. */
+    uint64_t bits = random->state;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
 }
 
 /* From 0 to limit - 1. Our limits are so small that the bias does not show. */

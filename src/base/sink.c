@@ -1,8 +1,7 @@
+/* The slow paths of a sink: emptying its buffer, and writes that do not fit in it. */
 #include "base/sink.h"
 
 #include <errno.h>
-
-#include "base/text.h"
 
 Sink *sink_new(FILE *file)
 {
@@ -11,7 +10,7 @@ Sink *sink_new(FILE *file)
     return sink;
 }
 
-static bool gather(void *text, const char *bytes, size_t length)
+static bool append_to_text(void *text, const char *bytes, size_t length)
 {
     g_string_append_len(text, bytes, (gssize)length);
     return true;
@@ -20,19 +19,33 @@ static bool gather(void *text, const char *bytes, size_t length)
 Sink *sink_new_gathering(GString *text)
 {
     Sink *sink = sink_new(NULL);
-    sink->watcher = gather;
+    sink->watcher = append_to_text;
     sink->context = text;
     return sink;
+}
+
+/* Returns 0, or an errno value. */
+static int write_to_file(FILE *file, const char *bytes, size_t length)
+{
+    errno = 0;
+    size_t written = fwrite(bytes, 1, length, file);
+    if (written == length && fflush(file) == 0)
+        return 0;
+    return errno != 0 ? errno : EIO;
 }
 
 static void deliver(Sink *sink, const char *bytes, size_t length)
 {
     if (sink->failure != 0 || length == 0)
         return;
-    errno = 0;
-    if (sink->file != NULL && (fwrite(bytes, 1, length, sink->file) < length || fflush(sink->file)))
-        sink->failure = errno != 0 ? errno : EIO;
-    else if (sink->watcher != NULL && !sink->watcher(sink->context, bytes, length))
+
+    if (sink->file != NULL)
+        sink->failure = write_to_file(sink->file, bytes, length);
+    if (sink->failure != 0 || sink->watcher == NULL)
+        return;
+
+    bool wants_more = sink->watcher(sink->context, bytes, length);
+    if (!wants_more)
         sink->failure = ECANCELED;
 }
 
@@ -50,6 +63,7 @@ void sink_write_past_buffer(Sink *sink, const char *bytes, size_t length)
         deliver(sink, bytes, length); /* large enough not to be worth copying */
         return;
     }
+
     memcpy(sink->buffer, bytes, length);
     sink->used = length;
 }
@@ -63,15 +77,6 @@ void sink_line(Sink *sink, const char *text)
 void sink_count(Sink *sink, Count count)
 {
     char digits[HANOI_COUNT_TEXT_SIZE];
-    sink_write(sink, digits, count_format(count, digits));
-}
-
-void sink_paragraph(Sink *sink, const char *text, int indent, int width)
-{
-    g_auto(GStrv) lines = text_wrap(text, width - indent);
-    for (char **line = lines; *line != NULL; line++) {
-        for (int i = 0; i < indent && **line != '\0'; i++)
-            sink_text(sink, " ");
-        sink_line(sink, *line);
-    }
+    size_t length = count_format(count, digits);
+    sink_write(sink, digits, length);
 }

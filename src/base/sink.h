@@ -50,7 +50,4 @@ static inline void sink_text(Sink *sink, const char *text)
 void sink_line(Sink *sink, const char *text);
 void sink_count(Sink *sink, Count count);
 
-/* Running text in lines of at most width cells, each after indent spaces. */
-void sink_paragraph(Sink *sink, const char *text, int indent, int width);
-
 #endif

@@ -219,48 +219,6 @@ bool text_is_han(gunichar character)
     return g_unichar_get_script(character) == G_UNICODE_SCRIPT_HAN;
 }
 
-/* The fewest bytes to insert, delete, replace or swap with a neighbour to turn a into b. */
-static int edit_distance(const char *a, const char *b)
-{
-    enum { LONGEST = 32 };
-    int rows = (int)strnlen(a, LONGEST);
-    int columns = (int)strnlen(b, LONGEST);
-    int cost[LONGEST + 1][LONGEST + 1] = {{0}};
-    for (int i = 0; i <= rows; i++) {
-        for (int j = 0; j <= columns; j++) {
-            int best = i + j;
-            if (i > 0 && j > 0) {
-                best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
-                best = MIN(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            }
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = MIN(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    }
-    return cost[rows][columns];
-}
-
-void nearest_offer(Nearest *nearest, const char *name)
-{
-    g_autofree char *typed = text_fold(nearest->typed);
-    /* An abbreviation ranks just behind a single slip. */
-    int distance = 2 * edit_distance(typed, name);
-    if (strlen(typed) >= 2 && g_str_has_prefix(name, typed))
-        distance = MIN(distance, 3);
-    if (nearest->best == NULL || distance < nearest->distance) {
-        nearest->best = name;
-        nearest->distance = distance;
-    }
-}
-
-void nearest_offer_as(Nearest *nearest, const char *alias, const char *name)
-{
-    nearest_offer(nearest, alias);
-    if (nearest->best == alias)
-        nearest->best = name;
-}
-
 GStrv text_split_list(const char *list)
 {
     g_autoptr(GString) plain = g_string_new(list);

@@ -51,16 +51,4 @@ char *text_make_printable(const char *text);
 
 bool text_is_han(gunichar character);
 
-/* Finds the name that a mistyped word most resembles: offer it each name, then read best. */
-typedef struct {
-    const char *typed;
-    const char *best;
-    int distance;
-} Nearest;
-
-void nearest_offer(Nearest *nearest, const char *name);
-
-/* Offers a name that counts as near if the typed word is near to the alias. */
-void nearest_offer_as(Nearest *nearest, const char *alias, const char *name);
-
 #endif

@@ -1,6 +1,7 @@
 /* From a YAML tree to a Lesson. Every value is read as text, so a peg may be named no or 1. */
 #include <string.h>
 
+#include "base/nearest.h"
 #include "base/text.h"
 #include "course/lessons/course.h"
 #include "course/lessons/keys.h"

@@ -1,6 +1,7 @@
 /* The table of all kinds of question. */
 #include <string.h>
 
+#include "base/nearest.h"
 #include "base/text.h"
 #include "course/questions/question.h"
 #include "messages/error.h"

@@ -51,7 +51,7 @@ static void write_text(TextPool *pool, int disks, const RaceResult *results, Sin
     if (disks > MOST_DISKS_RACED)
         verdict = pool_then(pool, SAY(pool, MSG_RACE_ESTIMATED, NUMBER("limit", MOST_DISKS_RACED)),
                             verdict);
-    sink_paragraph(sink, verdict, 0, TEXT_COLUMNS);
+    print_paragraph(pool, verdict, sink);
 }
 
 static bool run(Cli *cli)

@@ -66,10 +66,10 @@ static void write_options(const Cli *cli, Message heading, OptionSet set, Sink *
 static void write_command_help(const Cli *cli, Sink *sink)
 {
     const Command *command = cli->command;
-    sink_paragraph(sink,
-                   SAY(cli->pool, MSG_USAGE, TEXT("command", command->name),
-                       TEXT("operands", command->operands), PHRASE("summary", command->summary)),
-                   0, TEXT_COLUMNS);
+    print_paragraph(cli->pool,
+                    SAY(cli->pool, MSG_USAGE, TEXT("command", command->name),
+                        TEXT("operands", command->operands), PHRASE("summary", command->summary)),
+                    sink);
     write_examples(cli, command->examples, sink);
     write_options(cli, MSG_HEADING_OPTIONS, command->options & ~RUN_OPTIONS, sink);
     write_options(cli, MSG_HEADING_RUN_OPTIONS, command->options & RUN_OPTIONS, sink);
@@ -79,14 +79,14 @@ static void write_command_help(const Cli *cli, Sink *sink)
 static void write_overview(const Cli *cli, Sink *sink)
 {
     enum { COLUMN = 22 };
-    sink_paragraph(sink, SAY(cli->pool, MSG_OVERVIEW), 0, TEXT_COLUMNS);
+    print_paragraph(cli->pool, SAY(cli->pool, MSG_OVERVIEW), sink);
     write_examples(cli, MSG_OVERVIEW_EXAMPLES, sink);
     write_heading(cli, MSG_HEADING_COMMANDS, sink);
     for (const Command *const *command = commands; *command != NULL; command++)
         write_definition(pool_printf(cli->pool, "%s %s", (*command)->name, (*command)->operands),
                          SAY(cli->pool, (*command)->summary), COLUMN, sink);
     sink_text(sink, "\n");
-    sink_paragraph(sink, SAY(cli->pool, MSG_OVERVIEW_FOOT), 0, TEXT_COLUMNS);
+    print_paragraph(cli->pool, SAY(cli->pool, MSG_OVERVIEW_FOOT), sink);
 }
 
 void help_write(const Cli *cli, Sink *sink)

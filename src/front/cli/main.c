@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "base/nearest.h"
 #include "front/cli/help.h"
 #include "hanoi/explain/explain.h"
 

@@ -3,7 +3,7 @@
 #include <getopt.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/nearest.h"
 
 const Option options[OPTION_COUNT] = {
     [OPT_DISKS] = {"disks", "N", MSG_HELP_DISKS, 0},

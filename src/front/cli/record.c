@@ -1,5 +1,5 @@
 /* From N or a lesson, and the run options, to a trace. */
-#include "base/text.h"
+#include "base/nearest.h"
 #include "course/lessons/course.h"
 #include "course/lessons/lesson_cursor.h"
 #include "files/decode.h"

@@ -1,5 +1,6 @@
 #include "front/cli/slides.h"
 
+#include "base/nearest.h"
 #include "base/text.h"
 #include "front/cli/series.h"
 #include "front/slides/slide_lesson.h"

@@ -52,11 +52,21 @@ void print_line(TextPool *pool, const char *text, Sink *sink)
     sink_line(sink, printed_form(pool, text));
 }
 
-void print_paragraph(TextPool *pool, const char *text, Sink *sink)
+void print_indented(TextPool *pool, const char *text, int indent, Sink *sink)
 {
     Lines *lines = lines_new(pool);
-    lines_add_wrapped(lines, text, 0, TEXT_COLUMNS);
-    print_lines(lines, sink);
+    lines_add_wrapped(lines, text, 0, TEXT_COLUMNS - indent);
+
+    for (int i = 0; i < lines_count(lines); i++) {
+        const char *line = bytes_of(lines_at(lines, i));
+        int spaces = *line != '\0' ? indent : 0;
+        sink_line(sink, pool_printf(pool, "%*s%s", spaces, "", line));
+    }
+}
+
+void print_paragraph(TextPool *pool, const char *text, Sink *sink)
+{
+    print_indented(pool, text, 0, sink);
 }
 
 void print_table(const GPtrArray *cells, const char *alignment, int indent, Sink *sink)

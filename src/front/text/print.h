@@ -16,6 +16,9 @@ void print_line(TextPool *pool, const char *text, Sink *sink);
 /* Running text in lines of TEXT_COLUMNS. */
 void print_paragraph(TextPool *pool, const char *text, Sink *sink);
 
+/* The same, with spaces before each line that is not empty. */
+void print_indented(TextPool *pool, const char *text, int indent, Sink *sink);
+
 /* As for lines_add_table. */
 void print_table(const GPtrArray *cells, const char *alignment, int indent, Sink *sink);
 

@@ -57,11 +57,11 @@ static void write_splits(TextPool *pool, const Run *run, Sink *sink)
     print_table(cells, "rrr", 2, sink);
 
     sink_text(sink, "\n");
-    sink_paragraph(sink,
-                   SAY(pool, MSG_SPLITS_COST,
-                       COUNT("plain", row[run->puzzle.disks].plain_evaluations),
-                       NUMBER("memoised", splits->evaluations)),
-                   0, TEXT_COLUMNS);
+    print_paragraph(pool,
+                    SAY(pool, MSG_SPLITS_COST,
+                        COUNT("plain", row[run->puzzle.disks].plain_evaluations),
+                        NUMBER("memoised", splits->evaluations)),
+                    sink);
 }
 
 static void put_splits(GString *json, const Run *run)
@@ -112,7 +112,7 @@ static void write_recurrence(const Narrator *narrator, const Run *run, Sink *sin
     sink_text(sink, "\n");
     sink_line(sink, SAY(narrator->pool, MSG_TOTAL_RECURRENCE));
     if (run->program == NULL)
-        sink_paragraph(sink, SAY(narrator->pool, run->solver->recurrence), 2, TEXT_COLUMNS);
+        print_indented(narrator->pool, SAY(narrator->pool, run->solver->recurrence), 2, sink);
 
     if (narrator->trace->root->event_count > 1)
         sink_line(sink,

@@ -41,15 +41,15 @@ static void write_in_full(TextPool *pool, const Row *row, const char *label, Sin
     if (row->puzzle != NULL)
         verdict = pool_printf(pool, "%s (%s)", verdict, row->puzzle);
     sink_line(sink, pool_printf(pool, "%s: %s", label, verdict));
-    sink_paragraph(sink, row->message, INDENT, TEXT_COLUMNS);
+    print_indented(pool, row->message, INDENT, sink);
 
     /* The details are laid out already, and so are not wrapped. */
     g_auto(GStrv) details = g_strsplit(row->details, "\n", -1);
     for (char **line = details; *line != NULL; line++)
         sink_line(sink, pool_printf(pool, "%*s%s", INDENT, "", *line));
 
-    sink_paragraph(sink, row->notes, INDENT, TEXT_COLUMNS);
-    sink_paragraph(sink, row->reading, INDENT, TEXT_COLUMNS);
+    print_indented(pool, row->notes, INDENT, sink);
+    print_indented(pool, row->reading, INDENT, sink);
 }
 
 /* ---- A class ---- */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "base/nearest.h"
 #include "hanoi/puzzle/roles.h"
 #include "hanoi/reader/names.h"
 #include "lang/syntax/visit.h"

@@ -1,6 +1,6 @@
 #include "hanoi/reader/program.h"
 
-#include "base/text.h"
+#include "base/nearest.h"
 #include "messages/error.h"
 
 /* A program that asks about its piles is followed call by call up to this size. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "base/nearest.h"
 #include "lang/run/code_only.h"
 #include "lang/run/diagnose.h"
 #include "lang/run/regex.h"
