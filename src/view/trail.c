@@ -1,3 +1,4 @@
+/* Follows a run from position to position, and notes each one and each move between them. */
 #include "view/trail.h"
 
 #include "hanoi/puzzle/states.h"
@@ -22,7 +23,9 @@ static void follow_move(Follower *follower, Move move)
     int from = state_of(follower->puzzle, &follower->board);
     board_toggle_move(&follower->board, move);
     int to = state_of(follower->puzzle, &follower->board);
-    trail->visits[to] = trail->goes[from * trail->states + to] = true;
+
+    trail->visits[to] = true;
+    trail->goes[from * trail->states + to] = true;
     follower->moves_left--;
 }
 
@@ -30,12 +33,13 @@ static void follow_move(Follower *follower, Move move)
 static void follow_call(Follower *follower, const Node *node)
 {
     char *key = g_strdup_printf("%d %d", node->id, state_of(follower->puzzle, &follower->board));
-    if (!g_hash_table_add(follower->followed, key) &&
-        node->total[UNIT_MOVES] <= follower->moves_left) {
+    bool is_new = g_hash_table_add(follower->followed, key);
+    if (!is_new && node->total[UNIT_MOVES] <= follower->moves_left) {
         board_toggle(&follower->board, node_change(node));
         follower->moves_left -= node->total[UNIT_MOVES];
         return;
     }
+
     for (int i = 0; i < node->event_count && follower->moves_left > 0; i++) {
         const Event *event = &node->events[i];
         if (event->kind == STEP_CALL)
@@ -52,8 +56,10 @@ Trail *trail_new(const Trace *trace, Count moves)
     Trail *trail = g_new(Trail, 1);
     *trail = (Trail){(int)states, g_new0(bool, states), g_new0(bool, (states * states))};
     trail->visits[state_of(puzzle, &puzzle->start)] = true;
+
     g_autoptr(GHashTable) followed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    follow_call(&(Follower){trail, puzzle, puzzle->start, moves, followed}, trace->root);
+    Follower follower = {trail, puzzle, puzzle->start, moves, followed};
+    follow_call(&follower, trace->root);
     return trail;
 }
 

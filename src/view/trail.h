@@ -1,4 +1,4 @@
-/* Where a run has been among the positions that trace/states.h numbers. */
+/* Where a run has been among the positions that hanoi/puzzle/states.h numbers. */
 #ifndef VIEW_TRAIL_H
 #define VIEW_TRAIL_H
 

@@ -1,19 +1,24 @@
 import json
+import re
 from itertools import product
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from plain import as_words, neighbours, run_of
-from product import attempt, refusal, tool
+from product import attempt, hanoi, refusal, tool
+
+SVG = "{http://www.w3.org/2000/svg}"
 
 
 def draw(*words):
     """The positions by node number, the edges between them, and the nodes' places."""
     graph = json.loads(tool("dot", "-Tjson", input=attempt("states", *words).stdout))
+    nodes = [node for node in graph["objects"] if re.fullmatch(r"s\d+", node["name"])]
     states = {node["_gvid"]: tuple(op["text"] for op in node.get("_ldraw_", [])
-                                   if op["op"] == "T")[::-1] for node in graph["objects"]}
-    return states, graph["edges"], graph["objects"]
+                                   if op["op"] == "T")[::-1] for node in nodes}
+    return states, graph["edges"], nodes
 
 
 @pytest.mark.parametrize("disks", [1, 2, 5, 6])
@@ -71,6 +76,15 @@ def test_a_position_that_is_left_twice_keeps_every_arrow():
         ("source", "spare"), ("spare", "source"), ("source", "goal")))
     assert {(states[e["tail"]] + states[e["head"]], e["dir"]) for e in edges} == {
         (("A", "B"), "both"), (("A", "C"), "forward"), (("B", "C"), "none")}
+
+
+def test_the_picture_has_every_position_and_the_path():
+    svg = ElementTree.fromstring(hanoi("states", 3, "--format", "svg"))
+    boxes = ["".join(text.text for text in group.iter(SVG + "text"))
+             for group in svg.iter(SVG + "g") if group.get("class") != "legend"]
+    assert sorted(boxes) == ["".join(state) for state in product("ABC", repeat=3)]
+    widths = [path.get("stroke-width") for path in svg.iter(SVG + "path")]
+    assert (widths.count("3"), widths.count("1")) == (7, 39 - 7)
 
 
 def test_only_three_pegs():

@@ -11,6 +11,7 @@ import pytest
 from plain import EVERY_RUN, SOLVERS, Run, as_words
 from product import LANGUAGES, MARKUP_PEGS, attempt, hanoi, refusal, tool
 
+SVG = "{http://www.w3.org/2000/svg}"
 LONG_PEGS = "the left-hand peg of the puzzle,起始柱子起始柱子起始柱子,W"
 
 
@@ -18,6 +19,7 @@ class Picture:
     """A tree as plain dot draws it."""
 
     def __init__(self, *words):
+        self.words = words
         self.source = hanoi("tree", *words)
         # After a dashed table, the JSON of Graphviz 14 has stray bytes in a style.
         printed = tool("dot", "-Tjson", input=self.source, errors="replace")
@@ -37,6 +39,31 @@ class Picture:
         return min(map(int, re.findall(r'point-size="(\d+)"', self.source)))
 
 
+class Drawing:
+    """A tree as hanoi itself draws it. Each box and each label is a group of the SVG."""
+
+    def __init__(self, *words):
+        svg = ElementTree.fromstring(hanoi("tree", *words, "--format", "svg"))
+        self.size = [float(number) for number in svg.get("viewBox").split()[2:]]
+        self.smallest_text = min(float(text.get("font-size")) for text in svg.iter(SVG + "text"))
+        self.texts, self.boxes = {}, {}
+        for number, group in enumerate(svg.iter(SVG + "g")):
+            name = group.get("class")
+            if name == "label":
+                name += str(number)
+            else:
+                self.texts[name] = [text.text.strip() for text in group.iter(SVG + "text")]
+            rects = [[float(rect.get(key)) for key in ("x", "y", "width", "height")]
+                     for rect in group.iter(SVG + "rect")]
+            if rects:
+                self.boxes[name] = (min(x for x, _, _, _ in rects), min(y for _, y, _, _ in rects),
+                                    max(x + width for x, _, width, _ in rects),
+                                    max(y + height for _, y, _, height in rects))
+
+    def count(self, start):
+        return sum(name.startswith(start) for name in self.texts)
+
+
 def texts(thing):
     return [op["text"].strip() for op in thing.get("_ldraw_", []) if op["op"] == "T"]
 
@@ -50,12 +77,25 @@ def box(thing):
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def assert_nothing_overlaps(picture):
-    boxes = [box(thing) for thing in picture.nodes + [e for e in picture.edges if texts(e)]]
+def assert_apart(boxes, size):
     for a, b in combinations(boxes, 2):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
     for left, bottom, right, top in boxes:
-        assert left >= 0 and bottom >= 0 and right <= picture.size[0] and top <= picture.size[1]
+        assert left >= 0 and bottom >= 0 and right <= size[0] and top <= size[1]
+
+
+def assert_nothing_overlaps(picture):
+    labelled = [edge for edge in picture.edges if texts(edge)]
+    assert_apart([box(thing) for thing in picture.nodes + labelled], picture.size)
+    drawing = Drawing(*picture.words)
+    assert_apart(drawing.boxes.values(), drawing.size)
+
+
+def assert_fits(picture, size, least):
+    drawing = Drawing(*picture.words)
+    assert picture.size == drawing.size == size
+    assert picture.smallest_text() >= least and drawing.smallest_text >= least
+    assert_nothing_overlaps(picture)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
@@ -75,20 +115,15 @@ def test_moves_read_left_to_right_and_calls_hold_their_pegs(solver):
                                                      (5, "a4", [842, 595], 10)])
 def test_whole_trees_fit_their_paper(disks, fit, size, least, pegs, language):
     picture = Picture(disks, "--fit", fit, "--pegs", pegs, "--lang", language)
-    assert len(picture.named("call")) == 2**disks - 1
-    assert picture.size == size
-    assert picture.smallest_text() >= least
-    assert_nothing_overlaps(picture)
+    assert len(picture.named("call")) == Drawing(*picture.words).count("call") == 2**disks - 1
+    assert_fits(picture, size, least)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 @pytest.mark.parametrize("words", [[4], [64], [1], [3, "--number", "returns", "--at", "move:4"],
                                    [64, "--root", "call:2^62", "--pegs", LONG_PEGS]])
 def test_every_solver_fits_a_slide(solver, words):
-    picture = Picture(*words, "--solver", solver)
-    assert picture.size == [960, 540]
-    assert picture.smallest_text() >= 12
-    assert_nothing_overlaps(picture)
+    assert_fits(Picture(*words, "--solver", solver), [960, 540], 12)
 
 
 def test_folding_is_said_on_stderr():
@@ -104,10 +139,18 @@ def test_a_tree_too_large_to_fit_keeps_its_size():
     assert_nothing_overlaps(picture)
 
 
-@pytest.mark.parametrize("words", [[4], [64, "--merge"], [3, "--at", "call:4", "--lang", "zh"]])
+@pytest.mark.parametrize("words", [[4], [64, "--merge"], [3, "--at", "call:4", "--lang", "zh"],
+                                   [3, "--solver", "tail-loop"], [3, "--blank", "--fit", "a4"]])
 def test_plain_dot_draws_the_same(words):
-    assert tool("dot", "-Tsvg", input=hanoi("tree", *words)) == \
-        hanoi("tree", *words, "--format", "svg")
+    ours, dots = Drawing(*words), Picture(*words)
+    assert ours.size == dots.size
+    assert ours.texts == {node["name"]: [text for text in texts(node) if text]
+                          for node in dots.nodes}
+    for node in dots.named("call"):
+        left, bottom, right, top = box(node)
+        our_left, our_top, our_right, our_bottom = ours.boxes[node["name"]]
+        assert left < (our_left + our_right) / 2 < right
+        assert bottom < ours.size[1] - (our_top + our_bottom) / 2 < top
 
 
 @pytest.mark.parametrize("numbering, kind", [("calls", "call"), ("moves", "move"),
@@ -179,25 +222,29 @@ def test_a_slide_is_full_hd(words):
     assert '<svg width="960pt" height="540pt"' in hanoi(*words, "--format", "svg")
 
 
-@pytest.mark.parametrize("words", [["tree", 3, "-o", "t.svg"], ["tree", 3, "-o", "t.png"],
-                                   ["tree", 3, "--range", "move:1..3", "-o", "t.pdf"],
-                                   ["tree", 3, "--format", "pdf"],
-                                   ["tree", 3, "--merge", "-o", "t.dot"],
-                                   ["states", 2, "-o", "t.dot"],
-                                   ["worksheet", "--questions", "fill-tree", "-o", "w.pdf"],
-                                   ["worksheet", "--questions", "fill-tree", "-o", "w.md"]],
+@pytest.mark.parametrize("words", [["-o", "t.svg"], ["-o", "t.png"], ["-o", "t.dot"],
+                                   ["--range", "move:1..3", "-o", "t.pdf"], ["--format", "pdf"]],
                          ids=str)
 def test_when_graphviz_fails_nothing_is_written(words):
     Path("no-plug-ins").mkdir()
-    assert "Graphviz could not" in refusal(*words, env={"GVBINDIR": "no-plug-ins"})
+    assert "Graphviz could not" in refusal("tree", 3, "--merge", *words,
+                                           env={"GVBINDIR": "no-plug-ins"})
     assert [path.name for path in Path().iterdir()] == ["no-plug-ins"]
+
+
+@pytest.mark.parametrize("words", [["tree", 3, "-o", "t.png"], ["states", 2, "-o", "t.dot"],
+                                   ["worksheet", "--questions", "fill-tree", "-o", "w.pdf"]],
+                         ids=str)
+def test_only_a_merged_tree_needs_graphviz(words):
+    Path("no-plug-ins").mkdir()
+    assert attempt(*words, env={"GVBINDIR": "no-plug-ins"}).returncode == 0
 
 
 @pytest.mark.parametrize("pegs", MARKUP_PEGS)
 def test_peg_names_stay_text(pegs):
     options = [2, "--pegs", ",".join(pegs)]
     svg = ElementTree.fromstring(hanoi("tree", *options, "--format", "svg"))
-    assert set(pegs) <= {element.text for element in svg.iter("{http://www.w3.org/2000/svg}text")}
+    assert set(pegs) <= {element.text for element in svg.iter(SVG + "text")}
 
     hanoi("tree", *options, "-o", "t.pdf")
     assert all(peg in tool("pdftotext", "-raw", "t.pdf", "-") for peg in pegs)
@@ -222,9 +269,7 @@ def test_a_long_name_gets_a_stand_in_that_no_other_peg_has(pegs, notes):
 @pytest.mark.parametrize("options", EVERY_RUN[len(SOLVERS):], ids=str)
 def test_the_other_solvers_fit_a_slide(options):
     for disks in [4] if "start" in options else [2, 4, 64]:
-        picture = Picture(disks, *as_words(options))
-        assert picture.size == [960, 540] and picture.smallest_text() >= 12
-        assert_nothing_overlaps(picture)
+        assert_fits(Picture(disks, *as_words(options)), [960, 540], 12)
 
 
 @pytest.mark.parametrize("solver", ["classic", "adjacent", "tail-loop"])

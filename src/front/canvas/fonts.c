@@ -3,31 +3,41 @@
 
 enum { NO_WRAPPING = -1 };
 
+static const double SCREEN_PIXELS_PER_POINT = 96.0 / 72;
+
 typedef struct {
     TextMeasure measure; /* first, so that a pointer to it is a pointer to the whole */
     PangoLayout *layout;
+    double scale;       /* text is set this much larger than asked, and measured there */
     GHashTable *widths; /* pictures say the same few things thousands of times */
 } FontMeasure;
 
-PangoLayout *font_layout_new(HanoiLanguage language)
+static PangoLayout *layout_new(HanoiLanguage language, bool is_hinted)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     const char *tag = language == HANOI_CHINESE ? "zh-cn" : "en";
     pango_context_set_language(context, pango_language_from_string(tag));
 
-    /* Without hinting or rounding, text has the same width in every format and at every scale. */
     cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options,
+                                      is_hinted ? CAIRO_HINT_STYLE_FULL : CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options,
+                                        is_hinted ? CAIRO_HINT_METRICS_ON : CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_round_glyph_positions(context, is_hinted);
 
     PangoLayout *layout = pango_layout_new(context);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     g_object_unref(context);
     return layout;
+}
+
+/* Without hinting or rounding, text has the same width in every format and at every scale. */
+PangoLayout *font_layout_new(HanoiLanguage language)
+{
+    return layout_new(language, false);
 }
 
 void font_layout_set_line(PangoLayout *layout, const char *line, Font font)
@@ -54,10 +64,11 @@ static double line_width(TextMeasure *measure, const char *line, Font font)
         return *known;
 
     int units = 0;
+    font.size *= fonts->scale;
     font_layout_set_line(fonts->layout, line, font);
     pango_layout_get_size(fonts->layout, &units, NULL);
 
-    double width = pango_units_to_double(units);
+    double width = pango_units_to_double(units) / fonts->scale;
     g_hash_table_insert(fonts->widths, g_steal_pointer(&key), g_memdup2(&width, sizeof width));
     return width;
 }
@@ -68,9 +79,11 @@ static GStrv wrap_paragraph(TextMeasure *measure, const char *paragraph, Font fo
     if (*trimmed == '\0')
         return g_new0(char *, 1);
 
-    PangoLayout *layout = ((FontMeasure *)measure)->layout;
+    FontMeasure *fonts = (FontMeasure *)measure;
+    PangoLayout *layout = fonts->layout;
+    font.size *= fonts->scale;
     font_layout_set_line(layout, trimmed, font);
-    pango_layout_set_width(layout, pango_units_from_double(width));
+    pango_layout_set_width(layout, pango_units_from_double(width * fonts->scale));
 
     GPtrArray *lines = g_ptr_array_new();
     for (GSList *each = pango_layout_get_lines_readonly(layout); each != NULL; each = each->next) {
@@ -81,13 +94,24 @@ static GStrv wrap_paragraph(TextMeasure *measure, const char *paragraph, Font fo
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
-TextMeasure *font_measure_new(HanoiLanguage language)
+static TextMeasure *measure_new(HanoiLanguage language, bool is_hinted)
 {
     FontMeasure *fonts = g_new(FontMeasure, 1);
     fonts->measure = (TextMeasure){language, line_width, wrap_paragraph};
-    fonts->layout = font_layout_new(language);
+    fonts->layout = layout_new(language, is_hinted);
+    fonts->scale = is_hinted ? SCREEN_PIXELS_PER_POINT : 1;
     fonts->widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return &fonts->measure;
+}
+
+TextMeasure *font_measure_new(HanoiLanguage language)
+{
+    return measure_new(language, false);
+}
+
+TextMeasure *font_measure_new_hinted(HanoiLanguage language)
+{
+    return measure_new(language, true);
 }
 
 void font_measure_free(TextMeasure *measure)

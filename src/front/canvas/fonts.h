@@ -8,6 +8,10 @@
 
 /* It remembers widths, so one measure should serve a whole series of scenes. */
 TextMeasure *font_measure_new(HanoiLanguage language);
+
+/* The same for text that is hinted for a screen, which is how Graphviz measures it. */
+TextMeasure *font_measure_new_hinted(HanoiLanguage language);
+
 void font_measure_free(TextMeasure *measure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextMeasure, font_measure_free)
 

@@ -1,6 +1,24 @@
 #include "front/canvas/pen.h"
 
-Pen pen_new(cairo_surface_t *surface, GraphSize page, double margin, HanoiLanguage language)
+#include <cairo-pdf.h>
+
+static cairo_status_t write_to_sink(void *sink, const unsigned char *bytes, unsigned length)
+{
+    sink_write(sink, (const char *)bytes, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_surface_t *pdf_new(Sink *sink, Size page)
+{
+    return cairo_pdf_surface_create_for_stream(write_to_sink, sink, page.width, page.height);
+}
+
+cairo_status_t png_write(cairo_surface_t *image, Sink *sink)
+{
+    return cairo_surface_write_to_png_stream(image, write_to_sink, sink);
+}
+
+Pen pen_new(cairo_surface_t *surface, Size page, double margin, HanoiLanguage language)
 {
     cairo_t *canvas = cairo_create(surface);
     PangoLayout *layout = pango_cairo_create_layout(canvas);
@@ -43,7 +61,7 @@ void pen_need(Pen *pen, double height)
 static void set_text(PangoLayout *layout, const char *text, Type type, double width)
 {
     PangoFontDescription *font =
-        pango_font_description_from_string(type.mono ? "DejaVu Sans Mono" : PICTURE_FONT);
+        pango_font_description_from_string(type.mono ? "DejaVu Sans Mono" : SANS_FAMILIES);
     pango_font_description_set_absolute_size(font, type.size * PANGO_SCALE);
     pango_font_description_set_weight(font, type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);

@@ -5,8 +5,9 @@
 #include <pango/pangocairo.h>
 #include <stdbool.h>
 
-#include "front/graphs/label.h"
-#include "hanoi.h"
+#include "base/sink.h"
+#include "view/scene/geometry.h"
+#include "view/scene/measure.h"
 
 typedef struct {
     double size; /* in points */
@@ -26,7 +27,10 @@ struct Pen {
     void *context;
 };
 
-Pen pen_new(cairo_surface_t *surface, GraphSize page, double margin, HanoiLanguage language);
+cairo_surface_t *pdf_new(Sink *sink, Size page);
+cairo_status_t png_write(cairo_surface_t *image, Sink *sink);
+
+Pen pen_new(cairo_surface_t *surface, Size page, double margin, HanoiLanguage language);
 void pen_clear(Pen *pen);
 
 void pen_turn_page(Pen *pen);

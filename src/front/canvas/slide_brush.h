@@ -21,7 +21,6 @@ enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 };
 
 #define QUIET_GREY 0.3   /* of text that matters less */
 #define MONO_WIDTH 0.602 /* of a cell, as a share of the type's size */
-#define LINE_PITCH 1.3   /* of running text, likewise */
 
 typedef struct {
     const char *fill, *line; /* #rrggbb; NULL for none */

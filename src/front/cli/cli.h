@@ -6,7 +6,7 @@
 #include "front/cli/format.h"
 #include "front/cli/options.h"
 #include "front/cli/output.h"
-#include "front/graphs/press.h"
+#include "front/graphs/graph_format.h"
 #include "hanoi/setup/program_cache.h"
 #include "messages/error.h"
 #include "messages/text_pool.h"

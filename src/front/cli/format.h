@@ -6,17 +6,12 @@
 
 enum { MAX_EXTENSIONS = 3 };
 
-struct Cli;
-
 typedef struct {
     const char *name;
     const char *extensions[MAX_EXTENSIONS + 1];
     bool is_binary;
     bool is_for_editing; /* people go on to work in such a file */
     SealStyle seal;
-    /* For a format that is a file of its own, such as tree_mermaid.c: it runs in its command's
-     * stead. NULL where the command's own function tells the formats apart. */
-    bool (*run)(struct Cli *cli);
 } Format;
 
 extern const Format text_format, json_format, yaml_format, dot_format, svg_format, png_format,

@@ -137,8 +137,7 @@ static bool dispatch(Cli *cli)
         return false;
     if (cli->command == NULL || cli_value(cli, OPT_HELP) || cli_value(cli, OPT_VERSION))
         return write_help_or_version(cli);
-    return choose_format(cli) && check_extension(cli) &&
-           (cli->format->run != NULL ? cli->format->run : cli->command->run)(cli);
+    return choose_format(cli) && check_extension(cli) && cli->command->run(cli);
 }
 
 /* A mistake in a file starts with its place, as a compiler's does, for editors to jump to. */

@@ -1,11 +1,19 @@
+/* hanoi states: the graph of a puzzle's positions. */
 #include "front/cli/cli.h"
-#include "front/graphs/states_graph.h"
+#include "front/graphs/graph_writer.h"
 
 static bool run(Cli *cli)
 {
-    Output *output = cli_record(cli) ? cli_open(cli, cli_output_path(cli)) : NULL;
-    return output != NULL && states_export(cli->trace, cli->pool->text_options.language,
-                                           cli_graph_format(cli), output->sink, &cli->error);
+    if (!cli_record(cli))
+        return false;
+
+    Output *output = cli_open(cli, cli_output_path(cli));
+    if (output == NULL)
+        return false;
+
+    HanoiLanguage language = cli->pool->text_options.language;
+    return graph_write_states(cli->trace, language, cli_graph_format(cli), output->sink,
+                              &cli->error);
 }
 
 const Command states_command = {

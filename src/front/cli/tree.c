@@ -1,90 +1,152 @@
-#include "front/cli/tree.h"
-
+/* hanoi tree: the call tree as DOT, as a picture, or as a Mermaid chart. */
 #include <unistd.h>
 
-#include "front/graphs/tree_graph.h"
+#include "front/cli/series.h"
+#include "front/graphs/graph_writer.h"
+#include "front/graphs/mermaid.h"
 
-bool tree_order_read(Cli *cli, TreeOrder *order)
+/* One tree, drawn once for each moment of a range. */
+typedef struct {
+    TreeOptions options;
+    Range moments;
+    TreeWriter *writer; /* for DOT and pictures */
+    const Tree *tree;   /* for Mermaid */
+} TreeJob;
+
+static const Format mermaid_format = {
+    .name = "mermaid", .extensions = {".mmd", ".mermaid"}, .seal = SEAL_IN_MERMAID};
+
+static Numbering read_numbering(const Cli *cli)
 {
-    TreeOptions *tree = &order->options;
-    *tree = (TreeOptions){
+    if (cli_value(cli, OPT_NUMBER) == NULL)
+        return NUMBER_NOTHING;
+    return (Numbering)(NUMBER_CALLS + cli_choice(cli, OPT_NUMBER, 0));
+}
+
+static bool read_options(Cli *cli, TreeJob *job)
+{
+    job->options = (TreeOptions){
         .text_options = cli->pool->text_options,
         .depth = FOLD_TO_FIT,
         .paper = (Paper)cli_choice(cli, OPT_FIT, PAPER_SLIDE),
         .merge = cli_value(cli, OPT_MERGE) != NULL,
-        .numbering = (Numbering)(NUMBER_CALLS + cli_choice(cli, OPT_NUMBER, -1)),
+        .numbering = read_numbering(cli),
         .marks_state = cli_value(cli, OPT_AT) != NULL || cli_value(cli, OPT_RANGE) != NULL,
     };
-    if (!cli_record(cli) || !cli_not_both(cli, OPT_MERGE, OPT_NUMBER) ||
-        !cli_depth(cli, &tree->depth) || !cli_root(cli, &tree->root) ||
-        !cli_blank_from(cli, &tree->blank_from) || !cli_moments(cli, &order->moments))
+
+    if (!cli_not_both(cli, OPT_MERGE, OPT_NUMBER))
         return false;
-    tree->step = order->moments.last_step; /* the longest number that the legend must hold */
+    if (!cli_depth(cli, &job->options.depth))
+        return false;
+    if (!cli_root(cli, &job->options.root))
+        return false;
+    if (!cli_blank_from(cli, &job->options.blank_from))
+        return false;
+    if (!cli_moments(cli, &job->moments))
+        return false;
+
+    job->options.step = job->moments.last_step; /* the longest number that the legend must hold */
     return true;
 }
 
-const TreeOptions *tree_order_at(const Cli *cli, TreeOrder *order, Count number)
+static Count step_of_moment(const Cli *cli, const TreeJob *job, Count number)
 {
-    order->options.step = position_step(cli->trace, (Position){order->moments.unit, number});
-    return &order->options;
+    return position_step(cli->trace, (Position){job->moments.unit, number});
 }
 
-void tree_note_omissions(const Cli *cli, const TreeOrder *order, const Tree *tree, Message room)
+/* Says what was left out of the tree, if anything, so that it would fit the room. */
+static void note_omissions(const Cli *cli, const TreeJob *job, const Tree *tree, Message room)
 {
     if (tree->hidden_calls > 0)
         cli_note(SAY(cli->pool, MSG_NOTE_ELIDED, NUMBER("calls", tree->hidden_calls)));
-    else if (tree->is_folded && order->options.depth == FOLD_TO_FIT)
+    else if (tree->is_folded && job->options.depth == FOLD_TO_FIT)
         cli_note(
             SAY(cli->pool, MSG_NOTE_FOLDED, NUMBER("depth", tree->rows), PHRASE("paper", room)));
 }
 
-typedef struct {
-    TreeOrder order;
-    Figure *figure;
-    Press *press;
-} Drawing;
+/* ---- DOT and pictures ---- */
 
-static bool draw(Cli *cli, void *job, Count number, Sink *sink)
+static bool draw_graph(Cli *cli, void *context, Count number, Sink *sink)
 {
-    Drawing *drawing = job;
-    const TreeOptions *tree = tree_order_at(cli, &drawing->order, number);
-    if (tree->marks_state)
-        figure_mark_step(drawing->figure, tree->step);
-    return tree_graph_print(drawing->press, drawing->figure, cli_graph_format(cli), sink,
-                            &cli->error);
+    TreeJob *job = context;
+    if (job->options.marks_state)
+        figure_mark_step(job->writer->figure, step_of_moment(cli, job, number));
+    return tree_writer_add(job->writer, sink, &cli->error);
 }
 
-static void finish(void *job)
+static void finish_graphs(void *context)
 {
-    press_finish(((Drawing *)job)->press);
+    TreeJob *job = context;
+    tree_writer_finish(job->writer);
 }
 
-static bool run(Cli *cli)
+static bool write_graphs(Cli *cli, TreeJob *job)
 {
     static const Message papers[] = {[PAPER_SLIDE] = MSG_PAPER_SLIDE,
                                      [PAPER_A4] = MSG_PAPER_A4,
                                      [PAPER_LETTER] = MSG_PAPER_LETTER};
-    Drawing drawing = {0};
-    TreeOrder *order = &drawing.order;
-    if (!tree_order_read(cli, order))
-        return false;
-    Series series = {order->moments.first, order->moments.last, draw, finish, &drawing};
+    Series series = {job->moments.first, job->moments.last, draw_graph, finish_graphs, job};
     if (!series_check(cli, &series))
         return false;
-    g_autoptr(Press) press = press_new();
-    g_autoptr(Figure) figure = figure_new(cli->trace, &order->options, &cli->error);
-    drawing.press = press;
-    drawing.figure = figure;
-    if (figure == NULL || !series_write(cli, &series))
+
+    g_autoptr(TreeWriter) writer =
+        tree_writer_new(cli->trace, &job->options, cli_graph_format(cli), &cli->error);
+    if (writer == NULL)
         return false;
-    tree_note_omissions(cli, order, figure->tree, papers[order->options.paper]);
-    if (cli->format == &dot_format && cli_output_path(cli) == NULL && isatty(STDOUT_FILENO))
+
+    job->writer = writer;
+    if (!series_write(cli, &series))
+        return false;
+
+    note_omissions(cli, job, writer->figure->tree, papers[job->options.paper]);
+    bool is_on_screen = cli_output_path(cli) == NULL && isatty(STDOUT_FILENO);
+    if (cli->format == &dot_format && is_on_screen)
         cli_note(SAY(cli->pool, MSG_NOTE_DOT));
     series_note_files(cli, &series);
     return true;
 }
 
-extern const Format mermaid_format;
+/* ---- Mermaid ---- */
+
+static bool draw_chart(Cli *cli, void *context, Count number, Sink *sink)
+{
+    TreeJob *job = context;
+    job->options.step = step_of_moment(cli, job, number);
+    return mermaid_export(cli->trace, job->tree, &job->options, sink, &cli->error);
+}
+
+static bool write_charts(Cli *cli, TreeJob *job)
+{
+    Series series = {job->moments.first, job->moments.last, draw_chart, NULL, job};
+    if (!series_check(cli, &series))
+        return false;
+
+    g_autoptr(Tree) tree = mermaid_tree(cli->trace, &job->options, &cli->error);
+    if (tree == NULL)
+        return false;
+
+    job->tree = tree;
+    if (!series_write(cli, &series))
+        return false;
+
+    note_omissions(cli, job, tree, MSG_PAPER_SCREEN);
+    series_note_files(cli, &series);
+    return true;
+}
+
+static bool run(Cli *cli)
+{
+    if (!cli_record(cli))
+        return false;
+
+    TreeJob job = {0};
+    if (!read_options(cli, &job))
+        return false;
+
+    if (cli->format == &mermaid_format)
+        return write_charts(cli, &job);
+    return write_graphs(cli, &job);
+}
 
 const Command tree_command = {
     .name = "tree",

@@ -1,7 +1,8 @@
+/* Writes a tree's items as the nodes of a Mermaid flowchart, and then its edges. */
 #include "front/graphs/mermaid.h"
 
-#include "front/graphs/tree_look.h"
 #include "messages/error.h"
+#include "view/tree/wording.h"
 
 enum { MOST_CALLS_THAT_FIT = 31 };
 
@@ -9,11 +10,12 @@ typedef struct {
     Narrator narrator;
     const Tree *tree;
     const TreeOptions *options;
+    const Cursor *cursor; /* the moment to mark, or NULL */
     GString *text;
     int edges;
 } Chart;
 
-static bool too_large(HanoiError *error)
+static bool fail_too_large(HanoiError *error)
 {
     return FAIL(error, MSG_MERMAID_TOO_LARGE, NUMBER("edges", MAX_MERMAID_EDGES),
                 NUMBER("characters", MAX_MERMAID_CHARACTERS));
@@ -34,12 +36,18 @@ Tree *mermaid_tree(const Trace *trace, const TreeOptions *options, HanoiError *e
 {
     if (options->merge)
         return tree_new_merged(trace, options);
-    int depth = options->depth == FOLD_TO_FIT ? depth_that_fits(trace, options) : options->depth;
+
+    int depth = options->depth;
+    if (depth == FOLD_TO_FIT)
+        depth = depth_that_fits(trace, options);
+
     Tree *tree = tree_new(trace, options, depth, MAX_MERMAID_EDGES + 1);
     if (tree == NULL)
-        too_large(error);
+        fail_too_large(error);
     return tree;
 }
+
+/* ---- Labels ---- */
 
 /* A label is HTML, Markdown and Mermaid's own syntax at once, so few signs are safe in it. */
 static const char *quote(const Chart *chart, const char *text)
@@ -48,8 +56,10 @@ static const char *quote(const Chart *chart, const char *text)
     for (; *text != '\0'; text++) {
         if (*text == '\n')
             g_string_append(label, "<br/>");
-        else if (*text == '"' || *text == '<')
-            g_string_append(label, *text == '"' ? "#quot;" : "#lt;");
+        else if (*text == '"')
+            g_string_append(label, "#quot;");
+        else if (*text == '<')
+            g_string_append(label, "#lt;");
         else if (g_ascii_ispunct(*text) && strchr("(),=", *text) == NULL)
             g_string_append_printf(label, "#%d;", *text);
         else
@@ -62,46 +72,72 @@ static const char *quote(const Chart *chart, const char *text)
 static const char *frame_text(const Chart *chart, const Item *item)
 {
     TextPool *pool = chart->narrator.pool;
-    const char *text =
+    const char *call =
         phrase_call(&chart->narrator, item->frame, item->is_blank ? CALL_BLANK : CALL_PLAIN);
-    const char *number = item_number_text(&chart->narrator, item, chart->options->numbering);
     if (item->runs > 0)
-        return pool_printf(pool, "%s\n× %s", text, pool_count(pool, item->runs));
-    return *number != '\0' ? pool_printf(pool, "%s\n%s", number, text) : text;
+        return pool_printf(pool, "%s\n× %s", call, pool_count(pool, item->runs));
+
+    const char *number = item_number_text(&chart->narrator, item, chart->options->numbering);
+    if (*number == '\0')
+        return call;
+    return pool_printf(pool, "%s\n%s", number, call);
 }
 
-static const char *moves_text(const Chart *chart, const Item *item)
+static const char *bundle_text(const Narrator *narrator, const Item *item)
 {
-    const Narrator *narrator = &chart->narrator;
-    TextPool *pool = narrator->pool;
-    if (item->kind == ITEM_BUNDLE && item->is_blank)
-        return SAY(pool, MSG_MOVE_COUNT, COUNT("moves", event_total(item->event, UNIT_MOVES)));
-    if (item->kind == ITEM_BUNDLE)
+    if (!item->is_blank)
         return phrase_achievement(narrator, item->event);
-    Move move = event_move(item->event);
+
+    Count moves = event_total(item->event, UNIT_MOVES);
+    return SAY(narrator->pool, MSG_MOVE_COUNT, COUNT("moves", moves));
+}
+
+static const char *move_text(const Narrator *narrator, const Item *item)
+{
+    TextPool *pool = narrator->pool;
     const char *number = SAY(pool, MSG_TREE_MOVE_NUMBER, COUNT("number", item->number));
     if (item->is_blank)
         return pool_printf(pool, "%s\n" BLANK " → " BLANK, number);
-    return pool_printf(pool, "%s\n%s\n%s → %s%s%s", number,
-                       SAY(pool, MSG_ONE_DISK, NUMBER("disk", move.disk)),
-                       phrase_peg_name(narrator, move.from), phrase_peg_name(narrator, move.to),
-                       event_is_illegal(item->event) ? "\n" : "",
-                       event_is_illegal(item->event) ? SAY(pool, MSG_TREE_FAULT) : "");
+
+    Move move = event_move(item->event);
+    const char *disk = SAY(pool, MSG_ONE_DISK, NUMBER("disk", move.disk));
+    const char *from = phrase_peg_name(narrator, move.from);
+    const char *to = phrase_peg_name(narrator, move.to);
+    const char *text = pool_printf(pool, "%s\n%s\n%s → %s", number, disk, from, to);
+
+    if (event_is_illegal(item->event))
+        return pool_printf(pool, "%s\n%s", text, SAY(pool, MSG_TREE_FAULT));
+    return text;
 }
 
-static void add_node(Chart *chart, int index, const Cursor *moment)
+static const char *item_text(const Chart *chart, const Item *item)
 {
-    static const char *const classes[] = {"", ":::finished", ":::live", ":::future"};
+    if (item->kind == ITEM_GAP)
+        return gap_text(&chart->narrator, chart->tree);
+    if (item->kind == ITEM_BUNDLE)
+        return bundle_text(&chart->narrator, item);
+    if (item->kind == ITEM_MOVE)
+        return move_text(&chart->narrator, item);
+    return frame_text(chart, item);
+}
+
+/* ---- The chart ---- */
+
+/* A call has square corners, and anything else round ones. */
+static void add_node(Chart *chart, int index)
+{
+    static const char *const classes[] = {[STATE_UNMARKED] = "",
+                                          [STATE_FINISHED] = ":::finished",
+                                          [STATE_LIVE] = ":::live",
+                                          [STATE_FUTURE] = ":::future"};
     const Item *item = tree_item(chart->tree, index);
+    const char *label = quote(chart, item_text(chart, item));
+    const char *class = classes[item_state(item, chart->cursor)];
+
     if (item_is_frame(item))
-        g_string_append_printf(chart->text, "    n%d[%s]", index,
-                               quote(chart, frame_text(chart, item)));
+        g_string_append_printf(chart->text, "    n%d[%s]%s\n", index, label, class);
     else
-        g_string_append_printf(chart->text, "    n%d(%s)", index,
-                               quote(chart, item->kind == ITEM_GAP
-                                                ? gap_text(&chart->narrator, chart->tree)
-                                                : moves_text(chart, item)));
-    g_string_append_printf(chart->text, "%s\n", classes[item_state(item, moment)]);
+        g_string_append_printf(chart->text, "    n%d(%s)%s\n", index, label, class);
 }
 
 static void add_edge(Chart *chart, int from, int to, const Frame *before)
@@ -109,9 +145,12 @@ static void add_edge(Chart *chart, int from, int to, const Frame *before)
     const Item *item = tree_item(chart->tree, to);
     bool is_move = item->kind == ITEM_MOVE || item->kind == ITEM_BUNDLE;
     g_string_append_printf(chart->text, "    n%d %s", from, is_move ? "-.-" : "-->");
-    if (before != NULL && !item->is_blank)
-        g_string_append_printf(chart->text, "|%s|",
-                               quote(chart, phrase_swap(&chart->narrator, before, item->frame)));
+
+    if (before != NULL && !item->is_blank) {
+        const char *swap = phrase_swap(&chart->narrator, before, item->frame);
+        g_string_append_printf(chart->text, "|%s|", quote(chart, swap));
+    }
+
     g_string_append_printf(chart->text, " n%d\n", to);
     chart->edges++;
 }
@@ -119,12 +158,19 @@ static void add_edge(Chart *chart, int from, int to, const Frame *before)
 static void add_edges(Chart *chart)
 {
     const Tree *tree = chart->tree;
-    for (int i = 1; i < tree_size(tree); i++)
-        if (tree_item(tree, i)->source > 0)
-            add_edge(chart, tree_item(tree, i)->source, i, tree_item(tree, i)->before);
-    for (guint i = 0; tree->links != NULL && i < tree->links->len; i++) {
-        Link link = g_array_index(tree->links, Link, i);
-        add_edge(chart, link.caller, link.callee, link.event != NULL ? link.event->frame : NULL);
+    if (tree_is_merged(tree)) {
+        for (guint i = 0; i < tree->links->len; i++) {
+            Link link = g_array_index(tree->links, Link, i);
+            const Frame *before = link.event != NULL ? link.event->frame : NULL;
+            add_edge(chart, link.caller, link.callee, before);
+        }
+        return;
+    }
+
+    for (int i = 1; i < tree_size(tree); i++) {
+        const Item *item = tree_item(tree, i);
+        if (item->source > 0)
+            add_edge(chart, item->source, i, item->before);
     }
 }
 
@@ -133,13 +179,17 @@ bool mermaid_export(const Trace *trace, const Tree *tree, const TreeOptions *opt
 {
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = options->text_options.language});
     g_autoptr(GString) text = g_string_new("flowchart TD\n");
-    Chart chart = {{.pool = pool, .trace = trace}, tree, options, text, 0};
-    Cursor *moment = cursor_new(trace);
-    cursor_seek(moment, UNIT_STEPS, options->step);
+    g_autoptr(Cursor) cursor = NULL;
+    if (options->marks_state) {
+        cursor = cursor_new(trace);
+        cursor_seek(cursor, UNIT_STEPS, options->step);
+    }
+
+    Chart chart = {{.pool = pool, .trace = trace}, tree, options, cursor, text, .edges = 0};
     for (int i = 1; i < tree_size(tree); i++)
-        add_node(&chart, i, options->marks_state ? moment : NULL);
-    cursor_free(moment);
+        add_node(&chart, i);
     add_edges(&chart);
+
     const char *failure = failure_text(&chart.narrator);
     if (*failure != '\0')
         g_string_append_printf(text, "    failure[%s]\n", quote(&chart, failure));
@@ -150,7 +200,7 @@ bool mermaid_export(const Trace *trace, const Tree *tree, const TreeOptions *opt
                         "    classDef future fill:#FFFFFF,color:#555555,stroke-dasharray:4\n");
 
     if (chart.edges > MAX_MERMAID_EDGES || g_utf8_strlen(text->str, -1) > MAX_MERMAID_CHARACTERS)
-        return too_large(error);
+        return fail_too_large(error);
     sink_text(sink, text->str);
     return true;
 }

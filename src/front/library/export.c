@@ -1,25 +1,17 @@
 /* hanoi_export: every exporter behind the one function of hanoi.h. */
+#include "front/graphs/graph_writer.h"
 #include "front/graphs/mermaid.h"
-#include "front/graphs/tree_graph.h"
 #include "front/text/moves.h"
 #include "front/text/trace.h"
 #include "messages/error.h"
-
-static bool export_graph(const Trace *trace, const TreeOptions *options, GraphFormat format,
-                         Sink *sink, HanoiError *error)
-{
-    g_autoptr(Figure) figure = figure_new(trace, options, error);
-    g_autoptr(Press) press = press_new();
-    bool printed = figure != NULL && tree_graph_print(press, figure, format, sink, error);
-    press_finish(press);
-    return printed;
-}
 
 static bool export_mermaid(const Trace *trace, const TreeOptions *options, Sink *sink,
                            HanoiError *error)
 {
     g_autoptr(Tree) tree = mermaid_tree(trace, options, error);
-    return tree != NULL && mermaid_export(trace, tree, options, sink, error);
+    if (tree == NULL)
+        return false;
+    return mermaid_export(trace, tree, options, sink, error);
 }
 
 static bool export_to(const Trace *trace, const HanoiExport *options, Sink *sink, HanoiError *error)
@@ -33,6 +25,7 @@ static bool export_to(const Trace *trace, const HanoiExport *options, Sink *sink
                           .first = 1,
                           .last = trace->root->total[UNIT_MOVES],
                           .every = 1};
+
     switch (options->output) {
     case HANOI_TRACE_TEXT:
         steps_export_text(trace, &steps, sink);
@@ -45,13 +38,13 @@ static bool export_to(const Trace *trace, const HanoiExport *options, Sink *sink
         moves_export(trace, &moves, sink);
         return true;
     case HANOI_TREE_DOT:
-        return export_graph(trace, &tree, GRAPH_DOT, sink, error);
+        return graph_write_tree(trace, &tree, GRAPH_DOT, sink, error);
     case HANOI_TREE_SVG:
-        return export_graph(trace, &tree, GRAPH_SVG, sink, error);
+        return graph_write_tree(trace, &tree, GRAPH_SVG, sink, error);
     case HANOI_TREE_PNG:
-        return export_graph(trace, &tree, GRAPH_PNG, sink, error);
+        return graph_write_tree(trace, &tree, GRAPH_PNG, sink, error);
     case HANOI_TREE_PDF:
-        return export_graph(trace, &tree, GRAPH_PDF, sink, error);
+        return graph_write_tree(trace, &tree, GRAPH_PDF, sink, error);
     case HANOI_TREE_MERMAID:
         return export_mermaid(trace, &tree, sink, error);
     }
@@ -62,7 +55,11 @@ bool hanoi_export(const Trace *trace, const HanoiExport *options, FILE *file, Ha
 {
     if (file == NULL)
         return FAIL(error, MSG_API_NO_FILE);
+
     g_autofree Sink *sink = sink_new(file);
-    return export_to(trace, options, sink, error) &&
-           (sink_flush(sink) || FAIL(error, MSG_CANNOT_WRITE_OUTPUT, error_cause(sink->failure)));
+    if (!export_to(trace, options, sink, error))
+        return false;
+    if (!sink_flush(sink))
+        return FAIL(error, MSG_CANNOT_WRITE_OUTPUT, error_cause(sink->failure));
+    return true;
 }

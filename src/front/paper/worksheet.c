@@ -1,7 +1,7 @@
 #include "front/paper/worksheet.h"
 
 #include "course/lessons/step_panels.h"
-#include "front/graphs/tree_graph.h"
+#include "front/graphs/graph_writer.h"
 #include "view/splits.h"
 
 const char *sheet_version_text(const Sheet *sheet, bool is_key)
@@ -73,9 +73,9 @@ const char *code_caption(TextPool *pool, const Block *code)
     return pool_then(pool, caption, splits_note(pool, &code->run));
 }
 
-Figure *question_tree(const Question *question, bool is_filled, HanoiError *error)
+static TreeOptions tree_options(const Question *question, bool is_filled)
 {
-    TreeOptions options = {
+    return (TreeOptions){
         .text_options = question->narrator.pool->text_options,
         .root = question->figure.root,
         .depth = question->figure.depth,
@@ -83,16 +83,22 @@ Figure *question_tree(const Question *question, bool is_filled, HanoiError *erro
         .blank_from = is_filled ? 0 : question->figure.blank_from,
         .calls_only = true,
     };
-    return figure_new(question->narrator.trace, &options, error);
+}
+
+Scene *question_tree(const Question *question, bool is_filled, TextMeasure *measure,
+                     HanoiError *error)
+{
+    TreeOptions options = tree_options(question, is_filled);
+    g_autoptr(Figure) figure = figure_new(question->narrator.trace, &options, measure, error);
+    return figure != NULL ? figure_scene(figure) : NULL;
 }
 
 GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
                             HanoiError *error)
 {
-    g_autoptr(Figure) figure = question_tree(question, is_filled, error);
-    g_autoptr(Press) press = press_new();
+    TreeOptions options = tree_options(question, is_filled);
     g_autoptr(GString) file = g_string_new(NULL);
     g_autofree Sink *sink = sink_new_gathering(file);
-    bool is_drawn = figure != NULL && tree_graph_print(press, figure, format, sink, error);
+    bool is_drawn = graph_write_tree(question->narrator.trace, &options, format, sink, error);
     return is_drawn && sink_flush(sink) ? g_steal_pointer(&file) : NULL;
 }

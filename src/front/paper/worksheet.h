@@ -2,11 +2,13 @@
 #ifndef FRONT_PAPER_WORKSHEET_H
 #define FRONT_PAPER_WORKSHEET_H
 
+#include <cairo.h>
+
 #include "base/sink.h"
 #include "course/lessons/lesson_cursor.h"
 #include "course/sheets/sheet.h"
-#include "front/graphs/figure.h"
-#include "front/graphs/press.h"
+#include "front/graphs/graph_format.h"
+#include "view/tree/figure.h"
 
 /* Where one document goes: the sheets, or their key. */
 typedef struct Printing Printing;
@@ -65,7 +67,8 @@ GPtrArray *code_lines(TextPool *pool, const Block *code);
 const char *code_caption(TextPool *pool, const Block *code);
 
 /* The tree of a question that has one. */
-Figure *question_tree(const Question *question, bool is_filled, HanoiError *error);
+Scene *question_tree(const Question *question, bool is_filled, TextMeasure *measure,
+                     HanoiError *error);
 
 /* The same as the bytes of a file; NULL on failure. */
 GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,

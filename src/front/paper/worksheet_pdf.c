@@ -146,10 +146,10 @@ static bool write_unbroken(Writer *writer, const Block *block)
     return is_written;
 }
 
-static GraphSize upright(Paper paper)
+static Size upright(Paper paper)
 {
-    GraphSize landscape = page_of(paper).size;
-    return (GraphSize){landscape.height, landscape.width};
+    Size landscape = page_of(paper).size;
+    return (Size){landscape.height, landscape.width};
 }
 
 static void begin(Printing *printing)

@@ -1,7 +1,8 @@
 /* What a lesson's step shows, on paper: pegs and small trees as drawings, and the rest as text. */
 #include "course/lessons/step_panels.h"
+#include "front/canvas/canvas.h"
+#include "front/canvas/fonts.h"
 #include "front/canvas/pen_pegs.h"
-#include "front/graphs/tree_graph.h"
 #include "front/paper/worksheet_pdf.h"
 #include "messages/error.h"
 #include "view/cells.h"
@@ -73,16 +74,24 @@ void pdf_note_code(Writer *writer, const Block *block)
 bool pdf_write_tree(Writer *writer, const Question *question)
 {
     Pen *pen = &writer->pen;
-    GraphSize room = page_of(PAPER_INSET).size;
+    Size room = page_of(PAPER_INSET).size;
     pen_need(pen, room.height);
     pen->y += room.height;
     if (pen->is_measuring)
         return true;
-    g_autoptr(Figure) figure =
-        question_tree(question, writer->printing->is_key, writer->printing->error);
-    cairo_rectangle_t place = {pen->left, pen->y - room.height, room.width, room.height};
-    return figure != NULL && (tree_graph_draw(figure, writer->printing->pdf, place) ||
-                              FAIL(writer->printing->error, MSG_GRAPHVIZ_FAILED));
+    g_autoptr(TextMeasure) measure = font_measure_new(writer->sheet->pool->text_options.language);
+    g_autoptr(Scene) tree =
+        question_tree(question, writer->printing->is_key, measure, writer->printing->error);
+    if (tree == NULL)
+        return false;
+
+    g_autoptr(Scene) page = scene_new(measure, room);
+    scene_place_within(page, tree,
+                       (Rect){pen->left, pen->y - room.height, room.width, room.height});
+    cairo_save(pen->canvas);
+    canvas_draw(pen->canvas, page);
+    cairo_restore(pen->canvas);
+    return true;
 }
 
 static void write_cells(Pen *pen, const GPtrArray *lines)

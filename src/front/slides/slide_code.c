@@ -13,15 +13,14 @@ static int margin_cells(const Trace *trace)
     return MARK_CELLS + g_snprintf(NULL, 0, "%d", trace->listing_lines) + 1;
 }
 
-GraphSize slide_code_size(const Trace *trace)
+Size slide_code_size(const Trace *trace)
 {
     int lines = CLAMP(trace->last_line + 1 - trace->first_line, 1, MOST_LINES_MEASURED);
     int cells = 0;
     for (int i = 0; i < lines && trace->first_line + i <= trace->listing_lines; i++)
         cells = MAX(cells, text_width(trace->listing[trace->first_line + i - 1]));
-    return (GraphSize){
-        (int)ceil((margin_cells(trace) + cells + 0.5) * MONO_WIDTH * LEAST_PANE_TYPE),
-        (int)ceil(lines * PITCH * LEAST_PANE_TYPE)};
+    return (Size){(int)ceil((margin_cells(trace) + cells + 0.5) * MONO_WIDTH * LEAST_PANE_TYPE),
+                  (int)ceil(lines * PITCH * LEAST_PANE_TYPE)};
 }
 
 static void draw_row(Brush *brush, const Moment *moment, CodeRow row, Rect place)
@@ -65,7 +64,7 @@ static bool fits_nearly_unbroken(const Moment *moment, Room room)
 static double size_for(const Moment *moment, Rect room)
 {
     const Trace *trace = moment->cursor->trace;
-    GraphSize least = slide_code_size(trace);
+    Size least = slide_code_size(trace);
     double scale = fmin(room.width / least.width, room.height / least.height);
     double unbroken = CLAMP(floor(scale * LEAST_PANE_TYPE), LEAST_PANE_TYPE, LARGEST_PANE_TYPE);
     for (int size = (int)SENTENCE_TYPE + 1; size > unbroken + 2; size--)

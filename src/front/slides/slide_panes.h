@@ -30,7 +30,7 @@ const char *slide_pegs(Brush *brush, const SlideView *view, Rect room);
 const char *slide_tree(Brush *brush, const SlideView *view, Rect room);
 
 /* What the code needs in its smallest type, if no line is to be broken or left out. */
-GraphSize slide_code_size(const Trace *trace);
+Size slide_code_size(const Trace *trace);
 
 /* The width of the longest of some names for the pegs, in bold; NULL for the puzzle's own. */
 double slide_name_width(Brush *brush, const Puzzle *puzzle, const char *const *names, double size);

@@ -7,7 +7,7 @@ enum { PIXELS_A_POINT = 2 };
 static cairo_surface_t *surface_for(GraphFormat format, Sink *sink)
 {
     if (format == GRAPH_PDF)
-        return pdf_new(sink, (GraphSize){SLIDE_WIDTH, SLIDE_HEIGHT});
+        return pdf_new(sink, (Size){SLIDE_WIDTH, SLIDE_HEIGHT});
     if (format == GRAPH_SVG) /* only to measure text on */
         return cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
     cairo_surface_t *image = cairo_image_surface_create(
@@ -34,7 +34,7 @@ static GString *begin_svg(HanoiLanguage language)
         svg,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%dpt\" height=\"%dpt\" "
         "viewBox=\"0 0 %d %d\" font-family=\"%s\" xml:lang=\"%s\">\n",
-        SLIDE_WIDTH, SLIDE_HEIGHT, SLIDE_WIDTH, SLIDE_HEIGHT, PICTURE_FONT,
+        SLIDE_WIDTH, SLIDE_HEIGHT, SLIDE_WIDTH, SLIDE_HEIGHT, SANS_FAMILIES,
         language == HANOI_CHINESE ? "zh-CN" : "en");
     return svg;
 }
@@ -44,8 +44,7 @@ Brush *slide_press_begin(SlidePress *press, Sink *sink)
     Brush *brush = &press->brush;
     if (press->surface == NULL) {
         press->surface = surface_for(press->format, sink);
-        brush->pen =
-            pen_new(press->surface, (GraphSize){SLIDE_WIDTH, SLIDE_HEIGHT}, 0, press->language);
+        brush->pen = pen_new(press->surface, (Size){SLIDE_WIDTH, SLIDE_HEIGHT}, 0, press->language);
         brush->widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
         turn_hinting_off(&brush->pen);
     }

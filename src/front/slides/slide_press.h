@@ -3,7 +3,7 @@
 #define FRONT_SLIDES_SLIDE_PRESS_H
 
 #include "front/canvas/slide_brush.h"
-#include "front/graphs/press.h"
+#include "front/graphs/graph_format.h"
 
 /* Start with only the format and the language. */
 typedef struct {

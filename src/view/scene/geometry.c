@@ -1,7 +1,18 @@
-/* Arithmetic on sizes and rectangles. */
+/* Arithmetic on points, sizes and rectangles. */
 #include "view/scene/geometry.h"
 
 #include <math.h>
+
+double point_distance(Point from, Point to)
+{
+    return hypot(to.x - from.x, to.y - from.y);
+}
+
+Point point_towards(Point from, Point to, double distance)
+{
+    double angle = atan2(to.y - from.y, to.x - from.x);
+    return (Point){from.x + distance * cos(angle), from.y + distance * sin(angle)};
+}
 
 bool size_fits(Size size, Size room)
 {

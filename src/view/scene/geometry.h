@@ -17,6 +17,11 @@ typedef struct {
     double width, height;
 } Rect;
 
+double point_distance(Point from, Point to);
+
+/* The point that is this far from one point, in the direction of another. */
+Point point_towards(Point from, Point to, double distance);
+
 bool size_fits(Size size, Size room);
 
 /* What a size must be multiplied by to fit its room. It is never more than 1. */

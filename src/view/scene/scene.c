@@ -20,10 +20,8 @@ static void shape_clear(void *element)
         g_free(shape->path.pieces);
     if (shape->kind == SHAPE_TEXT)
         g_free(shape->text.line);
-    if (shape->kind == SHAPE_GROUP) {
-        g_free(shape->group.id);
-        g_free(shape->group.kind);
-    }
+    if (shape->kind == SHAPE_GROUP)
+        g_free(shape->group);
 }
 
 Scene *scene_new(TextMeasure *measure, Size size)
@@ -91,38 +89,31 @@ static Point point_before_end(const PathShape *path)
     return last[-1].to;
 }
 
-/* Shortens a path, so that its line does not blunt the tip, and returns the head to go there. */
-static PathShape cut_arrowhead(PathShape *path)
+void scene_arrowhead(Scene *scene, Point base, Point tip, const char *colour)
 {
-    PathPiece *last = &path->pieces[path->count - 1];
-    Point tip = last->to;
-    Point before = point_before_end(path);
-    double angle = atan2(tip.y - before.y, tip.x - before.x);
-    Point along = {path->paint.arrowhead * cos(angle), path->paint.arrowhead * sin(angle)};
-
-    Point base = {tip.x - along.x, tip.y - along.y};
-    last->to = base;
-    last->controls[1].x -= along.x;
-    last->controls[1].y -= along.y;
-
-    Point across = {-along.y * ARROWHEAD_SPREAD, along.x * ARROWHEAD_SPREAD};
+    Point across = {(base.y - tip.y) * ARROWHEAD_SPREAD, (tip.x - base.x) * ARROWHEAD_SPREAD};
     PathPiece corners[] = {{.to = {base.x + across.x, base.y + across.y}},
                            {.to = {base.x - across.x, base.y - across.y}}};
-    return path_new(tip, corners, G_N_ELEMENTS(corners), (Paint){.fill = path->paint.line});
+    PathShape head = path_new(tip, corners, G_N_ELEMENTS(corners), (Paint){.fill = colour});
+    add_shape(scene, (Shape){SHAPE_PATH, .path = head});
 }
 
 void scene_path(Scene *scene, Point start, const PathPiece *pieces, int count, Paint paint)
 {
     assert(count > 0);
     PathShape path = path_new(start, pieces, count, paint);
-    if (paint.arrowhead == 0) {
-        add_shape(scene, (Shape){SHAPE_PATH, .path = path});
-        return;
-    }
-
-    PathShape head = cut_arrowhead(&path);
     add_shape(scene, (Shape){SHAPE_PATH, .path = path});
-    add_shape(scene, (Shape){SHAPE_PATH, .path = head});
+    if (paint.arrowhead == 0)
+        return;
+
+    /* The line stops at the head's base, or it would blunt the tip. */
+    PathPiece *last = &path.pieces[count - 1];
+    Point tip = last->to;
+    Point base = point_towards(tip, point_before_end(&path), paint.arrowhead);
+    last->to = base;
+    last->controls[1].x += base.x - tip.x;
+    last->controls[1].y += base.y - tip.y;
+    scene_arrowhead(scene, base, tip, paint.line);
 }
 
 void scene_line(Scene *scene, Point from, Point to, Paint paint)
@@ -161,9 +152,9 @@ void scene_text(Scene *scene, const char *text, Font font, Point at, Anchor anch
     add_shape(scene, (Shape){SHAPE_TEXT, .text = shape});
 }
 
-void scene_begin_group(Scene *scene, const char *id, const char *kind)
+void scene_begin_group(Scene *scene, const char *name)
 {
-    add_shape(scene, (Shape){SHAPE_GROUP, .group = {g_strdup(id), g_strdup(kind)}});
+    add_shape(scene, (Shape){SHAPE_GROUP, .group = g_strdup(name)});
 }
 
 void scene_end_group(Scene *scene)
@@ -239,7 +230,7 @@ void scene_place(Scene *scene, const Scene *part, Point corner, double scale)
             shape.text = copy_text(shape.text, transform);
             break;
         case SHAPE_GROUP:
-            shape.group = (GroupShape){g_strdup(shape.group.id), g_strdup(shape.group.kind)};
+            shape.group = g_strdup(shape.group);
             break;
         case SHAPE_GROUP_END:
             break;

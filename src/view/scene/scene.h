@@ -55,11 +55,6 @@ typedef struct {
     Anchor anchor;
 } TextShape;
 
-/* The shapes from here to the matching end are one thing, which a style sheet can pick out. */
-typedef struct {
-    char *id, *kind;
-} GroupShape;
-
 typedef enum { SHAPE_BOX, SHAPE_PATH, SHAPE_TEXT, SHAPE_GROUP, SHAPE_GROUP_END } ShapeKind;
 
 typedef struct {
@@ -68,7 +63,7 @@ typedef struct {
         BoxShape box;
         PathShape path;
         TextShape text;
-        GroupShape group;
+        char *group; /* its name */
     };
 } Shape;
 
@@ -92,10 +87,14 @@ void scene_line(Scene *scene, Point from, Point to, Paint paint);
 void scene_polyline(Scene *scene, const Point *points, int count, Paint paint);
 void scene_curve(Scene *scene, Point from, Point control_1, Point control_2, Point to, Paint paint);
 
+/* An arrowhead alone, from the middle of its base to its tip. */
+void scene_arrowhead(Scene *scene, Point base, Point tip, const char *colour);
+
 /* One line, with its middle at the point's height. It is made printable, and left out if blank. */
 void scene_text(Scene *scene, const char *text, Font font, Point at, Anchor anchor);
 
-void scene_begin_group(Scene *scene, const char *id, const char *kind);
+/* The shapes between these are one thing, which an SVG editor moves as one. */
+void scene_begin_group(Scene *scene, const char *name);
 void scene_end_group(Scene *scene);
 
 /* Copies a part into a scene, scaled, with its top left corner at a point. */

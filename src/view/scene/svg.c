@@ -138,8 +138,7 @@ static void write_shape(Sink *sink, const Shape *shape)
         break;
     case SHAPE_GROUP:
         sink_text(sink, "<g");
-        write_attribute(sink, "id", shape->group.id);
-        write_attribute(sink, "class", shape->group.kind);
+        write_attribute(sink, "class", shape->group);
         sink_line(sink, ">");
         break;
     case SHAPE_GROUP_END:
@@ -151,7 +150,7 @@ static void write_shape(Sink *sink, const Shape *shape)
 static void write_opening(Sink *sink, Size page, HanoiLanguage language)
 {
     sink_line(sink, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
-    sink_text(sink, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"");
+    sink_text(sink, "<svg width=\"");
     write_number(sink, page.width);
     sink_text(sink, "pt\" height=\"");
     write_number(sink, page.height);
@@ -161,6 +160,7 @@ static void write_opening(Sink *sink, Size page, HanoiLanguage language)
     write_number(sink, page.height);
     sink_text(sink, "\"");
 
+    write_attribute(sink, "xmlns", "http://www.w3.org/2000/svg");
     write_attribute(sink, "font-family", SANS_FAMILIES);
     write_attribute(sink, "xml:lang", language == HANOI_CHINESE ? "zh-CN" : "en");
     sink_line(sink, ">");

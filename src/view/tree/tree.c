@@ -1,25 +1,48 @@
+/* Gathers the items of a tree from a walk through the trace. */
 #include "view/tree/tree.h"
 
-enum { STEPS_OF_A_BASE_CASE = 3 }; /* its call, its move and its return */
+enum {
+    STEPS_OF_A_BASE_CASE = 3, /* its call, its move and its return */
+    MOST_ITEMS_PER_CALL = 4,
+};
 
 typedef struct {
     Tree *tree;
     const TreeOptions *options;
+    Walk walk;
     int open[MAX_STACK_DEPTH + 2]; /* by depth below the root, the item that new ones hang from */
 } Builder;
 
-static int add_item(Builder *builder, Item item)
+Tree *tree_new_empty(void)
 {
-    g_array_append_val(builder->tree->items, item);
-    return tree_size(builder->tree) - 1;
+    Tree *tree = g_new0(Tree, 1);
+    tree->items = g_array_new(FALSE, FALSE, sizeof(Item));
+    tree_add_item(tree, (Item){.kind = ITEM_OUTSIDE, .row = -1});
+    return tree;
 }
+
+int tree_add_item(Tree *tree, Item item)
+{
+    g_array_append_val(tree->items, item);
+    return tree_size(tree) - 1;
+}
+
+void tree_free(Tree *tree)
+{
+    g_array_unref(tree->items);
+    g_clear_pointer(&tree->links, g_array_unref);
+    g_free(tree);
+}
+
+/* ---- Numbers ---- */
 
 GArray *item_own_moves(const Item *call)
 {
     const Node *node = call->event->callee;
     GArray *numbers = g_array_new(FALSE, FALSE, sizeof(Count));
     Count done = call->moves_before;
-    for (const Event *event = node->events; event < node->events + node->event_count; event++) {
+    for (int i = 0; i < node->event_count; i++) {
+        const Event *event = &node->events[i];
         done = count_add(done, event_total(event, UNIT_MOVES));
         if (event->kind == STEP_MOVE)
             g_array_append_val(numbers, done);
@@ -42,145 +65,188 @@ Message numbering_key(Numbering numbering)
     return keys[numbering];
 }
 
-static Count number_of_call(const Walk *walk, const Item *call, const TreeOptions *options)
+/* The number of the call that the walk has just met, or 0. */
+static Count number_of_call(const Builder *builder, const Item *call)
 {
+    const Walk *walk = &builder->walk;
     const Node *node = call->event->callee;
-    Numbering numbering = options->numbering;
-    /* Where moves are items, each numbers the call or round that makes it. */
-    if (numbering == NUMBER_MOVES && (walk->is_folded || options->calls_only))
-        return first_own_move(call);
+    Numbering numbering = builder->options->numbering;
     if (numbering == NUMBER_CALLS)
         return walk->step.call;
+
+    /* Where moves are items, each numbers the call or round that makes it. */
+    bool moves_are_items = !walk->is_folded && !builder->options->calls_only;
+    if (numbering == NUMBER_MOVES && !moves_are_items)
+        return first_own_move(call);
+
     /* When it returns, every call so far has returned, except those that still wait for it. */
     if (numbering == NUMBER_RETURNS && !node->is_cut)
         return walk->step.call + node->total[UNIT_CALLS] - (unsigned)walk->step.depth;
     return 0;
 }
 
-static void add_frame(Builder *builder, const Walk *walk, int depth)
+/* ---- Building ---- */
+
+static bool is_blank_at(const Builder *builder, int depth)
 {
-    const TreeOptions *options = builder->options;
-    bool is_call = walk->step.kind == STEP_CALL;
-    Item item = {
-        .kind = is_call ? ITEM_CALL : ITEM_ROUND,
+    int blank_from = builder->options->blank_from;
+    return blank_from > 0 && depth >= blank_from;
+}
+
+/* What a call and a round have in common. */
+static Item frame_item(const Builder *builder, ItemKind kind, int depth)
+{
+    const Walk *walk = &builder->walk;
+    return (Item){
+        .kind = kind,
         .parent = builder->open[depth - 1],
-        .source = builder->open[is_call ? depth - 1 : depth],
         .row = depth - 1,
-        .is_blank = options->blank_from > 0 && depth + !is_call >= options->blank_from,
         .event = walk->step.event,
-        .before = depth > 1 || !is_call ? step_frame_before(walk->step) : NULL,
+        .before = step_frame_before(walk->step),
         .frame = step_frame_after(walk->step),
         .first_step = walk->cursor->done[UNIT_STEPS],
         .last_step = cursor_last_step_of(walk->cursor, walk->step.depth),
         .moves_before = walk->cursor->done[UNIT_MOVES],
     };
-    item.number = is_call ? number_of_call(walk, &item, options) : 0;
-    if (!is_call)
-        tree_item(builder->tree, item.source)->last_step = item.first_step;
-    else if (item.event->callee->is_cut)
-        item.last_step = COUNT_MAX;
-    tree_item(builder->tree, item.parent)->has_callees = true;
-    builder->open[depth] = add_item(builder, item);
-    builder->tree->rows = MAX(builder->tree->rows, depth);
-    builder->tree->calls++;
-    builder->tree->has_rounds |= !is_call;
+}
+
+static void open_frame(Builder *builder, Item item, int depth)
+{
+    Tree *tree = builder->tree;
+    tree_item(tree, item.parent)->has_callees = true;
+    builder->open[depth] = tree_add_item(tree, item);
+    tree->rows = MAX(tree->rows, depth);
+    tree->calls++;
+}
+
+static void add_call(Builder *builder, int depth)
+{
+    Item call = frame_item(builder, ITEM_CALL, depth);
+    call.source = call.parent;
+    call.is_blank = is_blank_at(builder, depth);
+    call.number = number_of_call(builder, &call);
+    if (depth == 1)
+        call.before = NULL; /* its caller, if it has one, is not in the picture */
+    if (call.event->callee->is_cut)
+        call.last_step = COUNT_MAX;
+    open_frame(builder, call, depth);
+}
+
+/* A round takes the place of a call one level down, so it is blank if that would be. */
+static void add_round(Builder *builder, int depth)
+{
+    Item round = frame_item(builder, ITEM_ROUND, depth);
+    round.source = builder->open[depth];
+    round.is_blank = is_blank_at(builder, depth + 1);
+
+    tree_item(builder->tree, round.source)->last_step = round.first_step;
+    builder->tree->has_rounds = true;
+    open_frame(builder, round, depth);
 }
 
 /* Adds the move, or the bundle, that starts at the walk's step. */
-static void add_moves(Builder *builder, const Walk *walk, int depth, ItemKind kind)
+static void add_moves(Builder *builder, ItemKind kind, int depth)
 {
+    const Cursor *cursor = builder->walk.cursor;
     Item *owner = tree_item(builder->tree, builder->open[depth]);
     Item item = {
         .kind = kind,
         .parent = builder->open[depth],
         .source = builder->open[depth],
         .is_blank = builder->options->blank_from > 0,
-        .event = walk->step.event,
-        .first_step = walk->cursor->done[UNIT_STEPS],
-        .last_step = kind == ITEM_MOVE ? walk->cursor->done[UNIT_STEPS] : owner->last_step,
-        .number = kind == ITEM_MOVE ? walk->cursor->done[UNIT_MOVES] : 0,
+        .event = builder->walk.step.event,
+        .first_step = cursor->done[UNIT_STEPS],
+        .last_step = owner->last_step,
     };
-    if (kind == ITEM_MOVE && builder->options->numbering == NUMBER_MOVES && owner->number == 0)
-        owner->number = item.number;
-    add_item(builder, item);
-}
 
-/* The rebind on which a loop ends starts no round. */
-static bool is_idle_round(Step step)
-{
-    return step.kind == STEP_REBIND &&
-           step.event == &step.owner->events[step.owner->event_count - 1];
-}
-
-static void add_step(Builder *builder, Walk *walk)
-{
-    int depth = walk->step.depth - walk->root_depth + 1;
-    if (builder->options->calls_only) {
-        if (walk->step.kind == STEP_CALL)
-            add_frame(builder, walk, depth);
-        return;
+    if (kind == ITEM_MOVE) {
+        item.last_step = item.first_step;
+        item.number = cursor->done[UNIT_MOVES];
+        if (builder->options->numbering == NUMBER_MOVES && owner->number == 0)
+            owner->number = item.number;
     }
-    if (walk->step.kind == STEP_MOVE)
-        add_moves(builder, walk, depth, ITEM_MOVE);
-    else if (walk->step.kind != STEP_RETURN && !is_idle_round(walk->step))
-        add_frame(builder, walk, depth);
-    if (!walk->is_folded)
-        return;
+    tree_add_item(builder->tree, item);
+}
 
-    /* A bundle of one move, or of none, would only be in the way. */
-    const Node *node = walk->step.event->callee;
+/* A bundle of one move, or of none, would only be in the way. So a base case is not folded. */
+static void fold_call(Builder *builder, int depth)
+{
+    const Node *node = builder->walk.step.event->callee;
     bool is_long = node->total[UNIT_STEPS] > STEPS_OF_A_BASE_CASE;
-    if (node->total[UNIT_MOVES] > 0 && is_long)
-        add_moves(builder, walk, depth, ITEM_BUNDLE);
+    if (is_long && node->total[UNIT_MOVES] > 0)
+        add_moves(builder, ITEM_BUNDLE, depth);
+
     if (is_long || node->depth > 1)
         builder->tree->is_folded = true;
     else
-        walk->is_folded = false;
+        builder->walk.is_folded = false;
+}
+
+/* The rebind on which a loop ends starts no round. */
+static bool starts_round(Step step)
+{
+    if (step.kind != STEP_REBIND)
+        return false;
+    return step.event != &step.owner->events[step.owner->event_count - 1];
+}
+
+static void add_step(Builder *builder)
+{
+    Step step = builder->walk.step;
+    int depth = step.depth - builder->walk.root_depth + 1;
+    if (step.kind == STEP_CALL)
+        add_call(builder, depth);
+    if (builder->options->calls_only)
+        return;
+
+    if (step.kind == STEP_MOVE)
+        add_moves(builder, ITEM_MOVE, depth);
+    if (starts_round(step))
+        add_round(builder, depth);
+    if (builder->walk.is_folded)
+        fold_call(builder, depth);
 }
 
 Tree *tree_new(const Trace *trace, const TreeOptions *options, int depth, int most_calls)
 {
-    enum { MOST_ITEMS_PER_CALL = 4 };
-    Builder builder = {.tree = g_new0(Tree, 1), .options = options};
-    builder.tree->items = g_array_new(FALSE, FALSE, sizeof(Item));
-    add_item(&builder, (Item){.kind = ITEM_OUTSIDE, .row = -1});
+    g_autoptr(Tree) tree = tree_new_empty();
+    Builder builder = {.tree = tree, .options = options};
+    bool fits = true;
 
-    Walk walk;
-    walk_start(&walk, trace, (Selection){.root = options->root, .depth = depth});
-    while (builder.tree != NULL && walk_next(&walk)) {
-        add_step(&builder, &walk);
-        if (builder.tree->calls > most_calls ||
-            tree_size(builder.tree) > MOST_ITEMS_PER_CALL * most_calls)
-            g_clear_pointer(&builder.tree, tree_free);
+    walk_start(&builder.walk, trace, (Selection){.root = options->root, .depth = depth});
+    while (fits && walk_next(&builder.walk)) {
+        add_step(&builder);
+        fits = tree->calls <= most_calls && tree_size(tree) <= MOST_ITEMS_PER_CALL * most_calls;
     }
-    walk_end(&walk);
-    return builder.tree;
+    walk_end(&builder.walk);
+
+    return fits ? g_steal_pointer(&tree) : NULL;
 }
 
-void tree_free(Tree *tree)
-{
-    g_array_unref(tree->items);
-    if (tree->links != NULL)
-        g_array_unref(tree->links);
-    g_free(tree);
-}
+/* ---- Marking a moment ---- */
 
-static bool is_on_stack(const Cursor *moment, const Frame *frame)
+static bool is_on_stack(const Cursor *cursor, const Frame *frame)
 {
-    for (int depth = 1; depth <= moment->depth; depth++)
-        if (moment->levels[depth].node->frame == frame)
+    for (int depth = 1; depth <= cursor->depth; depth++)
+        if (cursor->levels[depth].node->frame == frame)
             return true;
     return false;
 }
 
-State item_state(const Item *item, const Cursor *moment)
+State item_state(const Item *item, const Cursor *cursor)
 {
-    if (moment == NULL || item->kind == ITEM_GAP)
+    if (cursor == NULL || item->kind == ITEM_GAP)
         return STATE_UNMARKED;
-    Count step = moment->done[UNIT_STEPS];
+
+    Count step = cursor->done[UNIT_STEPS];
     if (step < item->first_step)
         return STATE_FUTURE;
+
+    /* An item of a merged tree stands for many runs of its call, and any of them may be live. */
+    bool is_live;
     if (item->runs > 0)
-        return is_on_stack(moment, item->frame) ? STATE_LIVE : STATE_FINISHED;
-    return step < item->last_step || step == item->first_step ? STATE_LIVE : STATE_FINISHED;
+        is_live = is_on_stack(cursor, item->frame);
+    else
+        is_live = step == item->first_step || step < item->last_step;
+    return is_live ? STATE_LIVE : STATE_FINISHED;
 }

@@ -5,10 +5,9 @@
 #include "hanoi/puzzle/solution.h"
 #include "messages/text_pool.h"
 #include "trace/walk.h"
+#include "view/scene/page.h"
 
 typedef enum { NUMBER_NOTHING, NUMBER_CALLS, NUMBER_MOVES, NUMBER_RETURNS } Numbering;
-
-typedef enum { PAPER_SLIDE, PAPER_A4, PAPER_LETTER, PAPER_INSET /* part of a worksheet */ } Paper;
 
 enum { FOLD_TO_FIT = -1 };
 
@@ -42,7 +41,7 @@ typedef struct {
     bool is_blank;
     bool has_callees;
     const Event *event;
-    const Frame *before, *frame;
+    const Frame *before, *frame; /* its arguments, and what they changed from, if anything */
     Count first_step, last_step;
     Count moves_before; /* of a call or a round */
     Count number;       /* a move's own; for a call or a round, what the numbering asks for; or 0 */
@@ -72,6 +71,10 @@ Tree *tree_new(const Trace *trace, const TreeOptions *options, int depth, int mo
 /* Each distinct call once. With FOLD_TO_FIT, the middle of a deep run becomes a gap. */
 Tree *tree_new_merged(const Trace *trace, const TreeOptions *options);
 
+/* For those two: a tree of only item 0, and one more item, whose index is returned. */
+Tree *tree_new_empty(void);
+int tree_add_item(Tree *tree, Item item);
+
 void tree_free(Tree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
 
@@ -85,6 +88,12 @@ static inline Item *tree_item(const Tree *tree, int index)
     return &g_array_index(tree->items, Item, index);
 }
 
+static inline bool tree_is_merged(const Tree *tree)
+{
+    return tree->links != NULL;
+}
+
+/* A call or a round: something with arguments. */
 static inline bool item_is_frame(const Item *item)
 {
     return item->kind == ITEM_CALL || item->kind == ITEM_ROUND;
@@ -96,7 +105,7 @@ GArray *item_own_moves(const Item *call);
 /* The sentence that says what the numbers of a tree without moves mean. */
 Message numbering_key(Numbering numbering);
 
-/* Moment is NULL for a tree that marks nothing. */
-State item_state(const Item *item, const Cursor *moment);
+/* The cursor is NULL for a tree that marks nothing. */
+State item_state(const Item *item, const Cursor *cursor);
 
 #endif

@@ -1,0 +1,188 @@
+/* Fits a tree to its paper, by trying less detail first and then fewer levels. */
+#include "view/tree/figure.h"
+
+#include <assert.h>
+
+#include "messages/error.h"
+
+enum { MOST_CALLS_ON_A_PAGE = 255 };
+
+/* Lays the figure out in its present style, and says whether that fits. */
+static bool lay_out(Figure *figure, int font_size)
+{
+    Size room = page_room(figure->options.paper);
+    figure->style.font_size = font_size;
+    tree_layout_clear(&figure->layout);
+    figure->layout = tree_layout_to_fill(&figure->style, room);
+    pool_clear(figure->style.narrator.pool);
+    return size_fits(figure->layout.size, room);
+}
+
+static int smallest_font(const Figure *figure)
+{
+    return page_of(figure->options.paper).smallest_font;
+}
+
+void figure_shorten_names(Figure *figure)
+{
+    Narrator *narrator = &figure->style.narrator;
+    bool wants_narrow = figure->style.detail >= DETAIL_COMPACT;
+    short_names_choose(trace_puzzle(narrator->trace), wants_narrow, &figure->short_names);
+    narrator->peg_names = figure->short_names.of;
+}
+
+/* False if the tree would have more than most_calls. */
+static bool set_depth(Figure *figure, int depth, int most_calls)
+{
+    g_clear_pointer(&figure->tree, tree_free);
+    figure->tree = tree_new(figure->style.narrator.trace, &figure->options, depth, most_calls);
+    figure->style.tree = figure->tree;
+    return figure->tree != NULL;
+}
+
+/* Tries the tree at a depth with less and less detail, down to least_detail, until it fits. */
+static bool fit_at_depth(Figure *figure, int depth, Detail least_detail)
+{
+    static const struct {
+        Detail detail;
+        bool shortens_names;
+    } attempts[] = {{DETAIL_FULL, false}, {DETAIL_BRIEF, false},   {DETAIL_FULL, true},
+                    {DETAIL_BRIEF, true}, {DETAIL_COMPACT, false}, {DETAIL_COMPACT, true},
+                    {DETAIL_BARE, false}, {DETAIL_BARE, true}};
+    if (!set_depth(figure, depth, MOST_CALLS_ON_A_PAGE))
+        return false;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(attempts) && attempts[i].detail <= least_detail; i++) {
+        figure->style.detail = attempts[i].detail;
+        figure->style.narrator.peg_names = NULL;
+        if (attempts[i].shortens_names)
+            figure_shorten_names(figure);
+
+        if (lay_out(figure, smallest_font(figure)))
+            return true;
+    }
+    return false;
+}
+
+/* A whole tree is worth its captions. Once we must fold anyway, we keep them. */
+static int depth_that_fits(Figure *figure)
+{
+    if (fit_at_depth(figure, NO_FOLDING, DETAIL_BARE))
+        return NO_FOLDING;
+
+    for (int depth = 1;; depth++) {
+        bool deeper_fits = fit_at_depth(figure, depth + 1, DETAIL_BRIEF);
+        if (!deeper_fits || !figure->tree->is_folded)
+            return depth;
+    }
+}
+
+static void enlarge_text(Figure *figure)
+{
+    for (int size = figure->style.font_size; size < LARGEST_TREE_FONT; size++) {
+        if (!lay_out(figure, size + 1)) {
+            lay_out(figure, size);
+            return;
+        }
+    }
+}
+
+static bool arrange_tree(Figure *figure, HanoiError *error)
+{
+    int depth = figure->options.depth;
+    if (depth == FOLD_TO_FIT)
+        depth = depth_that_fits(figure);
+    if (fit_at_depth(figure, depth, DETAIL_BARE)) {
+        enlarge_text(figure);
+        return true;
+    }
+
+    /* It needs a larger page in any case, so it may as well have every detail. */
+    if (!set_depth(figure, depth, MAX_PICTURE_CALLS))
+        return FAIL(error, MSG_TREE_TOO_LARGE, NUMBER("limit", MAX_PICTURE_CALLS));
+    figure->style.detail = DETAIL_FULL;
+    figure->style.narrator.peg_names = NULL;
+    lay_out(figure, smallest_font(figure));
+    return true;
+}
+
+/* How many rows all the edges of a merged tree cross together. */
+static long rows_crossed(const Tree *tree)
+{
+    /* With a gap few rows are drawn, whatever their numbers are. */
+    if (tree->hidden_calls > 0)
+        return tree->links->len;
+
+    long rows = 0;
+    for (guint i = 0; i < tree->links->len; i++) {
+        Link link = g_array_index(tree->links, Link, i);
+        rows += tree_item(tree, link.callee)->row - tree_item(tree, link.caller)->row;
+    }
+    return rows;
+}
+
+static bool arrange_merged_tree(Figure *figure, HanoiError *error)
+{
+    figure->tree = tree_new_merged(figure->style.narrator.trace, &figure->options);
+    figure->style.tree = figure->tree;
+    figure->style.font_size = smallest_font(figure);
+    figure->style.detail = DETAIL_BRIEF;
+
+    if (rows_crossed(figure->tree) > MAX_MERGED_SPAN)
+        return FAIL(error, MSG_MERGED_TOO_LARGE, NUMBER("limit", MAX_PICTURE_CALLS));
+    return true;
+}
+
+Figure *figure_new(const Trace *trace, const TreeOptions *options, TextMeasure *measure,
+                   HanoiError *error)
+{
+    g_autoptr(Figure) figure = g_new0(Figure, 1);
+    TextPool *pool = pool_new((TextOptions){.language = options->text_options.language});
+    figure->options = *options;
+    figure->cursor = cursor_new(trace);
+    figure->style = (TreeStyle){
+        .narrator = {.pool = pool, .trace = trace},
+        .options = &figure->options,
+        .measure = measure,
+    };
+    if (options->marks_state)
+        figure_mark_step(figure, options->step);
+
+    bool arranged;
+    if (options->merge)
+        arranged = arrange_merged_tree(figure, error);
+    else
+        arranged = arrange_tree(figure, error);
+    return arranged ? g_steal_pointer(&figure) : NULL;
+}
+
+void figure_free(Figure *figure)
+{
+    g_clear_pointer(&figure->tree, tree_free);
+    tree_layout_clear(&figure->layout);
+    cursor_free(figure->cursor);
+    pool_free(figure->style.narrator.pool);
+    g_free(figure);
+}
+
+void figure_mark_step(Figure *figure, Count step)
+{
+    cursor_seek(figure->cursor, UNIT_STEPS, step);
+    figure->style.cursor = figure->cursor;
+}
+
+Diagram *figure_diagram(const Figure *figure)
+{
+    assert(!figure->options.merge);
+    Diagram *diagram = tree_diagram(&figure->style, &figure->layout);
+    pool_clear(figure->style.narrator.pool);
+
+    diagram_centre_on(diagram, page_around(diagram->size, figure->options.paper));
+    return diagram;
+}
+
+Scene *figure_scene(const Figure *figure)
+{
+    g_autoptr(Diagram) diagram = figure_diagram(figure);
+    return diagram_scene(diagram);
+}

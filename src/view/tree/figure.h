@@ -1,0 +1,34 @@
+/* A tree as a picture of its own: folded, worded and sized so that it fits its paper if it can. */
+#ifndef VIEW_TREE_FIGURE_H
+#define VIEW_TREE_FIGURE_H
+
+#include "view/short_names.h"
+#include "view/tree/tree_diagram.h"
+
+typedef struct {
+    TreeOptions options;
+    Tree *tree;
+    Cursor *cursor;
+    ShortNames short_names;
+    TreeStyle style;
+    TreeLayout layout; /* none for a merged tree */
+} Figure;
+
+/* NULL if the picture would hold too many calls. The measure must outlive the figure. */
+Figure *figure_new(const Trace *trace, const TreeOptions *options, TextMeasure *measure,
+                   HanoiError *error);
+void figure_free(Figure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
+
+/* Marks another moment. Nothing moves, so a series of these makes steady slides. */
+void figure_mark_step(Figure *figure, Count step);
+
+/* Draws the pegs by stand-ins for their names, which the notes explain. */
+void figure_shorten_names(Figure *figure);
+
+/* The figure on its page, which is larger than the paper if it must be. Neither is for a merged
+ * tree. The caller frees what they return. */
+Diagram *figure_diagram(const Figure *figure);
+Scene *figure_scene(const Figure *figure);
+
+#endif

@@ -1,0 +1,34 @@
+/* Picks the messages for a tree's numbers, its gap and its failure. */
+#include "view/tree/wording.h"
+
+#include "hanoi/explain/explain.h"
+
+const char *item_number_text(const Narrator *narrator, const Item *item, Numbering numbering)
+{
+    static const Message messages[] = {[NUMBER_CALLS] = MSG_TREE_CALL_NUMBER,
+                                       [NUMBER_MOVES] = MSG_TREE_MOVE_NUMBER,
+                                       [NUMBER_RETURNS] = MSG_TREE_RETURN_NUMBER};
+    if (item->number == 0)
+        return "";
+
+    const char *number = pool_brief_count(narrator->pool, item->number);
+    return SAY(narrator->pool, messages[numbering], TEXT("number", number));
+}
+
+const char *gap_text(const Narrator *narrator, const Tree *tree)
+{
+    return SAY(narrator->pool, MSG_TREE_GAP, NUMBER("calls", tree->hidden_calls));
+}
+
+const char *failure_text(const Narrator *narrator)
+{
+    const Trace *trace = narrator->trace;
+    if (trace_fault(trace) != FAULT_NONE) {
+        const char *step = pool_brief_count(narrator->pool, trace->root->total[UNIT_STEPS]);
+        return SAY(narrator->pool, MSG_PICTURE_FAULT, TEXT("step", step));
+    }
+
+    if (trace_outcome(trace) == HANOI_SOLVED)
+        return "";
+    return explain_outcome(narrator);
+}

@@ -1,0 +1,17 @@
+/* The words that a tree has in every format, whether it is drawn or written as Mermaid. */
+#ifndef VIEW_TREE_WORDING_H
+#define VIEW_TREE_WORDING_H
+
+#include "hanoi/explain/phrases.h"
+#include "view/tree/tree.h"
+
+/* "call 3", or nothing for an item without a number. */
+const char *item_number_text(const Narrator *narrator, const Item *item, Numbering numbering);
+
+/* How many calls a merged tree leaves out. */
+const char *gap_text(const Narrator *narrator, const Tree *tree);
+
+/* That the run does not solve its puzzle. Empty if it does. */
+const char *failure_text(const Narrator *narrator);
+
+#endif
