@@ -1,6 +1,7 @@
 /* The tree pane: the whole call tree from the top down, folded and shortened until it fits. */
 #include "base/text.h"
 #include "view/panes/pane.h"
+#include "view/tree/placement.h"
 
 enum { MOST_CALLS = 64, MOST_LEVELS = 20, NO_CHILD = 0 };
 
@@ -11,8 +12,7 @@ typedef enum { SPELL_FULL, SPELL_TIGHT, SPELL_ARGUMENTS, SPELL_DISKS } Spelling;
 typedef struct {
     const char *label;
     int parent, first_child, last_child;
-    int span, children_span; /* in cells, with the gap before it */
-    int next_left, middle;
+    int middle;
 } Label;
 
 typedef struct {
@@ -98,31 +98,20 @@ static void make_labels(TextTree *text_tree)
 /* ---- Placing them ---- */
 
 /* Returns the width of the whole. */
-static int measure_labels(TextTree *text_tree, int gap)
+static int place_labels(TextTree *text_tree, int gap)
 {
-    Label *labels = text_tree->labels;
     int count = tree_size(text_tree->tree);
-    for (int i = 0; i < count; i++)
-        labels[i].children_span = 0;
-
-    for (int i = count - 1; i > 0; i--) {
-        labels[i].span = MAX(text_width(labels[i].label) + gap, labels[i].children_span);
-        labels[labels[i].parent].children_span += labels[i].span;
+    g_autofree TreeBox *boxes = g_new0(TreeBox, (size_t)count);
+    for (int i = 1; i < count; i++) {
+        const Item *item = tree_item(text_tree->tree, i);
+        int width = text_width(text_tree->labels[i].label) + gap;
+        boxes[i] = (TreeBox){item->parent, item->row, .width = width};
     }
-    return labels[0].children_span;
-}
 
-static void place_labels(TextTree *text_tree)
-{
-    for (int i = 1; i < tree_size(text_tree->tree); i++) {
-        Label *label = &text_tree->labels[i];
-        Label *parent = &text_tree->labels[label->parent];
-        int left = parent->next_left;
-        parent->next_left += label->span;
-
-        label->next_left = left + (label->span - label->children_span) / 2;
-        label->middle = left + (label->span + 1) / 2;
-    }
+    double width = place_tree(boxes, count, PACK_IN_COLUMNS);
+    for (int i = 1; i < count; i++)
+        text_tree->labels[i].middle = (int)boxes[i].x;
+    return (int)width;
 }
 
 /* ---- Writing them ---- */
@@ -210,12 +199,11 @@ static Lines *spell_tree(const Moment *moment, const Tree *tree, Spelling spelli
     TextTree text_tree = {moment, moment_pool(moment), tree, spelling, .labels = labels};
     make_labels(&text_tree);
 
-    int width = measure_labels(&text_tree, ROOMY_GAP);
+    int width = place_labels(&text_tree, ROOMY_GAP);
     if (width > columns)
-        width = measure_labels(&text_tree, TIGHT_GAP);
+        width = place_labels(&text_tree, TIGHT_GAP);
     if (width > columns)
         return NULL;
-    place_labels(&text_tree);
 
     Lines *lines = lines_new(text_tree.pool);
     for (int row = 0; row < tree->rows; row++)
