@@ -55,7 +55,7 @@ def against_printf(work, ours, theirs, disks, least):
 def streaming():
     against_printf("moves 25", f"{HANOI} moves", f"{PRINTF} moves", 25, 30)
     against_printf("moves 25 with {move}", f"{HANOI} moves {NUMBERED}", f"{PRINTF} numbered", 25, 3)
-    against_printf("trace 21", f"{HANOI} trace", f"{PRINTF} trace", 21, 3)
+    against_printf("trace 21", f"{HANOI} trace", f"{PRINTF} trace", 21, 10)
     with tempfile.NamedTemporaryFile() as file:
         subprocess.run(f"{HANOI} moves 23", shell=True, stdout=file, check=True)
         report("moves 23 into a pipe: time against cat",

@@ -28,10 +28,18 @@ static void odometer_advance(Odometer *odometer)
     odometer->first = MIN(odometer->first, at);
 }
 
+/* A GString keeps the memory that it has once had. */
+static void leave_room_to_read(GString *text)
+{
+    size_t length = text->len;
+    g_string_set_size(text, length + SHORT_PIECE);
+    g_string_truncate(text, length);
+}
+
 Stencil *stencil_new(void)
 {
     Stencil *stencil = g_new(Stencil, 1);
-    *stencil = (Stencil){g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(Hole))};
+    *stencil = (Stencil){g_string_sized_new(SHORT_PIECE), g_array_new(FALSE, FALSE, sizeof(Hole))};
     return stencil;
 }
 
@@ -56,6 +64,7 @@ void stencil_add_margin(Stencil *stencil, const char *more)
 {
     add_hole(stencil, HOLE_MARGIN);
     g_string_append(stencil->text, more);
+    leave_room_to_read(stencil->text);
 }
 
 void stencil_add_line(Stencil *stencil, const char *line)
@@ -67,6 +76,7 @@ void stencil_add_line(Stencil *stencil, const char *line)
         g_string_append(stencil->text, pieces[i]);
     }
     g_string_append_c(stencil->text, '\n');
+    leave_room_to_read(stencil->text);
 }
 
 void stencil_append(Stencil *stencil, const Stencil *more)
@@ -77,6 +87,7 @@ void stencil_append(Stencil *stencil, const Stencil *more)
         g_array_append_val(stencil->holes, hole);
     }
     g_string_append_len(stencil->text, more->text->str, (gssize)more->text->len);
+    leave_room_to_read(stencil->text);
 }
 
 size_t stencil_bytes(const Stencil *stencil)
@@ -84,23 +95,53 @@ size_t stencil_bytes(const Stencil *stencil)
     return stencil->text->len + stencil->holes->len * sizeof(Hole);
 }
 
+/*
+ * sink_write, but with the end of the buffered bytes in out, where it can stay in a register. Most
+ * pieces are short, and a copy of a fixed size takes a few instructions, not a call of memcpy. So a
+ * short piece is copied with whatever follows it, which the next piece then overwrites.
+ */
+static inline char *put(Sink *sink, char *out, const char *bytes, size_t length)
+{
+    size_t room = (size_t)(sink->buffer + SINK_CAPACITY - out);
+    if (length <= SHORT_PIECE && room >= SHORT_PIECE) {
+        memcpy(out, bytes, SHORT_PIECE);
+        return out + length;
+    }
+    if (length <= room) {
+        memcpy(out, bytes, length);
+        return out + length;
+    }
+
+    sink->used = (size_t)(out - sink->buffer);
+    sink_write_past_buffer(sink, bytes, length);
+    return sink->buffer + sink->used;
+}
+
 void stencil_stamp(const Stencil *stencil, Odometer *odometer, const GString *margin, Sink *sink)
 {
     const char *text = stencil->text->str;
+    const Hole *holes = (const void *)stencil->holes->data;
+    guint hole_count = stencil->holes->len;
+    const char *margin_text = margin != NULL ? margin->str : text;
+    size_t margin_length = margin != NULL ? margin->len : 0;
+
+    char *out = sink->buffer + sink->used;
     size_t done = 0;
-    for (guint i = 0; i < stencil->holes->len; i++) {
-        Hole hole = g_array_index(stencil->holes, Hole, i);
-        sink_write(sink, text + done, hole.offset - done);
+    for (guint i = 0; i < hole_count; i++) {
+        Hole hole = holes[i];
+        out = put(sink, out, text + done, hole.offset - done);
         done = hole.offset;
 
         if (hole.kind == HOLE_MARGIN) {
-            sink_write(sink, margin->str, margin->len);
+            out = put(sink, out, margin_text, margin_length);
             continue;
         }
         if (hole.kind == HOLE_NEXT_NUMBER)
             odometer_advance(odometer);
-        sink_write(sink, odometer->digits + odometer->first,
-                   HANOI_COUNT_TEXT_SIZE - odometer->first);
+        out = put(sink, out, odometer->digits + odometer->first,
+                  HANOI_COUNT_TEXT_SIZE - odometer->first);
     }
-    sink_write(sink, text + done, stencil->text->len - done);
+
+    out = put(sink, out, text + done, stencil->text->len - done);
+    sink->used = (size_t)(out - sink->buffer);
 }

@@ -10,6 +10,10 @@
 /* In the text given to stencil_add_line, this stands for the number. No peg's name holds it. */
 #define STENCIL_NUMBER "\001"
 
+/* A piece up to this long is copied as exactly this many bytes, so there must be as many to read
+ * wherever a piece starts. */
+enum { SHORT_PIECE = 64 };
+
 typedef struct {
     GString *text;
     GArray *holes;
@@ -17,7 +21,7 @@ typedef struct {
 
 /* A number kept as digits, since adding one to those is far cheaper than dividing by ten. */
 typedef struct {
-    char digits[HANOI_COUNT_TEXT_SIZE];
+    char digits[HANOI_COUNT_TEXT_SIZE + SHORT_PIECE];
     size_t first; /* zeros stand before it */
 } Odometer;
 
@@ -40,7 +44,7 @@ void stencil_append(Stencil *stencil, const Stencil *more);
 size_t stencil_bytes(const Stencil *stencil);
 
 /* The odometer holds the last number used, before and after. The margin may be NULL if the stencil
- * has no hole for it. */
+ * has no hole for it, and must otherwise have been made with room for a SHORT_PIECE. */
 void stencil_stamp(const Stencil *stencil, Odometer *odometer, const GString *margin, Sink *sink);
 
 #endif

@@ -171,7 +171,7 @@ static void write_walk(Writer *writer, Walk *walk, Selection selection)
 void steps_export_text(const Trace *trace, const StepsOptions *options, Sink *sink)
 {
     g_autoptr(TextPool) pool = pool_new(options->text_options);
-    g_autoptr(GString) margin = g_string_new(NULL);
+    g_autoptr(GString) margin = g_string_sized_new(SHORT_PIECE);
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(stencil_free);
     g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func(stencil_free);
     g_ptr_array_set_size(lines, trace->event_count * LINES_PER_EVENT);
