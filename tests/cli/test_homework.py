@@ -249,6 +249,10 @@ def test_an_odd_wording_fails_no_right_solver_and_passes_no_wrong_one(words):
     assert STATUSES.get(judged("hw.py", text + SOLVE + SOLVE)["verdict"], 1) > 0
 
 
+def test_piles_in_full_width_digits_are_no_piles():
+    assert judged("hw.py", ASK + 'print("[] [] [３]")\n')["verdict"] == "unreadable"
+
+
 def test_the_run_wins_over_the_reader():
     text = PYTHON + "import builtins\nprint = lambda *words: builtins.print(*words[:3], 'A to C')\n"
     assert judged("hw.py", text + ASK + SOLVE)["verdict"] == "illegal"

@@ -26,8 +26,9 @@ char *printed_placeholder(const char *output)
 
 /* ---- The pegs at the end ---- */
 
-/* A list of numbers, as a group, and what may stand between two such lists. */
-#define LIST "\\[([\\d, ]*)\\]"
+/* A list of numbers, as a group, and what may stand between two such lists. \d would also take the
+ * digits of other scripts, which strtol cannot read. */
+#define LIST "\\[([0-9, ]*)\\]"
 #define GAP "[^][]*"
 
 typedef struct {
