@@ -253,6 +253,11 @@ def test_piles_in_full_width_digits_are_no_piles():
     assert judged("hw.py", ASK + 'print("[] [] [３]")\n')["verdict"] == "unreadable"
 
 
+def test_the_second_line_of_the_last_move_is_no_total():
+    text = PYTHON.replace('"Move disk", n, "from", a, "to", c', 'f"{a} to {c}\\nmoved disk {n}"')
+    assert judged("hw.py", text + ASK + SOLVE)["verdict"] == "optimal"
+
+
 def test_the_run_wins_over_the_reader():
     text = PYTHON + "import builtins\nprint = lambda *words: builtins.print(*words[:3], 'A to C')\n"
     assert judged("hw.py", text + ASK + SOLVE)["verdict"] == "illegal"

@@ -109,14 +109,26 @@ static bool is_false_total(const char *printed, PrintedMoves moves, int disks, b
     return words_state_a_total(line, numbers.count, is_after_moves);
 }
 
+/* A move may take two lines, and the last one's "moved disk 1" then stands where a total would. */
+static bool is_also_among_moves(const char *line, char **lines, PrintedMoves moves)
+{
+    for (uint64_t number = 1; number <= moves.last_line && lines[number - 1] != NULL; number++)
+        if (number >= moves.first_line && strcmp(lines[number - 1], line) == 0)
+            return true;
+    return false;
+}
+
 const char *find_false_total(char **lines, PrintedMoves moves, int disks)
 {
     for (uint64_t number = 1; lines[number - 1] != NULL; number++) {
         const char *line = lines[number - 1];
         bool is_before = number < moves.first_line && number + NEAR_LINES > moves.first_line;
         bool is_after = number > moves.last_line && number < moves.last_line + NEAR_LINES;
+        if (!is_before && !is_after)
+            continue;
 
-        if ((is_before || is_after) && is_false_total(line, moves, disks, is_after))
+        if (is_false_total(line, moves, disks, is_after) &&
+            !is_also_among_moves(line, lines, moves))
             return line;
     }
     return NULL;
