@@ -238,15 +238,29 @@ def test_a_program_with_no_recursion_is_judged_by_its_run_alone():
     assert (row["verdict"], row["disks"]) == ("wrong-peg", 2)
 
 
-@pytest.mark.parametrize("words", [
+ODD_WORDINGS = [
     'f"move {n}th disk {a} to {c} using {b}"',
     'f"{n}:{a}-->{c}", end="" if n == 1 else "\\n"',
     'a + "->" + c, end="\\t"',
-])
+]
+
+
+@pytest.mark.parametrize("words", ODD_WORDINGS)
 def test_an_odd_wording_fails_no_right_solver_and_passes_no_wrong_one(words):
     text = PYTHON.replace('"Move disk", n, "from", a, "to", c', words) + ASK
     assert judged("hw.py", text + 'print("Steps:", end="\\t")\n' + SOLVE)["verdict"] == "optimal"
     assert STATUSES.get(judged("hw.py", text + SOLVE + SOLVE)["verdict"], 1) > 0
+
+
+@pytest.mark.parametrize("words", ODD_WORDINGS)
+def test_an_odd_wording_hides_no_false_total(words):
+    text = PYTHON.replace('"Move disk", n, "from", a, "to", c', words) + ASK
+    text += 'print("Steps:", end="\\t")\n' + SOLVE + "print()\n"
+    assert judged("hw.py", text + 'print("Total moves:", 2**n - 1)\n')["verdict"] == "optimal"
+
+    row = judged("hw.py", text + 'print("Total moves:", 2 * n - 1)\n')
+    assert (row["verdict"], row["disks"], row["moves"]) == ("wrong-output", 3, "7"), row
+    assert row["mistake_line"] == 11
 
 
 def test_piles_in_full_width_digits_are_no_piles():

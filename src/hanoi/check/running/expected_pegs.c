@@ -37,32 +37,45 @@ static bool is_name_at(const char *output, const char *at, const char *name)
 
 /* ---- Nothing but the moves ---- */
 
-/* The pegs that the output names, in order. */
+/* A place where the output names a peg. */
+typedef struct {
+    HanoiPeg peg;
+    uint64_t line;
+} Mention;
+
+/* An array of Mention, in order. */
 static GArray *pegs_named(const char *output, const char *const *names)
 {
-    GArray *pegs = g_array_new(FALSE, FALSE, sizeof(HanoiPeg));
-    for (const char *at = output; *at != '\0'; at++)
-        for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+    GArray *mentions = g_array_new(FALSE, FALSE, sizeof(Mention));
+    uint64_t line = 1;
+    for (const char *at = output; *at != '\0'; at++) {
+        if (*at == '\n')
+            line++;
+
+        for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++) {
+            Mention mention = {peg, line};
             if (is_name_at(output, at, names[peg]))
-                g_array_append_val(pegs, peg);
-    return pegs;
+                g_array_append_val(mentions, mention);
+        }
+    }
+    return mentions;
 }
 
 /* Whether these few names have the move's source, and later its target. */
-static bool spells_move(const HanoiPeg *named, int count, Move move)
+static bool spells_move(const Mention *named, int count, Move move)
 {
     int from_place = -1;
     int to_place = -1;
     for (int place = 0; place < count; place++) {
-        if (named[place] == move.from)
+        if (named[place].peg == move.from)
             from_place = place;
-        if (named[place] == move.to)
+        if (named[place].peg == move.to)
             to_place = place;
     }
     return from_place >= 0 && to_place >= from_place;
 }
 
-static bool spells_moves(const HanoiPeg *named, int names_each, const GArray *moves)
+static bool spells_moves(const Mention *named, int names_each, const GArray *moves)
 {
     for (guint i = 0; i < moves->len; i++) {
         if (!spells_move(named, names_each, g_array_index(moves, Move, i)))
@@ -72,7 +85,8 @@ static bool spells_moves(const HanoiPeg *named, int names_each, const GArray *mo
     return true;
 }
 
-bool names_only_expected_pegs(const char *output, const Run *right_run, int disks)
+bool names_only_expected_pegs(const char *output, const Run *right_run, int disks,
+                              PrintedMoves *found)
 {
     enum { MOST_ASIDE = 3 }; /* names in a heading, or in a closing line */
 
@@ -84,17 +98,23 @@ bool names_only_expected_pegs(const char *output, const Run *right_run, int disk
     /* One move more than there are names is enough to show that some are missing. */
     g_autoptr(GArray) named = pegs_named(output, names);
     g_autoptr(GArray) moves = expected_moves(*right_run, disks, named->len + 1);
-    if (moves == NULL)
+    if (moves == NULL || moves->len == 0)
         return false;
 
     /* A move names two pegs, and perhaps the third. */
     for (int names_each = 2; names_each <= MIN_PEGS; names_each++) {
-        int aside = (int)named->len - names_each * (int)moves->len;
+        int in_moves = names_each * (int)moves->len;
+        int aside = (int)named->len - in_moves;
         for (int before = 0; before <= MIN(aside, MOST_ASIDE); before++) {
             int after = aside - before;
-            const HanoiPeg *first = &g_array_index(named, HanoiPeg, before);
-            if (after <= MOST_ASIDE && spells_moves(first, names_each, moves))
-                return true;
+            const Mention *first = &g_array_index(named, Mention, before);
+            if (after > MOST_ASIDE || !spells_moves(first, names_each, moves))
+                continue;
+
+            const Mention *last = &first[in_moves - 1];
+            *found = (PrintedMoves){
+                .count = moves->len, .first_line = first->line, .last_line = last->line};
+            return true;
         }
     }
     return false;

@@ -236,14 +236,26 @@ static bool shows_wrong_piles(const OutputJudge *judge, const char *line, int di
 
 /* A wording can be misread, so before it fails a program that reading finds right, the pegs that
  * it names are set beside those expected. */
-static void get_second_opinion(const OutputJudge *judge, const char *output, TestResult *result)
+static void get_second_opinion(const OutputJudge *judge, const char *output, char **lines,
+                               TestResult *result)
 {
     const Run *right_run = judge->setup.right_run;
     if (right_run == NULL || result->disks == 0 || result->row.mistake == MISTAKE_DISK_LABEL)
         return;
 
-    if (names_only_expected_pegs(output, right_run, result->disks))
-        result->outcome = TEST_EXPECTED_PEGS;
+    PrintedMoves moves;
+    if (!names_only_expected_pegs(output, right_run, result->disks, &moves))
+        return;
+
+    result->outcome = TEST_EXPECTED_PEGS;
+    check_total(judge, lines, moves, result);
+
+    /* The report sets the total beside these moves, and not beside those that were misread. */
+    if (result->outcome == TEST_FALSE_TOTAL) {
+        result->row = row_new("", VERDICT_WRONG_OUTPUT);
+        result->row.disks = result->disks;
+        result->row.moves = moves.count;
+    }
 }
 
 /* ---- Together ---- */
@@ -266,7 +278,7 @@ void judge_output(OutputJudge *judge, const char *output, TestResult *result)
     bool has_misread_moves = result->row.moves > 0 && !test_shows_right_moves(result);
     bool has_unread_moves = result->outcome == TEST_NO_LIST && result->end.kind == ENDED_WELL;
     if (has_misread_moves || has_unread_moves)
-        get_second_opinion(judge, output, result);
+        get_second_opinion(judge, output, lines, result);
 }
 
 bool is_start_of_long_solution(const OutputJudge *judge, const char *output)

@@ -189,7 +189,8 @@ TestResult run_series(TextPool *pool, const Requirement *requirement, const Test
         result = run_small_sizes(&series);
 
     /* Later runs were held to the first, so only the first shows what was assumed. */
-    if (judge.first_list != NULL && result.row.moves > 0) {
+    bool was_read_as_list = result.row.from != NULL;
+    if (judge.first_list != NULL && was_read_as_list) {
         result.row.assumes_from = judge.first_row.assumes_from;
         result.row.assumes_to = judge.first_row.assumes_to;
         result.row.reading = judge.first_row.reading;
