@@ -272,6 +272,23 @@ def test_the_second_line_of_the_last_move_is_no_total():
     assert judged("hw.py", text + ASK + SOLVE)["verdict"] == "optimal"
 
 
+ADJACENT = """def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, b, c)
+    print("Move disk", n, "from", a, "to", b)
+    hanoi(n - 1, c, b, a)
+    print("Move disk", n, "from", b, "to", c)
+    hanoi(n - 1, a, b, c)
+"""
+
+
+def test_a_demonstration_is_as_long_as_the_rules_make_it():
+    text = ADJACENT + 'hanoi(2, "A", "B", "C")\nn = int(input())\nhanoi(n, "A", "B", "C")\n'
+    row = judged("hw.py", text, "--solver", "adjacent")
+    assert (row["verdict"], row["ran"]) == ("optimal", True), row
+
+
 def test_the_run_wins_over_the_reader():
     text = PYTHON + "import builtins\nprint = lambda *words: builtins.print(*words[:3], 'A to C')\n"
     assert judged("hw.py", text + ASK + SOLVE)["verdict"] == "illegal"

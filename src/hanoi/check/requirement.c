@@ -1,6 +1,7 @@
 /* Turns the marker's options into a requirement, and remembers the fewest moves under its rules. */
 #include "hanoi/check/requirement.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The names that the marker typed are likely to be in the lists too. */
@@ -77,4 +78,13 @@ Count requirement_best(Requirement *requirement, const Run *run)
         *best = trace != NULL ? trace->root->total[UNIT_MOVES] : COUNT_MAX;
     }
     return *best;
+}
+
+Count requirement_best_at(Requirement *requirement, int disks)
+{
+    assert(disks >= 1 && disks <= HANOI_MAX_DISKS);
+
+    Run run = requirement->run;
+    run_resize(&run, disks);
+    return requirement_best(requirement, &run);
 }

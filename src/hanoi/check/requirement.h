@@ -33,4 +33,7 @@ int requirement_size(const Requirement *requirement);
 /* The fewest moves for a run that is under the requirement's rules. */
 Count requirement_best(Requirement *requirement, const Run *run);
 
+/* The same for the required puzzle with this many disks, from 1 to HANOI_MAX_DISKS. */
+Count requirement_best_at(Requirement *requirement, int disks);
+
 #endif

@@ -53,11 +53,11 @@ static bool may_hold_list(const OutputJudge *judge)
 static uint64_t end_of_demonstration(OutputJudge *judge, MoveList *list, int disks)
 {
     int own_size = judge->setup.own_size;
-    if (own_size == 0 || !judge->is_given_size)
+    if (own_size < 1 || own_size > MOST_DISKS_RUN || !judge->is_given_size)
         return 0;
 
-    Count shown = tower_of(own_size);
-    if (list->count != shown + tower_of(disks))
+    Count shown = requirement_best_at(&judge->requirement, own_size);
+    if (list->count != shown + requirement_best_at(&judge->requirement, disks))
         return 0;
     return list_move(list, (uint64_t)shown - 1).line;
 }

@@ -68,18 +68,21 @@ static TestResult run_once(const Series *series, int disks)
 
 static bool is_small_enough(Requirement *requirement, int disks)
 {
-    if (disks == 0 || disks > MOST_DISKS_RUN)
+    if (disks < 1 || disks > MOST_DISKS_RUN)
         return false;
-
-    Run run = requirement->run;
-    run_resize(&run, disks);
-    return requirement_best(requirement, &run) <= MOST_MOVES_RUN;
+    return requirement_best_at(requirement, disks) <= MOST_MOVES_RUN;
 }
 
 /* Whether the number of moves, right or wrong, shows that it understood the size. */
-static bool has_taken_size(const TestResult *result, int disks)
+static bool has_taken_size(const Series *series, const TestResult *result, int disks)
 {
-    return disks > 1 && result->row.moves == tower_of(disks);
+    if (disks <= 1 || disks > HANOI_MAX_DISKS)
+        return false;
+
+    /* A solver that ignores a special rule makes the usual 2^n - 1 moves. */
+    Count moves = result->row.moves;
+    Count usual = ((Count)1 << disks) - 1;
+    return moves == usual || moves == requirement_best_at(&series->judge->requirement, disks);
 }
 
 /* A program may insist on 2 disks or more, and a marker may or may not mind. */
@@ -147,7 +150,7 @@ static TestResult run_small_sizes(const Series *series)
 
     last.sizes_run = sizes_run;
     last.refused_size = refused_size;
-    last.took_size = has_taken_size(&first, FIRST_SIZE_RUN);
+    last.took_size = has_taken_size(series, &first, FIRST_SIZE_RUN);
     return last;
 }
 
@@ -160,7 +163,7 @@ static TestResult run_one_size(const Series *series, int disks)
 
     if (result.disks <= HANOI_MAX_DISKS)
         result.sizes_run = disk_bit(result.disks);
-    result.took_size = has_taken_size(&result, result.disks);
+    result.took_size = has_taken_size(series, &result, result.disks);
     return result;
 }
 
