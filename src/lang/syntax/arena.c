@@ -1,3 +1,4 @@
+/* An arena hands out its blocks from large slabs, one after another. */
 #include "lang/syntax/arena.h"
 
 #include <glib.h>
@@ -13,7 +14,9 @@ typedef struct Slab {
 
 void *arena_take(Arena *arena, size_t size)
 {
-    size += -size % _Alignof(max_align_t);
+    const size_t alignment = _Alignof(max_align_t);
+    size = (size + alignment - 1) / alignment * alignment;
+
     if (arena->slab == NULL || size > arena->slab->size - arena->used) {
         Slab *slab = g_malloc(sizeof *slab + MAX(size, SLAB_SIZE));
         slab->older = arena->slab;
@@ -21,15 +24,19 @@ void *arena_take(Arena *arena, size_t size)
         arena->slab = slab;
         arena->used = 0;
     }
+
     char *block = (char *)arena->slab->bytes + arena->used;
     arena->used += size;
     arena->total += size;
-    return memset(block, 0, size);
+    memset(block, 0, size);
+    return block;
 }
 
 char *arena_text(Arena *arena, const char *text, size_t length)
 {
-    return memcpy(arena_take(arena, length + 1), text, length);
+    char *copy = arena_take(arena, length + 1);
+    memcpy(copy, text, length);
+    return copy;
 }
 
 void arena_reset(Arena *arena)
@@ -39,7 +46,8 @@ void arena_reset(Arena *arena)
         arena->slab = newest->older;
         g_free(newest);
     }
-    arena->used = arena->total = 0;
+    arena->used = 0;
+    arena->total = 0;
 }
 
 void arena_free(Arena *arena)

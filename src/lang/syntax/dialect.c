@@ -1,7 +1,13 @@
 /* Tells the five languages from each other, and from the output of a program, by their phrases. */
-#include "lang/syntax/lex.h"
+#include "lang/syntax/dialect.h"
 
-enum { LONGEST_BRACKET = 600 };
+#include <glib.h>
+#include <stdbool.h>
+#include <string.h>
+
+#include "lang/syntax/blanks.h"
+
+enum { LONGEST_BRACKET = 600, DEEPEST_BRACKET = 2 };
 
 /* A hint could be part of a list of moves. It only settles which language a program is in. */
 enum { HINT = 1, PROOF = 4, DEFINITION = 12 };
@@ -62,60 +68,86 @@ static const Clues CLUES[] = {
 
 /* ---- Hiding what is not code */
 
+/* Comments and strings that may span lines, by how they open and close. */
+enum { BLOCK_KINDS = 3 };
+static const struct {
+    const char *opener, *closer;
+} BLOCKS[BLOCK_KINDS] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"}};
+
 static char *end_of_quote(char *quote)
 {
     char *at = quote + 1;
     for (; *at != '\0' && *at != '\n' && *at != *quote; at++)
-        at += *at == '\\' && at[1] != '\0';
+        if (*at == '\\' && at[1] != '\0')
+            at++;
     return at;
 }
 
-/* Where the comment that starts here ends; or NULL. Bit i of unclosed says that pair i has none. */
-static char *end_of_comment(char *at, unsigned *unclosed)
+static bool is_include(const char *hash)
 {
-    static const char *const PAIRS[][2] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"}};
-    if (*at == '#') {
-        const char *word = at + 1 + (at[1] == ' ');
-        bool is_include = strncmp(word, "include", 7) == 0 &&
-                          strchr("<\"\n", word[7 + strspn(word + 7, " \t")]) != NULL;
-        return is_include ? NULL : at + strcspn(at, "\n");
-    }
-    if (at[0] == '/' && at[1] == '/')
+    const char *word = hash[1] == ' ' ? hash + 2 : hash + 1;
+    if (strncmp(word, "include", strlen("include")) != 0)
+        return false;
+
+    const char *after = word + strlen("include");
+    after += strspn(after, " \t");
+    return strchr("<\"\n", *after) != NULL;
+}
+
+/* Where the comment that starts here ends; or NULL. never_closes saves searching twice in vain. */
+static char *end_of_comment(char *at, bool never_closes[BLOCK_KINDS])
+{
+    if (*at == '#' && is_include(at))
+        return NULL;
+    if (*at == '#' || (at[0] == '/' && at[1] == '/'))
         return at + strcspn(at, "\n");
-    for (unsigned i = 0; i < G_N_ELEMENTS(PAIRS); i++) {
-        size_t length = strlen(PAIRS[i][0]);
-        if ((*unclosed >> i & 1) == 0 && strncmp(at, PAIRS[i][0], length) == 0) {
-            char *close = strstr(at + length, PAIRS[i][1]);
-            *unclosed |= close == NULL ? 1U << i : 0;
-            return close == NULL ? NULL : close + length;
-        }
+
+    for (int kind = 0; kind < BLOCK_KINDS; kind++) {
+        size_t length = strlen(BLOCKS[kind].opener);
+        if (never_closes[kind] || strncmp(at, BLOCKS[kind].opener, length) != 0)
+            continue;
+
+        char *closer = strstr(at + length, BLOCKS[kind].closer);
+        if (closer != NULL)
+            return closer + length;
+        never_closes[kind] = true;
     }
     return NULL;
 }
 
+/* Returns the end. */
 static char *blank_out(char *start, const char *end)
 {
-    return (char *)memset(start, ' ', (size_t)(end - start)) + (end - start);
+    size_t length = (size_t)(end - start);
+    memset(start, ' ', length);
+    return start + length;
 }
 
 /* A copy with spaces for comments, labels, odd blanks and the insides of strings. */
 static char *bare_code(const char *text)
 {
     char *code = g_strdup(text);
-    unsigned unclosed = 0;
-    for (char *at = blank_out(code, lex_skip_label(code)); *at != '\0';) {
+    bool never_closes[BLOCK_KINDS] = {false};
+
+    char *at = blank_out(code, skip_copy_label(code));
+    while (*at != '\0') {
         bool is_quote = *at == '"' || *at == '\'' || *at == '`';
-        char *end = is_quote || *at == '/' || *at == '#' ? end_of_comment(at, &unclosed) : NULL;
-        if (end != NULL) {
-            at = blank_out(at, end);
+        char *comment_end = NULL;
+        if (is_quote || *at == '/' || *at == '#')
+            comment_end = end_of_comment(at, never_closes);
+
+        if (comment_end != NULL) {
+            at = blank_out(at, comment_end);
         } else if (is_quote) {
             at = blank_out(at + 1, end_of_quote(at));
-            at += *at != '\0' && *at != '\n';
+            if (*at != '\0' && *at != '\n')
+                at++;
         } else if (*at == '\n') {
-            at = blank_out(at + 1, lex_skip_label(at + 1));
+            at = blank_out(at + 1, skip_copy_label(at + 1));
+        } else if (g_ascii_isprint(*at) || blank_length(at) == 0) {
+            at++;
         } else {
-            int blank = *at > ' ' ? 0 : lex_blank_length(at);
-            at = blank > 0 ? blank_out(at, at + blank) : at + 1;
+            at = blank_out(at, at + blank_length(at));
         }
     }
     return code;
@@ -142,9 +174,13 @@ static const char *past_parameters(const char *at)
 {
     if (*at != '(' || g_ascii_isdigit(at[1]))
         return NULL;
+
     int depth = 0;
-    for (int i = 0; i < LONGEST_BRACKET && at[i] != '\0' && depth <= 2; i++) {
-        depth += (at[i] == '(') - (at[i] == ')');
+    for (int i = 0; i < LONGEST_BRACKET && at[i] != '\0' && depth <= DEEPEST_BRACKET; i++) {
+        if (at[i] == '(')
+            depth++;
+        if (at[i] == ')')
+            depth--;
         if (depth == 0)
             return at + i + 1;
     }
@@ -176,18 +212,28 @@ static const char *past_symbol(const char *at, const char *symbol)
     case '%':
         return past_header(at);
     default:
-        if (*at != *symbol || (is_letter(*at) && !is_letter(symbol[1]) && is_letter(at[1])))
+        if (*at != *symbol)
+            return NULL;
+
+        /* A word of the pattern must not be only the start of a longer one. */
+        if (is_letter(*at) && !is_letter(symbol[1]) && is_letter(at[1]))
             return NULL;
         return at + 1;
     }
+}
+
+static const char *without_anchor(const char *pattern)
+{
+    return *pattern == '^' ? pattern + 1 : pattern;
 }
 
 static bool matches(const char *at, const char *pattern, bool starts_line)
 {
     if (*pattern == '^' && !starts_line)
         return false;
-    for (pattern += *pattern == '^'; *pattern != '\0' && at != NULL; pattern++)
-        at = past_symbol(at, pattern);
+
+    for (const char *symbol = without_anchor(pattern); *symbol != '\0' && at != NULL; symbol++)
+        at = past_symbol(at, symbol);
     return at != NULL;
 }
 
@@ -212,10 +258,11 @@ static void list_patterns(Search *search)
     Sought *sought = search->all;
     for (const Clues *clues = CLUES; clues < CLUES + G_N_ELEMENTS(CLUES); clues++) {
         for (const char *const *pattern = clues->patterns; *pattern != NULL; pattern++) {
-            char first = (*pattern)[**pattern == '^'];
+            char first = *without_anchor(*pattern);
             Sought **list = &search->by_first[first == '~' ? '(' : (guchar)first];
             *sought = (Sought){*pattern, clues, *list};
-            *list = sought++;
+            *list = sought;
+            sought++;
         }
     }
 }
@@ -250,8 +297,12 @@ static void weigh(Search *search, const char *code)
 
 static Dialect likeliest(const int *scores)
 {
-    int c = scores[DIALECT_C], cpp = scores[DIALECT_CPP], java = scores[DIALECT_JAVA];
-    int python = scores[DIALECT_PYTHON], script = scores[DIALECT_JAVASCRIPT];
+    int c = scores[DIALECT_C];
+    int cpp = scores[DIALECT_CPP];
+    int java = scores[DIALECT_JAVA];
+    int python = scores[DIALECT_PYTHON];
+    int script = scores[DIALECT_JAVASCRIPT];
+
     if (scores[ANY_TYPED] + MAX(c + cpp, java) <= MAX(python, script))
         return python >= script ? DIALECT_PYTHON : DIALECT_JAVASCRIPT;
     if (java > 0 && java >= c + cpp)
@@ -265,8 +316,11 @@ Dialect dialect_of(const char *text)
     Search search = {0};
     list_patterns(&search);
     weigh(&search, code);
+
     /* Output that ends in a crash quotes a few statements, but never a definition. */
     bool has_crashed = strstr(code, "Traceback (most") != NULL || strstr(code, "Error: ") != NULL;
-    return search.strongest < (has_crashed ? DEFINITION : PROOF) ? DIALECT_NONE
-                                                                 : likeliest(search.scores);
+    int needed = has_crashed ? DEFINITION : PROOF;
+    if (search.strongest < needed)
+        return DIALECT_NONE;
+    return likeliest(search.scores);
 }

@@ -1,20 +1,24 @@
-/* White space, comments, names and marks. */
+/* The lexer's main loop, and what it reads itself: white space, comments, names and marks. */
 #include "base/limits.h"
+#include "lang/syntax/blanks.h"
 #include "lang/syntax/lexer.h"
 
 enum { TAB_WIDTH = 8, IDEOGRAPHIC_SPACE = 0x3000, MOST_REREADINGS = 8 };
 
-static bool starts_with(const char *at, const char *prefix)
-{
-    return *at == *prefix && strncmp(at, prefix, strlen(prefix)) == 0;
-}
-
+/* Counts on from the last place that was asked about, or back from it. */
 static int line_at(Lexer *lexer, const char *place)
 {
-    while (lexer->counted < place)
-        lexer->line += *lexer->counted++ == '\n';
-    while (lexer->counted > place)
-        lexer->line -= *--lexer->counted == '\n';
+    while (lexer->counted < place) {
+        if (*lexer->counted == '\n')
+            lexer->line++;
+        lexer->counted++;
+    }
+
+    while (lexer->counted > place) {
+        lexer->counted--;
+        if (*lexer->counted == '\n')
+            lexer->line--;
+    }
     return lexer->line;
 }
 
@@ -29,6 +33,7 @@ Token *lex_emit(Lexer *lexer, TokenKind kind, const char *start)
         .indent = lexer->indent,
         .text = "",
     };
+
     lexer->starts_line = false;
     g_array_append_val(lexer->tokens, token);
     return &g_array_index(lexer->tokens, Token, lexer->tokens->len - 1);
@@ -46,15 +51,6 @@ void lex_unclosed(Lexer *lexer, const char *start)
 
 /* ---- Between tokens */
 
-int lex_blank_length(const char *at)
-{
-    if ((guchar)*at < 0x80)
-        return *at != '\n' && (g_ascii_isspace(*at) || *at == '\v' || *at == '\x1a');
-    gunichar c = g_utf8_get_char_validated(at, -1);
-    bool is_blank = g_unichar_isspace(c) || g_unichar_type(c) == G_UNICODE_FORMAT;
-    return is_blank ? g_utf8_skip[(guchar)*at] : 0;
-}
-
 static int column_after(int column, const char *blank)
 {
     gunichar c = g_utf8_get_char(blank);
@@ -62,7 +58,9 @@ static int column_after(int column, const char *blank)
         return column + TAB_WIDTH - column % TAB_WIDTH;
     if (c == IDEOGRAPHIC_SPACE)
         return column + 2;
-    return column + (c == ' ' || g_unichar_type(c) == G_UNICODE_SPACE_SEPARATOR);
+    if (c == ' ' || g_unichar_type(c) == G_UNICODE_SPACE_SEPARATOR)
+        return column + 1;
+    return column;
 }
 
 /* The token is empty and touches the one before, so that it adds nothing to a span. */
@@ -70,6 +68,7 @@ static void end_line(Lexer *lexer)
 {
     if (lexer->starts_line || lexer->templates > 0 || !lexing(lexer, IN_PYTHON))
         return;
+
     Token newline = g_array_index(lexer->tokens, Token, lexer->tokens->len - 1);
     newline.kind = TOKEN_NEWLINE;
     newline.text = "";
@@ -82,9 +81,12 @@ static void start_line(Lexer *lexer)
 {
     lexer->starts_line = true;
     lexer->indent = 0;
-    for (int length; (length = lex_blank_length(lexer->at)) > 0; lexer->at += length)
+    for (int length = blank_length(lexer->at); length > 0; length = blank_length(lexer->at)) {
         lexer->indent = column_after(lexer->indent, lexer->at);
-    lexer->at = lex_skip_label(lexer->at);
+        lexer->at += length;
+    }
+
+    lexer->at = skip_copy_label(lexer->at);
     if (starts_with(lexer->at, "```") || starts_with(lexer->at, "#!"))
         lexer->at += strcspn(lexer->at, "\n");
 }
@@ -98,7 +100,9 @@ static void block_comment(Lexer *lexer)
         lex_unclosed(lexer, start);
         return;
     }
+
     lexer->at = close + 2;
+
     /* To C a comment is one space, so a #define goes on after it. */
     if (!lexing(lexer, IN_C_CPP) && memchr(start, '\n', (size_t)(close - start)) != NULL)
         lexer->starts_line = true;
@@ -121,7 +125,7 @@ static void skip_to_script(Lexer *lexer)
     while (*lexer->at != '\0' && !at_tag(lexer->at, "<script"))
         lexer->at++;
     lexer->at += strcspn(lexer->at, ">");
-    lexer->at += *lexer->at != '\0';
+    lex_skip(lexer, '>');
     lexer->starts_line = true;
 }
 
@@ -129,7 +133,7 @@ void lex_space(Lexer *lexer)
 {
     for (;;) {
         const char *at = lexer->at;
-        int blank = *at == ' ' ? 1 : lex_blank_length(at);
+        int blank = *at == ' ' ? 1 : blank_length(at);
         if (blank > 0) {
             lexer->at += blank;
         } else if (*at == '\n') {
@@ -165,10 +169,11 @@ static bool is_page(const char *text)
 
 /* ---- Tokens */
 
+/* In bytes; 0 if what is here cannot be part of a name. */
 static int letter_length(const char *at)
 {
     if ((guchar)*at < 0x80)
-        return g_ascii_isalnum(*at) || *at == '_' || *at == '$';
+        return g_ascii_isalnum(*at) || *at == '_' || *at == '$' ? 1 : 0;
     gunichar c = g_utf8_get_char_validated(at, -1);
     return g_unichar_isalnum(c) || g_unichar_ismark(c) ? g_utf8_skip[(guchar)*at] : 0;
 }
@@ -176,9 +181,10 @@ static int letter_length(const char *at)
 static void word(Lexer *lexer)
 {
     const char *start = lexer->at;
-    lexer->at += *start == '#';
-    for (int length; (length = letter_length(lexer->at)) > 0;)
+    lex_skip(lexer, '#');
+    for (int length = letter_length(lexer->at); length > 0; length = letter_length(lexer->at))
         lexer->at += length;
+
     g_string_truncate(lexer->scratch, 0);
     g_string_append_len(lexer->scratch, start, lexer->at - start);
     const char *text = syntax_name(lexer->tree, lexer->scratch->str);
@@ -202,12 +208,17 @@ static void mark(Lexer *lexer)
 void lex_token(Lexer *lexer)
 {
     const char *at = lexer->at;
-    bool is_private = *at == '#' && lexing(lexer, IN_SCRIPT);
-    if (g_ascii_isdigit(at[*at == '.']))
+    if (g_ascii_isdigit(at[0]) || (at[0] == '.' && g_ascii_isdigit(at[1]))) {
         lex_number(lexer);
-    else if (lex_string(lexer) || lex_regex(lexer))
         return;
-    else if (letter_length(at + is_private) > 0)
+    }
+    if (lex_string(lexer))
+        return;
+    if (lex_regex(lexer))
+        return;
+
+    bool is_private_name = at[0] == '#' && lexing(lexer, IN_SCRIPT) && letter_length(at + 1) > 0;
+    if (is_private_name || letter_length(at) > 0)
         word(lexer);
     else
         mark(lexer);
@@ -226,13 +237,18 @@ GArray *lex(SyntaxTree *tree)
         .is_page = tree->dialect == DIALECT_JAVASCRIPT && is_page(tree->text),
         .credit = (ptrdiff_t)length * MOST_REREADINGS,
     };
+
     if (lexer.is_page)
         skip_to_script(&lexer);
     start_line(&lexer);
-    for (lex_space(&lexer); *lexer.at != '\0' && lexer.tokens->len <= MAX_CODE_TOKENS;
-         lex_space(&lexer))
+
+    lex_space(&lexer);
+    while (*lexer.at != '\0' && lexer.tokens->len <= MAX_CODE_TOKENS) {
         lex_token(&lexer);
+        lex_space(&lexer);
+    }
     end_line(&lexer);
+
     g_string_free(lexer.scratch, TRUE);
     return lexer.tokens;
 }

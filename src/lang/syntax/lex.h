@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "lang/syntax/syntax.h"
+#include "lang/syntax/tree.h"
 
 typedef enum {
     TOKEN_END,
@@ -85,11 +85,5 @@ bool lex_pair_brackets(GArray *tokens);
 
 /* Drops the TOKEN_NEWLINEs that stand inside brackets. */
 void lex_join_lines(GArray *tokens);
-
-/* How many bytes of white space, other than a newline, make the character here; or 0. */
-int lex_blank_length(const char *at);
-
-/* Steps over the label of a web page's Copy button, if one is glued to the code on this line. */
-const char *lex_skip_label(const char *line);
 
 #endif

@@ -34,7 +34,8 @@ bool lex_pair_brackets(GArray *tokens)
             open_braces = 0;
         } else if (closer_of(token) != '\0') {
             g_ptr_array_add(open, token);
-            open_braces += mark == '{';
+            if (mark == '{')
+                open_braces++;
         } else if (mark == ')' || mark == ']' || (mark == '}' && open_braces > 0)) {
             /* A brace is trusted over the other brackets, which it leaves unclosed. */
             while (mark == '}' && closer_of(innermost(open)) != '}')
@@ -42,7 +43,8 @@ bool lex_pair_brackets(GArray *tokens)
             if (open->len > 0 && closer_of(innermost(open)) == mark) {
                 Token *opener = g_ptr_array_remove_index(open, open->len - 1);
                 opener->partner = (int)(token - opener);
-                open_braces -= mark == '}';
+                if (mark == '}')
+                    open_braces--;
             }
         }
     }
@@ -52,12 +54,16 @@ bool lex_pair_brackets(GArray *tokens)
 void lex_join_lines(GArray *tokens)
 {
     lex_pair_brackets(tokens);
-    guint kept = 0, bracketed_until = 0;
+
+    guint kept = 0;
+    guint bracketed_until = 0;
     for (guint i = 0; i < tokens->len; i++) {
         Token token = g_array_index(tokens, Token, i);
         bracketed_until = MAX(bracketed_until, i + (guint)token.partner);
-        if (token.kind != TOKEN_NEWLINE || i >= bracketed_until)
-            g_array_index(tokens, Token, kept++) = token;
+        if (token.kind != TOKEN_NEWLINE || i >= bracketed_until) {
+            g_array_index(tokens, Token, kept) = token;
+            kept++;
+        }
     }
     g_array_set_size(tokens, kept);
 }

@@ -18,10 +18,13 @@ static const char *read_digits(Lexer *lexer)
         const char *at = lexer->at;
         if (*at == '_' || (*at == '\'' && lexing(lexer, IN_C_CPP) && g_ascii_isdigit(at[1])))
             continue;
+
         bool is_sign = (*at == '+' || *at == '-') && g_ascii_tolower(at[-1]) == exponent;
         if (!g_ascii_isalnum(*at) && !is_sign && (*at != '.' || has_point))
             return digits->str;
-        has_point |= *at == '.';
+
+        if (*at == '.')
+            has_point = true;
         g_string_append_c(digits, g_ascii_tolower(*at));
     }
 }
@@ -41,6 +44,7 @@ static void set_real(const Lexer *lexer, Token *token, const char *digits)
     token->kind = is_made_of(suffix, "fdl") ? TOKEN_REAL : TOKEN_BAD;
 }
 
+/* Steps over a prefix such as 0x. */
 static unsigned base_of(const Lexer *lexer, const char **digits)
 {
     const char *at = *digits;
@@ -48,8 +52,18 @@ static unsigned base_of(const Lexer *lexer, const char **digits)
         return 10;
     if (g_ascii_isdigit(at[1]))
         return lexing(lexer, IN_SCRIPT) && strpbrk(at, "89") != NULL ? 10 : 8;
-    unsigned base = at[1] == 'x' ? 16 : at[1] == 'o' ? 8 : at[1] == 'b' ? 2 : 10;
-    *digits += base == 10 ? 0 : 2;
+
+    unsigned base = 0;
+    if (at[1] == 'x')
+        base = 16;
+    else if (at[1] == 'o')
+        base = 8;
+    else if (at[1] == 'b')
+        base = 2;
+    else
+        return 10;
+
+    *digits += strlen("0x");
     return base;
 }
 
@@ -57,12 +71,13 @@ static Type integer_type(const Lexer *lexer, uint64_t value, unsigned base, cons
 {
     if (!lexing(lexer, IN_TYPED))
         return (Type){.kind = TYPE_INTEGER};
+
     bool says_unsigned = strchr(suffix, 'u') != NULL;
     uint64_t most_in_32_bits = says_unsigned || base != 10 ? UINT32_MAX : INT32_MAX;
     bool is_long = strchr(suffix, 'l') != NULL || value > most_in_32_bits;
     bool needs_top_bit = value > (uint64_t)(is_long ? INT64_MAX : INT32_MAX);
-    return (Type){TYPE_INTEGER, is_long ? 64 : 32,
-                  lexing(lexer, IN_C_CPP) && (says_unsigned || needs_top_bit)};
+    bool is_unsigned = lexing(lexer, IN_C_CPP) && (says_unsigned || needs_top_bit);
+    return (Type){TYPE_INTEGER, is_long ? 64 : 32, is_unsigned};
 }
 
 static void set_integer(const Lexer *lexer, Token *token, const char *digits)
@@ -72,10 +87,13 @@ static void set_integer(const Lexer *lexer, Token *token, const char *digits)
     errno = 0;
     uint64_t value = g_ascii_strtoull(digits, &suffix, base);
     bool is_too_large = errno == ERANGE || (value > INT64_MAX && !lexing(lexer, IN_TYPED));
+
     token->type = integer_type(lexer, value, base, suffix);
-    token->number =
-        token->type.bits == 32 && !token->type.is_unsigned ? (int32_t)value : (int64_t)value;
-    if (suffix == digits || !is_made_of(suffix, lexing(lexer, IN_SCRIPT) ? "n" : "ul"))
+    bool is_plain_int = token->type.bits == 32 && !token->type.is_unsigned;
+    token->number = is_plain_int ? (int32_t)value : (int64_t)value;
+
+    const char *suffix_letters = lexing(lexer, IN_SCRIPT) ? "n" : "ul";
+    if (suffix == digits || !is_made_of(suffix, suffix_letters))
         token->kind = TOKEN_BAD;
     else
         token->kind = is_too_large ? TOKEN_OPAQUE : TOKEN_INTEGER;
@@ -86,7 +104,9 @@ void lex_number(Lexer *lexer)
     const char *start = lexer->at;
     const char *digits = read_digits(lexer);
     Token *token = lex_emit(lexer, TOKEN_BAD, start);
-    if (strpbrk(digits, is_hexadecimal(digits) ? ".p" : ".efd") != NULL)
+
+    const char *signs_of_a_real = is_hexadecimal(digits) ? ".p" : ".efd";
+    if (strpbrk(digits, signs_of_a_real) != NULL)
         set_real(lexer, token, digits);
     else
         set_integer(lexer, token, digits);

@@ -2,7 +2,7 @@
 #include "base/limits.h"
 #include "lang/syntax/lexer.h"
 
-enum { LONGEST_RAW_DELIMITER = 16 };
+enum { LONGEST_RAW_DELIMITER = 16, LONGEST_PREFIX = 3, REPLACEMENT_CHARACTER = 0xFFFD };
 
 typedef struct {
     char closer[LONGEST_RAW_DELIMITER + 3];
@@ -14,33 +14,43 @@ typedef struct {
 static gunichar read_code(Lexer *lexer, int base, int most_digits)
 {
     gunichar code = 0;
-    for (; most_digits > 0; most_digits--, lexer->at++) {
+    for (int i = 0; i < most_digits; i++) {
         int digit = g_ascii_xdigit_value(*lexer->at);
         if (digit < 0 || digit >= base)
             break;
         code = code * (gunichar)base + (gunichar)digit;
+        lexer->at++;
     }
-    return g_unichar_validate(code) ? code : 0xFFFD;
+    return g_unichar_validate(code) ? code : REPLACEMENT_CHARACTER;
 }
 
 static gunichar read_hexadecimal_escape(Lexer *lexer)
 {
-    char letter = *lexer->at++;
-    if (*lexer->at != '{')
-        return read_code(lexer, 16, letter == 'x' ? 2 : letter == 'u' ? 4 : 8);
+    char letter = *lexer->at;
     lexer->at++;
-    gunichar code = read_code(lexer, 16, 6);
-    lexer->at += *lexer->at == '}';
-    return code;
+
+    if (*lexer->at == '{') {
+        lexer->at++;
+        gunichar code = read_code(lexer, 16, 6);
+        lex_skip(lexer, '}');
+        return code;
+    }
+
+    if (letter == 'x')
+        return read_code(lexer, 16, 2);
+    return read_code(lexer, 16, letter == 'u' ? 4 : 8);
 }
 
 static void escape(Lexer *lexer)
 {
-    static const char LETTERS[] = "abefnrtv\\'\"", MEANINGS[] = "\a\b\033\f\n\r\t\v\\'\"";
-    char c = *++lexer->at;
+    static const char LETTERS[] = "abefnrtv\\'\"";
+    static const char MEANINGS[] = "\a\b\033\f\n\r\t\v\\'\"";
+
+    lexer->at++;
+    char c = *lexer->at;
     const char *letter = strchr(LETTERS, c);
     if (c == '\0' || c == '\n') {
-        lexer->at += c == '\n';
+        lex_skip(lexer, '\n');
     } else if (letter != NULL && (c != 'e' || lexing(lexer, IN_C_CPP))) {
         g_string_append_c(lexer->scratch, MEANINGS[letter - LETTERS]);
         lexer->at++;
@@ -51,7 +61,8 @@ static void escape(Lexer *lexer)
     } else if (lexing(lexer, IN_PYTHON)) {
         g_string_append_c(lexer->scratch, '\\');
     } else {
-        g_string_append_c(lexer->scratch, *lexer->at++);
+        g_string_append_c(lexer->scratch, c);
+        lexer->at++;
     }
 }
 
@@ -59,8 +70,7 @@ static void escape(Lexer *lexer)
 
 static bool at_closer(const Lexer *lexer, const Quoting *quoting)
 {
-    return *lexer->at == quoting->closer[0] &&
-           strncmp(lexer->at, quoting->closer, strlen(quoting->closer)) == 0;
+    return starts_with(lexer->at, quoting->closer);
 }
 
 static bool at_field(const Lexer *lexer, const Quoting *quoting)
@@ -68,7 +78,9 @@ static bool at_field(const Lexer *lexer, const Quoting *quoting)
     const char *at = lexer->at;
     if (!quoting->is_template)
         return false;
-    return lexing(lexer, IN_PYTHON) ? at[0] == '{' && at[1] != '{' : at[0] == '$' && at[1] == '{';
+    if (lexing(lexer, IN_PYTHON))
+        return at[0] == '{' && at[1] != '{';
+    return at[0] == '$' && at[1] == '{';
 }
 
 /* Reads into the scratch string up to the closer or a field. False if neither comes. */
@@ -84,6 +96,8 @@ static bool read_text(Lexer *lexer, const Quoting *quoting)
             escape(lexer);
             continue;
         }
+
+        /* Even in a raw string a backslash shields a quote. In a template, {{ stands for {. */
         bool shields = is_python && *at == '\\' && (at[1] == '\\' || at[1] == *quoting->closer);
         bool is_doubled = is_python && quoting->is_template && strchr("{}", *at) && at[1] == *at;
         g_string_append_len(lexer->scratch, at, shields ? 2 : 1);
@@ -134,7 +148,10 @@ static bool skip_format(Lexer *lexer)
     for (int depth = 0; *lexer->at != '}' || depth > 0; lexer->at++) {
         if (*lexer->at == '\0' || *lexer->at == '\n')
             return false;
-        depth += (*lexer->at == '{') - (*lexer->at == '}');
+        if (*lexer->at == '{')
+            depth++;
+        if (*lexer->at == '}')
+            depth--;
     }
     return true;
 }
@@ -154,17 +171,25 @@ static bool field(Lexer *lexer)
 {
     guint first = lexer->tokens->len;
     emit_mark(lexer, "(", *lexer->at == '$' ? 2 : 1);
+
     int depth = 0;
-    for (lex_space(lexer); depth > 0 || !at_end_of_field(lexer); lex_space(lexer)) {
+    lex_space(lexer);
+    while (depth > 0 || !at_end_of_field(lexer)) {
         if (*lexer->at == '\0')
             return false;
-        depth += (strchr("([{", *lexer->at) != NULL) - (strchr(")]}", *lexer->at) != NULL);
+        if (strchr("([{", *lexer->at) != NULL)
+            depth++;
+        if (strchr(")]}", *lexer->at) != NULL)
+            depth--;
+
         lex_token(lexer);
+        lex_space(lexer);
     }
     if (*lexer->at == '=' && lexer->templates == 1)
         label_field(lexer, first);
     if (!skip_format(lexer))
         return false;
+
     emit_mark(lexer, ")", 1);
     return true;
 }
@@ -191,10 +216,12 @@ static void template(Lexer *lexer, const Quoting *quoting, const char *start)
     g_array_index(lexer->tokens, Token, first).text = TEMPLATE_MARK;
     if (lexer->templates > MAX_CODE_NESTING)
         return; /* the parser stops at this depth, and says why */
+
     lexer->templates++;
     bool is_closed = template_parts(lexer, quoting);
     lexer->templates--;
     lexer->indent = opener.indent;
+
     if (is_closed) {
         emit_mark(lexer, ")", strlen(quoting->closer));
     } else {
@@ -210,13 +237,16 @@ static void template(Lexer *lexer, const Quoting *quoting, const char *start)
 static const char *opening_quote(const Lexer *lexer)
 {
     const char *at = lexer->at;
-    while (at < lexer->at + 3 && g_ascii_isalnum(*at))
+    while (at < lexer->at + LONGEST_PREFIX && g_ascii_isalnum(*at))
         at++;
     if (*at != '"' && *at != '\'' && (*at != '`' || !lexing(lexer, IN_SCRIPT)))
         return NULL;
-    const char *prefixes = lexing(lexer, IN_PYTHON)  ? "rRbBuUfF"
-                           : lexing(lexer, IN_C_CPP) ? "LuU8R"
-                                                     : "";
+
+    const char *prefixes = "";
+    if (lexing(lexer, IN_PYTHON))
+        prefixes = "rRbBuUfF";
+    else if (lexing(lexer, IN_C_CPP))
+        prefixes = "LuU8R";
     return lexer->at + strspn(lexer->at, prefixes) == at ? at : NULL;
 }
 
@@ -224,9 +254,12 @@ static Quoting read_opening(Lexer *lexer, const char *quote)
 {
     Quoting quoting = {.closer = {*quote}, .is_template = *quote == '`'};
     for (const char *letter = lexer->at; letter < quote; letter++) {
-        quoting.is_raw |= g_ascii_tolower(*letter) == 'r';
-        quoting.is_template |= g_ascii_tolower(*letter) == 'f';
+        if (g_ascii_tolower(*letter) == 'r')
+            quoting.is_raw = true;
+        if (g_ascii_tolower(*letter) == 'f')
+            quoting.is_template = true;
     }
+
     lexer->at = quote + 1;
     if (lexing(lexer, IN_PYTHON | IN_JAVA) && quote[1] == *quote && quote[2] == *quote) {
         memset(quoting.closer, *quote, 3);
@@ -248,6 +281,7 @@ bool lex_string(Lexer *lexer)
     const char *quote = opening_quote(lexer);
     if (quote == NULL)
         return false;
+
     Quoting quoting = read_opening(lexer, quote);
     if (quoting.is_template) {
         template(lexer, &quoting, start);
@@ -281,6 +315,7 @@ bool lex_regex(Lexer *lexer)
     const char *start = lexer->at;
     if (*start != '/' || !lexing(lexer, IN_SCRIPT) || follows_value(lexer))
         return false;
+
     bool is_in_class = false;
     for (lexer->at++; *lexer->at != '/' || is_in_class; lexer->at++) {
         char c = *lexer->at;
@@ -289,11 +324,14 @@ bool lex_regex(Lexer *lexer)
             return true;
         }
         is_in_class = c == '[' || (is_in_class && c != ']');
-        lexer->at += c == '\\' && lexer->at[1] != '\0';
+        if (c == '\\' && lexer->at[1] != '\0')
+            lexer->at++;
     }
-    do
+
+    /* The closing slash, and flags such as g. */
+    lexer->at++;
+    while (g_ascii_isalpha(*lexer->at))
         lexer->at++;
-    while (g_ascii_isalpha(*lexer->at));
     lex_emit(lexer, TOKEN_OPAQUE, start);
     return true;
 }

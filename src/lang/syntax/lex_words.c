@@ -184,32 +184,9 @@ const char *lex_mark_at(Dialect dialect, const char *at)
 {
     if (at[0] == '?' && at[1] == '.' && g_ascii_isdigit(at[2]))
         return "?"; /* a?.5:1 */
-    for (const Spelling *mark = MARKS; mark < MARKS + G_N_ELEMENTS(MARKS); mark++)
-        if (mark->text[0] == *at && dialect_in(dialect, mark->dialects) &&
-            strncmp(at, mark->text, strlen(mark->text)) == 0)
-            return mark->text;
-    return NULL;
-}
 
-static const char *past_any(const char *at, const char *const *prefixes)
-{
-    for (; *prefixes != NULL; prefixes++)
-        if (**prefixes == *at && strncmp(at, *prefixes, strlen(*prefixes)) == 0)
-            return at + strlen(*prefixes);
+    for (size_t i = 0; i < G_N_ELEMENTS(MARKS); i++)
+        if (starts_with(at, MARKS[i].text) && dialect_in(dialect, MARKS[i].dialects))
+            return MARKS[i].text;
     return NULL;
-}
-
-const char *lex_skip_label(const char *line)
-{
-    static const char *const LABELS[] = {"Copy code", "Copy Code", "CopyEdit", "Copy",
-                                         "复制代码",  "复制",      "複製",     NULL};
-    static const char *const OPENINGS[] = {
-        "def ",     "void ",     "int ",   "long ", "static ", "public ", "private ",
-        "class ",   "function ", "const ", "let ",  "var ",    "import ", "from ",
-        "package ", "using ",    "#",      "//",    "/*",      NULL};
-    const char *at = line;
-    while (g_ascii_islower(*at)) /* the language's name may come first */
-        at++;
-    at = past_any(at, LABELS);
-    return at != NULL && past_any(at, OPENINGS) != NULL ? at : line;
 }

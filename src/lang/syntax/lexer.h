@@ -22,6 +22,18 @@ static inline bool lexing(const Lexer *lexer, unsigned dialects)
     return dialect_in(lexer->tree->dialect, dialects);
 }
 
+static inline bool starts_with(const char *at, const char *prefix)
+{
+    return *at == *prefix && strncmp(at, prefix, strlen(prefix)) == 0;
+}
+
+/* Steps over this character, if it is next. */
+static inline void lex_skip(Lexer *lexer, char character)
+{
+    if (*lexer->at == character)
+        lexer->at++;
+}
+
 /* Adds the token that runs from start to lexer->at. The pointer lasts until the next is added. */
 Token *lex_emit(Lexer *lexer, TokenKind kind, const char *start);
 

@@ -14,9 +14,16 @@ static bool disjunction(Reader *reader);
 
 static bool accept(Reader *reader, const char *text)
 {
-    bool is_there = reader->at < reader->end && token_is(reader->at, text);
-    reader->at += is_there;
-    return is_there;
+    if (reader->at == reader->end || !token_is(reader->at, text))
+        return false;
+    reader->at++;
+    return true;
+}
+
+static void expect(Reader *reader, const char *text)
+{
+    if (!accept(reader, text))
+        reader->is_unknown = true;
 }
 
 /* operand = "defined" (name | "(" name ")") | name | integer */
@@ -28,14 +35,20 @@ static int64_t operand(Reader *reader)
         reader->is_unknown = true;
         return 0;
     }
-    const Token *token = reader->at++;
+
+    const Token *token = reader->at;
+    reader->at++;
+    if (is_bracketed)
+        expect(reader, ")");
+
     const Macro *macro = g_hash_table_lookup(reader->macros, token->text);
-    reader->is_unknown |= is_bracketed && !accept(reader, ")");
     if (asks_if_defined || (macro == NULL && token->kind == TOKEN_NAME))
         return macro != NULL || token_is(token, "true");
+
     if (macro != NULL && macro->end - macro->body == 1)
         token = macro->body;
-    reader->is_unknown |= token->kind != TOKEN_INTEGER;
+    if (token->kind != TOKEN_INTEGER)
+        reader->is_unknown = true;
     return token->number;
 }
 
@@ -46,15 +59,19 @@ static int64_t term(Reader *reader)
     while (accept(reader, "!"))
         negations++;
     int64_t value = 0;
+
     if (reader->depth < DEEPEST_CONDITION && accept(reader, "(")) {
         reader->depth++;
         value = disjunction(reader);
         reader->depth--;
-        reader->is_unknown |= !accept(reader, ")");
+        expect(reader, ")");
     } else {
         value = operand(reader);
     }
-    return negations == 0 ? value : (value != 0) == (negations % 2 == 0);
+
+    for (int i = 0; i < negations; i++)
+        value = !value;
+    return value;
 }
 
 /* comparison = term (("==" | "!=" | "<" | "<=" | ">" | ">=") term)? */
@@ -63,25 +80,40 @@ static bool comparison(Reader *reader)
     int64_t left = term(reader);
     if (reader->at == reader->end || !TOKEN_IS_ANY(reader->at, "==", "!=", "<", "<=", ">", ">="))
         return left != 0;
-    const char *mark = reader->at++->text;
+
+    const char *mark = reader->at->text;
+    reader->at++;
     int64_t right = term(reader);
+
     if (*mark == '!')
         return left != right;
-    return strchr(mark, left < right ? '<' : left > right ? '>' : '=') != NULL;
+    if (left < right)
+        return *mark == '<';
+    if (left > right)
+        return *mark == '>';
+    return strchr(mark, '=') != NULL;
 }
 
-/* disjunction = comparison (("&&" | "||") comparison)* */
+/* conjunction = comparison ("&&" comparison)* */
+static bool conjunction(Reader *reader)
+{
+    bool all_hold = true;
+    do {
+        if (!comparison(reader))
+            all_hold = false;
+    } while (accept(reader, "&&"));
+    return all_hold;
+}
+
+/* disjunction = conjunction ("||" conjunction)* */
 static bool disjunction(Reader *reader)
 {
-    bool any = false;
+    bool any_holds = false;
     do {
-        bool all = true;
-        do
-            all &= comparison(reader);
-        while (accept(reader, "&&"));
-        any |= all;
+        if (conjunction(reader))
+            any_holds = true;
     } while (accept(reader, "||"));
-    return any;
+    return any_holds;
 }
 
 Condition macro_condition(GHashTable *macros, const Token *first, const Token *end)

@@ -1,4 +1,4 @@
-/* Making nodes, failing, and keeping within the limits. */
+/* The parser's groundwork: making nodes, failing, and keeping within the limits. */
 #include "lang/syntax/parse.h"
 
 #include "base/limits.h"
@@ -12,47 +12,52 @@ enum {
 
 /* ---- Nodes */
 
-Syntax *parse_span(const Parser *p, Syntax *node, const Token *first)
+Syntax *parse_span(const Parser *parser, Syntax *node, const Token *first)
 {
-    const Token *last = p->token - 1;
+    const Token *last = parser->token - 1;
     node->start = first->start;
     node->end = MAX(first->start, last->end);
     if (node->kind != SYNTAX_FUNCTION || node->line == 0)
         node->line = first->line;
-    return with_flags(node, first->is_expanded || last->is_expanded ? IS_EXPANDED : 0);
-}
-
-Syntax *parse_node(Parser *p, SyntaxKind kind, const Token *first, int count, Syntax *const *parts)
-{
-    p->tree->is_too_large |= p->tree->arena.total > MAX_SYNTAX_BYTES;
-    Syntax *node = ARENA_NEW(&p->tree->arena, Syntax, 1);
-    node->kind = kind;
-    node->count = count;
-    if (count > 0) {
-        node->parts = ARENA_NEW(&p->tree->arena, Syntax *, count);
-        memcpy(node->parts, parts, sizeof(Syntax *) * (size_t)count);
-    }
-    return parse_span(p, node, first);
-}
-
-Syntax *parse_finish(Parser *p, SyntaxKind kind, const Token *first, guint base)
-{
-    int count = (int)(p->parts->len - base);
-    Syntax *node = parse_node(p, kind, first, count, (Syntax **)p->parts->pdata + base);
-    drop_parts(p, base);
+    if (first->is_expanded || last->is_expanded)
+        node->flags |= IS_EXPANDED;
     return node;
 }
 
-Syntax *parse_named(Parser *p, SyntaxKind kind, const Token *first, const char *text)
+Syntax *parse_node(Parser *parser, SyntaxKind kind, const Token *first, int count,
+                   Syntax *const *parts)
 {
-    return with_text(leaf(p, kind, first), syntax_name(p->tree, text));
+    if (parser->tree->arena.total > MAX_SYNTAX_BYTES)
+        parser->tree->is_too_large = true;
+
+    Syntax *node = ARENA_NEW(&parser->tree->arena, Syntax, 1);
+    node->kind = kind;
+    node->count = count;
+    if (count > 0) {
+        node->parts = ARENA_NEW(&parser->tree->arena, Syntax *, count);
+        memcpy(node->parts, parts, sizeof(Syntax *) * (size_t)count);
+    }
+    return parse_span(parser, node, first);
 }
 
-Syntax *parse_group(Parser *p, const Token *first, guint base)
+Syntax *parse_finish(Parser *parser, SyntaxKind kind, const Token *first, guint base)
 {
-    if (p->parts->len != base + 1)
-        return parse_finish(p, SYNTAX_GROUP, first, base);
-    return parse_span(p, g_ptr_array_remove_index(p->parts, base), first);
+    int count = (int)(parser->parts->len - base);
+    Syntax *node = parse_node(parser, kind, first, count, (Syntax **)parser->parts->pdata + base);
+    drop_parts(parser, base);
+    return node;
+}
+
+Syntax *parse_named(Parser *parser, SyntaxKind kind, const Token *first, const char *text)
+{
+    return with_text(leaf(parser, kind, first), syntax_name(parser->tree, text));
+}
+
+Syntax *parse_group(Parser *parser, const Token *first, guint base)
+{
+    if (parser->parts->len != base + 1)
+        return parse_finish(parser, SYNTAX_GROUP, first, base);
+    return parse_span(parser, g_ptr_array_remove_index(parser->parts, base), first);
 }
 
 void parse_name_function(Syntax *value, const char *name, int line)
@@ -66,9 +71,12 @@ void parse_name_function(Syntax *value, const char *name, int line)
 static bool is_harmless_within(const Syntax *node, int *nodes_left)
 {
     bool is_length = node->kind == SYNTAX_CALL && g_strcmp0(node->parts[0]->text, "len") == 0;
-    if (--*nodes_left < 0 || (node->kind > SYNTAX_BINARY && node->kind != SYNTAX_INDEX &&
-                              node->kind != SYNTAX_MEMBER && !is_length))
+    bool only_reads = node->kind <= SYNTAX_BINARY || node->kind == SYNTAX_INDEX ||
+                      node->kind == SYNTAX_MEMBER || is_length;
+    if (!only_reads || *nodes_left == 0)
         return false;
+
+    *nodes_left -= 1;
     for (int i = 0; i < node->count; i++)
         if (!is_harmless_within(node->parts[i], nodes_left))
             return false;
@@ -83,62 +91,64 @@ bool parse_is_harmless(const Syntax *node)
 
 /* ---- Failing */
 
-Syntax *parse_fail_at(Parser *p, const Token *culprit)
+Syntax *parse_fail_at(Parser *parser, const Token *culprit)
 {
-    if (p->failure == NULL) {
-        p->failure = culprit;
-        p->furthest = p->token;
+    if (parser->failure == NULL) {
+        parser->failure = culprit;
+        parser->furthest = parser->token;
     }
-    p->token = p->end;
-    return leaf(p, SYNTAX_OPAQUE, p->end);
+    parser->token = parser->end;
+    return leaf(parser, SYNTAX_OPAQUE, parser->end);
 }
 
-Syntax *parse_fail(Parser *p)
+Syntax *parse_fail(Parser *parser)
 {
-    return parse_fail_at(p, p->token);
+    return parse_fail_at(parser, parser->token);
 }
 
-void parse_recover(Parser *p, guint base, const Token *resume)
+void parse_recover(Parser *parser, guint base, const Token *resume)
 {
-    drop_parts(p, base);
-    if (p->tree->too_deep != NULL || p->tree->is_too_large)
+    drop_parts(parser, base);
+    if (parser->tree->too_deep != NULL || parser->tree->is_too_large)
         return;
-    p->token = resume;
-    Syntax *broken = leaf(p, SYNTAX_BROKEN, p->failure);
-    broken->end = MAX(broken->end, p->failure->end);
-    push(p, broken);
-    p->failure = NULL;
+
+    parser->token = resume;
+    Syntax *broken = leaf(parser, SYNTAX_BROKEN, parser->failure);
+    broken->end = MAX(broken->end, parser->failure->end);
+    push(parser, broken);
+    parser->failure = NULL;
 }
 
-bool parse_enter(Parser *p, int *level, int limit)
+bool parse_enter(Parser *parser, int *level, int limit)
 {
-    if (*level < limit && !p->tree->is_too_large) {
-        ++*level;
+    if (*level < limit && !parser->tree->is_too_large) {
+        *level += 1;
         return true;
     }
-    if (p->failure == NULL)
-        p->tree->too_deep = leaf(p, SYNTAX_BROKEN, p->token);
-    parse_fail(p);
+
+    if (parser->failure == NULL)
+        parser->tree->too_deep = leaf(parser, SYNTAX_BROKEN, parser->token);
+    parse_fail(parser);
     return false;
 }
 
-static Syntax *apply_within(Parser *p, Rule *rule, int *level, int limit)
+static Syntax *apply_within(Parser *parser, Rule *rule, int *level, int limit)
 {
-    if (!parse_enter(p, level, limit))
-        return parse_fail(p);
-    Syntax *node = rule(p);
-    --*level;
+    if (!parse_enter(parser, level, limit))
+        return parse_fail(parser);
+    Syntax *node = rule(parser);
+    *level -= 1;
     return node;
 }
 
-Syntax *parse_nested(Parser *p, Rule *rule)
+Syntax *parse_nested(Parser *parser, Rule *rule)
 {
-    return apply_within(p, rule, &p->nesting, MAX_CODE_NESTING);
+    return apply_within(parser, rule, &parser->nesting, MAX_CODE_NESTING);
 }
 
-Syntax *parse_deeper(Parser *p, Rule *rule)
+Syntax *parse_deeper(Parser *parser, Rule *rule)
 {
-    return apply_within(p, rule, &p->recursion, MAX_TREE_DEPTH);
+    return apply_within(parser, rule, &parser->recursion, MAX_TREE_DEPTH);
 }
 
 /* A loop can build a deep tree, as it does for a + b + c, so only the result can be measured. */
@@ -159,9 +169,11 @@ static void pad(GArray *tokens)
 {
     Token end = {.kind = TOKEN_END, .text = "", .line = 1, .starts_line = true};
     g_array_prepend_val(tokens, end);
+
     const Token *last = &g_array_index(tokens, Token, tokens->len - 1);
     end.line = last->line;
-    end.start = end.end = last->end;
+    end.start = last->end;
+    end.end = last->end;
     for (int i = 0; i <= LOOKAHEAD; i++)
         g_array_append_val(tokens, end);
 }
@@ -171,7 +183,7 @@ void parse_tokens(SyntaxTree *tree, GArray *tokens)
     guint count = tokens->len;
     pad(tokens);
     const Token *first = &g_array_index(tokens, Token, 1);
-    Parser p = {
+    Parser parser = {
         .tree = tree,
         .token = first,
         .end = first + count,
@@ -182,18 +194,21 @@ void parse_tokens(SyntaxTree *tree, GArray *tokens)
         .lacks_brace = !lex_pair_brackets(tokens),
         .credit = (ptrdiff_t)count * MOST_REREADINGS,
     };
-    g_hash_table_add(p.scopes, (gpointer)syntax_name(tree, "std"));
+
+    g_hash_table_add(parser.scopes, (gpointer)syntax_name(tree, "std"));
     if (tree->dialect == DIALECT_PYTHON)
-        parse_python_file(&p);
+        parse_python_file(&parser);
     else
-        parse_braced_file(&p);
-    tree->root = parse_finish(&p, SYNTAX_GROUP, first, 0);
+        parse_braced_file(&parser);
+
+    tree->root = parse_finish(&parser, SYNTAX_GROUP, first, 0);
     if (tree->too_deep == NULL)
         tree->too_deep = first_too_deep(tree->root, 0);
     if (tree->too_deep != NULL || tree->is_too_large)
         tree->root->count = 0;
-    g_ptr_array_unref(p.parts);
-    g_hash_table_unref(p.types);
-    g_hash_table_unref(p.scopes);
-    g_hash_table_unref(p.fields);
+
+    g_ptr_array_unref(parser.parts);
+    g_hash_table_unref(parser.types);
+    g_hash_table_unref(parser.scopes);
+    g_hash_table_unref(parser.fields);
 }

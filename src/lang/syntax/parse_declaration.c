@@ -1,60 +1,66 @@
 /* Variables, parameters and aliases in C, C++ and Java. */
 #include "lang/syntax/parse.h"
 
-static bool at_declarator(Parser *p, const Specifiers *specifiers)
+static bool at_declarator(Parser *parser, const Specifiers *specifiers)
 {
     Specifiers marked = *specifiers;
-    const Token *before = p->token;
-    parse_pointers(p, &marked);
-    if (p->token->kind != TOKEN_NAME)
-        return at_keyword(p, "operator");
-    if (p->token == before || p->place != PLACE_CODE)
+    const Token *before = parser->token;
+    parse_pointers(parser, &marked);
+    if (parser->token->kind != TOKEN_NAME)
+        return at_keyword(parser, "operator");
+    if (parser->token == before || parser->place != PLACE_CODE)
         return true;
+
     /* Stack *s = ... declares, but n && f(n) runs. */
-    return TOKEN_IS_ANY(p->token + 1, "=", ";", ",", "[", ":") && !token_is(before, "&&");
+    return TOKEN_IS_ANY(parser->token + 1, "=", ";", ",", "[", ":") && !token_is(before, "&&");
 }
 
-bool parse_at_declaration(Parser *p)
+bool parse_at_declaration(Parser *parser)
 {
-    const Token *first = p->token;
-    if (first->kind == TOKEN_MARK && !AT_ANY(p, "@", "<", "[", "~"))
+    const Token *first = parser->token;
+    if (first->kind == TOKEN_MARK && !AT_ANY(parser, "@", "<", "[", "~"))
         return false;
+
     Specifiers specifiers = {0};
-    bool is_declaration = parse_at_class(p) || parse_at_function_name(p);
+    bool is_declaration = parse_at_class(parser) || parse_at_function_name(parser);
     if (!is_declaration) {
-        bool has_type = parse_specifiers(p, &specifiers);
-        is_declaration = specifiers.is_certain || (has_type && at_declarator(p, &specifiers));
+        bool has_type = parse_specifiers(parser, &specifiers);
+        is_declaration = specifiers.is_certain || (has_type && at_declarator(parser, &specifiers));
     }
-    p->token = first;
+    parser->token = first;
     return is_declaration;
 }
 
 /* declarator = pointers (name? | "(" pointers name? ")" ("(" ... ")")?) ("[" ... "]")* */
-static const char *declarator(Parser *p, Specifiers *specifiers)
+static const char *declarator(Parser *parser, Specifiers *specifiers)
 {
-    parse_pointers(p, specifiers);
-    bool is_bracketed = at(p, "(") && TOKEN_IS_ANY(p->token + 1, "*", "&");
+    parse_pointers(parser, specifiers);
+    bool is_bracketed = at(parser, "(") && TOKEN_IS_ANY(parser->token + 1, "*", "&");
     if (is_bracketed) {
-        advance(p);
-        parse_pointers(p, specifiers);
+        advance(parser);
+        parse_pointers(parser, specifiers);
     }
-    const char *name = p->token->kind == TOKEN_NAME ? advance(p)->text : NULL;
+
+    const char *name = NULL;
+    if (parser->token->kind == TOKEN_NAME)
+        name = advance(parser)->text;
     if (is_bracketed) {
-        expect(p, ")");
-        if (at(p, "("))
-            skip_brackets(p);
+        expect(parser, ")");
+        if (at(parser, "("))
+            skip_brackets(parser);
     }
-    while (at(p, "[")) {
+
+    while (at(parser, "[")) {
         specifiers->is_array = true;
-        skip_brackets(p);
+        skip_brackets(parser);
     }
     return name;
 }
 
-static Syntax *declare(Parser *p, const Token *first, const char *name,
+static Syntax *declare(Parser *parser, const Token *first, const char *name,
                        const Specifiers *specifiers, Syntax *value)
 {
-    Syntax *node = with_text(NODE(p, SYNTAX_DECLARE, first, value), name);
+    Syntax *node = with_text(NODE(parser, SYNTAX_DECLARE, first, value), name);
     if (!specifiers->is_pointer && !specifiers->is_array) {
         node->type = specifiers->type;
         node->class_name = specifiers->class_name;
@@ -64,165 +70,184 @@ static Syntax *declare(Parser *p, const Token *first, const char *name,
 }
 
 /* parameter = specifiers? "..."? declarator ("=" assignment)? */
-Syntax *parse_parameter(Parser *p)
+Syntax *parse_parameter(Parser *parser)
 {
-    const Token *first = p->token;
+    const Token *first = parser->token;
     Specifiers specifiers = {0};
-    bool is_bare_name =
-        first->kind == TOKEN_NAME && TOKEN_IS_ANY(first + 1, ",", ")", "->") && !parsing(p, IN_CPP);
-    if (!is_bare_name && !parse_specifiers(p, &specifiers) && !at(p, "..."))
-        return parse_fail(p);
-    if (accept(p, "...")) {
+    bool is_bare_name = first->kind == TOKEN_NAME && TOKEN_IS_ANY(first + 1, ",", ")", "->") &&
+                        !parsing(parser, IN_CPP);
+    if (!is_bare_name && !parse_specifiers(parser, &specifiers) && !at(parser, "..."))
+        return parse_fail(parser);
+
+    if (accept(parser, "...")) {
         specifiers.flags |= IS_GATHERING;
         specifiers.is_array = true;
     }
-    const char *name = declarator(p, &specifiers);
-    Syntax *value = accept(p, "=") ? parse_assignment(p) : NULL;
-    Syntax *node =
-        declare(p, first, name != NULL ? name : syntax_name(p->tree, ""), &specifiers, value);
-    bool is_copy = parsing(p, IN_CPP) && (node->flags & IS_REFERENCE) == 0 &&
+
+    const char *name = declarator(parser, &specifiers);
+    if (name == NULL)
+        name = syntax_name(parser->tree, "");
+    Syntax *value = parse_optional_value(parser);
+    Syntax *node = declare(parser, first, name, &specifiers, value);
+
+    bool is_copy = parsing(parser, IN_CPP) && (node->flags & IS_REFERENCE) == 0 &&
                    parse_is_container(node->class_name);
     return with_flags(node, is_copy ? IS_COPY : 0);
 }
 
-static void define_alias(Parser *p, const char *name, Specifiers specifiers)
+static void define_alias(Parser *parser, const char *name, Specifiers specifiers)
 {
     if (specifiers.is_pointer)
         specifiers = (Specifiers){0};
-    parse_define_type(p, name, specifiers);
+    parse_define_type(parser, name, specifiers);
 }
 
 /* alias = "using" name "=" specifiers declarator ";" */
-Syntax *parse_alias(Parser *p)
+Syntax *parse_alias(Parser *parser)
 {
-    const Token *first = advance(p);
-    const char *name = expect_name(p);
+    const Token *first = advance(parser);
+    const char *name = expect_name(parser);
     Specifiers specifiers = {0};
-    expect(p, "=");
-    parse_specifiers(p, &specifiers);
-    declarator(p, &specifiers);
-    expect(p, ";");
-    define_alias(p, name, specifiers);
-    return leaf(p, SYNTAX_GROUP, first);
+    expect(parser, "=");
+    parse_specifiers(parser, &specifiers);
+    declarator(parser, &specifiers);
+    expect(parser, ";");
+    define_alias(parser, name, specifiers);
+    return leaf(parser, SYNTAX_GROUP, first);
 }
 
-void parse_declare_pattern(Parser *p, const Syntax *pattern, unsigned flags)
+void parse_declare_pattern(Parser *parser, const Syntax *pattern, unsigned flags)
 {
     if (pattern->kind == SYNTAX_NAME) {
-        Syntax *node = NODE(p, SYNTAX_DECLARE, p->token, NULL);
+        Syntax *node = NODE(parser, SYNTAX_DECLARE, parser->token, NULL);
         node->line = pattern->line;
         node->start = pattern->start;
         node->end = pattern->end;
-        push(p, with_flags(with_text(node, pattern->text), flags));
+        push(parser, with_flags(with_text(node, pattern->text), flags));
     } else if (pattern->kind == SYNTAX_ASSIGN || pattern->kind == SYNTAX_SPREAD) {
-        parse_declare_pattern(p, pattern->parts[0], flags);
+        parse_declare_pattern(parser, pattern->parts[0], flags);
     } else if (pattern->kind == SYNTAX_LIST || pattern->kind == SYNTAX_MAP) {
         for (int i = 0; i < pattern->count; i++)
             if (pattern->kind == SYNTAX_LIST || i % 2 == 1)
-                parse_declare_pattern(p, pattern->parts[i], flags);
+                parse_declare_pattern(parser, pattern->parts[i], flags);
     }
 }
 
 /* bindings = "[" items ("=" assignment)?, with no value in the head of a for */
-static void bindings(Parser *p)
+static void bindings(Parser *parser)
 {
-    const Token *first = advance(p);
-    guint base = p->parts->len;
-    parse_items(p, "]");
-    Syntax *names = parse_finish(p, SYNTAX_LIST, first, base);
-    parse_declare_pattern(p, names, 0);
-    push(p, accept(p, "=") ? parse_assign(p, first, names, parse_assignment(p)) : names);
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
+    parse_items(parser, "]");
+    Syntax *names = parse_finish(parser, SYNTAX_LIST, first, base);
+    parse_declare_pattern(parser, names, 0);
+
+    Syntax *value = parse_optional_value(parser);
+    if (value != NULL)
+        push(parser, parse_assign(parser, first, names, value));
+    else
+        push(parser, names);
 }
 
-static Syntax *first_value(Parser *p, const Token *name, const Specifiers *specifiers)
+static Syntax *first_value(Parser *parser, const Token *name, const Specifiers *specifiers)
 {
-    if (accept(p, "="))
-        return parse_assignment(p);
-    if (parsing(p, IN_C_CPP) && AT_ANY(p, "(", "{"))
-        return parse_construction(p, p->token, specifiers);
-    if (p->place == PLACE_CLASS && accept(p, ":")) /* the width of a bit field */
-        parse_arithmetic(p);
-    return specifiers->is_array && !at(p, ":") ? leaf(p, SYNTAX_OPAQUE, name) : NULL;
+    if (accept(parser, "="))
+        return parse_assignment(parser);
+    if (parsing(parser, IN_C_CPP) && AT_ANY(parser, "(", "{"))
+        return parse_construction(parser, parser->token, specifiers);
+
+    if (parser->place == PLACE_CLASS && accept(parser, ":")) /* the width of a bit field */
+        parse_arithmetic(parser);
+    if (specifiers->is_array && !at(parser, ":"))
+        return leaf(parser, SYNTAX_OPAQUE, name);
+    return NULL;
 }
 
 /* variable = (class "::")? declarator ("=" assignment | construction)? */
-static void variable(Parser *p, Specifiers specifiers)
+static void variable(Parser *parser, Specifiers specifiers)
 {
-    const Token *first = p->token;
-    const char *name = declarator(p, &specifiers);
+    const Token *first = parser->token;
+    const char *name = declarator(parser, &specifiers);
     if (name == NULL) {
-        parse_fail(p);
+        parse_fail(parser);
     } else if (specifiers.is_typedef) {
-        if (at(p, "("))
-            skip_brackets(p);
-        define_alias(p, name, specifiers);
-    } else if (accept(p, "::")) { /* gives a static member its value */
-        Syntax *owner = with_text(leaf(p, SYNTAX_NAME, first), name);
-        owner->end = MAX(owner->start, p->token[-2].end);
-        Syntax *member = parse_member_name(p, first, owner);
-        declarator(p, &specifiers);
-        Syntax *value = first_value(p, first, &specifiers);
+        if (at(parser, "("))
+            skip_brackets(parser);
+        define_alias(parser, name, specifiers);
+    } else if (accept(parser, "::")) { /* gives a static member its value */
+        Syntax *owner = with_text(leaf(parser, SYNTAX_NAME, first), name);
+        owner->end = MAX(owner->start, parser->token[-2].end);
+        Syntax *member = parse_member_name(parser, first, owner);
+        declarator(parser, &specifiers);
+        Syntax *value = first_value(parser, first, &specifiers);
         if (value != NULL)
-            push(p, parse_assign(p, first, member, value));
+            push(parser, parse_assign(parser, first, member, value));
     } else {
-        Syntax *node = declare(p, first, name, &specifiers, first_value(p, first, &specifiers));
+        Syntax *node =
+            declare(parser, first, name, &specifiers, first_value(parser, first, &specifiers));
         if (!specifiers.is_extern || token_is(first + 1, "="))
-            push(p, node);
-        if (p->place == PLACE_CLASS && (node->flags & IS_REFERENCE) == 0)
-            g_hash_table_insert(p->fields, (gpointer)name, (gpointer)node->class_name);
+            push(parser, node);
+        if (parser->place == PLACE_CLASS && (node->flags & IS_REFERENCE) == 0)
+            g_hash_table_insert(parser->fields, (gpointer)name, (gpointer)node->class_name);
     }
 }
 
 /* Pushes a variable or a function. True for a function with a body, which needs no semicolon. */
-static bool declared(Parser *p, const Token *first, const Specifiers *specifiers)
+static bool declared(Parser *parser, const Token *first, const Specifiers *specifiers)
 {
-    const Token *before = p->token;
+    const Token *before = parser->token;
     Specifiers result = *specifiers;
-    parse_pointers(p, &result);
-    if (parsing(p, IN_CPP) && at(p, "[")) {
-        bindings(p);
+    parse_pointers(parser, &result);
+    if (parsing(parser, IN_CPP) && at(parser, "[")) {
+        bindings(parser);
         return false;
     }
-    if (specifiers->is_typedef || !parse_at_definition(p)) {
-        p->token = before;
-        variable(p, *specifiers);
+    if (specifiers->is_typedef || !parse_at_definition(parser)) {
+        parser->token = before;
+        variable(parser, *specifiers);
         return false;
     }
-    Syntax *function = parse_function(p, first, &result);
-    if (function != NULL)
-        push(p, function);
-    return function != NULL;
+
+    Syntax *function = parse_function(parser, first, &result);
+    if (function == NULL)
+        return false;
+
+    push(parser, function);
+    return true;
 }
 
 /* declaration = modifiers (class | specifiers)? (function | declared ("," declared)* ";")
  * In the head of a for, it may end at a colon instead. */
-Syntax *parse_declaration(Parser *p)
+Syntax *parse_declaration(Parser *parser)
 {
-    const Token *first = p->token;
-    guint base = p->parts->len;
+    const Token *first = parser->token;
+    guint base = parser->parts->len;
     Specifiers specifiers = {0};
-    parse_modifiers(p, &specifiers);
-    if (parsing(p, IN_JAVA) && at(p, "{"))
-        return with_flags(parse_block(p), specifiers.flags & IS_STATIC);
-    if (parse_at_class(p)) {
-        parse_class(p, first, &specifiers);
+    parse_modifiers(parser, &specifiers);
+    if (parsing(parser, IN_JAVA) && at(parser, "{"))
+        return with_flags(parse_block(parser), specifiers.flags & IS_STATIC);
+
+    if (parse_at_class(parser)) {
+        parse_class(parser, first, &specifiers);
         /* A forgotten semicolon after the brace does no harm to what follows. */
-        bool names_follow = p->token->kind == TOKEN_NAME || at(p, "*");
-        if (parsing(p, IN_JAVA) || (!names_follow && !at(p, ";")))
-            return parse_group(p, first, base);
-    } else if (!parse_at_function_name(p)) {
-        const Token *type = p->token;
-        if (!parse_specifiers(p, &specifiers))
-            return parse_fail(p);
-        if (p->token == type + 1 && type->kind == TOKEN_NAME && AT_ANY(p, "=", ",")) {
-            p->token = type; /* static n = 0; */
+        bool names_follow = parser->token->kind == TOKEN_NAME || at(parser, "*");
+        if (parsing(parser, IN_JAVA) || (!names_follow && !at(parser, ";")))
+            return parse_group(parser, first, base);
+    } else if (!parse_at_function_name(parser)) {
+        const Token *type = parser->token;
+        if (!parse_specifiers(parser, &specifiers))
+            return parse_fail(parser);
+        if (parser->token == type + 1 && type->kind == TOKEN_NAME && AT_ANY(parser, "=", ",")) {
+            parser->token = type; /* static n = 0; */
             specifiers = (Specifiers){.type = TYPED_INT, .flags = specifiers.flags};
         }
     }
-    for (bool more = !at(p, ";"); more; more = accept(p, ","))
-        if (declared(p, first, &specifiers))
-            return parse_group(p, first, base);
-    if (!at(p, ":") || !token_is(first - 1, "("))
-        parse_semicolon(p);
-    return parse_group(p, first, base);
+
+    for (bool more = !at(parser, ";"); more; more = accept(parser, ","))
+        if (declared(parser, first, &specifiers))
+            return parse_group(parser, first, base);
+
+    if (!at(parser, ":") || !token_is(first - 1, "("))
+        parse_semicolon(parser);
+    return parse_group(parser, first, base);
 }

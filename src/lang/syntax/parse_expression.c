@@ -2,7 +2,7 @@
 #include "lang/syntax/parse.h"
 
 typedef enum {
-    BINDS_NOT,
+    BINDS_NEVER,
     BINDS_OR,
     BINDS_AND,
     BINDS_BIT_OR,
@@ -28,7 +28,7 @@ static const Infix INFIXES[] = {
     {"/", OP_DIVIDE, BINDS_PRODUCT},
     {"//", OP_FLOOR_DIVIDE, BINDS_PRODUCT},
     {"%", OP_REMAINDER, BINDS_PRODUCT},
-    {"**", OP_POWER, BINDS_NOT}, /* it has its own rule, and is here for **= */
+    {"**", OP_POWER, BINDS_NEVER}, /* it has its own rule, and is here for **= */
     {"<<", OP_SHIFT_LEFT, BINDS_SHIFT},
     {">>", OP_SHIFT_RIGHT, BINDS_SHIFT},
     {">>>", OP_SHIFT_UNSIGNED, BINDS_SHIFT},
@@ -52,13 +52,14 @@ static const Infix INFIXES[] = {
     {"??", OP_OR_IF_NOTHING, BINDS_OR},
 };
 
-static Syntax *unary(Parser *p);
+static Syntax *unary(Parser *parser);
 
 /* The operator that is spelled as the token, less its last few characters; or NULL. */
 static const Infix *infix_of(const Token *token, size_t less)
 {
     if (token->kind == TOKEN_NAME || strchr(",;)", token->text[0]) != NULL)
         return NULL;
+
     size_t length = strlen(token->text) - less;
     for (const Infix *infix = INFIXES; infix < INFIXES + G_N_ELEMENTS(INFIXES); infix++)
         if (infix->mark[0] == token->text[0] && strncmp(infix->mark, token->text, length) == 0 &&
@@ -69,13 +70,14 @@ static const Infix *infix_of(const Token *token, size_t less)
 
 /* ---- Unary operators */
 
-static Operator prefix_operator(const Parser *p)
+static Operator prefix_operator(const Parser *parser)
 {
-    if (at(p, "!") || (at_keyword(p, "not") && parsing(p, IN_C_CPP)))
+    if (at(parser, "!") || (at_keyword(parser, "not") && parsing(parser, IN_C_CPP)))
         return OP_NOT;
-    if (p->token->kind != TOKEN_MARK || p->token->text[1] != '\0')
+    if (parser->token->kind != TOKEN_MARK || parser->token->text[1] != '\0')
         return OP_NONE;
-    switch (p->token->text[0]) {
+
+    switch (parser->token->text[0]) {
     case '+':
         return OP_ADD;
     case '-':
@@ -83,209 +85,233 @@ static Operator prefix_operator(const Parser *p)
     case '~':
         return OP_BIT_NOT;
     case '&':
-        return parsing(p, IN_C_CPP) ? OP_ADDRESS : OP_NONE;
+        return parsing(parser, IN_C_CPP) ? OP_ADDRESS : OP_NONE;
     case '*':
-        return parsing(p, IN_C_CPP) ? OP_DEREFERENCE : OP_NONE;
+        return parsing(parser, IN_C_CPP) ? OP_DEREFERENCE : OP_NONE;
     default:
         return OP_NONE;
     }
 }
 
 /* power = postfix ("**" unary)? */
-static Syntax *power(Parser *p)
+static Syntax *power(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *base = parse_postfix(p);
-    if (!accept(p, "**"))
+    const Token *first = parser->token;
+    Syntax *base = parse_postfix(parser);
+    if (!accept(parser, "**"))
         return base;
-    return with_op(NODE(p, SYNTAX_BINARY, first, base, parse_deeper(p, unary)), OP_POWER);
+    return with_op(NODE(parser, SYNTAX_BINARY, first, base, parse_deeper(parser, unary)), OP_POWER);
 }
 
 /* size = "sizeof" ("(" anything ")" | unary) */
-static Syntax *size(Parser *p)
+static Syntax *size(Parser *parser)
 {
-    const Token *first = advance(p);
-    if (at(p, "("))
-        skip_brackets(p);
+    const Token *first = advance(parser);
+    if (at(parser, "("))
+        skip_brackets(parser);
     else
-        parse_nested(p, unary);
-    return leaf(p, SYNTAX_OPAQUE, first);
+        parse_nested(parser, unary);
+    return leaf(parser, SYNTAX_OPAQUE, first);
 }
 
-static bool at_await(const Parser *p)
+static bool at_await(const Parser *parser)
 {
-    const Token *next = p->token + 1;
-    return at(p, "await") && parsing(p, IN_PYTHON | IN_SCRIPT) &&
+    const Token *next = parser->token + 1;
+    return at(parser, "await") && parsing(parser, IN_PYTHON | IN_SCRIPT) &&
            (next->kind != TOKEN_MARK || TOKEN_IS_ANY(next, "(", "["));
 }
 
 /* unary = ("+" | "-" | "!" | "~" | "&" | "*" | "++" | "--" | "await" | cast) unary
  *       | ("typeof" | "void" | "delete" "[]"?) unary | size | power */
-static Syntax *unary(Parser *p)
+static Syntax *unary(Parser *parser)
 {
-    const Token *first = p->token;
-    Operator op = prefix_operator(p);
+    const Token *first = parser->token;
+    Operator op = prefix_operator(parser);
     if (op != OP_NONE) {
-        advance(p);
-        return with_op(NODE(p, SYNTAX_UNARY, first, parse_nested(p, unary)), op);
+        advance(parser);
+        return with_op(NODE(parser, SYNTAX_UNARY, first, parse_nested(parser, unary)), op);
     }
-    if (accept(p, "++") || accept(p, "--"))
-        return with_op(NODE(p, SYNTAX_STEP, first, parse_nested(p, unary)),
-                       token_is(first, "++") ? OP_ADD : OP_SUBTRACT);
-    if (at_await(p)) {
-        advance(p);
-        Syntax *awaited = parse_nested(p, unary);
+    if (accept(parser, "++") || accept(parser, "--")) {
+        Syntax *target = parse_nested(parser, unary);
+        Operator step = token_is(first, "++") ? OP_ADD : OP_SUBTRACT;
+        return with_op(NODE(parser, SYNTAX_STEP, first, target), step);
+    }
+    if (at_await(parser)) {
+        advance(parser);
+        Syntax *awaited = parse_nested(parser, unary);
         return with_flags(awaited, awaited->kind == SYNTAX_CALL ? IS_AWAITED : 0);
     }
-    if (at_keyword(p, "sizeof"))
-        return size(p);
-    if (accept_keyword(p, "typeof") || accept_keyword(p, "delete") ||
-        (parsing(p, IN_SCRIPT) && accept(p, "void"))) {
-        if (parsing(p, IN_CPP) && accept(p, "["))
-            expect(p, "]");
-        return NODE(p, SYNTAX_OPAQUE, first, parse_nested(p, unary));
+    if (at_keyword(parser, "sizeof"))
+        return size(parser);
+    if (accept_keyword(parser, "typeof") || accept_keyword(parser, "delete") ||
+        (parsing(parser, IN_SCRIPT) && accept(parser, "void"))) {
+        if (parsing(parser, IN_CPP) && accept(parser, "["))
+            expect(parser, "]");
+        return NODE(parser, SYNTAX_OPAQUE, first, parse_nested(parser, unary));
     }
-    Syntax *cast = parse_cast(p);
+
+    Syntax *cast = parse_cast(parser);
     if (cast == NULL)
-        return power(p);
+        return power(parser);
+
     if (cast->kind == SYNTAX_CAST && cast->parts[0] == NULL)
-        cast->parts[0] = parse_nested(p, unary);
-    return parse_span(p, cast, first);
+        cast->parts[0] = parse_nested(parser, unary);
+    return parse_span(parser, cast, first);
 }
 
 /* ---- Binary operators */
 
-static Binding binding_of(const Parser *p, const Infix *infix)
+static Binding binding_of(const Parser *parser, const Infix *infix)
 {
     if (infix == NULL)
-        return BINDS_NOT;
+        return BINDS_NEVER;
     bool compares = infix->binding == BINDS_ORDER || infix->binding == BINDS_EQUALITY;
-    return compares && parsing(p, IN_PYTHON) ? BINDS_NOT : infix->binding;
+    return compares && parsing(parser, IN_PYTHON) ? BINDS_NEVER : infix->binding;
 }
 
 /* binary = unary (operator binary)*, where no operator binds more loosely than the given one */
-static Syntax *binary(Parser *p, Binding loosest)
+static Syntax *binary(Parser *parser, Binding loosest)
 {
-    const Token *first = p->token;
-    Syntax *left = unary(p);
+    const Token *first = parser->token;
+    Syntax *left = unary(parser);
     for (;;) {
-        const Infix *infix = infix_of(p->token, 0);
-        if (binding_of(p, infix) < loosest)
+        const Infix *infix = infix_of(parser->token, 0);
+        if (binding_of(parser, infix) < loosest)
             return left;
-        advance(p);
-        Syntax *right = binary(p, infix->binding + 1);
+        advance(parser);
+        Syntax *right = binary(parser, infix->binding + 1);
         if (infix->op == OP_NONE)
-            left = NODE(p, SYNTAX_OPAQUE, first, left);
+            left = NODE(parser, SYNTAX_OPAQUE, first, left);
         else
-            left = with_op(NODE(p, SYNTAX_BINARY, first, left, right), infix->op);
+            left = with_op(NODE(parser, SYNTAX_BINARY, first, left, right), infix->op);
     }
 }
 
-Syntax *parse_arithmetic(Parser *p)
+Syntax *parse_arithmetic(Parser *parser)
 {
-    return binary(p, BINDS_BIT_OR);
+    return binary(parser, BINDS_BIT_OR);
 }
 
 /* choice = binary ("?" expression ":" assignment)? */
-static Syntax *choice(Parser *p)
+static Syntax *choice(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *condition = binary(p, BINDS_OR);
-    if (!accept(p, "?"))
+    const Token *first = parser->token;
+    Syntax *condition = binary(parser, BINDS_OR);
+    if (!accept(parser, "?"))
         return condition;
-    Syntax *if_true = parse_expression(p);
-    expect(p, ":");
-    return NODE(p, SYNTAX_CHOICE, first, condition, if_true, parse_assignment(p));
+    Syntax *if_true = parse_expression(parser);
+    expect(parser, ":");
+    return NODE(parser, SYNTAX_CHOICE, first, condition, if_true, parse_assignment(parser));
 }
 
 /* ---- Assignment and looser */
 
-bool parse_assignment_mark(Parser *p, Operator *op)
+bool parse_assignment_mark(Parser *parser, Operator *op)
 {
     *op = OP_NONE;
-    if (accept(p, "="))
+    if (accept(parser, "="))
         return true;
-    const Infix *infix = strchr(p->token->text, '=') != NULL ? infix_of(p->token, 1) : NULL;
+    if (strchr(parser->token->text, '=') == NULL)
+        return false;
+
+    const Infix *infix = infix_of(parser->token, strlen("="));
     if (infix == NULL || infix->binding == BINDS_ORDER || infix->binding == BINDS_EQUALITY)
         return false;
+
     *op = infix->op;
-    advance(p);
+    advance(parser);
     return true;
 }
 
-Syntax *parse_assign(Parser *p, const Token *first, Syntax *target, Syntax *value)
+Syntax *parse_assign(Parser *parser, const Token *first, Syntax *target, Syntax *value)
 {
     SyntaxKind kind = target->kind;
     bool is_named = kind == SYNTAX_NAME || kind == SYNTAX_MEMBER;
-    bool is_reference = parsing(p, IN_C_CPP) && (kind == SYNTAX_UNARY || kind == SYNTAX_CALL);
+    bool is_reference = parsing(parser, IN_C_CPP) && (kind == SYNTAX_UNARY || kind == SYNTAX_CALL);
     if (!is_named && !is_reference && kind != SYNTAX_INDEX && kind != SYNTAX_LIST &&
         kind != SYNTAX_MAP)
-        return parse_fail_at(p, first);
+        return parse_fail_at(parser, first);
+
     if (is_named)
         parse_name_function(value, target->text, target->line);
-    return NODE(p, SYNTAX_ASSIGN, first, target, value);
+    return NODE(parser, SYNTAX_ASSIGN, first, target, value);
 }
 
 /* yield = "yield" ("*"? assignment)? */
-static Syntax *yield(Parser *p)
+static Syntax *yield(Parser *parser)
 {
-    const Token *first = advance(p), *star = p->token;
-    p->has_yielded = true;
-    if (p->token->starts_line || AT_ANY(p, ";", ")", "]", "}", ","))
-        return NODE(p, SYNTAX_YIELD, first, leaf(p, SYNTAX_NOTHING, first));
-    if (accept(p, "*"))
-        return NODE(p, SYNTAX_YIELD, first, NODE(p, SYNTAX_SPREAD, star, parse_assignment(p)));
-    return NODE(p, SYNTAX_YIELD, first, parse_assignment(p));
+    const Token *first = advance(parser);
+    const Token *star = parser->token;
+    parser->has_yielded = true;
+    if (parser->token->starts_line || AT_ANY(parser, ";", ")", "]", "}", ","))
+        return NODE(parser, SYNTAX_YIELD, first, leaf(parser, SYNTAX_NOTHING, first));
+
+    if (accept(parser, "*"))
+        return NODE(parser, SYNTAX_YIELD, first,
+                    NODE(parser, SYNTAX_SPREAD, star, parse_assignment(parser)));
+    return NODE(parser, SYNTAX_YIELD, first, parse_assignment(parser));
 }
 
 /* assignment = lambda | yield | choice (("=" | "+=" | ...) assignment)? */
-static Syntax *assignment(Parser *p)
+static Syntax *assignment(Parser *parser)
 {
-    if (parse_at_lambda(p))
-        return parsing(p, IN_SCRIPT) ? parse_script_arrow(p) : parse_lambda(p);
-    if (at_keyword(p, "yield"))
-        return yield(p);
-    const Token *first = p->token;
-    Syntax *target = choice(p);
+    if (parse_at_lambda(parser)) {
+        if (parsing(parser, IN_SCRIPT))
+            return parse_script_arrow(parser);
+        return parse_lambda(parser);
+    }
+    if (at_keyword(parser, "yield"))
+        return yield(parser);
+
+    const Token *first = parser->token;
+    Syntax *target = choice(parser);
     Operator op;
-    if (!parse_assignment_mark(p, &op))
+    if (!parse_assignment_mark(parser, &op))
         return target;
-    return with_op(parse_assign(p, first, target, parse_assignment(p)), op);
+    return with_op(parse_assign(parser, first, target, parse_assignment(parser)), op);
 }
 
-Syntax *parse_assignment(Parser *p)
+Syntax *parse_assignment(Parser *parser)
 {
-    return parse_deeper(p, assignment);
+    return parse_deeper(parser, assignment);
+}
+
+Syntax *parse_optional_value(Parser *parser)
+{
+    if (!accept(parser, "="))
+        return NULL;
+    return parse_assignment(parser);
 }
 
 /* expression = assignment ("," assignment)* */
-Syntax *parse_expression(Parser *p)
+Syntax *parse_expression(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *left = parse_assignment(p);
-    while (accept(p, ","))
-        left = with_op(NODE(p, SYNTAX_BINARY, first, left, parse_assignment(p)), OP_COMMA);
+    const Token *first = parser->token;
+    Syntax *left = parse_assignment(parser);
+    while (accept(parser, ","))
+        left =
+            with_op(NODE(parser, SYNTAX_BINARY, first, left, parse_assignment(parser)), OP_COMMA);
     return left;
 }
 
 /* item = "..."? assignment */
-Syntax *parse_item(Parser *p)
+Syntax *parse_item(Parser *parser)
 {
-    const Token *first = p->token;
-    if (parsing(p, IN_PYTHON))
-        return parse_python_item(p);
-    if (accept(p, "..."))
-        return NODE(p, SYNTAX_SPREAD, first, parse_assignment(p));
-    return parse_assignment(p);
+    const Token *first = parser->token;
+    if (parsing(parser, IN_PYTHON))
+        return parse_python_item(parser);
+    if (accept(parser, "..."))
+        return NODE(parser, SYNTAX_SPREAD, first, parse_assignment(parser));
+    return parse_assignment(parser);
 }
 
 /* items = (item ("," item)* ","?)? closer */
-void parse_items(Parser *p, const char *closer)
+void parse_items(Parser *parser, const char *closer)
 {
-    while (!at(p, closer)) {
-        push(p, parse_nested(p, parse_item));
-        if (!accept(p, ","))
+    while (!at(parser, closer)) {
+        push(parser, parse_nested(parser, parse_item));
+        if (!accept(parser, ","))
             break;
     }
-    expect(p, closer);
+    expect(parser, closer);
 }

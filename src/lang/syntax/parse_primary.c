@@ -3,10 +3,10 @@
 
 /* ---- Literals */
 
-static Syntax *number(Parser *p)
+static Syntax *number(Parser *parser)
 {
-    const Token *token = advance(p);
-    Syntax *node = leaf(p, token->kind == TOKEN_REAL ? SYNTAX_REAL : SYNTAX_INTEGER, token);
+    const Token *token = advance(parser);
+    Syntax *node = leaf(parser, token->kind == TOKEN_REAL ? SYNTAX_REAL : SYNTAX_INTEGER, token);
     node->type = token->type;
     if (token->kind == TOKEN_REAL)
         node->real = token->real;
@@ -16,77 +16,87 @@ static Syntax *number(Parser *p)
 }
 
 /* string = quoted+, where only C and Python allow more than one */
-static Syntax *string(Parser *p)
+static Syntax *string(Parser *parser)
 {
-    const Token *first = advance(p);
-    if (p->token->kind != TOKEN_STRING || !parsing(p, IN_C_CPP | IN_PYTHON))
-        return with_text(leaf(p, SYNTAX_STRING, first), first->string);
+    const Token *first = advance(parser);
+    if (parser->token->kind != TOKEN_STRING || !parsing(parser, IN_C_CPP | IN_PYTHON))
+        return with_text(leaf(parser, SYNTAX_STRING, first), first->string);
+
     g_autoptr(GString) text = g_string_new(first->string);
-    while (p->token->kind == TOKEN_STRING)
-        g_string_append(text, advance(p)->string);
-    return with_text(leaf(p, SYNTAX_STRING, first),
-                     arena_text(&p->tree->arena, text->str, text->len));
+    while (parser->token->kind == TOKEN_STRING)
+        g_string_append(text, advance(parser)->string);
+    return with_text(leaf(parser, SYNTAX_STRING, first),
+                     arena_text(&parser->tree->arena, text->str, text->len));
 }
 
 /* template = TEMPLATE_MARK (string | "(" expression ")")* ")" */
-static void template(Parser *p)
+static void template(Parser *parser)
 {
-    advance(p);
-    while (p->token->kind == TOKEN_STRING || at(p, "(")) {
-        if (accept(p, "(")) {
-            push(p, parse_nested(p, parsing(p, IN_PYTHON) ? parse_python_tuple : parse_expression));
-            expect(p, ")");
+    advance(parser);
+    while (parser->token->kind == TOKEN_STRING || at(parser, "(")) {
+        if (accept(parser, "(")) {
+            Rule *field = parsing(parser, IN_PYTHON) ? parse_python_tuple : parse_expression;
+            push(parser, parse_nested(parser, field));
+            expect(parser, ")");
         } else {
-            push(p, string(p));
+            push(parser, string(parser));
         }
     }
-    expect(p, ")");
+    expect(parser, ")");
 }
 
 /* text = (string | template)+, where only Python allows more than one */
-static Syntax *text(Parser *p)
+static Syntax *text(Parser *parser)
 {
-    const Token *first = p->token;
-    guint base = p->parts->len;
+    const Token *first = parser->token;
+    guint base = parser->parts->len;
     bool has_template = false;
     do {
-        has_template |= at(p, TEMPLATE_MARK);
-        if (at(p, TEMPLATE_MARK))
-            template(p);
-        else
-            push(p, string(p));
-    } while (parsing(p, IN_PYTHON) && (at(p, TEMPLATE_MARK) || p->token->kind == TOKEN_STRING));
-    return has_template ? parse_finish(p, SYNTAX_TEMPLATE, first, base)
-                        : parse_group(p, first, base);
+        if (at(parser, TEMPLATE_MARK)) {
+            has_template = true;
+            template(parser);
+        } else {
+            push(parser, string(parser));
+        }
+    } while (parsing(parser, IN_PYTHON) &&
+             (at(parser, TEMPLATE_MARK) || parser->token->kind == TOKEN_STRING));
+
+    if (has_template)
+        return parse_finish(parser, SYNTAX_TEMPLATE, first, base);
+    return parse_group(parser, first, base);
 }
 
 /* ---- Names */
 
-static bool means_nothing(const Parser *p, const Token *name)
+static bool means_nothing(const Parser *parser, const Token *name)
 {
-    if (parsing(p, IN_C_CPP))
+    if (parsing(parser, IN_C_CPP))
         return TOKEN_IS_ANY(name, "NULL", "nullptr");
-    if (parsing(p, IN_PYTHON))
+    if (parsing(parser, IN_PYTHON))
         return token_is(name, "None");
-    return token_is(name, "null") || (parsing(p, IN_SCRIPT) && token_is(name, "undefined"));
+    return token_is(name, "null") || (parsing(parser, IN_SCRIPT) && token_is(name, "undefined"));
 }
 
 /* name = "::"? (namespace "::")* identifier */
-static Syntax *name(Parser *p)
+static Syntax *name(Parser *parser)
 {
-    const Token *first = p->token;
-    accept(p, "::");
-    while (token_is(p->token + 1, "::") && g_hash_table_contains(p->scopes, p->token->text))
-        p->token += 2;
-    const Token *word = p->token;
-    expect_name(p);
-    if (means_nothing(p, word))
-        return leaf(p, SYNTAX_NOTHING, first);
-    bool is_true = token_is(word, parsing(p, IN_PYTHON) ? "True" : "true");
-    if (!is_true && !token_is(word, parsing(p, IN_PYTHON) ? "False" : "false"))
-        return with_text(leaf(p, SYNTAX_NAME, first), word->text);
-    Syntax *truth = leaf(p, SYNTAX_INTEGER, first);
-    truth->type = (Type){TYPE_BOOLEAN, parsing(p, IN_TYPED) ? 8 : 0, false};
+    const Token *first = parser->token;
+    accept(parser, "::");
+    while (token_is(parser->token + 1, "::") &&
+           g_hash_table_contains(parser->scopes, parser->token->text))
+        parser->token += 2;
+
+    const Token *word = parser->token;
+    expect_name(parser);
+    if (means_nothing(parser, word))
+        return leaf(parser, SYNTAX_NOTHING, first);
+
+    bool is_true = token_is(word, parsing(parser, IN_PYTHON) ? "True" : "true");
+    if (!is_true && !token_is(word, parsing(parser, IN_PYTHON) ? "False" : "false"))
+        return with_text(leaf(parser, SYNTAX_NAME, first), word->text);
+
+    Syntax *truth = leaf(parser, SYNTAX_INTEGER, first);
+    truth->type = (Type){TYPE_BOOLEAN, parsing(parser, IN_TYPED) ? 8 : 0, false};
     truth->number = is_true;
     return truth;
 }
@@ -94,108 +104,120 @@ static Syntax *name(Parser *p)
 /* ---- Primaries */
 
 /* bracketed = "(" expression ")" | "[" items | object | initialiser | lambda */
-static Syntax *bracketed(Parser *p)
+static Syntax *bracketed(Parser *parser)
 {
-    const Token *first = p->token;
-    if (parsing(p, IN_PYTHON))
-        return parse_python_display(p);
-    if (at(p, "{"))
-        return parsing(p, IN_SCRIPT) ? parse_script_object(p) : parse_initialiser(p);
-    if (accept(p, "(")) {
-        Syntax *inner = parse_nested(p, parse_expression);
-        expect(p, ")");
+    const Token *first = parser->token;
+    if (parsing(parser, IN_PYTHON))
+        return parse_python_display(parser);
+    if (at(parser, "{")) {
+        if (parsing(parser, IN_SCRIPT))
+            return parse_script_object(parser);
+        return parse_initialiser(parser);
+    }
+    if (accept(parser, "(")) {
+        Syntax *inner = parse_nested(parser, parse_expression);
+        expect(parser, ")");
         return inner;
     }
-    if (!parsing(p, IN_SCRIPT))
-        return parsing(p, IN_CPP) ? parse_lambda(p) : parse_fail(p);
-    guint base = p->parts->len;
-    advance(p);
-    parse_items(p, "]");
-    return parse_finish(p, SYNTAX_LIST, first, base);
+    if (!parsing(parser, IN_SCRIPT)) {
+        if (parsing(parser, IN_CPP))
+            return parse_lambda(parser);
+        return parse_fail(parser);
+    }
+
+    guint base = parser->parts->len;
+    advance(parser);
+    parse_items(parser, "]");
+    return parse_finish(parser, SYNTAX_LIST, first, base);
 }
 
 /* primary = number | text | bracketed | new | function | class | conversion | name */
-static Syntax *primary(Parser *p)
+static Syntax *primary(Parser *parser)
 {
-    const Token *first = p->token;
+    const Token *first = parser->token;
     if (first->kind == TOKEN_INTEGER || first->kind == TOKEN_REAL)
-        return number(p);
-    if (first->kind == TOKEN_STRING || at(p, TEMPLATE_MARK))
-        return text(p);
-    if (first->kind == TOKEN_OPAQUE || (parsing(p, IN_PYTHON) && at(p, "...")))
-        return leaf(p, SYNTAX_OPAQUE, advance(p));
-    if (at(p, "(") || at(p, "[") || at(p, "{"))
-        return bracketed(p);
-    if (at_keyword(p, "new"))
-        return parse_new(p);
-    if (parse_at_script_function(p))
-        return parse_script_function(p);
-    if (parsing(p, IN_SCRIPT) && at(p, "class"))
-        return parse_script_class(p);
-    Syntax *conversion = parse_conversion(p);
-    return conversion != NULL ? conversion : name(p);
+        return number(parser);
+    if (first->kind == TOKEN_STRING || at(parser, TEMPLATE_MARK))
+        return text(parser);
+    if (first->kind == TOKEN_OPAQUE || (parsing(parser, IN_PYTHON) && at(parser, "...")))
+        return leaf(parser, SYNTAX_OPAQUE, advance(parser));
+    if (at(parser, "(") || at(parser, "[") || at(parser, "{"))
+        return bracketed(parser);
+    if (at_keyword(parser, "new"))
+        return parse_new(parser);
+    if (parse_at_script_function(parser))
+        return parse_script_function(parser);
+    if (parsing(parser, IN_SCRIPT) && at(parser, "class"))
+        return parse_script_class(parser);
+
+    Syntax *conversion = parse_conversion(parser);
+    if (conversion != NULL)
+        return conversion;
+    return name(parser);
 }
 
 /* ---- What follows */
 
-Syntax *parse_member_name(Parser *p, const Token *first, Syntax *owner)
+Syntax *parse_member_name(Parser *parser, const Token *first, Syntax *owner)
 {
-    if (parsing(p, IN_JAVA))
-        parse_skip_generics(p);
-    const char *member = p->token->kind == TOKEN_KEYWORD ? advance(p)->text : expect_name(p);
-    return with_text(NODE(p, SYNTAX_MEMBER, first, owner), member);
+    if (parsing(parser, IN_JAVA))
+        parse_skip_generics(parser);
+    const char *member =
+        parser->token->kind == TOKEN_KEYWORD ? advance(parser)->text : expect_name(parser);
+    return with_text(NODE(parser, SYNTAX_MEMBER, first, owner), member);
 }
 
-static Syntax *call(Parser *p, const Token *first, Syntax *callee)
+static Syntax *call(Parser *parser, const Token *first, Syntax *callee)
 {
-    guint base = p->parts->len;
-    push(p, callee);
-    parse_items(p, ")");
-    return parse_finish(p, SYNTAX_CALL, first, base);
+    guint base = parser->parts->len;
+    push(parser, callee);
+    parse_items(parser, ")");
+    return parse_finish(parser, SYNTAX_CALL, first, base);
 }
 
-static Syntax *subscript(Parser *p, const Token *first, Syntax *container)
+static Syntax *subscript(Parser *parser, const Token *first, Syntax *container)
 {
-    if (parsing(p, IN_PYTHON))
-        return parse_python_subscript(p, first, container);
-    Syntax *index = parse_nested(p, parse_expression);
-    expect(p, "]");
-    return NODE(p, SYNTAX_INDEX, first, container, index);
+    if (parsing(parser, IN_PYTHON))
+        return parse_python_subscript(parser, first, container);
+    Syntax *index = parse_nested(parser, parse_expression);
+    expect(parser, "]");
+    return NODE(parser, SYNTAX_INDEX, first, container, index);
 }
 
 /* Steps over the <int> of get<int>(x), but not over the start of a < b. */
-static void skip_template_arguments(Parser *p)
+static void skip_template_arguments(Parser *parser)
 {
-    const Token *before = p->token;
-    if (parsing(p, IN_CPP) && parse_skip_generics(p) && !AT_ANY(p, "(", "::"))
-        p->token = before;
+    const Token *before = parser->token;
+    if (parsing(parser, IN_CPP) && parse_skip_generics(parser) && !AT_ANY(parser, "(", "::"))
+        parser->token = before;
 }
 
-static bool at_postfix_step(const Parser *p)
+static bool at_postfix_step(const Parser *parser)
 {
-    return (at(p, "++") || at(p, "--")) && !(parsing(p, IN_SCRIPT) && p->token->starts_line);
+    return (at(parser, "++") || at(parser, "--")) &&
+           !(parsing(parser, IN_SCRIPT) && parser->token->starts_line);
 }
 
 /* postfix = primary ("(" items | "[" expression "]" | ("." | "->" | "::") name | "++" | "--")* */
-Syntax *parse_postfix(Parser *p)
+Syntax *parse_postfix(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *node = primary(p);
+    const Token *first = parser->token;
+    Syntax *node = primary(parser);
     for (;;) {
         if (node->kind == SYNTAX_NAME || node->kind == SYNTAX_MEMBER)
-            skip_template_arguments(p);
-        if (at(p, "?.") && TOKEN_IS_ANY(p->token + 1, "(", "["))
-            advance(p);
-        if (accept(p, "(")) {
-            node = call(p, first, node);
-        } else if (accept(p, "[")) {
-            node = subscript(p, first, node);
-        } else if (accept(p, ".") || accept(p, "?.") || accept(p, "::") ||
-                   (parsing(p, IN_C_CPP) && accept(p, "->"))) {
-            node = parse_member_name(p, first, node);
-        } else if (at_postfix_step(p)) {
-            Operator op = token_is(advance(p), "++") ? OP_ADD : OP_SUBTRACT;
-            node = with_flags(with_op(NODE(p, SYNTAX_STEP, first, node), op), IS_POSTFIX);
+            skip_template_arguments(parser);
+        if (at(parser, "?.") && TOKEN_IS_ANY(parser->token + 1, "(", "["))
+            advance(parser);
+        if (accept(parser, "(")) {
+            node = call(parser, first, node);
+        } else if (accept(parser, "[")) {
+            node = subscript(parser, first, node);
+        } else if (accept(parser, ".") || accept(parser, "?.") || accept(parser, "::") ||
+                   (parsing(parser, IN_C_CPP) && accept(parser, "->"))) {
+            node = parse_member_name(parser, first, node);
+        } else if (at_postfix_step(parser)) {
+            Operator op = token_is(advance(parser), "++") ? OP_ADD : OP_SUBTRACT;
+            node = with_flags(with_op(NODE(parser, SYNTAX_STEP, first, node), op), IS_POSTFIX);
         } else {
             return node;
         }

@@ -1,331 +1,367 @@
 /* Python's statements, and the indentation that groups them. */
 #include "lang/syntax/parse.h"
 
-static void line(Parser *p);
+static void line(Parser *parser);
 
-static bool at_newline(const Parser *p)
+static bool at_newline(const Parser *parser)
 {
-    return p->token->kind == TOKEN_NEWLINE;
+    return parser->token->kind == TOKEN_NEWLINE;
 }
 
-static bool at_end_of_statement(const Parser *p)
+static bool at_end_of_statement(const Parser *parser)
 {
-    return at_newline(p) || at_end(p) || at(p, ";");
+    return at_newline(parser) || at_end(parser) || at(parser, ";");
 }
 
 /* ---- Simple statements */
 
-static bool at_print_statement(const Parser *p)
+static bool at_print_statement(const Parser *parser)
 {
-    const Token *next = p->token + 1;
-    if (!at(p, "print") || TOKEN_IS_ANY(next, "=", ".", ","))
+    const Token *next = parser->token + 1;
+    if (!at(parser, "print") || TOKEN_IS_ANY(next, "=", ".", ","))
         return false;
     if (!token_is(next, "("))
         return true;
+
     /* print ("%d") % n and print ("disk"), n only look like calls. */
     const Token *after = token_past(next);
     return TOKEN_IS_ANY(after, "%", "+", "*", ".") ||
-           (token_is(after, ",") && next->start > p->token->end && !token_is(after + 1, "print"));
+           (token_is(after, ",") && next->start > parser->token->end &&
+            !token_is(after + 1, "print"));
 }
 
-static Syntax *keyword(Parser *p, const Token *first, const char *name, Syntax *value)
+static Syntax *keyword(Parser *parser, const Token *first, const char *name, Syntax *value)
 {
-    return with_text(NODE(p, SYNTAX_KEYWORD, first, value), syntax_name(p->tree, name));
+    return with_text(NODE(parser, SYNTAX_KEYWORD, first, value), syntax_name(parser->tree, name));
 }
 
 /* print = "print" (">>" test ","?)? (test ","?)* */
-static Syntax *print_statement(Parser *p)
+static Syntax *print_statement(Parser *parser)
 {
-    const Token *first = advance(p), *arrows = p->token;
-    guint base = p->parts->len;
-    push(p, with_text(leaf(p, SYNTAX_NAME, first), first->text));
-    Syntax *file = accept(p, ">>") ? keyword(p, arrows, "file", parse_python_test(p)) : NULL;
-    for (bool more = file == NULL || accept(p, ","); more && !at_end_of_statement(p);
-         more = accept(p, ","))
-        push(p, parse_python_test(p));
-    const Token *last = p->token - 1;
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
+    push(parser, with_text(leaf(parser, SYNTAX_NAME, first), first->text));
+
+    const Token *arrows = parser->token;
+    Syntax *file = NULL;
+    bool more = true;
+    if (accept(parser, ">>")) {
+        file = keyword(parser, arrows, "file", parse_python_test(parser));
+        more = accept(parser, ",");
+    }
+
+    while (more && !at_end_of_statement(parser)) {
+        push(parser, parse_python_test(parser));
+        more = accept(parser, ",");
+    }
+
+    /* A comma at the end keeps the line open. */
+    const Token *last = parser->token - 1;
     if (token_is(last, ","))
-        push(p, keyword(p, last, "end", with_text(leaf(p, SYNTAX_STRING, last), " ")));
+        push(parser,
+             keyword(parser, last, "end", with_text(leaf(parser, SYNTAX_STRING, last), " ")));
     if (file != NULL)
-        push(p, file);
-    return parse_finish(p, SYNTAX_CALL, first, base);
+        push(parser, file);
+    return parse_finish(parser, SYNTAX_CALL, first, base);
 }
 
 /* del = "del" postfix ("," postfix)* */
-static Syntax *del_statement(Parser *p)
+static Syntax *del_statement(Parser *parser)
 {
-    const Token *first = advance(p);
-    guint base = p->parts->len;
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
     do {
-        const Token *start = p->token;
-        Syntax *target = parse_postfix(p);
+        const Token *start = parser->token;
+        Syntax *target = parse_postfix(parser);
         if (target->kind == SYNTAX_INDEX) {
-            Syntax *pop = NODE(p, SYNTAX_MEMBER, start, target->parts[0]);
-            pop->text = syntax_name(p->tree, "pop");
-            push(p, NODE(p, SYNTAX_CALL, start, pop, target->parts[1]));
+            Syntax *pop = NODE(parser, SYNTAX_MEMBER, start, target->parts[0]);
+            pop->text = syntax_name(parser->tree, "pop");
+            push(parser, NODE(parser, SYNTAX_CALL, start, pop, target->parts[1]));
         } else if (target->kind != SYNTAX_NAME && target->kind != SYNTAX_MEMBER) {
-            parse_fail_at(p, start);
+            parse_fail_at(parser, start);
         }
-    } while (accept(p, ","));
-    return parse_group(p, first, base);
+    } while (accept(parser, ","));
+    return parse_group(parser, first, base);
 }
 
 /* outer = ("global" | "nonlocal") name ("," name)* */
-static Syntax *outer_statement(Parser *p)
+static Syntax *outer_statement(Parser *parser)
 {
-    const Token *first = advance(p);
-    guint base = p->parts->len;
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
     do {
-        const Token *name = p->token;
-        expect_name(p);
-        push(p, with_text(leaf(p, SYNTAX_OUTER, name), name->text));
-    } while (accept(p, ","));
-    return parse_group(p, first, base);
+        const Token *name = parser->token;
+        expect_name(parser);
+        push(parser, with_text(leaf(parser, SYNTAX_OUTER, name), name->text));
+    } while (accept(parser, ","));
+    return parse_group(parser, first, base);
 }
 
 /* assignment = tuple (":" test)? (("=" | "+=" | ...) assignment)? */
-static Syntax *assignment(Parser *p)
+static Syntax *assignment(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *target = parse_python_tuple(p);
-    if ((target->kind == SYNTAX_NAME || target->kind == SYNTAX_MEMBER) && accept(p, ":")) {
-        parse_python_test(p);
-        if (!at(p, "="))
-            return leaf(p, SYNTAX_GROUP, first);
+    const Token *first = parser->token;
+    Syntax *target = parse_python_tuple(parser);
+    if ((target->kind == SYNTAX_NAME || target->kind == SYNTAX_MEMBER) && accept(parser, ":")) {
+        parse_python_test(parser);
+        if (!at(parser, "="))
+            return leaf(parser, SYNTAX_GROUP, first);
     }
+
     Operator op;
-    if (!parse_assignment_mark(p, &op))
+    if (!parse_assignment_mark(parser, &op))
         return target;
-    return with_op(parse_assign(p, first, target, parse_deeper(p, assignment)), op);
+    return with_op(parse_assign(parser, first, target, parse_deeper(parser, assignment)), op);
 }
 
 /* from is left free as a name, since students do call a peg that. */
-static bool at_import(const Parser *p)
+static bool at_import(const Parser *parser)
 {
-    const Token *next = p->token + 1;
-    return at(p, "import") || (at(p, "from") && (next->kind == TOKEN_NAME || token_is(next, ".")));
+    const Token *next = parser->token + 1;
+    return at(parser, "import") ||
+           (at(parser, "from") && (next->kind == TOKEN_NAME || token_is(next, ".")));
 }
 
 /* simple = "return" tuple? | "break" | "continue" | outer | del | print | assignment
  *        | ("raise" | "pass" | "assert" | "import" | "from") anything */
-static Syntax *simple_statement(Parser *p)
+static Syntax *simple_statement(Parser *parser)
 {
-    const Token *first = p->token;
-    if (accept(p, "return"))
-        return NODE(p, SYNTAX_RETURN, first, at_end_of_statement(p) ? NULL : parse_python_tuple(p));
-    if (accept(p, "break") || accept(p, "continue"))
-        return leaf(p, token_is(first, "break") ? SYNTAX_BREAK : SYNTAX_CONTINUE, first);
-    if (AT_ANY(p, "global", "nonlocal"))
-        return outer_statement(p);
-    if (at(p, "del"))
-        return del_statement(p);
-    if (at_print_statement(p))
-        return print_statement(p);
-    if (!AT_ANY(p, "raise", "pass", "assert") && !at_import(p))
-        return assignment(p);
-    while (!at_end_of_statement(p))
-        advance(p);
-    return leaf(p, token_is(first, "raise") ? SYNTAX_THROW : SYNTAX_GROUP, first);
+    const Token *first = parser->token;
+    if (accept(parser, "return")) {
+        Syntax *value = at_end_of_statement(parser) ? NULL : parse_python_tuple(parser);
+        return NODE(parser, SYNTAX_RETURN, first, value);
+    }
+    if (accept(parser, "break") || accept(parser, "continue"))
+        return leaf(parser, token_is(first, "break") ? SYNTAX_BREAK : SYNTAX_CONTINUE, first);
+    if (AT_ANY(parser, "global", "nonlocal"))
+        return outer_statement(parser);
+    if (at(parser, "del"))
+        return del_statement(parser);
+    if (at_print_statement(parser))
+        return print_statement(parser);
+    if (!AT_ANY(parser, "raise", "pass", "assert") && !at_import(parser))
+        return assignment(parser);
+
+    while (!at_end_of_statement(parser))
+        advance(parser);
+    return leaf(parser, token_is(first, "raise") ? SYNTAX_THROW : SYNTAX_GROUP, first);
 }
 
 /* simple-line = simple (";" simple)* ";"? newline */
-static void simple_line(Parser *p)
+static void simple_line(Parser *parser)
 {
     bool more = true;
     while (more) {
-        const Token *first = p->token;
-        Syntax *statement = simple_statement(p);
-        more = accept(p, ";") && !at_newline(p);
+        const Token *first = parser->token;
+        Syntax *statement = simple_statement(parser);
+        more = accept(parser, ";") && !at_newline(parser);
         if (statement->kind != SYNTAX_GROUP || statement->count > 0)
-            push(p, parse_span(p, statement, first));
+            push(parser, parse_span(parser, statement, first));
     }
-    if (!at_newline(p))
-        parse_fail(p);
-    advance(p);
+
+    if (!at_newline(parser))
+        parse_fail(parser);
+    advance(parser);
 }
 
 /* ---- Suites */
 
 /* Steps over a line and those indented under it. Prose may stand over a definition, though. */
-static const Token *next_line(const Parser *p, const Token *token, int indent)
+static const Token *next_line(const Parser *parser, const Token *token, int indent)
 {
     for (; token->kind != TOKEN_END; token++) {
         const Token *next = token + 1;
-        if (token->kind == TOKEN_NEWLINE &&
-            (next->indent <= indent ||
-             (p->place != PLACE_CODE && TOKEN_IS_ANY(next, "def", "class"))))
+        if (token->kind != TOKEN_NEWLINE)
+            continue;
+
+        bool starts_definition = parser->place != PLACE_CODE && TOKEN_IS_ANY(next, "def", "class");
+        if (next->indent <= indent || starts_definition)
             return next;
     }
     return token;
 }
 
-static void line_or_broken(Parser *p, int indent)
+static void line_or_broken(Parser *parser, int indent)
 {
-    const Token *first = p->token;
-    guint base = p->parts->len;
+    const Token *first = parser->token;
+    guint base = parser->parts->len;
     if (first->indent == indent)
-        line(p);
+        line(parser);
     else
-        parse_fail(p);
-    if (p->failure != NULL)
-        parse_recover(p, base, next_line(p, p->furthest, indent));
+        parse_fail(parser);
+    if (parser->failure != NULL)
+        parse_recover(parser, base, next_line(parser, parser->furthest, indent));
 }
 
 /* suite = ":" (simple-line | newline indented-line+) */
-static Syntax *suite(Parser *p)
+static Syntax *suite(Parser *parser)
 {
-    int outer_indent = p->header->indent;
-    guint base = p->parts->len;
-    expect(p, ":");
-    const Token *first = p->token + at_newline(p);
-    if (!at_newline(p)) {
-        simple_line(p);
+    int outer_indent = parser->header->indent;
+    guint base = parser->parts->len;
+    expect(parser, ":");
+    const Token *first = at_newline(parser) ? parser->token + 1 : parser->token;
+
+    if (!at_newline(parser)) {
+        simple_line(parser);
     } else if (first->kind == TOKEN_END || first->indent <= outer_indent) {
-        parse_fail(p);
+        parse_fail(parser);
     } else {
-        advance(p);
-        while (!at_end(p) && p->token->indent >= first->indent)
-            line_or_broken(p, first->indent);
+        advance(parser);
+        while (!at_end(parser) && parser->token->indent >= first->indent)
+            line_or_broken(parser, first->indent);
         /* A line between two levels may be meant for either, so it breaks both. */
-        if (!at_end(p) && p->token->indent > outer_indent)
-            push(p, leaf(p, SYNTAX_BROKEN, p->token));
+        if (!at_end(parser) && parser->token->indent > outer_indent)
+            push(parser, leaf(parser, SYNTAX_BROKEN, parser->token));
     }
-    return parse_finish(p, SYNTAX_BLOCK, first, base);
+    return parse_finish(parser, SYNTAX_BLOCK, first, base);
 }
 
-static Syntax *nested_suite(Parser *p)
+static Syntax *nested_suite(Parser *parser)
 {
-    return parse_nested(p, suite);
+    return parse_nested(parser, suite);
 }
 
-static Syntax *suite_of(Parser *p, const Token *header)
+static Syntax *suite_of(Parser *parser, const Token *header)
 {
-    Place outer = p->place;
-    p->header = header;
-    p->place = token_is(header, "class") ? PLACE_CLASS : PLACE_CODE;
-    Syntax *block = nested_suite(p);
-    p->place = outer;
+    Place outer = parser->place;
+    parser->header = header;
+    parser->place = token_is(header, "class") ? PLACE_CLASS : PLACE_CODE;
+    Syntax *block = nested_suite(parser);
+    parser->place = outer;
     return block;
 }
 
-static bool at_clause(const Parser *p, const Token *header, const char *word)
+static bool at_clause(const Parser *parser, const Token *header, const char *word)
 {
-    return at(p, word) && p->token->indent == header->indent;
+    return at(parser, word) && parser->token->indent == header->indent;
 }
 
 /* ---- Compound statements */
 
 /* if = ("if" | "elif") test suite (if | "else" suite)? */
-static Syntax *if_statement(Parser *p)
+static Syntax *if_statement(Parser *parser)
 {
-    const Token *first = advance(p);
-    Syntax *condition = parse_python_test(p);
-    Syntax *then = suite_of(p, first), *otherwise = NULL;
-    if (at_clause(p, first, "elif"))
-        otherwise = parse_deeper(p, if_statement);
-    else if (at_clause(p, first, "else"))
-        otherwise = suite_of(p, advance(p));
-    return NODE(p, SYNTAX_IF, first, condition, then, otherwise);
+    const Token *first = advance(parser);
+    Syntax *condition = parse_python_test(parser);
+    Syntax *then = suite_of(parser, first);
+
+    Syntax *otherwise = NULL;
+    if (at_clause(parser, first, "elif"))
+        otherwise = parse_deeper(parser, if_statement);
+    else if (at_clause(parser, first, "else"))
+        otherwise = suite_of(parser, advance(parser));
+    return NODE(parser, SYNTAX_IF, first, condition, then, otherwise);
 }
 
 /* loop = ("while" test | "for" targets "in" tuple) suite. An else after it is refused. */
-static Syntax *loop(Parser *p)
+static Syntax *loop(Parser *parser)
 {
-    const Token *first = advance(p);
+    const Token *first = advance(parser);
     Syntax *node = NULL;
     if (token_is(first, "while")) {
-        Syntax *condition = parse_python_test(p);
-        node = NODE(p, SYNTAX_LOOP, first, NULL, condition, NULL, suite_of(p, first));
+        Syntax *condition = parse_python_test(parser);
+        node = NODE(parser, SYNTAX_LOOP, first, NULL, condition, NULL, suite_of(parser, first));
     } else {
-        Syntax *target = parse_python_targets(p);
-        expect(p, "in");
-        Syntax *container = parse_python_tuple(p);
-        node = NODE(p, SYNTAX_EACH, first, target, container, suite_of(p, first));
+        Syntax *target = parse_python_targets(parser);
+        expect(parser, "in");
+        Syntax *container = parse_python_tuple(parser);
+        node = NODE(parser, SYNTAX_EACH, first, target, container, suite_of(parser, first));
     }
-    return at_clause(p, first, "else") ? parse_fail(p) : node;
+
+    if (at_clause(parser, first, "else"))
+        return parse_fail(parser);
+    return node;
 }
 
 /* try = "try" suite ("except" anything suite)* ("else" suite)? ("finally" suite)? */
-static Syntax *try_statement(Parser *p)
+static Syntax *try_statement(Parser *parser)
 {
-    const Token *first = advance(p);
-    guint base = p->parts->len;
-    push(p, suite_of(p, first));
-    while (at_clause(p, first, "except")) {
-        while (!at_end_of_statement(p) && !at(p, ":"))
-            p->token = token_past(p->token);
-        suite_of(p, first);
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
+    push(parser, suite_of(parser, first));
+    while (at_clause(parser, first, "except")) {
+        while (!at_end_of_statement(parser) && !at(parser, ":"))
+            parser->token = token_past(parser->token);
+        suite_of(parser, first);
     }
-    if (at_clause(p, first, "else"))
-        push(p, suite_of(p, advance(p)));
-    if (at_clause(p, first, "finally"))
-        push(p, suite_of(p, advance(p)));
-    return parse_finish(p, SYNTAX_GROUP, first, base);
+
+    if (at_clause(parser, first, "else"))
+        push(parser, suite_of(parser, advance(parser)));
+    if (at_clause(parser, first, "finally"))
+        push(parser, suite_of(parser, advance(parser)));
+    return parse_finish(parser, SYNTAX_GROUP, first, base);
 }
 
 /* with = "with" test ("as" postfix)? ("," ...)* suite */
-static Syntax *with_statement(Parser *p)
+static Syntax *with_statement(Parser *parser)
 {
-    const Token *first = advance(p);
-    guint base = p->parts->len;
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
     do {
-        const Token *start = p->token;
-        Syntax *resource = parse_python_test(p);
-        push(p, accept(p, "as") ? parse_assign(p, start, parse_postfix(p), resource) : resource);
-    } while (accept(p, ","));
-    push(p, suite_of(p, first));
-    return parse_finish(p, SYNTAX_GROUP, first, base);
+        const Token *start = parser->token;
+        Syntax *resource = parse_python_test(parser);
+        if (accept(parser, "as"))
+            resource = parse_assign(parser, start, parse_postfix(parser), resource);
+        push(parser, resource);
+    } while (accept(parser, ","));
+    push(parser, suite_of(parser, first));
+    return parse_finish(parser, SYNTAX_GROUP, first, base);
 }
 
 /* def = "async"? "def" name "(" parameters ("->" test)? suite */
-static Syntax *def(Parser *p)
+static Syntax *def(Parser *parser)
 {
-    const Token *first = p->token;
-    unsigned flags = IS_STATEMENT | (accept(p, "async") ? IS_ASYNC : 0);
-    expect(p, "def");
-    const Token *name = p->token;
-    expect_name(p);
-    guint base = p->parts->len;
-    push(p, NULL);
-    expect(p, "(");
-    parse_python_parameters(p, ")");
-    if (accept(p, "->"))
-        parse_python_test(p);
-    p->header = first;
-    Syntax *function = parse_function_body(p, first, base, nested_suite);
+    const Token *first = parser->token;
+    unsigned flags = IS_STATEMENT;
+    if (accept(parser, "async"))
+        flags |= IS_ASYNC;
+    expect(parser, "def");
+    const Token *name = parser->token;
+    expect_name(parser);
+
+    guint base = parser->parts->len;
+    push(parser, NULL);
+    expect(parser, "(");
+    parse_python_parameters(parser, ")");
+    if (accept(parser, "->"))
+        parse_python_test(parser);
+
+    parser->header = first;
+    Syntax *function = parse_function_body(parser, first, base, nested_suite);
     parse_name_function(function, name->text, name->line);
     return with_flags(function, flags);
 }
 
 /* class = "class" name ("(" ... ")")? suite */
-static Syntax *class(Parser *p)
+static Syntax *class(Parser *parser)
 {
-    const Token *first = advance(p);
-    const char *name = expect_name(p);
-    if (at(p, "("))
-        skip_brackets(p);
-    Syntax *members = suite_of(p, first);
+    const Token *first = advance(parser);
+    const char *name = expect_name(parser);
+    if (at(parser, "("))
+        skip_brackets(parser);
+    Syntax *members = suite_of(parser, first);
     members->kind = SYNTAX_CLASS;
-    return with_text(parse_span(p, members, first), name);
+    return with_text(parse_span(parser, members, first), name);
 }
 
 /* decorated = ("@" test newline)+ (def | class) */
-static Syntax *decorated(Parser *p)
+static Syntax *decorated(Parser *parser)
 {
-    const Token *first = p->token;
+    const Token *first = parser->token;
     unsigned flags = 0;
-    while (accept(p, "@")) {
-        flags |= at(p, "staticmethod") ? IS_STATIC : IS_DECORATED;
-        parse_python_test(p);
-        if (!at_newline(p))
-            parse_fail(p);
-        advance(p);
+    while (accept(parser, "@")) {
+        flags |= at(parser, "staticmethod") ? IS_STATIC : IS_DECORATED;
+        parse_python_test(parser);
+        if (!at_newline(parser))
+            parse_fail(parser);
+        advance(parser);
     }
-    return with_flags(parse_span(p, at(p, "class") ? class(p) : def(p), first), flags);
+    Syntax *definition = at(parser, "class") ? class(parser) : def(parser);
+    return with_flags(parse_span(parser, definition, first), flags);
 }
 
 /* line = if | loop | try | with | def | class | decorated | simple-line */
-static void line(Parser *p)
+static void line(Parser *parser)
 {
     static const struct {
         const char *word;
@@ -335,19 +371,21 @@ static void line(Parser *p)
         {"while", loop},          {"class", class}, {"try", try_statement},
         {"with", with_statement}, {"@", decorated},
     };
-    Rule *rule = at(p, "async") && token_is(p->token + 1, "def") ? def : NULL;
+
+    Rule *rule = at(parser, "async") && token_is(parser->token + 1, "def") ? def : NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(RULES) && rule == NULL; i++)
-        if (at(p, RULES[i].word))
+        if (at(parser, RULES[i].word))
             rule = RULES[i].rule;
+
     if (rule != NULL)
-        push(p, rule(p));
+        push(parser, rule(parser));
     else
-        simple_line(p);
+        simple_line(parser);
 }
 
 /* file = line*, at any indentation, since pasted code often keeps that of its page */
-void parse_python_file(Parser *p)
+void parse_python_file(Parser *parser)
 {
-    while (!at_end(p))
-        line_or_broken(p, p->token->indent);
+    while (!at_end(parser))
+        line_or_broken(parser, parser->token->indent);
 }

@@ -1,23 +1,23 @@
 /* Python's loosest operators, and what it writes between brackets. */
 #include "lang/syntax/parse.h"
 
-static bool at_comprehension(const Parser *p)
+static bool at_comprehension(const Parser *parser)
 {
-    return token_is(p->token + at(p, "async"), "for");
+    return token_is(past_optional(parser->token, "async"), "for");
 }
 
-static bool at_end_of_list(const Parser *p)
+static bool at_end_of_list(const Parser *parser)
 {
-    const Token *token = p->token;
+    const Token *token = parser->token;
     if (token->kind == TOKEN_MARK)
-        return !AT_ANY(p, "(", "[", "{", "-", "+", "~", "*", "...", TEMPLATE_MARK);
-    return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END || at(p, "in");
+        return !AT_ANY(parser, "(", "[", "{", "-", "+", "~", "*", "...", TEMPLATE_MARK);
+    return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END || at(parser, "in");
 }
 
 /* ---- Operators */
 
 /* comparer = "<" | "==" | ... | "not"? "in" | "is" "not"? */
-static Operator comparer(Parser *p, bool *is_negated)
+static Operator comparer(Parser *parser, bool *is_negated)
 {
     static const struct {
         const char *mark;
@@ -26,265 +26,309 @@ static Operator comparer(Parser *p, bool *is_negated)
         {"==", OP_EQUAL},      {"!=", OP_NOT_EQUAL}, {"<>", OP_NOT_EQUAL},     {"<", OP_LESS},
         {"<=", OP_LESS_EQUAL}, {">", OP_GREATER},    {">=", OP_GREATER_EQUAL}, {"in", OP_IN},
     };
-    if (accept(p, "is"))
-        return accept(p, "not") ? OP_NOT_SAME : OP_SAME;
-    *is_negated = token_is(p->token + 1, "in") && accept(p, "not");
+
+    if (accept(parser, "is"))
+        return accept(parser, "not") ? OP_NOT_SAME : OP_SAME;
+
+    *is_negated = token_is(parser->token + 1, "in") && accept(parser, "not");
     for (size_t i = 0; i < G_N_ELEMENTS(COMPARERS); i++)
-        if (accept(p, COMPARERS[i].mark))
+        if (accept(parser, COMPARERS[i].mark))
             return COMPARERS[i].op;
     return OP_NONE;
 }
 
 /* comparison = arithmetic (comparer arithmetic)*
  * a < b < c is a < b and b < c, provided that b may be worked out twice. */
-static Syntax *comparison(Parser *p)
+static Syntax *comparison(Parser *parser)
 {
-    const Token *first = p->token, *left_first = first;
-    Syntax *left = parse_arithmetic(p), *whole = NULL;
+    const Token *first = parser->token;
+    const Token *left_first = first;
+    Syntax *left = parse_arithmetic(parser);
+    Syntax *whole = NULL;
+
     for (;;) {
         bool is_negated = false;
-        Operator op = comparer(p, &is_negated);
+        Operator op = comparer(parser, &is_negated);
         if (op == OP_NONE)
             return whole != NULL ? whole : left;
-        const Token *right_first = p->token;
-        Syntax *right = parse_arithmetic(p);
-        Syntax *link = with_op(NODE(p, SYNTAX_BINARY, left_first, left, right), op);
+
+        const Token *right_first = parser->token;
+        Syntax *right = parse_arithmetic(parser);
+        Syntax *link = with_op(NODE(parser, SYNTAX_BINARY, left_first, left, right), op);
         if (is_negated)
-            link = with_op(NODE(p, SYNTAX_UNARY, left_first, link), OP_NOT);
+            link = with_op(NODE(parser, SYNTAX_UNARY, left_first, link), OP_NOT);
         if (whole == NULL)
             whole = link;
         else if (parse_is_harmless(left))
-            whole = with_op(NODE(p, SYNTAX_BINARY, first, whole, link), OP_AND);
+            whole = with_op(NODE(parser, SYNTAX_BINARY, first, whole, link), OP_AND);
         else
-            whole = NODE(p, SYNTAX_OPAQUE, first, whole, right);
+            whole = NODE(parser, SYNTAX_OPAQUE, first, whole, right);
         left = right;
         left_first = right_first;
     }
 }
 
 /* negation = "not" negation | comparison */
-static Syntax *negation(Parser *p)
+static Syntax *negation(Parser *parser)
 {
-    const Token *first = p->token;
-    if (!accept(p, "not"))
-        return comparison(p);
-    return with_op(NODE(p, SYNTAX_UNARY, first, parse_nested(p, negation)), OP_NOT);
+    const Token *first = parser->token;
+    if (!accept(parser, "not"))
+        return comparison(parser);
+    return with_op(NODE(parser, SYNTAX_UNARY, first, parse_nested(parser, negation)), OP_NOT);
 }
 
 /* conjunction = negation ("and" negation)* */
-static Syntax *conjunction(Parser *p)
+static Syntax *conjunction(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *left = negation(p);
-    while (accept(p, "and"))
-        left = with_op(NODE(p, SYNTAX_BINARY, first, left, negation(p)), OP_AND);
+    const Token *first = parser->token;
+    Syntax *left = negation(parser);
+    while (accept(parser, "and"))
+        left = with_op(NODE(parser, SYNTAX_BINARY, first, left, negation(parser)), OP_AND);
     return left;
 }
 
 /* disjunction = conjunction ("or" conjunction)* */
-static Syntax *disjunction(Parser *p)
+static Syntax *disjunction(Parser *parser)
 {
-    const Token *first = p->token;
-    Syntax *left = conjunction(p);
-    while (accept(p, "or"))
-        left = with_op(NODE(p, SYNTAX_BINARY, first, left, conjunction(p)), OP_OR);
+    const Token *first = parser->token;
+    Syntax *left = conjunction(parser);
+    while (accept(parser, "or"))
+        left = with_op(NODE(parser, SYNTAX_BINARY, first, left, conjunction(parser)), OP_OR);
     return left;
 }
 
 /* parameters = (("*" | "**")? name (":" test)? ("=" test)? | "*" | "/") ("," ...)* closer */
-void parse_python_parameters(Parser *p, const char *closer)
+void parse_python_parameters(Parser *parser, const char *closer)
 {
-    for (bool more = true; more && !at(p, closer); more = accept(p, ",")) {
-        const Token *first = p->token;
-        bool gathers = accept(p, "*") || accept(p, "**");
-        if (accept(p, "/") || (gathers && at(p, ",")))
+    for (bool more = true; more && !at(parser, closer); more = accept(parser, ",")) {
+        const Token *first = parser->token;
+        bool gathers = accept(parser, "*") || accept(parser, "**");
+        if (accept(parser, "/") || (gathers && at(parser, ",")))
             continue;
-        const char *name = expect_name(p);
-        if (!at(p, closer) && accept(p, ":"))
-            parse_python_test(p);
-        Syntax *value = accept(p, "=") ? parse_python_test(p) : NULL;
-        Syntax *parameter = with_text(NODE(p, SYNTAX_DECLARE, first, value), name);
-        push(p, with_flags(parameter, gathers ? IS_GATHERING : 0));
+
+        const char *name = expect_name(parser);
+        if (!at(parser, closer) && accept(parser, ":"))
+            parse_python_test(parser);
+        Syntax *value = NULL;
+        if (accept(parser, "="))
+            value = parse_python_test(parser);
+
+        Syntax *parameter = with_text(NODE(parser, SYNTAX_DECLARE, first, value), name);
+        push(parser, with_flags(parameter, gathers ? IS_GATHERING : 0));
     }
-    expect(p, closer);
+    expect(parser, closer);
 }
 
-static Syntax *lambda_body(Parser *p)
+static Syntax *lambda_body(Parser *parser)
 {
-    return parse_returned(p, parse_python_test);
+    return parse_returned(parser, parse_python_test);
 }
 
 /* lambda = "lambda" parameters test */
-static Syntax *lambda(Parser *p)
+static Syntax *lambda(Parser *parser)
 {
-    const Token *first = advance(p);
-    guint base = p->parts->len;
-    push(p, NULL);
-    parse_python_parameters(p, ":");
-    return with_flags(parse_function_body(p, first, base, lambda_body), IS_ARROW);
+    const Token *first = advance(parser);
+    guint base = parser->parts->len;
+    push(parser, NULL);
+    parse_python_parameters(parser, ":");
+    return with_flags(parse_function_body(parser, first, base, lambda_body), IS_ARROW);
 }
 
 /* yield = "yield" ("from" test | tuple)? */
-static Syntax *yield(Parser *p)
+static Syntax *yield(Parser *parser)
 {
-    const Token *first = advance(p), *from = p->token;
-    p->has_yielded = true;
-    if (accept(p, "from"))
-        return NODE(p, SYNTAX_YIELD, first, NODE(p, SYNTAX_SPREAD, from, parse_python_test(p)));
-    return NODE(p, SYNTAX_YIELD, first,
-                at_end_of_list(p) ? leaf(p, SYNTAX_NOTHING, first) : parse_python_tuple(p));
+    const Token *first = advance(parser);
+    const Token *from = parser->token;
+    parser->has_yielded = true;
+    if (accept(parser, "from"))
+        return NODE(parser, SYNTAX_YIELD, first,
+                    NODE(parser, SYNTAX_SPREAD, from, parse_python_test(parser)));
+    if (at_end_of_list(parser))
+        return NODE(parser, SYNTAX_YIELD, first, leaf(parser, SYNTAX_NOTHING, first));
+    return NODE(parser, SYNTAX_YIELD, first, parse_python_tuple(parser));
 }
 
 /* test = lambda | yield | disjunction (":=" test | "if" disjunction "else" test)? */
-static Syntax *test(Parser *p)
+static Syntax *test(Parser *parser)
 {
-    const Token *first = p->token;
-    if (at(p, "lambda"))
-        return lambda(p);
-    if (at(p, "yield"))
-        return yield(p);
-    Syntax *value = disjunction(p);
-    if (accept(p, ":="))
-        return parse_assign(p, first, value, parse_python_test(p));
-    if (!accept(p, "if"))
+    const Token *first = parser->token;
+    if (at(parser, "lambda"))
+        return lambda(parser);
+    if (at(parser, "yield"))
+        return yield(parser);
+
+    Syntax *value = disjunction(parser);
+    if (accept(parser, ":="))
+        return parse_assign(parser, first, value, parse_python_test(parser));
+    if (!accept(parser, "if"))
         return value;
-    Syntax *condition = disjunction(p);
-    expect(p, "else");
-    return NODE(p, SYNTAX_CHOICE, first, condition, value, parse_python_test(p));
+
+    Syntax *condition = disjunction(parser);
+    expect(parser, "else");
+    return NODE(parser, SYNTAX_CHOICE, first, condition, value, parse_python_test(parser));
 }
 
-Syntax *parse_python_test(Parser *p)
+Syntax *parse_python_test(Parser *parser)
 {
-    return parse_deeper(p, test);
+    return parse_deeper(parser, test);
 }
 
 /* ---- Lists */
 
 /* starred = "*" arithmetic | element */
-static Syntax *starred(Parser *p, Rule *element)
+static Syntax *starred(Parser *parser, Rule *element)
 {
-    const Token *first = p->token;
-    return accept(p, "*") ? NODE(p, SYNTAX_SPREAD, first, parse_arithmetic(p)) : element(p);
+    const Token *first = parser->token;
+    if (accept(parser, "*"))
+        return NODE(parser, SYNTAX_SPREAD, first, parse_arithmetic(parser));
+    return element(parser);
 }
 
 /* list = starred ("," starred)* ","?, which is a tuple only if it has a comma */
-static Syntax *list(Parser *p, Rule *element)
+static Syntax *list(Parser *parser, Rule *element)
 {
-    const Token *first = p->token;
-    Syntax *only = starred(p, element);
-    if (!at(p, ","))
+    const Token *first = parser->token;
+    Syntax *only = starred(parser, element);
+    if (!at(parser, ","))
         return only;
-    guint base = p->parts->len;
-    push(p, only);
-    while (accept(p, ",") && !at_end_of_list(p))
-        push(p, starred(p, element));
-    return parse_finish(p, SYNTAX_LIST, first, base);
+
+    guint base = parser->parts->len;
+    push(parser, only);
+    while (accept(parser, ",") && !at_end_of_list(parser))
+        push(parser, starred(parser, element));
+    return parse_finish(parser, SYNTAX_LIST, first, base);
 }
 
-Syntax *parse_python_tuple(Parser *p)
+Syntax *parse_python_tuple(Parser *parser)
 {
-    return list(p, parse_python_test);
+    return list(parser, parse_python_test);
 }
 
-Syntax *parse_python_targets(Parser *p)
+Syntax *parse_python_targets(Parser *parser)
 {
-    return list(p, parse_arithmetic);
+    return list(parser, parse_arithmetic);
 }
 
 /* clauses = ("for" targets "in" disjunction | "if" disjunction)*
  * The element that was written before them is on top of the stack. */
-static Syntax *clauses(Parser *p)
+static Syntax *clauses(Parser *parser)
 {
-    const Token *first = p->token;
-    if (accept(p, "if")) {
-        Syntax *condition = disjunction(p);
-        return NODE(p, SYNTAX_IF, first, condition, parse_deeper(p, clauses), NULL);
+    const Token *first = parser->token;
+    if (accept(parser, "if")) {
+        Syntax *condition = disjunction(parser);
+        return NODE(parser, SYNTAX_IF, first, condition, parse_deeper(parser, clauses), NULL);
     }
-    if (!at_comprehension(p))
-        return p->parts->pdata[p->parts->len - 1];
-    p->token += 1 + at(p, "async");
-    Syntax *target = parse_python_targets(p);
-    expect(p, "in");
-    Syntax *container = disjunction(p);
-    return NODE(p, SYNTAX_EACH, first, target, container, parse_deeper(p, clauses));
+    if (!at_comprehension(parser))
+        return parser->parts->pdata[parser->parts->len - 1];
+
+    accept(parser, "async");
+    expect(parser, "for");
+    Syntax *target = parse_python_targets(parser);
+    expect(parser, "in");
+    Syntax *container = disjunction(parser);
+    return NODE(parser, SYNTAX_EACH, first, target, container, parse_deeper(parser, clauses));
 }
 
-static Syntax *comprehension(Parser *p, const Token *first, Syntax *element)
+static Syntax *comprehension(Parser *parser, const Token *first, Syntax *element)
 {
-    push(p, element);
-    Syntax *loop = parse_span(p, clauses(p), first);
-    drop_parts(p, p->parts->len - 1);
-    return NODE(p, SYNTAX_OPAQUE, first, loop);
+    push(parser, element);
+    Syntax *loop = parse_span(parser, clauses(parser), first);
+    drop_parts(parser, parser->parts->len - 1);
+    return NODE(parser, SYNTAX_OPAQUE, first, loop);
 }
 
 /* item = name "=" test | "**" test | starred clauses */
-Syntax *parse_python_item(Parser *p)
+Syntax *parse_python_item(Parser *parser)
 {
-    const Token *first = p->token;
+    const Token *first = parser->token;
     if (first->kind == TOKEN_NAME && token_is(first + 1, "=")) {
-        p->token += 2;
-        return with_text(NODE(p, SYNTAX_KEYWORD, first, parse_python_test(p)), first->text);
+        parser->token += 2;
+        return with_text(NODE(parser, SYNTAX_KEYWORD, first, parse_python_test(parser)),
+                         first->text);
     }
-    if (accept(p, "**"))
-        return NODE(p, SYNTAX_SPREAD, first, NODE(p, SYNTAX_OPAQUE, first, parse_python_test(p)));
-    Syntax *element = starred(p, parse_python_test);
-    return at_comprehension(p) ? comprehension(p, first, element) : element;
+
+    if (accept(parser, "**"))
+        return NODE(parser, SYNTAX_SPREAD, first,
+                    NODE(parser, SYNTAX_OPAQUE, first, parse_python_test(parser)));
+    Syntax *element = starred(parser, parse_python_test);
+    if (at_comprehension(parser))
+        return comprehension(parser, first, element);
+    return element;
 }
 
 /* entry = "**" test | starred (":" test)? clauses. Says what the entry makes of its display. */
-static SyntaxKind entry(Parser *p, const Token *opener)
+static SyntaxKind entry(Parser *parser, const Token *opener)
 {
-    const Token *first = p->token;
-    guint base = p->parts->len;
-    bool merges = accept(p, "**");
-    push(p, starred(p, parse_python_test));
-    bool is_pair = token_is(opener, "{") && accept(p, ":");
+    const Token *first = parser->token;
+    guint base = parser->parts->len;
+    bool merges = accept(parser, "**");
+    push(parser, starred(parser, parse_python_test));
+    bool is_pair = token_is(opener, "{") && accept(parser, ":");
     if (is_pair)
-        push(p, parse_python_test(p));
-    if (!at_comprehension(p))
-        return merges ? SYNTAX_OPAQUE : is_pair ? SYNTAX_MAP : SYNTAX_LIST;
-    Syntax *element = is_pair ? parse_finish(p, SYNTAX_LIST, first, base)
-                              : g_ptr_array_remove_index(p->parts, base);
-    push(p, comprehension(p, first, element)->parts[0]);
+        push(parser, parse_python_test(parser));
+
+    if (!at_comprehension(parser)) {
+        if (merges)
+            return SYNTAX_OPAQUE;
+        return is_pair ? SYNTAX_MAP : SYNTAX_LIST;
+    }
+
+    Syntax *element = NULL;
+    if (is_pair)
+        element = parse_finish(parser, SYNTAX_LIST, first, base);
+    else
+        element = g_ptr_array_remove_index(parser->parts, base);
+    push(parser, comprehension(parser, first, element)->parts[0]);
     return SYNTAX_OPAQUE;
 }
 
-/* display = "(" entries ")" | "[" entries "]" | "{" entries "}" */
-static Syntax *display(Parser *p)
+static const char *closer_for(const Token *opener)
 {
-    const Token *first = advance(p);
-    const char *closer = token_is(first, "(") ? ")" : token_is(first, "[") ? "]" : "}";
-    guint base = p->parts->len;
-    SyntaxKind kind = *closer == '}' ? SYNTAX_MAP : SYNTAX_LIST;
-    for (bool more = true; more && !at(p, closer); more = accept(p, ",")) {
-        bool is_first = p->parts->len == base;
-        SyntaxKind made = entry(p, first);
-        kind = is_first || made == kind ? made : SYNTAX_OPAQUE;
-    }
-    bool only_groups = *closer == ')' && kind == SYNTAX_LIST && p->parts->len == base + 1 &&
-                       !token_is(p->token - 1, ",");
-    expect(p, closer);
-    return only_groups ? g_ptr_array_remove_index(p->parts, base)
-                       : parse_finish(p, kind, first, base);
+    if (token_is(opener, "("))
+        return ")";
+    return token_is(opener, "[") ? "]" : "}";
 }
 
-Syntax *parse_python_display(Parser *p)
+/* display = "(" entries ")" | "[" entries "]" | "{" entries "}" */
+static Syntax *display(Parser *parser)
 {
-    return parse_nested(p, display);
+    const Token *first = advance(parser);
+    const char *closer = closer_for(first);
+    guint base = parser->parts->len;
+    SyntaxKind kind = *closer == '}' ? SYNTAX_MAP : SYNTAX_LIST;
+    for (bool more = true; more && !at(parser, closer); more = accept(parser, ",")) {
+        bool is_first = parser->parts->len == base;
+        SyntaxKind made = entry(parser, first);
+        kind = is_first || made == kind ? made : SYNTAX_OPAQUE;
+    }
+
+    bool only_groups = *closer == ')' && kind == SYNTAX_LIST && parser->parts->len == base + 1 &&
+                       !token_is(parser->token - 1, ",");
+    expect(parser, closer);
+    if (only_groups)
+        return g_ptr_array_remove_index(parser->parts, base);
+    return parse_finish(parser, kind, first, base);
+}
+
+Syntax *parse_python_display(Parser *parser)
+{
+    return parse_nested(parser, display);
 }
 
 /* subscript = (tuple | ":" | ",")+ "]", which is a slice if it has a colon */
-Syntax *parse_python_subscript(Parser *p, const Token *first, Syntax *container)
+Syntax *parse_python_subscript(Parser *parser, const Token *first, Syntax *container)
 {
-    guint base = p->parts->len;
+    guint base = parser->parts->len;
     SyntaxKind kind = SYNTAX_INDEX;
-    push(p, container);
-    for (;; kind = SYNTAX_OPAQUE) {
-        if (!at(p, ":") && (kind == SYNTAX_INDEX || !AT_ANY(p, "]", ",")))
-            push(p, parse_nested(p, parse_python_tuple));
-        if (!accept(p, ":") && !accept(p, ","))
+    push(parser, container);
+    for (;;) {
+        bool is_left_out = at(parser, ":") || (kind != SYNTAX_INDEX && AT_ANY(parser, "]", ","));
+        if (!is_left_out)
+            push(parser, parse_nested(parser, parse_python_tuple));
+        if (!accept(parser, ":") && !accept(parser, ","))
             break;
+        kind = SYNTAX_OPAQUE;
     }
-    expect(p, "]");
-    return parse_finish(p, kind, first, base);
+    expect(parser, "]");
+    return parse_finish(parser, kind, first, base);
 }

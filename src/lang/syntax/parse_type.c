@@ -45,29 +45,36 @@ bool parse_is_container(const char *class_name)
     return class_name != NULL && g_strv_contains(CONTAINERS, class_name);
 }
 
-void parse_define_type(Parser *p, const char *name, Specifiers specifiers)
+void parse_define_type(Parser *parser, const char *name, Specifiers specifiers)
 {
-    g_hash_table_insert(p->types, (gpointer)name, g_memdup2(&specifiers, sizeof specifiers));
+    g_hash_table_insert(parser->types, (gpointer)name, g_memdup2(&specifiers, sizeof specifiers));
+}
+
+static bool may_stand_in_generics(const Token *token)
+{
+    if (token->kind == TOKEN_MARK)
+        return TOKEN_IS_ANY(token, ",", "::", ".", "*", "&", "?", "[", "(", "...", "+");
+    return token->kind != TOKEN_STRING && !TOKEN_IS_ANY(token, "and", "or");
 }
 
 /* generics = "<" (types, numbers and the marks between them) ">" */
-bool parse_skip_generics(Parser *p)
+bool parse_skip_generics(Parser *parser)
 {
-    if (!at(p, "<"))
+    if (!at(parser, "<"))
         return false;
+
     int depth = 0;
-    const Token *token = p->token;
+    const Token *token = parser->token;
     for (int i = 0; i < LONGEST_TYPE && token->kind != TOKEN_END; i++, token = token_past(token)) {
         if (token_is(token, "<"))
             depth++;
         else if (TOKEN_IS_ANY(token, ">", ">>", ">>>"))
             depth -= (int)strlen(token->text);
-        else if (token->kind == TOKEN_MARK
-                     ? !TOKEN_IS_ANY(token, ",", "::", ".", "*", "&", "?", "[", "(", "...", "+")
-                     : token->kind == TOKEN_STRING || TOKEN_IS_ANY(token, "and", "or"))
+        else if (!may_stand_in_generics(token))
             return false;
+
         if (depth == 0)
-            p->token = token + 1;
+            parser->token = token + 1;
         if (depth <= 0)
             return depth == 0;
     }
@@ -75,105 +82,114 @@ bool parse_skip_generics(Parser *p)
 }
 
 /* annotation = "@" name ("." name)* ("(" ... ")")? | "[[" ... "]]" | "__attribute__" "(" ... ")" */
-static bool skip_annotation(Parser *p)
+static bool skip_annotation(Parser *parser)
 {
-    if (parsing(p, IN_CPP) && at(p, "[") && token_is(p->token + 1, "[")) {
-        p->token = token_past(p->token);
+    if (parsing(parser, IN_CPP) && at(parser, "[") && token_is(parser->token + 1, "[")) {
+        parser->token = token_past(parser->token);
         return true;
     }
-    if (at(p, "@") && p->token[1].kind == TOKEN_NAME) {
+    if (at(parser, "@") && parser->token[1].kind == TOKEN_NAME) {
         do
-            p->token += 2;
-        while (at(p, ".") && p->token[1].kind == TOKEN_NAME);
-    } else if (!accept(p, "__attribute__")) {
+            parser->token += 2;
+        while (at(parser, ".") && parser->token[1].kind == TOKEN_NAME);
+    } else if (!accept(parser, "__attribute__")) {
         return false;
     }
-    if (at(p, "("))
-        p->token = token_past(p->token);
+
+    if (at(parser, "("))
+        parser->token = token_past(parser->token);
     return true;
 }
 
-static bool modifier(Parser *p, Specifiers *specifiers)
+static bool modifier(Parser *parser, Specifiers *specifiers)
 {
-    if (p->token->kind != TOKEN_KEYWORD)
-        return skip_annotation(p);
-    if (at(p, "static"))
+    if (parser->token->kind != TOKEN_KEYWORD)
+        return skip_annotation(parser);
+    if (at(parser, "static"))
         specifiers->flags |= IS_STATIC;
-    else if (AT_ANY(p, "const", "final", "constexpr"))
+    else if (AT_ANY(parser, "const", "final", "constexpr"))
         specifiers->flags |= IS_CONSTANT;
-    else if (at(p, "typedef"))
+    else if (at(parser, "typedef"))
         specifiers->is_typedef = true;
-    else if (at(p, "extern"))
+    else if (at(parser, "extern"))
         specifiers->is_extern = true;
-    else if (!AT_ANY(p, "public", "private", "protected", "inline", "register", "volatile",
+    else if (!AT_ANY(parser, "public", "private", "protected", "inline", "register", "volatile",
                      "virtual", "explicit", "friend", "mutable", "typename", "template", "abstract",
                      "native", "transient", "synchronized") &&
-             !(at(p, "default") && p->place == PLACE_CLASS))
+             !(at(parser, "default") && parser->place == PLACE_CLASS))
         return false;
-    advance(p);
-    if (token_is(p->token - 1, "extern") && p->token->kind == TOKEN_STRING)
-        advance(p);
-    parse_skip_generics(p);
+
+    advance(parser);
+    if (token_is(parser->token - 1, "extern") && parser->token->kind == TOKEN_STRING)
+        advance(parser);
+    parse_skip_generics(parser);
     return true;
 }
 
 /* modifiers = ("static" | "const" | "public" | "template" generics | annotation | ...)* */
-void parse_modifiers(Parser *p, Specifiers *specifiers)
+void parse_modifiers(Parser *parser, Specifiers *specifiers)
 {
-    for (int i = 0; i < LONGEST_TYPE && modifier(p, specifiers); i++)
+    for (int i = 0; i < LONGEST_TYPE && modifier(parser, specifiers); i++)
         specifiers->is_certain = true;
 }
 
 /* Applies one word of a type such as unsigned long int, if one is next. */
-static bool basic_word(Parser *p, Type *type)
+static bool basic_word(Parser *parser, Type *type)
 {
-    if (p->token->kind != TOKEN_KEYWORD)
+    if (parser->token->kind != TOKEN_KEYWORD)
         return false;
-    if (at(p, "char") && parsing(p, IN_JAVA))
+    if (at(parser, "char") && parsing(parser, IN_JAVA))
         *type = (Type){TYPE_CHARACTER, 16, true};
-    else if (at(p, "char"))
+    else if (at(parser, "char"))
         *type = (Type){TYPE_CHARACTER, 8, type->is_unsigned};
-    else if (AT_ANY(p, "byte", "short", "long"))
-        type->bits = at(p, "byte") ? 8 : at(p, "short") ? 16 : 64;
-    else if (AT_ANY(p, "float", "double"))
-        *type = (Type){TYPE_REAL, at(p, "float") ? 32 : 64, false};
-    else if (at(p, "boolean"))
+    else if (at(parser, "byte"))
+        type->bits = 8;
+    else if (at(parser, "short"))
+        type->bits = 16;
+    else if (at(parser, "long"))
+        type->bits = 64;
+    else if (AT_ANY(parser, "float", "double"))
+        *type = (Type){TYPE_REAL, at(parser, "float") ? 32 : 64, false};
+    else if (at(parser, "boolean"))
         *type = (Type){TYPE_BOOLEAN, 8, false};
-    else if (AT_ANY(p, "void", "auto"))
+    else if (AT_ANY(parser, "void", "auto"))
         *type = (Type){TYPE_ANY, 0, false};
-    else if (at(p, "unsigned"))
+    else if (at(parser, "unsigned"))
         type->is_unsigned = true;
-    else if (!AT_ANY(p, "int", "signed"))
+    else if (!AT_ANY(parser, "int", "signed"))
         return false;
-    advance(p);
+
+    advance(parser);
     return true;
 }
 
 /* basic-type = (("int" | "unsigned" | "long" | ...) modifiers)+ */
-static bool basic_type(Parser *p, Specifiers *specifiers)
+static bool basic_type(Parser *parser, Specifiers *specifiers)
 {
     Type type = TYPED_INT;
     int words = 0;
-    for (; words < LONGEST_TYPE && basic_word(p, &type); words++)
-        parse_modifiers(p, specifiers);
-    if (words > 0) {
-        specifiers->type = type;
-        specifiers->is_certain = true;
-    }
-    return words > 0;
+    for (; words < LONGEST_TYPE && basic_word(parser, &type); words++)
+        parse_modifiers(parser, specifiers);
+    if (words == 0)
+        return false;
+
+    specifiers->type = type;
+    specifiers->is_certain = true;
+    return true;
 }
 
-static void resolve(const Parser *p, const char *name, Specifiers *specifiers)
+static void resolve(const Parser *parser, const char *name, Specifiers *specifiers)
 {
-    const Specifiers *known = g_hash_table_lookup(p->types, name);
+    const Specifiers *known = g_hash_table_lookup(parser->types, name);
     if (known != NULL) {
         specifiers->type = known->type;
         specifiers->class_name = known->class_name;
         specifiers->is_array = known->is_array;
         return;
     }
+
     for (const NamedType *row = NAMED_TYPES; row < NAMED_TYPES + G_N_ELEMENTS(NAMED_TYPES); row++) {
-        if (*row->name == *name && parsing(p, row->dialects) && strcmp(row->name, name) == 0) {
+        if (*row->name == *name && parsing(parser, row->dialects) && strcmp(row->name, name) == 0) {
             specifiers->type = row->type;
             return;
         }
@@ -182,19 +198,21 @@ static void resolve(const Parser *p, const char *name, Specifiers *specifiers)
 }
 
 /* named-type = ("struct" | "enum" | ...)? name generics? (("::" | ".") name generics?)* */
-static bool named_type(Parser *p, Specifiers *specifiers)
+static bool named_type(Parser *parser, Specifiers *specifiers)
 {
-    if (p->token->kind == TOKEN_KEYWORD && AT_ANY(p, "struct", "union", "enum", "class")) {
+    if (parser->token->kind == TOKEN_KEYWORD &&
+        AT_ANY(parser, "struct", "union", "enum", "class")) {
         specifiers->is_certain = true;
-        advance(p);
+        advance(parser);
     }
-    const char *separator = parsing(p, IN_JAVA) ? "." : "::";
-    for (const Token *first = p->token; p->token->kind == TOKEN_NAME; advance(p)) {
-        const char *name = advance(p)->text;
-        parse_skip_generics(p);
-        if (!at(p, separator) || p->token - first > LONGEST_TYPE) {
-            resolve(p, name, specifiers);
-            parse_modifiers(p, specifiers);
+
+    const char *separator = parsing(parser, IN_JAVA) ? "." : "::";
+    for (const Token *first = parser->token; parser->token->kind == TOKEN_NAME; advance(parser)) {
+        const char *name = advance(parser)->text;
+        parse_skip_generics(parser);
+        if (!at(parser, separator) || parser->token - first > LONGEST_TYPE) {
+            resolve(parser, name, specifiers);
+            parse_modifiers(parser, specifiers);
             return true;
         }
     }
@@ -202,30 +220,31 @@ static bool named_type(Parser *p, Specifiers *specifiers)
 }
 
 /* specifiers = modifiers (basic-type | named-type) "[]"*, the last only in Java */
-bool parse_specifiers(Parser *p, Specifiers *specifiers)
+bool parse_specifiers(Parser *parser, Specifiers *specifiers)
 {
-    parse_modifiers(p, specifiers);
-    if (parsing(p, IN_JAVA))
-        parse_skip_generics(p);
-    if (!basic_type(p, specifiers) && !named_type(p, specifiers))
+    parse_modifiers(parser, specifiers);
+    if (parsing(parser, IN_JAVA))
+        parse_skip_generics(parser);
+    if (!basic_type(parser, specifiers) && !named_type(parser, specifiers))
         return false;
-    while (parsing(p, IN_JAVA) && at(p, "[") && p->token->partner == 1) {
+
+    while (parsing(parser, IN_JAVA) && at(parser, "[") && parser->token->partner == 1) {
         specifiers->is_array = true;
-        p->token += 2;
+        parser->token += 2;
     }
     return true;
 }
 
 /* pointers = ("*" | "&" | "&&" | "const")* */
-void parse_pointers(Parser *p, Specifiers *specifiers)
+void parse_pointers(Parser *parser, Specifiers *specifiers)
 {
-    for (int i = 0; i < LONGEST_TYPE && parsing(p, IN_C_CPP); i++) {
-        if (accept(p, "*")) {
+    for (int i = 0; i < LONGEST_TYPE && parsing(parser, IN_C_CPP); i++) {
+        if (accept(parser, "*")) {
             specifiers->is_pointer = true;
             specifiers->flags &= ~(unsigned)IS_CONSTANT; /* that was said of what it points to */
-        } else if (accept(p, "&") || accept(p, "&&")) {
+        } else if (accept(parser, "&") || accept(parser, "&&")) {
             specifiers->flags |= IS_REFERENCE;
-        } else if (accept(p, "const")) {
+        } else if (accept(parser, "const")) {
             specifiers->flags |= IS_CONSTANT;
         } else {
             return;

@@ -1,3 +1,4 @@
+/* Keeps the files of one program, and copies them. */
 #include "lang/syntax/sources.h"
 
 static void free_file(void *data)

@@ -7,11 +7,6 @@
 
 enum { NAME_BYTES = 1024 };
 
-const char *syntax_name(SyntaxTree *tree, const char *name)
-{
-    return g_string_chunk_insert_const(tree->names, name);
-}
-
 SyntaxTree *syntax_parse(const char *text, Dialect dialect)
 {
     SyntaxTree *tree = g_new0(SyntaxTree, 1);

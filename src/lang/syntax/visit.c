@@ -1,28 +1,42 @@
+/* Walks a syntax tree, to visit its nodes or to find one. */
 #include "lang/syntax/visit.h"
 
 void syntax_visit(const Syntax *syntax, Visitor *visitor, void *context)
 {
-    if (syntax != NULL && visitor(syntax, context))
-        for (int i = 0; i < syntax->count; i++)
-            syntax_visit(syntax->parts[i], visitor, context);
+    if (syntax == NULL || !visitor(syntax, context))
+        return;
+
+    for (int i = 0; i < syntax->count; i++)
+        syntax_visit(syntax->parts[i], visitor, context);
 }
 
 bool is_call_of(const Syntax *syntax, const char *name)
 {
-    return syntax->kind == SYNTAX_CALL && syntax->parts[0]->text == name &&
-           (syntax->parts[0]->kind == SYNTAX_NAME || syntax->parts[0]->kind == SYNTAX_MEMBER);
+    if (syntax->kind != SYNTAX_CALL)
+        return false;
+
+    const Syntax *callee = syntax->parts[0];
+    return callee->text == name && (callee->kind == SYNTAX_NAME || callee->kind == SYNTAX_MEMBER);
+}
+
+static bool has_name(const Syntax *syntax, const char *name)
+{
+    if (syntax->kind == SYNTAX_CALL)
+        return is_call_of(syntax, name);
+    return syntax->text == name;
 }
 
 bool syntax_holds(const Syntax *syntax, SyntaxKind kind, const char *name)
 {
     if (syntax == NULL)
         return false;
-    bool is_found =
-        syntax->kind == kind &&
-        (name == NULL || (kind == SYNTAX_CALL ? is_call_of(syntax, name) : syntax->text == name));
-    for (int i = 0; i < syntax->count && !is_found; i++)
-        is_found = syntax_holds(syntax->parts[i], kind, name);
-    return is_found;
+    if (syntax->kind == kind && (name == NULL || has_name(syntax, name)))
+        return true;
+
+    for (int i = 0; i < syntax->count; i++)
+        if (syntax_holds(syntax->parts[i], kind, name))
+            return true;
+    return false;
 }
 
 bool holds_call_of(const Syntax *syntax, const char *name)
