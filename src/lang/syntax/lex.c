@@ -1,4 +1,6 @@
 /* The lexer's main loop, and what it reads itself: white space, comments, names and marks. */
+#include "lang/syntax/lex.h"
+
 #include "base/limits.h"
 #include "lang/syntax/blanks.h"
 #include "lang/syntax/lexer.h"

@@ -2,7 +2,7 @@
 #ifndef LANG_SYNTAX_LEXER_H
 #define LANG_SYNTAX_LEXER_H
 
-#include "lang/syntax/lex.h"
+#include "lang/syntax/token.h"
 
 typedef struct {
     SyntaxTree *tree;

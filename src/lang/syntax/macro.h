@@ -2,7 +2,7 @@
 #ifndef LANG_SYNTAX_MACRO_H
 #define LANG_SYNTAX_MACRO_H
 
-#include "lang/syntax/lex.h"
+#include "lang/syntax/token.h"
 
 /* Frees the tokens, and returns what is left when directives are obeyed and macros expanded. */
 GArray *macro_expand(SyntaxTree *tree, GArray *tokens);
