@@ -10,7 +10,8 @@ struct Recorder {
     GPtrArray *running;    /* the call stack, as Nodes */
     GHashTable *by_frame;  /* the Node of each Frame; NULL unless calls are shared */
     bool takes_first_call; /* at the start, and again once the trace so far has been asked for */
-    Message misuse;        /* the first one */
+    guint most_depth;
+    Message misuse; /* the first one */
 };
 
 Recorder *recorder_new(const char *listing, bool shares_calls)
@@ -19,9 +20,15 @@ Recorder *recorder_new(const char *listing, bool shares_calls)
     recorder->trace = trace_new(listing);
     recorder->running = g_ptr_array_new();
     recorder->takes_first_call = true;
+    recorder->most_depth = MAX_STACK_DEPTH;
     if (shares_calls)
         recorder->by_frame = g_hash_table_new(NULL, NULL);
     return recorder;
+}
+
+void recorder_allow_depth(Recorder *recorder, int depth)
+{
+    recorder->most_depth = (guint)depth;
 }
 
 const void *recorder_keep_detail(Recorder *recorder, const void *detail, size_t size)
@@ -132,7 +139,7 @@ bool recorder_enter(Recorder *recorder, int line, const Frame *frame)
     /* If the same call is still running, this one will get to the same point, and so on forever. */
     if (same_call != NULL)
         stop_runaway(recorder, RUNAWAY_REPEATS_ITSELF);
-    else if (recorder->running->len > MAX_STACK_DEPTH)
+    else if (recorder->running->len > recorder->most_depth)
         stop_runaway(recorder, RUNAWAY_TOO_DEEP);
     return !recorder_has_stopped(recorder);
 }
@@ -152,6 +159,15 @@ void recorder_rebind(Recorder *recorder, int line, const Frame *frame)
     add_event(recorder, (Event){.kind = STEP_REBIND, .line = line, .frame = frame});
 }
 
+void recorder_print(Recorder *recorder, int line, const char *text)
+{
+    if (!require_running(recorder))
+        return;
+
+    text = frame_store_text(recorder->trace->frames, text);
+    add_event(recorder, (Event){.kind = STEP_PRINT, .line = line, .text = text});
+}
+
 void recorder_leave(Recorder *recorder, int line, const char *result)
 {
     if (!require_running(recorder))
@@ -160,6 +176,24 @@ void recorder_leave(Recorder *recorder, int line, const char *result)
     innermost(recorder)->return_line = line;
     innermost(recorder)->result = frame_store_text(recorder->trace->frames, result);
     end_innermost(recorder);
+}
+
+void recorder_throw(Recorder *recorder, int line, const char *exception)
+{
+    if (!require_running(recorder))
+        return;
+
+    innermost(recorder)->throws = true;
+    recorder_leave(recorder, line, exception);
+}
+
+void recorder_stop(Recorder *recorder, Runaway why, const char *message)
+{
+    if (!require_running(recorder))
+        return;
+
+    recorder->trace->runaway_message = frame_store_text(recorder->trace->frames, message);
+    stop_runaway(recorder, why);
 }
 
 void recorder_loop_forever(Recorder *recorder, int line)

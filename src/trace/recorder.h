@@ -29,8 +29,20 @@ bool recorder_enter(Recorder *recorder, int line, const Frame *frame);
 void recorder_move(Recorder *recorder, int line, const void *detail);
 void recorder_rebind(Recorder *recorder, int line, const Frame *frame);
 
+/* The text is one line, without its line break. */
+void recorder_print(Recorder *recorder, int line, const char *text);
+
 /* The result is text, or NULL if the function returns nothing. */
 void recorder_leave(Recorder *recorder, int line, const char *result);
+
+/* The same for a call that an exception ends. */
+void recorder_throw(Recorder *recorder, int line, const char *exception);
+
+/* The run stops here, with its running calls cut short. The message may be NULL. */
+void recorder_stop(Recorder *recorder, Runaway why, const char *message);
+
+/* A run that is deeper counts as endless. By default that is MAX_STACK_DEPTH. */
+void recorder_allow_depth(Recorder *recorder, int depth);
 
 /* The running call is in a loop that never ends. */
 void recorder_loop_forever(Recorder *recorder, int line);

@@ -20,6 +20,7 @@ typedef enum {
     STEP_MOVE,   /* a call changes the world outside the stack; see World */
     STEP_RETURN, /* a call ends */
     STEP_REBIND, /* a loop gives a call's parameters new values */
+    STEP_PRINT,  /* a call prints something */
 } StepKind;
 
 /* What can be counted. */
@@ -30,12 +31,13 @@ typedef struct Node Node;
 
 /* One thing that a call does. */
 typedef struct {
-    StepKind kind; /* STEP_CALL, STEP_MOVE or STEP_REBIND */
-    int line;
+    StepKind kind;      /* any but STEP_START and STEP_RETURN */
+    int line;           /* 0 if it is not known */
     int id;             /* from 0, for tables that others keep beside the trace */
     const Frame *frame; /* the arguments of the call that does it; after a rebind, the new ones */
     const Node *callee; /* of a call */
     const void *detail; /* of a move */
+    const char *text;   /* of a print: one line, without its line break */
 } Event;
 
 /* A call: its arguments, its body and its result. */
@@ -44,6 +46,7 @@ struct Node {
     Event *events;
     int event_count;
     const char *result; /* as text; NULL if it returns nothing */
+    bool throws;        /* it ends by an exception, which its result then names */
     int return_line;
     bool is_cut; /* the run stops inside it, so it never returns */
 
@@ -63,12 +66,15 @@ typedef struct {
     void (*undo)(void *world, const Event *event);
 } World;
 
-/* Why a run would never end. */
+/* Why a run stops before its first call has returned. */
 typedef enum {
     RUNAWAY_NONE,
     RUNAWAY_REPEATS_ITSELF, /* a call is made inside an equal call */
-    RUNAWAY_TOO_DEEP,
+    RUNAWAY_TOO_DEEP,       /* it passed our limit, or the program's own stack overflowed */
     RUNAWAY_LOOP,
+    RUNAWAY_TOO_LONG, /* it passed the limit on calls, on time or on output */
+    RUNAWAY_CRASH,
+    RUNAWAY_EXIT, /* the program chose to end there */
 } Runaway;
 
 /* hanoi.h gives users this struct under its tag, and hides what is in it. */
@@ -83,7 +89,12 @@ typedef struct HanoiTrace {
     int event_count;
 
     Runaway runaway;
-    int endless_loop_line; /* for RUNAWAY_LOOP; otherwise 0 */
+    int endless_loop_line;       /* for RUNAWAY_LOOP; otherwise 0 */
+    const char *runaway_message; /* what the program or its toolchain said; or NULL */
+
+    /* A program may call the function several times from outside. This is the one with the most
+     * calls below it. Both are 0 for a run that is only one first call. */
+    int first_call_number, first_call_count;
 
     World world;
     const void *detail;

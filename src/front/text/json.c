@@ -43,10 +43,8 @@ void json_put_frame(GString *json, const Puzzle *puzzle, const Frame *frame)
 
 const char *step_kind_keyword(StepKind kind)
 {
-    static const char *const keywords[] = {[STEP_START] = "start",
-                                           [STEP_CALL] = "call",
-                                           [STEP_MOVE] = "move",
-                                           [STEP_RETURN] = "return",
-                                           [STEP_REBIND] = "rebind"};
+    static const char *const keywords[] = {
+        [STEP_START] = "start",   [STEP_CALL] = "call",     [STEP_MOVE] = "move",
+        [STEP_RETURN] = "return", [STEP_REBIND] = "rebind", [STEP_PRINT] = "print"};
     return keywords[kind];
 }
