@@ -14,7 +14,7 @@ enum { MOST_DOCUMENTS = 2 };
 typedef struct {
     Cli *cli;
     const char *path;
-    Printing printing;
+    SheetOutput printing;
 } Document;
 
 static bool read_kinds(Cli *cli, GPtrArray *kinds)
@@ -84,7 +84,7 @@ static bool read_order(Cli *cli, const SheetFormat *format, SheetOptions *order)
     return read_seed(cli, format, order);
 }
 
-static const char *save_figure(Printing *printing, int version, int question, const GString *svg)
+static const char *save_figure(SheetOutput *printing, int version, int question, const GString *svg)
 {
     const Document *document = printing->context;
     Cli *cli = document->cli;
@@ -125,8 +125,8 @@ static bool open_document(Cli *cli, const SheetOptions *order, Document *documen
     }
 
     *document = (Document){.cli = cli};
-    Printing *printing = &document->printing;
-    *printing = (Printing){.sink = output->sink, .is_key = is_key, .error = &cli->error};
+    SheetOutput *printing = &document->printing;
+    *printing = (SheetOutput){.sink = output->sink, .is_key = is_key, .error = &cli->error};
     printing->paper = cli_choice(cli, OPT_PAPER, 0) == 0 ? PAPER_A4 : PAPER_LETTER;
     printing->context = document;
     if (output_is_file(output)) {

@@ -11,9 +11,9 @@
 #include "view/tree/figure.h"
 
 /* Where one document goes: the sheets, or their key. */
-typedef struct Printing Printing;
+typedef struct SheetOutput SheetOutput;
 
-struct Printing {
+struct SheetOutput {
     Sink *sink;
     bool is_key;
     Paper paper;
@@ -23,15 +23,15 @@ struct Printing {
 
     /* For figures that live in files of their own. Saves the bytes of an SVG, and returns the
      * file's name, or NULL on failure. If this is NULL there are no such files. */
-    const char *(*save_figure)(Printing *printing, int version, int question, const GString *svg);
+    const char *(*save_figure)(SheetOutput *output, int version, int question, const GString *svg);
     void *context;
 };
 
 typedef struct {
     bool has_key; /* the answers are a second document */
-    void (*begin)(Printing *printing);
-    bool (*add)(Printing *printing, const Sheet *sheet);
-    void (*end)(Printing *printing); /* called after a failure too */
+    void (*begin)(SheetOutput *output);
+    bool (*add)(SheetOutput *output, const Sheet *sheet);
+    void (*end)(SheetOutput *output); /* called after a failure too */
 } SheetFormat;
 
 extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
@@ -47,9 +47,9 @@ const char *sheet_seed_text(const Sheet *sheet, bool is_key);
 /* "Worked example", or the question's number. */
 const char *block_label(const Sheet *sheet, const Block *block);
 
-static inline bool block_is_printed(const Block *block, const Printing *printing)
+static inline bool block_is_printed(const Block *block, const SheetOutput *output)
 {
-    return printing->is_key || !block->is_key_only;
+    return output->is_key || !block->is_key_only;
 }
 
 enum { EXHIBIT_COLUMNS = 78, EXHIBIT_ROWS = 40 };

@@ -99,11 +99,11 @@ static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
     sink_line(sink, json->str);
 }
 
-static bool add(Printing *printing, const Sheet *sheet)
+static bool add(SheetOutput *output, const Sheet *sheet)
 {
     for (int i = 0; i < sheet_length(sheet); i++)
         if (sheet_block(sheet, i)->kind == BLOCK_QUESTION)
-            write_question(sheet, sheet_block(sheet, i), printing->sink);
+            write_question(sheet, sheet_block(sheet, i), output->sink);
     return true;
 }
 

@@ -3,7 +3,7 @@
 #define GAP "\\_\\_\\_\\_"
 
 typedef struct {
-    Printing *printing;
+    SheetOutput *output;
     const Sheet *sheet;
     TextPool *pool;
     Sink *sink;
@@ -78,7 +78,7 @@ static void write_exhibit(const Writer *writer, const Block *block)
 static void write_line(const Writer *writer, const Line *line)
 {
     TextPool *pool = writer->pool;
-    bool is_key = writer->printing->is_key;
+    bool is_key = writer->output->is_key;
     if (line->is_code) {
         sink_line(writer->sink, line_text(pool, line, is_key));
         return;
@@ -102,7 +102,7 @@ static void write_lines(const Writer *writer, const Question *question)
     sink_text(writer->sink, is_code ? "```\n" : "");
     for (int i = 0; i < question_line_count(question); i++)
         write_line(writer, question_line(question, i));
-    for (int i = 0; question->kind == &open_kind && !writer->printing->is_key && i < LINES_FOR_OPEN;
+    for (int i = 0; question->kind == &open_kind && !writer->output->is_key && i < LINES_FOR_OPEN;
          i++)
         paragraph(writer, GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP);
     sink_text(writer->sink, is_code ? "```\n\n" : "\n");
@@ -110,14 +110,14 @@ static void write_lines(const Writer *writer, const Question *question)
 
 static bool write_figure(const Writer *writer, const Block *block)
 {
-    Printing *printing = writer->printing;
-    if (block->question->figure.kind != FIGURE_TREE || printing->save_figure == NULL)
+    SheetOutput *output = writer->output;
+    if (block->question->figure.kind != FIGURE_TREE || output->save_figure == NULL)
         return true;
     g_autoptr(GString) svg =
-        question_tree_file(block->question, printing->is_key, GRAPH_SVG, printing->error);
-    const char *name =
-        svg != NULL ? printing->save_figure(printing, writer->sheet->version, block->number, svg)
-                    : NULL;
+        question_tree_file(block->question, output->is_key, GRAPH_SVG, output->error);
+    const char *name = svg != NULL
+                           ? output->save_figure(output, writer->sheet->version, block->number, svg)
+                           : NULL;
     if (name == NULL)
         return false;
     g_autofree char *address = g_uri_escape_string(name, NULL, TRUE);
@@ -135,7 +135,7 @@ static bool write_question(const Writer *writer, const Block *block)
     if (!write_figure(writer, block))
         return false;
     write_lines(writer, question);
-    if ((writer->printing->is_key || block->kind == BLOCK_EXAMPLE) && *question->reason != '\0')
+    if ((writer->output->is_key || block->kind == BLOCK_EXAMPLE) && *question->reason != '\0')
         paragraph(writer, escape(writer, reason_text(question)));
     return true;
 }
@@ -149,17 +149,17 @@ static void write_note(const Writer *writer, const Block *block)
     paragraph(writer, escape(writer, block->text));
 }
 
-static bool add(Printing *printing, const Sheet *sheet)
+static bool add(SheetOutput *output, const Sheet *sheet)
 {
-    Writer writer = {printing, sheet, sheet->pool, printing->sink};
+    Writer writer = {output, sheet, sheet->pool, output->sink};
     g_autofree char *title = g_strdelimit(g_strdup(sheet->title), "\n", ' ');
     if (sheet->version > 1)
         paragraph(&writer, "---");
     paragraph(&writer, pool_printf(writer.pool, "# %s", escape_within_line(&writer, title)));
     paragraph(&writer, escape(&writer, sheet->summary));
-    paragraph(&writer, sheet_version_text(sheet, printing->is_key));
-    paragraph(&writer, sheet_seed_text(sheet, printing->is_key));
-    if (!printing->is_key)
+    paragraph(&writer, sheet_version_text(sheet, output->is_key));
+    paragraph(&writer, sheet_seed_text(sheet, output->is_key));
+    if (!output->is_key)
         paragraph(&writer,
                   pool_printf(writer.pool, "%s " GAP GAP GAP GAP " %s " GAP GAP GAP " %s " GAP GAP,
                               SAY(writer.pool, MSG_SHEET_NAME),
@@ -167,7 +167,7 @@ static bool add(Printing *printing, const Sheet *sheet)
                               SAY(writer.pool, MSG_SHEET_CLASS)));
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
-        if (!block_is_printed(block, printing))
+        if (!block_is_printed(block, output))
             continue;
         if (block->kind == BLOCK_CODE)
             write_code(&writer, block);

@@ -304,29 +304,29 @@ static void write_notes(const Writer *writer)
     sink_line(writer->sink, "  </question>");
 }
 
-static void begin(Printing *printing)
+static void begin(SheetOutput *output)
 {
-    sink_line(printing->sink, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>");
+    sink_line(output->sink, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>");
 }
 
-static bool add(Printing *printing, const Sheet *sheet)
+static bool add(SheetOutput *output, const Sheet *sheet)
 {
     g_autoptr(TextPool) pool = pool_new(sheet->pool->text_options);
-    Writer writer = {sheet, pool, printing->sink};
+    Writer writer = {sheet, pool, output->sink};
     if (sheet->version == 1)
         write_notes(&writer);
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
-        if (block->question != NULL && !write_question(&writer, block, printing->error))
+        if (block->question != NULL && !write_question(&writer, block, output->error))
             return false;
         pool_clear(pool);
     }
     return true;
 }
 
-static void end(Printing *printing)
+static void end(SheetOutput *output)
 {
-    sink_line(printing->sink, "</quiz>");
+    sink_line(output->sink, "</quiz>");
 }
 
 const SheetFormat sheet_as_moodle = {.begin = begin, .add = add, .end = end};

@@ -15,7 +15,7 @@ static void write_foot(Pen *pen)
     Writer *writer = pen->context;
     const char *foot =
         SAY(writer->sheet->pool, MSG_SHEET_FOOT, NUMBER("page", ++writer->page),
-            TEXT("version", sheet_version_text(writer->sheet, writer->printing->is_key)));
+            TEXT("version", sheet_version_text(writer->sheet, writer->output->is_key)));
     pen_centred(pen, foot, aside, pen->left + pen->width / 2, pen->bottom + 18);
 }
 
@@ -40,12 +40,12 @@ static void write_name_lines(Writer *writer)
 static void write_head(Writer *writer)
 {
     Pen *pen = &writer->pen;
-    const char *version = sheet_version_text(writer->sheet, writer->printing->is_key);
+    const char *version = sheet_version_text(writer->sheet, writer->output->is_key);
     pen_paragraph(pen, writer->sheet->title, (Type){.size = 17, .bold = true}, 0, true);
     if (*writer->sheet->summary != '\0')
         pen_paragraph(pen, writer->sheet->summary, body_type, 0, true);
     pen->y += ROW;
-    if (writer->printing->is_key)
+    if (writer->output->is_key)
         pen_text(pen, sheet_seed_text(writer->sheet, true), aside, pen->left, pen->y);
     else
         write_name_lines(writer);
@@ -68,7 +68,7 @@ static void write_code(Writer *writer, const Block *block)
 static void write_pegs_answer(Writer *writer, const Question *question)
 {
     PegsFigure figure = {.puzzle = trace_puzzle(question->narrator.trace)};
-    if (writer->printing->is_key) {
+    if (writer->output->is_key) {
         figure.board = question->figure.board;
         figure.if_empty = "-";
     }
@@ -80,9 +80,9 @@ static void write_open_answer(Writer *writer, const Question *question)
     const int least_rows = 4;
     Pen *pen = &writer->pen;
     double start = pen->y;
-    pen_paragraph(pen, reason_text(question), aside, INDENT, writer->printing->is_key);
+    pen_paragraph(pen, reason_text(question), aside, INDENT, writer->output->is_key);
     pen->y = pen->y < start ? pen->y : MAX(pen->y, start + least_rows * ROW);
-    for (int row = 1; !writer->printing->is_key && start + row * ROW <= pen->y; row++)
+    for (int row = 1; !writer->output->is_key && start + row * ROW <= pen->y; row++)
         pen_rule(pen, pen->left + INDENT, start + row * ROW, pen->width - INDENT);
 }
 
@@ -90,7 +90,7 @@ static bool write_question(Writer *writer, const Block *block)
 {
     Pen *pen = &writer->pen;
     const Question *question = block->question;
-    bool is_key = writer->printing->is_key;
+    bool is_key = writer->output->is_key;
     pen_paragraph(pen, block_label(writer->sheet, block), strong_type, 0, true);
     if (!pdf_write_exhibit(writer, block))
         return false;
@@ -152,47 +152,47 @@ static Size upright(Paper paper)
     return (Size){landscape.height, landscape.width};
 }
 
-static void begin(Printing *printing)
+static void begin(SheetOutput *output)
 {
-    printing->pdf = pdf_new(printing->sink, upright(printing->paper));
+    output->pdf = pdf_new(output->sink, upright(output->paper));
 }
 
 /* So that in double-sided print, no version is on the back of another. */
 static void start_on_odd_page(Writer *writer)
 {
     Pen *pen = &writer->pen;
-    if (writer->printing->pages % 2 == 0)
+    if (writer->output->pages % 2 == 0)
         return;
     pen_centred(pen, SAY(writer->sheet->pool, MSG_SHEET_BLANK_PAGE), aside,
                 pen->left + pen->width / 2, (pen->top + pen->bottom) / 2);
     pen_turn_page(pen);
-    writer->printing->pages++;
+    writer->output->pages++;
 }
 
-static bool add(Printing *printing, const Sheet *sheet)
+static bool add(SheetOutput *output, const Sheet *sheet)
 {
     g_autoptr(GPtrArray) code_above = g_ptr_array_new();
-    Writer writer = {pen_new(printing->pdf, upright(printing->paper), MARGIN,
-                             sheet->pool->text_options.language),
-                     printing, sheet, .code_above = code_above};
+    Writer writer = {
+        pen_new(output->pdf, upright(output->paper), MARGIN, sheet->pool->text_options.language),
+        output, sheet, .code_above = code_above};
     start_on_odd_page(&writer);
     writer.pen.finish_page = write_foot;
     writer.pen.context = &writer;
     write_head(&writer);
     bool is_written = true;
     for (int i = 0; is_written && i < sheet_length(sheet); i++)
-        if (block_is_printed(sheet_block(sheet, i), printing))
+        if (block_is_printed(sheet_block(sheet, i), output))
             is_written = write_unbroken(&writer, sheet_block(sheet, i));
     pen_turn_page(&writer.pen);
-    printing->pages += writer.page;
+    output->pages += writer.page;
     pen_clear(&writer.pen);
     return is_written;
 }
 
-static void end(Printing *printing)
+static void end(SheetOutput *output)
 {
-    cairo_surface_finish(printing->pdf);
-    cairo_surface_destroy(printing->pdf);
+    cairo_surface_finish(output->pdf);
+    cairo_surface_destroy(output->pdf);
 }
 
 const SheetFormat sheet_as_pdf = {.has_key = true, .begin = begin, .add = add, .end = end};

@@ -13,7 +13,7 @@ extern const Type body_type, strong_type, code_type;
 
 typedef struct {
     Pen pen;
-    Printing *printing;
+    SheetOutput *output;
     const Sheet *sheet;
     int page;
     GPtrArray *code_above; /* the listings that were printed last, each as one string */

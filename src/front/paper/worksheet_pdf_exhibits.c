@@ -81,7 +81,7 @@ bool pdf_write_tree(Writer *writer, const Question *question)
         return true;
     g_autoptr(TextMeasure) measure = font_measure_new(writer->sheet->pool->text_options.language);
     g_autoptr(Scene) tree =
-        question_tree(question, writer->printing->is_key, measure, writer->printing->error);
+        question_tree(question, writer->output->is_key, measure, writer->output->error);
     if (tree == NULL)
         return false;
 

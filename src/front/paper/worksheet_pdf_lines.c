@@ -109,7 +109,7 @@ static void write_line(Writer *writer, const Puzzle *puzzle, const Line *line, T
             break;
         x = make_room(pen, x + text + BOX_GAP, box, margin);
         pen_box(pen, x, pen->y + height / 2, box, BOX);
-        if (writer->printing->is_key)
+        if (writer->output->is_key)
             pen_centred(pen, line->fields[i].accepted[0], strong_type, x + box / 2,
                         pen->y + height / 2);
         x += box + BOX_GAP;
