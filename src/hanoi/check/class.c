@@ -93,7 +93,7 @@ static const char *majority_against(GHashTable *tallies, Vote vote)
 /* For each row, the majority against it. */
 static GPtrArray *hold_vote(TextPool *pool, const GArray *rows, Voter *voter)
 {
-    g_autofree Vote *votes = g_new0(Vote, rows->len);
+    Vote *votes = g_new0(Vote, rows->len);
     for (guint i = 0; i < rows->len; i++)
         votes[i] = voter(pool, &g_array_index(rows, Row, i));
     g_autoptr(GHashTable) tallies = count_votes(votes, rows->len);
@@ -101,6 +101,8 @@ static GPtrArray *hold_vote(TextPool *pool, const GArray *rows, Voter *voter)
     GPtrArray *majorities = g_ptr_array_sized_new(rows->len);
     for (guint i = 0; i < rows->len; i++)
         strings_add(majorities, majority_against(tallies, votes[i]));
+
+    g_free(votes);
     return majorities;
 }
 

@@ -151,6 +151,9 @@ End end_of_failed_tool(const Build *build, const Outcome *outcome)
 static void follow_note(const Build *build, const Outcome *outcome, End *end)
 {
     g_auto(ShimNote) note = shim_note_read(outcome);
+    if (note.word == NULL || note.place == NULL)
+        return;
+
     const NoteMeaning *meaning = meaning_of(&note);
     if (meaning == NULL)
         return;

@@ -131,7 +131,7 @@ static void write_hunk(Diff *diff)
     g_string_append_printf(diff->text, "@@ -%d,%d +%d,%d @@\n", first + 1, old.count, first + 1,
                            new.count);
 
-    g_autofree int *common = common_lengths(old, new);
+    int *common = common_lengths(old, new);
     int width = new.count + 1;
     int i = 0;
     int j = 0;
@@ -151,6 +151,7 @@ static void write_hunk(Diff *diff)
             j++;
         }
     }
+    g_free(common);
 
     for (; i < old.count; i++)
         write_old_line(diff, '-', first + i);
