@@ -1,6 +1,8 @@
 /* Prints the tables of commands and options as the shell function that completion.bash asks. */
+#include <stdlib.h>
+
 #include "course/lessons/course.h"
-#include "front/cli/cli.h"
+#include "front/cli/commands.h"
 #include "hanoi/solvers/solver.h"
 
 /* The words for a value or an operand as help shows it. <file> stands for the names of files. */
@@ -8,18 +10,23 @@ static char *words_for(const char *shown)
 {
     if (strchr(shown, '|') != NULL)
         return g_strdelimit(g_strdup(shown), "|", ' ');
-    if (strstr(shown, "LESSON") == NULL)
-        return g_strdup(strstr(shown, "FILE") != NULL ? "<file>" : "");
-    g_auto(GStrv) names = course_names();
-    g_autofree char *lessons = g_strjoinv(" ", names);
-    return g_strconcat("<file> ", lessons, NULL);
+
+    if (strstr(shown, "LESSON") != NULL) {
+        g_auto(GStrv) names = course_names();
+        g_autofree char *lessons = g_strjoinv(" ", names);
+        return g_strconcat("<file> ", lessons, NULL);
+    }
+
+    if (strstr(shown, "FILE") != NULL)
+        return g_strdup("<file>");
+    return g_strdup("");
 }
 
 static void print_option_names(const char *command, OptionSet set)
 {
     printf("    'options %s') echo '", command);
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if ((set & WITH(id)) != 0)
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (option_is_in(id, set))
             printf(" --%s", options[id].name);
     puts("' ;;");
 }
@@ -27,10 +34,12 @@ static void print_option_names(const char *command, OptionSet set)
 static void print_command(const Command *command)
 {
     print_option_names(command->name, command->options | COMMON_OPTIONS);
+
     /* A lesson may stand in place of N. */
-    g_autofree char *operands =
-        words_for(strcmp(command->operands, "N") == 0 ? "LESSON" : command->operands);
+    bool takes_size = strcmp(command->operands, "N") == 0;
+    g_autofree char *operands = words_for(takes_size ? "LESSON" : command->operands);
     printf("    'operands %s') echo '%s' ;;\n", command->name, operands);
+
     printf("    'value --%s %s') echo '", options[OPT_FORMAT].name, command->name);
     for (const Format *const *format = command->formats; *format != NULL; format++)
         printf(" %s", (*format)->name);
@@ -40,10 +49,11 @@ static void print_command(const Command *command)
 static void print_values(OptionId id)
 {
     const Option *option = &options[id];
-    g_autofree char *words = words_for(option->value);
     printf("    'value --%s '*", option->name);
     if (option->letter != 0)
         printf(" | 'value -%c '*", option->letter);
+
+    g_autofree char *words = words_for(option->value);
     printf(") echo '%s", words);
     if (id == OPT_SOLVER)
         for (const Solver *const *solver = solvers; *solver != NULL; solver++)
@@ -54,16 +64,22 @@ static void print_values(OptionId id)
 int main(void)
 {
     puts("# Bash completion for hanoi.\n\n_hanoi_words() {\n    case \"$*\" in");
+
+    /* The first word: a command, or an option that needs none. */
     fputs("    'operands ' | 'operands help') echo 'help", stdout);
     for (const Command *const *command = commands; *command != NULL; command++)
         printf(" %s", (*command)->name);
     puts("' ;;");
     print_option_names("", COMMON_OPTIONS);
+
     for (const Command *const *command = commands; *command != NULL; command++)
         print_command(*command);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (options[id].value != NULL)
             print_values(id);
+
     puts("    *) return 1 ;;\n    esac\n}\n");
-    return fflush(stdout) != 0 || ferror(stdout);
+
+    bool is_written = fflush(stdout) == 0 && !ferror(stdout);
+    return is_written ? EXIT_SUCCESS : EXIT_FAILURE;
 }

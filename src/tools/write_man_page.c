@@ -1,6 +1,10 @@
 /* Prints the part of the man page that comes from the tables of commands and options. */
+#include <stdlib.h>
+
+#include "front/cli/commands.h"
 #include "front/cli/help.h"
 
+/* In roff, \& is nothing, and so keeps a dot at the start of a line from being a request. */
 static void print_escaped(const char *text)
 {
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
@@ -13,14 +17,16 @@ static void print_escaped(const char *text)
             fputs("\\e", stdout);
         else if (character == '^')
             fputs("\\(ha", stdout);
+        else if (character == '\n')
+            fputs("\n\\&", stdout);
         else if (character > '~')
             printf("\\[u%04X]", character);
         else
-            printf("%c%s", *text, character == '\n' ? "\\&" : "");
+            putchar(*text);
     }
 }
 
-/* The \& keeps a leading dot from being read as a request. */
+/* The font is R for roman or B for bold. */
 static void print_line(const char *font, const char *text)
 {
     printf("\\&\\f%s", font);
@@ -28,54 +34,56 @@ static void print_line(const char *font, const char *text)
     puts("\\fR");
 }
 
-static void print_definition(const char *term, const char *meaning)
+static void print_definition(Definition definition)
 {
     puts(".TP");
-    print_line("B", term);
-    print_line("R", meaning);
+    print_line("B", definition.term);
+    print_line("R", definition.meaning);
 }
 
 static void print_examples(TextPool *pool, Message examples)
 {
-    g_auto(GStrv) lines = g_strsplit(SAY(pool, examples), "\n", -1);
-    for (char **line = lines; *line != NULL; line++) {
-        g_auto(GStrv) parts = g_strsplit(*line, " # ", 2);
-        print_definition(parts[0], parts[1] != NULL ? parts[1] : "");
-    }
+    g_autoptr(GArray) definitions = example_definitions(pool, examples);
+    for (guint i = 0; i < definitions->len; i++)
+        print_definition(g_array_index(definitions, Definition, i));
 }
 
 static void print_options(TextPool *pool, const char *heading, OptionSet set)
 {
     printf(".SH %s\n", heading);
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if ((set & WITH(id)) != 0)
-            print_definition(option_term(pool, &options[id]),
-                             option_meaning(pool, &options[id], "the command's formats"));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (option_is_in(id, set))
+            print_definition(option_definition(pool, &options[id], "the command's formats"));
 }
 
 static void print_option_names(TextPool *pool, OptionSet set)
 {
-    const char *names[OPTION_COUNT + 1];
-    int count = 0;
+    if (set == 0)
+        return;
+
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
     if ((set & RUN_OPTIONS) == RUN_OPTIONS) {
-        names[count++] = "the run options";
+        strings_add(names, "the run options");
         set &= ~RUN_OPTIONS;
     }
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if ((set & WITH(id)) != 0)
-            names[count++] = pool_printf(pool, "--%s", options[id].name);
-    if (count > 0)
-        print_line("R", pool_printf(pool, "Takes %s.", pool_list(pool, names, count)));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (option_is_in(id, set))
+            strings_add(names, pool_printf(pool, "--%s", options[id].name));
+
+    const char *list = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    print_line("R", pool_printf(pool, "Takes %s.", list));
 }
 
 static void print_command(TextPool *pool, const Command *command)
 {
     printf(".SS \"hanoi %s %s\"\n", command->name, command->operands);
     print_line("R", SAY(pool, command->summary));
+
     puts(".PP");
     print_option_names(pool, command->options);
-    const char *formats = cli_format_names(&(Cli){.command = command, .pool = pool});
+    const char *formats = command_format_names(pool, command);
     print_line("R", pool_printf(pool, "Formats: %s.", formats));
+
     print_examples(pool, command->examples);
 }
 
@@ -93,11 +101,15 @@ int main(void)
     print_line("R", SAY(pool, MSG_OVERVIEW));
     puts(".PP");
     print_line("R", SAY(pool, MSG_OVERVIEW_FOOT));
+
     puts(".SH COMMANDS");
     for (const Command *const *command = commands; *command != NULL; command++)
         print_command(pool, *command);
+
     print_options(pool, "RUN OPTIONS", RUN_OPTIONS);
     print_options(pool, "OPTIONS OF SOME COMMANDS", ~(RUN_OPTIONS | COMMON_OPTIONS));
     print_options(pool, "OPTIONS OF EVERY COMMAND", COMMON_OPTIONS);
-    return fflush(stdout) != 0 || ferror(stdout);
+
+    bool is_written = fflush(stdout) == 0 && !ferror(stdout);
+    return is_written ? EXIT_SUCCESS : EXIT_FAILURE;
 }

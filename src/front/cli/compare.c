@@ -1,5 +1,8 @@
+/* `hanoi compare`: times recursion, a loop and an explicit stack on the same puzzle. */
 #include "base/json_writer.h"
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/record.h"
 #include "front/text/print.h"
 #include "hanoi/explain/amounts.h"
 #include "hanoi/solvers/race.h"
@@ -30,42 +33,57 @@ static void write_json(int disks, const RaceResult *results, Sink *sink)
     }
 }
 
+/* How each result is named, and what its peak is a count of. */
+static const struct {
+    Message name;
+    Message peak;
+} row_words[RACER_COUNT] = {
+    {MSG_RACE_RECURSION, MSG_RACE_FRAMES},
+    {MSG_RACE_LOOP, MSG_RACE_FRAMES},
+    {MSG_RACE_STACK, MSG_RACE_TASKS},
+};
+
 static void write_text(TextPool *pool, int disks, const RaceResult *results, Sink *sink)
 {
-    static const Message names[RACER_COUNT] = {MSG_RACE_RECURSION, MSG_RACE_LOOP, MSG_RACE_STACK};
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     strings_add(cells, "");
     strings_add(cells, SAY(pool, MSG_TOTAL_MOVES));
     strings_add(cells, SAY(pool, MSG_TOTAL_TIME));
     strings_add(cells, SAY(pool, MSG_RACE_PEAK));
+
     for (int i = 0; i < RACER_COUNT; i++) {
-        strings_add(cells, SAY(pool, names[i]));
+        strings_add(cells, SAY(pool, row_words[i].name));
         strings_add(cells, pool_count(pool, results[i].moves));
         strings_add(cells, phrase_duration(pool, results[i].seconds));
-        strings_add(cells, SAY(pool, i + 1 < RACER_COUNT ? MSG_RACE_FRAMES : MSG_RACE_TASKS,
-                               NUMBER("count", results[i].peak)));
+        strings_add(cells, SAY(pool, row_words[i].peak, NUMBER("count", results[i].peak)));
     }
     print_table(cells, "lrll", 0, sink);
-    sink_text(sink, "\n");
-    const char *verdict = SAY(pool, made_same_moves(results) ? MSG_RACE_SAME : MSG_RACE_DIFFERENT);
+
+    const char *caveat = "";
     if (disks > MOST_DISKS_RACED)
-        verdict = pool_then(pool, SAY(pool, MSG_RACE_ESTIMATED, NUMBER("limit", MOST_DISKS_RACED)),
-                            verdict);
-    print_paragraph(pool, verdict, sink);
+        caveat = SAY(pool, MSG_RACE_ESTIMATED, NUMBER("limit", MOST_DISKS_RACED));
+    Message verdict = made_same_moves(results) ? MSG_RACE_SAME : MSG_RACE_DIFFERENT;
+    sink_text(sink, "\n");
+    print_paragraph(pool, pool_then(pool, caveat, SAY(pool, verdict)), sink);
 }
 
 static bool run(Cli *cli)
 {
-    Output *output = cli_record(cli) ? cli_open(cli, cli_output_path(cli)) : NULL;
+    if (!cli_record(cli))
+        return false;
+    Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
+
     if (cli->run.puzzle.pegs > MIN_PEGS)
         return REFUSE(cli, MSG_RACE_NEEDS_THREE_PEGS);
     if (cli->run.program != NULL)
         cli_note(SAY(cli->pool, MSG_COMPARE_HAS_NO_CODE));
+
     RaceResult results[RACER_COUNT];
     int disks = cli->run.puzzle.disks;
     race(disks, results);
+
     if (cli->format == &json_format)
         write_json(disks, results, output->sink);
     else

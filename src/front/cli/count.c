@@ -1,31 +1,47 @@
+/* `hanoi count`: a run's totals, and how long it would take. */
 #include <math.h>
 
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/record.h"
 #include "front/text/totals.h"
 
+/* Any slower, and the time that a run takes could overflow a double. */
+#define SLOWEST_RATE 1e-100
+
 /* A rate may be 1,000 or 2^20 like any count, or else 0.5 or 1e9. */
-static bool read_rate(Cli *cli, double *rate)
+static bool parse_rate(const char *text, double *rate)
 {
-    const char *text = cli_value(cli, OPT_RATE);
     Count whole = 0;
-    char *end = NULL;
-    if (text == NULL)
-        return true;
-    *rate = count_parse(text, &whole) ? (double)whole : g_ascii_strtod(text, &end);
-    bool is_sensible = isfinite(*rate) && *rate > 1e-100 && whole != COUNT_MAX;
-    return (is_sensible && (end == NULL || *end == '\0')) ||
-           REFUSE(cli, MSG_NOT_A_RATE, TYPED("typed", text));
+    bool is_count = count_parse(text, &whole);
+    if (whole == COUNT_MAX)
+        return false;
+
+    if (is_count) {
+        *rate = (double)whole;
+    } else {
+        char *end = NULL;
+        *rate = g_ascii_strtod(text, &end);
+        if (*end != '\0')
+            return false;
+    }
+    return isfinite(*rate) && *rate > SLOWEST_RATE;
 }
 
 static bool run(Cli *cli)
 {
-    TotalsOptions totals = {.json = cli->format == &json_format,
-                            .table = cli_value(cli, OPT_TABLE) != NULL};
-    if (!cli_record(cli) || !read_rate(cli, &totals.rate))
+    if (!cli_record(cli))
         return false;
+
+    TotalsOptions totals = {.json = cli->format == &json_format, .table = cli_has(cli, OPT_TABLE)};
+    const char *rate = cli_value(cli, OPT_RATE);
+    if (rate != NULL && !parse_rate(rate, &totals.rate))
+        return REFUSE(cli, MSG_NOT_A_RATE, TYPED("typed", rate));
+
     Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
+
     totals.text_options = cli_text_options(cli, output);
     return totals_export(&cli->run, &totals, output->sink, &cli->error);
 }

@@ -1,7 +1,9 @@
+/* The formats that commands share, and what the extension of a path says about a file. */
 #include "front/cli/format.h"
 
+#include <glib.h>
+
 #include "files/path.h"
-#include "front/cli/cli.h"
 
 const Format text_format = {.name = "text", .extensions = {".txt"}};
 const Format json_format = {.name = "json", .extensions = {".json", ".jsonl", ".ndjson"}};
@@ -11,18 +13,21 @@ const Format csv_format = {.name = "csv", .extensions = {".csv"}, .is_for_editin
 const Format markdown_format = {.name = "md",
                                 .extensions = {".md", ".markdown"},
                                 .is_for_editing = true,
-                                .seal = SEAL_IN_MARKUP};
-const Format dot_format = {.name = "dot", .extensions = {".dot", ".gv"}, .seal = SEAL_IN_DOT};
-const Format svg_format = {.name = "svg", .extensions = {".svg"}, .seal = SEAL_IN_MARKUP};
+                                .signature = SIGNATURE_IN_MARKUP};
+const Format dot_format = {
+    .name = "dot", .extensions = {".dot", ".gv"}, .signature = SIGNATURE_IN_DOT};
+const Format svg_format = {.name = "svg", .extensions = {".svg"}, .signature = SIGNATURE_IN_MARKUP};
 const Format png_format = {
-    .name = "png", .extensions = {".png"}, .is_binary = true, .seal = SEAL_IN_PNG};
+    .name = "png", .extensions = {".png"}, .is_binary = true, .signature = SIGNATURE_IN_PNG};
 const Format pdf_format = {
-    .name = "pdf", .extensions = {".pdf"}, .is_binary = true, .seal = SEAL_IN_PDF};
-const Format moodle_format = {.name = "moodle", .extensions = {".xml"}, .seal = SEAL_IN_MARKUP};
+    .name = "pdf", .extensions = {".pdf"}, .is_binary = true, .signature = SIGNATURE_IN_PDF};
+const Format moodle_format = {
+    .name = "moodle", .extensions = {".xml"}, .signature = SIGNATURE_IN_MARKUP};
 const Format html_format = {
-    .name = "html", .extensions = {".html", ".htm"}, .seal = SEAL_IN_MARKUP};
+    .name = "html", .extensions = {".html", ".htm"}, .signature = SIGNATURE_IN_MARKUP};
 
-/* No list of them is complete, so path_is_unusual guards the rest. */
+/* Kinds of file that we never write. No list of them is complete, so path_is_unusual guards the
+ * rest. */
 static const char foreign_extensions[] =
     /* programs */
     ".c .h .cc .cpp .cxx .c++ .hh .hpp .java .py .pyw .ipynb .js .mjs .cjs .jsx .ts .tsx .cs .go "
@@ -30,12 +35,10 @@ static const char foreign_extensions[] =
     ".dart .jl .sql .css .sh .bat .ps1 .mk .o .a .so .class .jar .pyc .exe .dll "
     /* documents */
     ".tex .bib .sty .typ .rst .org .rmd .rtf .doc .docx .odt .wps .pages .epub .ppt .pptx .odp "
-    ".key "
-    ".xls .xlsx .ods .toml .ini "
+    ".key .xls .xlsx .ods .toml .ini "
     /* pictures, sound and film */
     ".jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .ico .eps .ps .emf .wmf .svgz .mp3 .wav "
-    ".mp4 "
-    ".mov .webm "
+    ".mp4 .mov .webm "
     /* archives */
     ".zip .rar .7z .tar .gz .tgz .bz2 .xz .zst";
 
@@ -48,15 +51,6 @@ static bool ends_in_any(const char *path, const char *const *extensions)
 bool format_suits_path(const Format *format, const char *path)
 {
     return ends_in_any(path, format->extensions);
-}
-
-const Format *format_of_path(const char *path)
-{
-    for (const Command *const *command = commands; *command != NULL; command++)
-        for (const Format *const *format = (*command)->formats; *format != NULL; format++)
-            if (format_suits_path(*format, path))
-                return *format;
-    return NULL;
 }
 
 bool path_is_foreign(const char *path)

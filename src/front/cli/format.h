@@ -2,7 +2,7 @@
 #ifndef FRONT_CLI_FORMAT_H
 #define FRONT_CLI_FORMAT_H
 
-#include "front/cli/seal.h"
+#include "front/cli/signature.h"
 
 enum { MAX_EXTENSIONS = 3 };
 
@@ -11,7 +11,7 @@ typedef struct {
     const char *extensions[MAX_EXTENSIONS + 1];
     bool is_binary;
     bool is_for_editing; /* people go on to work in such a file */
-    SealStyle seal;
+    SignatureStyle signature;
 } Format;
 
 extern const Format text_format, json_format, yaml_format, dot_format, svg_format, png_format,
@@ -19,9 +19,6 @@ extern const Format text_format, json_format, yaml_format, dot_format, svg_forma
 
 /* Whether the path has one of its extensions. */
 bool format_suits_path(const Format *format, const char *path);
-
-/* The format, of any command, that the path's extension picks; or NULL. */
-const Format *format_of_path(const char *path);
 
 /* Whether its extension belongs to a kind of file that we never write, such as .c or .jpg. */
 bool path_is_foreign(const char *path);

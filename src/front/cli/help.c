@@ -1,18 +1,52 @@
+/* Lays out help from the tables of commands and options. */
 #include "front/cli/help.h"
 
 #include "base/text.h"
+#include "front/cli/commands.h"
 #include "front/text/print.h"
 
-/* A term, and its meaning in a column of its own. A long term takes a line to itself. */
-static void write_definition(const char *term, const char *meaning, int column, Sink *sink)
+/* Where the meanings start in each kind of list. */
+enum { COMMAND_COLUMN = 22, OPTION_COLUMN = 25, EXAMPLE_COLUMN = 42 };
+
+Definition option_definition(TextPool *pool, const Option *option, const char *formats)
 {
-    g_auto(GStrv) lines = text_wrap(meaning, TEXT_COLUMNS - column);
+    const char *term = pool_printf(pool, "--%s", option->name);
+    if (option->letter != 0)
+        term = pool_printf(pool, "-%c, %s", option->letter, term);
+    if (option->value != NULL)
+        term = pool_printf(pool, "%s %s", term, option->value);
+
+    g_autofree char *kinds = question_kind_names(false);
+    const char *meaning = SAY(pool, option->help, TEXT("formats", formats), TEXT("kinds", kinds));
+    return (Definition){term, meaning};
+}
+
+GArray *example_definitions(TextPool *pool, Message examples)
+{
+    GArray *definitions = g_array_new(FALSE, FALSE, sizeof(Definition));
+    g_auto(GStrv) lines = g_strsplit(SAY(pool, examples), "\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        g_auto(GStrv) halves = g_strsplit(*line, " # ", 2);
+        Definition example = {.term = pool_printf(pool, "%s", halves[0]), .meaning = ""};
+        if (halves[1] != NULL)
+            example.meaning = pool_printf(pool, "%s", halves[1]);
+        g_array_append_val(definitions, example);
+    }
+    return definitions;
+}
+
+/* A term, and its meaning in a column of its own. A long term takes a line to itself. */
+static void write_definition(Definition definition, int column, Sink *sink)
+{
+    enum { LEAST_GAP = 2 };
     g_autoptr(GString) margin = g_string_new("  ");
-    g_string_append(margin, term);
-    if (text_width(margin->str) + 2 > column) {
+    g_string_append(margin, definition.term);
+    if (text_width(margin->str) + LEAST_GAP > column) {
         sink_line(sink, margin->str);
         g_string_truncate(margin, 0);
     }
+
+    g_auto(GStrv) lines = text_wrap(definition.meaning, TEXT_COLUMNS - column);
     for (char **line = lines; *line != NULL; line++) {
         text_append_padded(margin, "", column - text_width(margin->str));
         sink_text(sink, margin->str);
@@ -21,78 +55,69 @@ static void write_definition(const char *term, const char *meaning, int column, 
     }
 }
 
-static void write_heading(const Cli *cli, Message heading, Sink *sink)
+static void write_heading(TextPool *pool, Message heading, Sink *sink)
 {
     sink_text(sink, "\n");
-    sink_line(sink, SAY(cli->pool, heading));
+    sink_line(sink, SAY(pool, heading));
 }
 
-static void write_examples(const Cli *cli, Message examples, Sink *sink)
+static void write_examples(TextPool *pool, Message examples, Sink *sink)
 {
-    enum { COLUMN = 42 };
-    write_heading(cli, MSG_HEADING_EXAMPLES, sink);
-    g_auto(GStrv) lines = g_strsplit(SAY(cli->pool, examples), "\n", -1);
-    for (char **line = lines; *line != NULL; line++) {
-        g_auto(GStrv) parts = g_strsplit(*line, " # ", 2);
-        write_definition(parts[0], parts[1] != NULL ? parts[1] : "", COLUMN, sink);
+    write_heading(pool, MSG_HEADING_EXAMPLES, sink);
+
+    g_autoptr(GArray) definitions = example_definitions(pool, examples);
+    for (guint i = 0; i < definitions->len; i++)
+        write_definition(g_array_index(definitions, Definition, i), EXAMPLE_COLUMN, sink);
+}
+
+static void write_options(TextPool *pool, Message heading, OptionSet set, const char *formats,
+                          Sink *sink)
+{
+    if (set == 0)
+        return;
+
+    write_heading(pool, heading, sink);
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (option_is_in(id, set))
+            write_definition(option_definition(pool, &options[id], formats), OPTION_COLUMN, sink);
+}
+
+static void write_command_help(TextPool *pool, const Command *command, Sink *sink)
+{
+    const char *usage =
+        SAY(pool, MSG_USAGE, TEXT("command", command->name), TEXT("operands", command->operands),
+            PHRASE("summary", command->summary));
+    print_paragraph(pool, usage, sink);
+    write_examples(pool, command->examples, sink);
+
+    const char *formats = command_format_names(pool, command);
+    write_options(pool, MSG_HEADING_OPTIONS, command->options & ~RUN_OPTIONS, formats, sink);
+    write_options(pool, MSG_HEADING_RUN_OPTIONS, command->options & RUN_OPTIONS, formats, sink);
+    write_options(pool, MSG_HEADING_OUTPUT_OPTIONS, COMMON_OPTIONS, formats, sink);
+}
+
+static void write_overview(TextPool *pool, Sink *sink)
+{
+    print_paragraph(pool, SAY(pool, MSG_OVERVIEW), sink);
+    write_examples(pool, MSG_OVERVIEW_EXAMPLES, sink);
+
+    write_heading(pool, MSG_HEADING_COMMANDS, sink);
+    for (const Command *const *command = commands; *command != NULL; command++) {
+        Definition definition = {
+            .term = pool_printf(pool, "%s %s", (*command)->name, (*command)->operands),
+            .meaning = SAY(pool, (*command)->summary),
+        };
+        write_definition(definition, COMMAND_COLUMN, sink);
     }
-}
 
-const char *option_term(TextPool *pool, const Option *option)
-{
-    const char *letter = option->letter != 0 ? pool_printf(pool, "-%c, ", option->letter) : "";
-    return pool_printf(pool, "%s--%s%s%s", letter, option->name, option->value ? " " : "",
-                       option->value ? option->value : "");
-}
-
-const char *option_meaning(TextPool *pool, const Option *option, const char *formats)
-{
-    g_autofree char *kinds = question_kind_names(false);
-    return SAY(pool, option->help, TEXT("formats", formats), TEXT("kinds", kinds));
-}
-
-static void write_options(const Cli *cli, Message heading, OptionSet set, Sink *sink)
-{
-    enum { COLUMN = 25 };
-    if (set != 0)
-        write_heading(cli, heading, sink);
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if ((set & WITH(id)) != 0)
-            write_definition(option_term(cli->pool, &options[id]),
-                             option_meaning(cli->pool, &options[id], cli_format_names(cli)), COLUMN,
-                             sink);
-}
-
-static void write_command_help(const Cli *cli, Sink *sink)
-{
-    const Command *command = cli->command;
-    print_paragraph(cli->pool,
-                    SAY(cli->pool, MSG_USAGE, TEXT("command", command->name),
-                        TEXT("operands", command->operands), PHRASE("summary", command->summary)),
-                    sink);
-    write_examples(cli, command->examples, sink);
-    write_options(cli, MSG_HEADING_OPTIONS, command->options & ~RUN_OPTIONS, sink);
-    write_options(cli, MSG_HEADING_RUN_OPTIONS, command->options & RUN_OPTIONS, sink);
-    write_options(cli, MSG_HEADING_OUTPUT_OPTIONS, COMMON_OPTIONS, sink);
-}
-
-static void write_overview(const Cli *cli, Sink *sink)
-{
-    enum { COLUMN = 22 };
-    print_paragraph(cli->pool, SAY(cli->pool, MSG_OVERVIEW), sink);
-    write_examples(cli, MSG_OVERVIEW_EXAMPLES, sink);
-    write_heading(cli, MSG_HEADING_COMMANDS, sink);
-    for (const Command *const *command = commands; *command != NULL; command++)
-        write_definition(pool_printf(cli->pool, "%s %s", (*command)->name, (*command)->operands),
-                         SAY(cli->pool, (*command)->summary), COLUMN, sink);
     sink_text(sink, "\n");
-    print_paragraph(cli->pool, SAY(cli->pool, MSG_OVERVIEW_FOOT), sink);
+    print_paragraph(pool, SAY(pool, MSG_OVERVIEW_FOOT), sink);
 }
 
-void help_write(const Cli *cli, Sink *sink)
+void help_write(TextPool *pool, const Command *command, Sink *sink)
 {
-    if (cli->command != NULL)
-        write_command_help(cli, sink);
+    if (command != NULL)
+        write_command_help(pool, command, sink);
     else
-        write_overview(cli, sink);
+        write_overview(pool, sink);
 }

@@ -1,15 +1,23 @@
+/* The text of --help, and the pieces of it that the man page shares. */
 #ifndef FRONT_CLI_HELP_H
 #define FRONT_CLI_HELP_H
 
+#include "base/sink.h"
 #include "front/cli/cli.h"
 
-/* The help of cli's command, or of the whole program if it has none. */
-void help_write(const Cli *cli, Sink *sink);
+/* The help of a command, or of the whole program for NULL. */
+void help_write(TextPool *pool, const Command *command, Sink *sink);
 
-/* "-o, --output FILE". */
-const char *option_term(TextPool *pool, const Option *option);
+typedef struct {
+    const char *term;
+    const char *meaning;
+} Definition;
 
-/* Its line of help. formats is what --format offers. */
-const char *option_meaning(TextPool *pool, const Option *option, const char *formats);
+/* "-o, --output FILE", and its line of help. formats is what --format offers. */
+Definition option_definition(TextPool *pool, const Option *option, const char *formats);
+
+/* A Definition for each line of the message: a command, and what it does. The caller frees the
+ * array. */
+GArray *example_definitions(TextPool *pool, Message examples);
 
 #endif

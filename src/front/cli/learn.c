@@ -3,6 +3,9 @@
 
 #include "course/lessons/course.h"
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/full_screen.h"
+#include "front/cli/record.h"
 #include "front/cli/signals.h"
 #include "front/terminal/course_menu.h"
 #include "front/terminal/lesson_lines.h"
@@ -88,7 +91,7 @@ static bool name_lesson_by_number(Cli *cli)
 
 static bool run(Cli *cli)
 {
-    bool wants_course = cli_operand(cli) == NULL && cli_value(cli, OPT_CODE) == NULL;
+    bool wants_course = cli_operand(cli) == NULL && !cli_has(cli, OPT_CODE);
     if (!name_lesson_by_number(cli) || !cli_record(cli))
         return false;
     Output *output = cli_open(cli, cli_output_path(cli));
@@ -113,7 +116,7 @@ static bool run(Cli *cli)
 
     if (display.is_on_screen)
         terminal_close();
-    signals_obey();
+    signals_stop_deferring();
     return is_well;
 }
 

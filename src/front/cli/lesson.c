@@ -1,8 +1,11 @@
+/* `hanoi lesson`: writes a lesson for a teacher to edit, with its programs beside it. */
 #include "course/lessons/lesson.h"
 
 #include "course/lessons/course.h"
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
 #include "front/cli/lesson_programs.h"
+#include "front/cli/record.h"
 
 static bool has_run_options(const Cli *cli)
 {
@@ -15,8 +18,11 @@ static bool has_run_options(const Cli *cli)
 
 static bool run(Cli *cli)
 {
+    if (!cli_record(cli))
+        return false;
+
     const char *path = cli_output_path(cli);
-    Output *output = cli_record(cli) ? cli_open(cli, path) : NULL;
+    Output *output = cli_open(cli, path);
     if (output == NULL)
         return false;
 

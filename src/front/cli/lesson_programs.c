@@ -1,9 +1,12 @@
+/* Copies a lesson's programs into its folder, under names that are free there. */
 #include "front/cli/lesson_programs.h"
 
 #include "course/lessons/course.h"
 #include "files/decode.h"
 #include "files/path.h"
-#include "front/cli/replace.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/numbered_files.h"
+#include "front/cli/overwrite.h"
 
 typedef struct {
     Cli *cli;
@@ -23,26 +26,27 @@ static bool create_file(Cli *cli, const char *path, const GString *bytes)
     Output *output = cli_open(cli, path);
     if (output == NULL)
         return false;
+
     sink_write(output->sink, bytes->str, bytes->len);
     return output_close(output, &cli->error);
 }
 
 /* A file that is there already may have been edited, so it stays, even with --force. */
-static bool write_sample(const Copier *copier, const char *sample)
+static bool write_sample(Cli *cli, const char *lesson_path, const char *sample, GPtrArray *notes)
 {
-    TextPool *pool = copier->cli->pool;
-    const char *path = pool_keep(pool, path_beside(copier->lesson_path, sample));
+    TextPool *pool = cli->pool;
+    const char *path = pool_keep(pool, path_beside(lesson_path, sample));
     g_autoptr(GString) bytes = g_string_new(course_sample(sample));
     if (path_is_taken(path)) {
         if (!file_holds(path, bytes->str, bytes->len))
-            strings_add(copier->notes, SAY(pool, MSG_NOTE_SAMPLE_KEPT, TYPED("path", path)));
+            strings_add(notes, SAY(pool, MSG_NOTE_SAMPLE_KEPT, TYPED("path", path)));
         return true;
     }
 
     g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
-    strings_add(copier->notes, SAY(pool, MSG_NOTE_SAMPLE_WRITTEN, TYPED("path", path)));
-    return create_file(copier->cli, path, bytes);
+    g_mkdir_with_parents(folder, ACCESSPERMS);
+    strings_add(notes, SAY(pool, MSG_NOTE_SAMPLE_WRITTEN, TYPED("path", path)));
+    return create_file(cli, path, bytes);
 }
 
 /* The names that a copy of hw.c tries in turn: hw.c, hw-2.c, hw-3.c, all beside the lesson. */
@@ -50,9 +54,10 @@ static const char *name_copy(const Copier *copier, const char *original, int att
 {
     TextPool *pool = copier->cli->pool;
     const char *name = pool_keep(pool, g_path_get_basename(original));
-    const char *extension = path_extension(name);
-    if (attempt > 1)
-        name = pool_printf(pool, "%.*s-%d%s", (int)(extension - name), name, attempt, extension);
+    if (attempt > 1) {
+        const char *suffix = pool_printf(pool, "-%d", attempt);
+        name = sibling_path(pool, name, suffix, path_extension(name));
+    }
     return pool_keep(pool, path_beside(copier->lesson_path, name));
 }
 
@@ -100,8 +105,10 @@ static const char *copy_program(const Copier *copier, const RunOptions *run)
             return NULL;
         g_hash_table_insert(copier->pending, (void *)path, g_steal_pointer(&bytes));
     }
-    strings_add(copier->notes, SAY(cli->pool, is_new ? MSG_NOTE_CODE_COPIED : MSG_NOTE_COPY_REUSED,
-                                   TYPED("original", original), TYPED("path", path)));
+
+    Message note = is_new ? MSG_NOTE_CODE_COPIED : MSG_NOTE_COPY_REUSED;
+    strings_add(copier->notes,
+                SAY(cli->pool, note, TYPED("original", original), TYPED("path", path)));
     return path;
 }
 
@@ -117,7 +124,7 @@ static bool needs_copy(const Copier *copier, const char *code)
     return g_str_has_prefix(as_written, "../");
 }
 
-static bool bring_program_in(const Copier *copier, RunOptions *run)
+static bool use_copy_if_needed(const Copier *copier, RunOptions *run)
 {
     const char *code = run->value[RUN_CODE];
     if (!needs_copy(copier, code))
@@ -142,11 +149,13 @@ bool lesson_programs_copy(Cli *cli, const char *lesson_path, GPtrArray *notes)
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_bytes);
     const Copier copier = {cli, lesson_path, notes, copy_of, pending};
 
-    if (!bring_program_in(&copier, &lesson->run))
+    if (!use_copy_if_needed(&copier, &lesson->run))
         return false;
     for (int i = 0; i < lesson_length(lesson); i++) {
         LessonStep *step = lesson_step(lesson, i);
-        if (!bring_program_in(&copier, &step->run) || !bring_program_in(&copier, &step->beside))
+        if (!use_copy_if_needed(&copier, &step->run))
+            return false;
+        if (!use_copy_if_needed(&copier, &step->beside))
             return false;
     }
     return true;
@@ -154,9 +163,8 @@ bool lesson_programs_copy(Cli *cli, const char *lesson_path, GPtrArray *notes)
 
 bool lesson_programs_write_samples(Cli *cli, const char *lesson_path, GPtrArray *notes)
 {
-    const Copier copier = {.cli = cli, .lesson_path = lesson_path, .notes = notes};
     for (guint i = 0; i < cli->lesson->samples->len; i++)
-        if (!write_sample(&copier, cli->lesson->samples->pdata[i]))
+        if (!write_sample(cli, lesson_path, cli->lesson->samples->pdata[i], notes))
             return false;
     return true;
 }

@@ -1,5 +1,7 @@
+/* `hanoi list`: the built-in solvers or lessons. */
 #include "course/lessons/course.h"
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
 #include "front/text/print.h"
 
 static void add_solvers(TextPool *pool, GPtrArray *cells)
@@ -17,6 +19,7 @@ static void add_lessons(TextPool *pool, GPtrArray *cells)
         const char *title = NULL;
         const char *summary = NULL;
         course_describe(pool, *name, &title, &summary);
+
         strings_add(cells, pool_printf(pool, "%s", *name));
         strings_add(cells, summary);
     }
@@ -25,13 +28,19 @@ static void add_lessons(TextPool *pool, GPtrArray *cells)
 static bool run(Cli *cli)
 {
     bool wants_lessons = g_strcmp0(cli_operand(cli), "lessons") == 0;
-    if (!wants_lessons && g_strcmp0(cli_operand(cli), "solvers") != 0)
+    bool wants_solvers = g_strcmp0(cli_operand(cli), "solvers") == 0;
+    if (!wants_lessons && !wants_solvers)
         return REFUSE(cli, MSG_LIST_WHAT);
+
     Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
+
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    (wants_lessons ? add_lessons : add_solvers)(cli->pool, cells);
+    if (wants_lessons)
+        add_lessons(cli->pool, cells);
+    else
+        add_solvers(cli->pool, cells);
     print_table(cells, "ll", 0, output->sink);
     return true;
 }

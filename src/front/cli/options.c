@@ -1,6 +1,6 @@
+/* Each option's name, value and line of help. */
 #include "front/cli/options.h"
 
-#include <getopt.h>
 #include <string.h>
 
 #include "base/nearest.h"
@@ -56,80 +56,14 @@ const Option options[OPTION_COUNT] = {
     [OPT_VERSION] = {"version", NULL, MSG_HELP_VERSION, 0},
 };
 
-/* What getopt_long returns for a word that is no option, and for our first long option. */
-enum { OPERAND = 1, FIRST_ID = 256 };
-
-static void note_problem(Arguments *arguments, Message problem, const char *culprit)
-{
-    if (arguments->problem != MSG_NONE)
-        return;
-    arguments->problem = problem;
-    arguments->culprit = culprit;
-}
-
-static int id_of(int code)
-{
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (code == FIRST_ID + id || (code != 0 && code == options[id].letter))
-            return id;
-    return -1;
-}
-
-/* getopt_long takes --ra for --range. Scripts that did so would break when we add --rate. */
-static bool is_abbreviated(const char *word, int id)
-{
-    return g_str_has_prefix(word, "--") && strcspn(word + 2, "=") != strlen(options[id].name);
-}
-
-static void take(Arguments *arguments, int code, const char *word)
-{
-    int id = id_of(code == '?' || code == ':' ? optopt : code);
-    bool is_negative_number = word[0] == '-' && g_ascii_isdigit(word[1]);
-    if (code == OPERAND || is_negative_number) {
-        if (!g_ptr_array_find(arguments->words, word, NULL))
-            g_ptr_array_add(arguments->words, (void *)word);
-    } else if (id < 0 || is_abbreviated(word, id)) {
-        note_problem(arguments, MSG_UNKNOWN_OPTION, word);
-    } else if (code == '?' || code == ':') {
-        note_problem(arguments, code == ':' ? MSG_OPTION_NEEDS_VALUE : MSG_OPTION_TAKES_NO_VALUE,
-                     word);
-    } else {
-        arguments->value[id] = options[id].value != NULL ? optarg : "";
-    }
-}
-
-Arguments arguments_parse(int argc, char **argv)
-{
-    struct option table[OPTION_COUNT + 1] = {{0}};
-    g_autoptr(GString) letters = g_string_new("-:"); /* words in order, and no messages */
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        bool has_value = options[id].value != NULL;
-        table[id] = (struct option){options[id].name, has_value ? required_argument : no_argument,
-                                    NULL, FIRST_ID + id};
-        if (options[id].letter != 0)
-            g_string_append_printf(letters, "%c%s", options[id].letter, has_value ? ":" : "");
-    }
-
-    Arguments arguments = {.words = g_ptr_array_new()};
-    for (;;) {
-        const char *word = argv[optind];
-        int code = getopt_long(argc, argv, letters->str, table, NULL);
-        if (code == -1)
-            break;
-        take(&arguments, code, word);
-    }
-    for (int i = optind; i < argc; i++)
-        g_ptr_array_add(arguments.words, argv[i]);
-    return arguments;
-}
-
 const char *option_nearest(const char *typed, OptionSet among)
 {
     typed += strspn(typed, "-");
     g_autofree char *name = g_strndup(typed, strcspn(typed, "="));
+
     Nearest nearest = {.typed = name};
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if ((among & WITH(id)) != 0)
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (option_is_in(id, among))
             nearest_offer(&nearest, options[id].name);
     return nearest.best;
 }

@@ -61,12 +61,14 @@ typedef struct {
     const char *value; /* as help shows it; NULL for a switch. a|b lists the only choices, in the
                           order of the enum that cli_choice is cast to */
     Message help;
-    char letter;
+    char letter; /* its short form; or 0 */
 } Option;
 
 extern const Option options[OPTION_COUNT];
 
+/* A bit for each option. */
 typedef uint64_t OptionSet;
+_Static_assert(OPTION_COUNT <= 64, "an OptionSet must have a bit for each option");
 
 #define WITH(id) ((OptionSet)1 << (id))
 #define RUN_OPTIONS                                                                                \
@@ -77,18 +79,12 @@ typedef uint64_t OptionSet;
     (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
      WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))
 
-typedef struct {
-    const char *value[OPTION_COUNT]; /* NULL if not given; empty for a switch */
-    GPtrArray *words;                /* the command, then its operands */
+static inline bool option_is_in(OptionId id, OptionSet set)
+{
+    return (set & WITH(id)) != 0;
+}
 
-    /* The first mistake. Parsing goes on past it, to learn which language to report it in. */
-    Message problem;
-    const char *culprit;
-} Arguments;
-
-Arguments arguments_parse(int argc, char **argv);
-
-/* The nearest in spelling among these. */
+/* The name, among these, that a mistyped "--word=value" most resembles. */
 const char *option_nearest(const char *typed, OptionSet among);
 
 #endif

@@ -1,34 +1,47 @@
+/* Opens outputs, keeps the list of them, and at the end commits or drops them all. */
 #include "front/cli/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "front/cli/signals.h"
 #include "messages/error.h"
 
-/* Global because a signal handler needs it. Signals are held back while it changes. */
+/* Global because a signal handler needs it. Signals are blocked while it changes. */
 static GPtrArray *outputs;
 
-static void unlink_drafts(void)
+static guint output_count(void)
 {
-    for (guint i = 0; outputs != NULL && i < outputs->len; i++) {
-        const Output *output = outputs->pdata[i];
-        draft_unlink(&output->draft);
-    }
+    return outputs != NULL ? outputs->len : 0;
 }
 
-static bool cannot_write(const Output *output, int number, HanoiError *error)
+static Output *output_at(guint index)
+{
+    return outputs->pdata[index];
+}
+
+static void unlink_temp_files(void)
+{
+    for (guint i = 0; i < output_count(); i++)
+        temp_file_unlink(&output_at(i)->temp_file);
+}
+
+/* cause is an errno value. Like FAIL, this is false. */
+static bool cannot_write(const Output *output, int cause, HanoiError *error)
 {
     if (output->path == NULL)
-        return FAIL(error, MSG_CANNOT_WRITE_OUTPUT, error_cause(number));
-    g_autofree char *folder = g_path_get_dirname(output->target ? output->target : output->path);
-    if (number == ENOENT && !g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return FAIL(error, MSG_CANNOT_WRITE_OUTPUT, error_cause(cause));
+
+    const char *path = output_is_file(output) ? output->target : output->path;
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (cause == ENOENT && !g_file_test(folder, G_FILE_TEST_IS_DIR))
         return FAIL(error, MSG_NO_SUCH_FOLDER, TYPED("path", output->path),
                     TYPED("folder", folder));
-    return FAIL(error, MSG_CANNOT_WRITE, TYPED("path", output->path), error_cause(number));
+    return FAIL(error, MSG_CANNOT_WRITE, TYPED("path", output->path), error_cause(cause));
 }
+
+/* ---- Opening ---- */
 
 /* Unlike realpath, this follows a link to a file that does not exist yet. Call it only on a
  * path that stat has not found to loop. */
@@ -37,61 +50,78 @@ static char *follow_links(const char *path)
     g_autofree char *link = g_file_read_link(path, NULL);
     if (link == NULL)
         return g_strdup(path);
+    if (g_path_is_absolute(link))
+        return follow_links(link);
+
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *next =
-        g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    g_autofree char *next = g_build_filename(folder, link, NULL);
     return follow_links(next);
 }
 
-/* This and open_descriptor return a file descriptor, or -1 with errno set. */
-static int open_draft(Output *output, const struct stat *old)
+/* old is NULL if there is no file to replace. Returns a descriptor, or -1 with errno set. */
+static int open_temp_file(Output *output, const struct stat *old)
 {
     output->target = follow_links(output->path);
     if (old != NULL && access(output->target, W_OK) != 0)
         return -1;
-    g_autofree char *folder = g_path_get_dirname(output->target);
 
-    signals_tidy_first(unlink_drafts);
-    signals_hold();
-    int descriptor = draft_begin(&output->draft, folder);
-    signals_release();
+    g_autofree char *folder = g_path_get_dirname(output->target);
+    signals_set_cleanup(unlink_temp_files);
+    signals_block();
+    int descriptor = temp_file_create(&output->temp_file, folder);
+    signals_unblock();
 
     if (descriptor >= 0 && old != NULL)
-        fchmod(descriptor, old->st_mode & 0777);
+        fchmod(descriptor, old->st_mode & ACCESSPERMS);
     return descriptor;
 }
 
 static bool is_stdout(const struct stat *file)
 {
-    struct stat out;
-    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
-           out.st_ino == file->st_ino;
+    struct stat standard_output;
+    if (fstat(STDOUT_FILENO, &standard_output) != 0)
+        return false;
+    return is_same_file(&standard_output, file);
 }
 
 bool output_would_be_file(const char *path)
 {
     struct stat old;
-    return stat(path, &old) != 0 || (S_ISREG(old.st_mode) && !is_stdout(&old));
+    if (stat(path, &old) != 0)
+        return true;
+    return S_ISREG(old.st_mode) && !is_stdout(&old);
 }
 
+/* Returns a descriptor, or -1 with errno set. */
 static int open_descriptor(Output *output)
 {
-    struct stat old;
     if (output->path == NULL)
         return dup(STDOUT_FILENO);
-    if (stat(output->path, &old) != 0)
-        return errno == ENOENT ? open_draft(output, NULL) : -1;
-    if (is_stdout(&old)) /* -o /dev/stdout must not replace the file that the shell opened */
+
+    struct stat old;
+    if (stat(output->path, &old) != 0) {
+        if (errno != ENOENT)
+            return -1;
+        return open_temp_file(output, NULL);
+    }
+
+    /* -o /dev/stdout must not replace the file that the shell opened. */
+    if (is_stdout(&old))
         return dup(STDOUT_FILENO);
-    return S_ISREG(old.st_mode) ? open_draft(output, &old) : open(output->path, O_WRONLY);
+    if (S_ISREG(old.st_mode))
+        return open_temp_file(output, &old);
+    return open(output->path, O_WRONLY);
 }
 
 static Destination destination_of(int descriptor)
 {
-    struct stat status;
     if (isatty(descriptor))
         return TO_TERMINAL;
-    if (fstat(descriptor, &status) != 0 || S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode))
+
+    struct stat status;
+    if (fstat(descriptor, &status) != 0)
+        return TO_DEVICE;
+    if (S_ISCHR(status.st_mode) || S_ISBLK(status.st_mode))
         return TO_DEVICE;
     return S_ISREG(status.st_mode) ? TO_FILE : TO_PIPE;
 }
@@ -100,67 +130,72 @@ Output *output_open(const char *path, HanoiError *error)
 {
     Output *output = g_new0(Output, 1);
     output->path = g_strdup(path);
-    signals_hold();
+
+    signals_block();
     if (outputs == NULL)
         outputs = g_ptr_array_new();
     g_ptr_array_add(outputs, output);
-    signals_release();
+    signals_unblock();
 
     int descriptor = open_descriptor(output);
-    FILE *file = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    FILE *file = NULL;
+    if (descriptor >= 0)
+        file = fdopen(descriptor, "wb");
     if (file == NULL) {
         cannot_write(output, errno, error);
         return NULL;
     }
+
     setvbuf(file, NULL, _IONBF, 0); /* the sink is the buffer */
     output->destination = destination_of(descriptor);
     output->sink = sink_new(file);
     return output;
 }
 
+/* ---- Ending one output ---- */
+
 bool output_close(Output *output, HanoiError *error)
 {
     if (output->sink == NULL)
         return true;
+
     sink_flush(output->sink);
     int failure = output->sink->failure;
-    if (fclose(output->sink->file) != 0 && failure == 0)
+    bool is_closed = fclose(output->sink->file) == 0;
+    if (!is_closed && failure == 0)
         failure = errno;
     g_clear_pointer(&output->sink, g_free);
-    return failure == 0 || failure == EPIPE || cannot_write(output, failure, error);
+
+    if (failure == 0 || failure == EPIPE)
+        return true;
+    return cannot_write(output, failure, error);
 }
 
 void output_abandon(Output *output)
 {
-    signals_hold();
-    draft_end(&output->draft);
-    signals_release();
+    signals_block();
+    temp_file_discard(&output->temp_file);
+    signals_unblock();
 }
 
 bool output_check_old_file(const Output *output, HanoiError *error)
 {
-    Message reason = MSG_NONE;
-    if (output_is_file(output))
-        reason = reason_to_keep(output->target, output->claim);
-    return reason == MSG_NONE || FAIL(error, reason, TYPED("path", output->path));
-}
+    if (!output_is_file(output))
+        return true;
 
-bool outputs_include(const char *path)
-{
-    for (guint i = 0; outputs != NULL && i < outputs->len; i++) {
-        const Output *output = outputs->pdata[i];
-        if (g_strcmp0(output->path, path) == 0)
-            return true;
-    }
-    return false;
+    Message reason = reason_to_keep(output->target, output->new_file);
+    if (reason != MSG_NONE)
+        return FAIL(error, reason, TYPED("path", output->path));
+    return true;
 }
 
 bool output_finish(Output *output, HanoiError *error)
 {
     if (!output_close(output, error))
         return false;
-    const char *draft = output->draft.path;
-    if (draft == NULL)
+
+    const char *written = output->temp_file.path;
+    if (written == NULL)
         return true;
 
     /* The files may be in several folders, of which one has been locked since we began. */
@@ -172,52 +207,75 @@ bool output_finish(Output *output, HanoiError *error)
         return true;
     output->is_finished = true;
 
-    /* Nothing is lost if the old file holds the same, with a seal or without. */
-    bool is_same = files_are_equal(draft, output->target);
-    Claim claim = output->claim;
-    if (claim.seal != NO_SEAL && !seal_add(draft, claim.seal, claim.kind))
-        return cannot_write(output, errno, error);
-    return is_same || files_are_equal(draft, output->target) ||
-           output_check_old_file(output, error);
+    bool is_same_unsigned = files_are_equal(written, output->target);
+    NewFile new_file = output->new_file;
+    if (new_file.signature != NO_SIGNATURE) {
+        if (!signature_add(written, new_file.signature, new_file.kind))
+            return cannot_write(output, errno, error);
+    }
+
+    /* Nothing is lost if the old file holds the same, with a signature or without. */
+    if (is_same_unsigned || files_are_equal(written, output->target))
+        return true;
+    return output_check_old_file(output, error);
 }
 
-static bool publish(Output *output, HanoiError *error)
+/* ---- All outputs ---- */
+
+bool outputs_include(const char *path)
 {
-    if (output->draft.path == NULL || draft_publish(&output->draft, output->target))
-        return true;
-    return cannot_write(output, errno, error);
+    for (guint i = 0; i < output_count(); i++)
+        if (g_strcmp0(output_at(i)->path, path) == 0)
+            return true;
+    return false;
+}
+
+static bool rename_temp_files(HanoiError *error)
+{
+    for (guint i = 0; i < output_count(); i++) {
+        Output *output = output_at(i);
+        if (output->temp_file.path == NULL)
+            continue;
+        if (!temp_file_rename(&output->temp_file, output->target))
+            return cannot_write(output, errno, error);
+    }
+    return true;
 }
 
 bool outputs_commit(HanoiError *error)
 {
-    guint count = outputs != NULL ? outputs->len : 0;
-    bool is_well = true;
-    for (guint i = 0; is_well && i < count; i++)
-        is_well = output_finish(outputs->pdata[i], error);
+    for (guint i = 0; i < output_count(); i++)
+        if (!output_finish(output_at(i), error))
+            return false;
 
-    signals_hold(); /* all of the files change, or none */
-    for (guint i = 0; is_well && i < count; i++)
-        is_well = publish(outputs->pdata[i], error);
-    signals_release();
-    return is_well;
+    signals_block(); /* all of the files change, or none */
+    bool are_renamed = rename_temp_files(error);
+    signals_unblock();
+    return are_renamed;
+}
+
+static void output_free(Output *output)
+{
+    if (output->sink != NULL)
+        output->sink->failure = ECANCELED; /* drops what is still in its buffer */
+    output_close(output, NULL);
+
+    g_free(output->path);
+    g_free(output->target);
+    g_free(output);
 }
 
 void outputs_end(void)
 {
-    signals_hold();
-    for (guint i = 0; outputs != NULL && i < outputs->len; i++)
-        draft_end(&((Output *)outputs->pdata[i])->draft);
-    GPtrArray *ended = g_steal_pointer(&outputs);
-    signals_release();
+    if (outputs == NULL)
+        return;
 
-    for (guint i = 0; ended != NULL && i < ended->len; i++) {
-        Output *output = ended->pdata[i];
-        if (output->sink != NULL)
-            output->sink->failure = ECANCELED; /* drops what is still in its buffer */
-        output_close(output, NULL);
-        g_free(output->path);
-        g_free(output->target);
-        g_free(output);
-    }
-    g_clear_pointer(&ended, g_ptr_array_unref);
+    signals_block();
+    for (guint i = 0; i < output_count(); i++)
+        temp_file_discard(&output_at(i)->temp_file);
+    g_autoptr(GPtrArray) ended = g_steal_pointer(&outputs);
+    signals_unblock();
+
+    for (guint i = 0; i < ended->len; i++)
+        output_free(ended->pdata[i]);
 }

@@ -5,9 +5,11 @@
 #ifndef FRONT_CLI_OUTPUT_H
 #define FRONT_CLI_OUTPUT_H
 
+#include <sys/stat.h>
+
 #include "base/sink.h"
-#include "front/cli/draft.h"
-#include "front/cli/replace.h"
+#include "front/cli/overwrite.h"
+#include "front/cli/temp_file.h"
 
 typedef enum { TO_FILE, TO_TERMINAL, TO_PIPE, TO_DEVICE } Destination;
 
@@ -16,10 +18,15 @@ typedef struct {
     Destination destination;
     char *path;   /* as typed; NULL for stdout */
     char *target; /* with links followed; NULL if we write directly, as to a device */
-    Draft draft;
+    TempFile temp_file;
     bool is_finished;
-    Claim claim; /* decides whether an old file makes way; a command may add what it knows */
+    NewFile new_file; /* decides whether an old file makes way; a command may add to it */
 } Output;
+
+static inline bool is_same_file(const struct stat *first, const struct stat *second)
+{
+    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
+}
 
 /* Whether it becomes a file of its own, which can have others beside it. */
 static inline bool output_is_file(const Output *output)

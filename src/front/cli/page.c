@@ -1,17 +1,32 @@
+/* `hanoi page`: the stepper or a lesson as one HTML file. */
 #include "front/web/page.h"
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/option_values.h"
+#include "front/cli/record.h"
 
 static bool run(Cli *cli)
 {
+    if (!cli_record(cli))
+        return false;
+
     Range moment;
-    Output *output =
-        cli_record(cli) && cli_moments(cli, &moment) ? cli_open(cli, cli_output_path(cli)) : NULL;
+    if (!cli_moments(cli, &moment))
+        return false;
+
+    Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
     if (output->destination == TO_TERMINAL)
         return REFUSE(cli, MSG_WEB_NEEDS_FILE);
-    PageOrder order = {cli->pool->text_options.language, cli->trace, moment.first, cli->lesson};
-    return page_export(&order, output->sink, &cli->error);
+
+    PageOptions page = {
+        .language = cli->pool->text_options.language,
+        .trace = cli->trace,
+        .step = moment.first,
+        .lesson = cli->lesson,
+    };
+    return page_export(&page, output->sink, &cli->error);
 }
 
 const Command page_command = {

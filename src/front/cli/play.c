@@ -2,6 +2,9 @@
 #include <unistd.h>
 
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/full_screen.h"
+#include "front/cli/record.h"
 #include "front/cli/signals.h"
 #include "front/terminal/game_lines.h"
 #include "front/terminal/game_screen.h"
@@ -21,7 +24,7 @@ static bool record_best(Cli *cli)
     return cli->trace != NULL;
 }
 
-/* If there are moves to save, a signal to end is still put off afterwards. */
+/* If there are moves to save, a signal to end is still deferred afterwards. */
 static void play(const Cli *cli, Game *game, const Output *shown, bool will_save)
 {
     if (cli_open_screen(cli, shown)) {
@@ -31,7 +34,7 @@ static void play(const Cli *cli, Game *game, const Output *shown, bool will_save
     }
 
     if (will_save)
-        signals_end_stdin();
+        signals_defer_for_stdin();
     LineMode mode = {.input = stdin, .sink = shown->sink, .is_interactive = isatty(STDIN_FILENO)};
     game_run_in_lines(game, cli->pool->text_options, mode);
 }
@@ -47,7 +50,7 @@ static bool run(Cli *cli)
         return false;
 
     Output *saved = NULL;
-    if (cli_value(cli, OPT_OUTPUT) != NULL) {
+    if (cli_has(cli, OPT_OUTPUT)) {
         saved = cli_open(cli, cli_output_path(cli));
         if (saved == NULL || !output_check_old_file(saved, &cli->error))
             return false;
@@ -65,7 +68,7 @@ static bool run(Cli *cli)
 
     bool is_saved = outputs_commit(&cli->error);
     outputs_end();
-    signals_obey(); /* only now, so that Ctrl-C loses no moves */
+    signals_stop_deferring(); /* only now, so that Ctrl-C loses no moves */
     return is_saved;
 }
 

@@ -1,28 +1,34 @@
+/* Draws and wipes the line of progress, on stderr. */
 #include "front/cli/progress.h"
 
 #include <unistd.h>
 
 #include "base/text.h"
 
-enum { QUIET_TIME = 2 * G_USEC_PER_SEC, UPDATE_TIME = G_USEC_PER_SEC / 4 };
+/* In microseconds. */
+enum { TIME_BEFORE_FIRST = 2 * G_USEC_PER_SEC, TIME_BETWEEN = G_USEC_PER_SEC / 4 };
 
 Progress progress_start(TextPool *pool)
 {
     return (Progress){
         .pool = pool,
-        .next_time = isatty(STDERR_FILENO) ? g_get_monotonic_time() + QUIET_TIME : G_MAXINT64,
+        .has_terminal = isatty(STDERR_FILENO),
+        .next_time = g_get_monotonic_time() + TIME_BEFORE_FIRST,
     };
 }
 
 void progress_update(Progress *progress, double done, double total)
 {
-    if (progress->next_time == G_MAXINT64 || g_get_monotonic_time() < progress->next_time)
+    if (!progress->has_terminal || g_get_monotonic_time() < progress->next_time)
         return;
-    const char *line =
-        SAY(progress->pool, MSG_PROGRESS, NUMBER("percent", (int)MIN(99, 100 * done / total)));
+
+    /* The total may be an estimate, and unfinished work must not claim 100. */
+    int percent = (int)MIN(99, 100 * done / total);
+    const char *line = SAY(progress->pool, MSG_PROGRESS, NUMBER("percent", percent));
     fprintf(stderr, "\r%s", line);
+
     progress->shown_width = text_width(line);
-    progress->next_time = g_get_monotonic_time() + UPDATE_TIME;
+    progress->next_time = g_get_monotonic_time() + TIME_BETWEEN;
 }
 
 void progress_end(Progress *progress)

@@ -6,7 +6,8 @@
 
 typedef struct {
     TextPool *pool;
-    gint64 next_time; /* G_MAXINT64 if there is no terminal to show it on */
+    bool has_terminal;
+    gint64 next_time; /* when to show the line again */
     int shown_width;
 } Progress;
 

@@ -1,25 +1,30 @@
+/* Sends a series of pictures to one output or to numbered files, as its format needs. */
 #include "front/cli/series.h"
 
+#include "base/limits.h"
 #include "files/path.h"
-#include "front/cli/parts.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/numbered_files.h"
 #include "front/cli/progress.h"
 
-static Count length_of(const Series *series)
+static Count picture_count(const Series *series)
 {
     return series->last + 1 - series->first;
 }
 
-/* PDF has pages, and DOT takes graph after graph. The rest hold one picture a file. */
+/* PDF has pages, and DOT on stdout takes graph after graph. The rest hold one picture a file. */
 static bool needs_a_file_each(const Cli *cli, const Series *series)
 {
-    bool holds_many =
-        cli->format == &pdf_format || (cli->format == &dot_format && !cli_output_path(cli));
-    return length_of(series) > 1 && !holds_many;
+    if (cli->format == &pdf_format)
+        return false;
+    if (cli->format == &dot_format && cli_output_path(cli) == NULL)
+        return false;
+    return picture_count(series) > 1;
 }
 
 bool series_check(Cli *cli, const Series *series)
 {
-    Count pictures = length_of(series);
+    Count pictures = picture_count(series);
     if (pictures > MAX_PICTURES)
         return REFUSE(cli, MSG_TOO_MANY_PICTURES, COUNT("count", pictures),
                       NUMBER("limit", MAX_PICTURES));
@@ -29,54 +34,87 @@ bool series_check(Cli *cli, const Series *series)
 }
 
 /* tree.svg becomes tree-07.svg, with zeros enough for the names to sort. */
-static const char *numbered_path(const Cli *cli, Count number, Count last)
+static const char *numbered_path(const Cli *cli, const Series *series, Count number)
 {
-    const char *path = cli_output_path(cli);
     const char *digits = pool_count(cli->pool, number);
-    g_autofree char *zeros = g_strnfill(strlen(pool_count(cli->pool, last)) - strlen(digits), '0');
+    size_t width = strlen(pool_count(cli->pool, series->last));
+    g_autofree char *zeros = g_strnfill(width - strlen(digits), '0');
     const char *suffix = pool_printf(cli->pool, "-%s%s", zeros, digits);
-    return sibling_path(cli, path, suffix, path_extension(path));
+
+    const char *path = cli_output_path(cli);
+    return sibling_path(cli->pool, path, suffix, path_extension(path));
 }
 
-static bool draw_to_own_file(Cli *cli, const Series *series, Count number)
+static void show_progress(Progress *progress, const Series *series, Count number)
 {
-    Output *output = part_open(cli, numbered_path(cli, number, series->last), cli->format);
-    return output != NULL && series->draw(cli, series->job, number, output->sink) &&
-           output_close(output, &cli->error);
+    progress_update(progress, (double)(number - series->first), (double)picture_count(series));
+}
+
+static bool draw_to_numbered_files(Cli *cli, const Series *series, Progress *progress)
+{
+    for (Count number = series->first; number <= series->last; number++) {
+        Output *output = numbered_file_open(cli, numbered_path(cli, series, number), cli->format);
+        if (output == NULL)
+            return false;
+        if (!series->draw(cli, series->job, number, output->sink))
+            return false;
+        if (!output_close(output, &cli->error))
+            return false;
+
+        show_progress(progress, series, number);
+    }
+    return true;
+}
+
+static bool draw_to_one_output(Cli *cli, const Series *series, Progress *progress)
+{
+    Output *output = cli_open(cli, cli_output_path(cli));
+    if (output == NULL)
+        return false;
+
+    for (Count number = series->first; number <= series->last; number++) {
+        if (output->sink->failure != 0)
+            break; /* outputs_commit will report it */
+        if (!series->draw(cli, series->job, number, output->sink))
+            return false;
+
+        if (output->destination != TO_TERMINAL)
+            show_progress(progress, series, number);
+    }
+    return true;
 }
 
 bool series_write(Cli *cli, const Series *series)
 {
-    Output *shared = NULL;
-    if (!needs_a_file_each(cli, series) && (shared = cli_open(cli, cli_output_path(cli))) == NULL)
-        return false;
-
+    bool has_a_file_each = needs_a_file_each(cli, series);
     Progress progress = progress_start(cli->pool);
-    bool is_well = true;
-    for (Count number = series->first; is_well && number <= series->last; number++) {
-        if (shared != NULL && shared->sink->failure != 0)
-            break;
-        is_well = shared != NULL ? series->draw(cli, series->job, number, shared->sink)
-                                 : draw_to_own_file(cli, series, number);
-        if (shared == NULL || shared->destination != TO_TERMINAL)
-            progress_update(&progress, (double)(number - series->first), (double)length_of(series));
-    }
+    bool is_drawn;
+    if (has_a_file_each)
+        is_drawn = draw_to_numbered_files(cli, series, &progress);
+    else
+        is_drawn = draw_to_one_output(cli, series, &progress);
+
     if (series->finish != NULL)
         series->finish(series->job);
     progress_end(&progress);
-    if (!is_well || !outputs_commit(&cli->error))
+    if (!is_drawn)
         return false;
 
-    const char *path = cli_output_path(cli);
-    if (shared == NULL)
-        parts_clear_stale(cli, path, "-[0-9]+", path_extension(path));
+    if (!outputs_commit(&cli->error))
+        return false;
+    if (has_a_file_each) {
+        const char *path = cli_output_path(cli);
+        numbered_files_remove_stale(cli->pool, path, "-[0-9]+", path_extension(path));
+    }
     return true;
 }
 
 void series_note_files(const Cli *cli, const Series *series)
 {
-    if (needs_a_file_each(cli, series))
-        cli_note(SAY(cli->pool, MSG_NOTE_FILES,
-                     TYPED("first", numbered_path(cli, series->first, series->last)),
-                     TYPED("last", numbered_path(cli, series->last, series->last))));
+    if (!needs_a_file_each(cli, series))
+        return;
+
+    const char *first = numbered_path(cli, series, series->first);
+    const char *last = numbered_path(cli, series, series->last);
+    cli_note(SAY(cli->pool, MSG_NOTE_FILES, TYPED("first", first), TYPED("last", last)));
 }

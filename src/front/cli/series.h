@@ -2,6 +2,7 @@
 #ifndef FRONT_CLI_SERIES_H
 #define FRONT_CLI_SERIES_H
 
+#include "base/sink.h"
 #include "front/cli/cli.h"
 
 typedef struct {

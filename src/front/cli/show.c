@@ -1,26 +1,35 @@
+/* `hanoi show`: moments of a run as text or JSON. slides.c has the formats that are pictures. */
 #include "front/text/show.h"
+#include "front/cli/long_text.h"
+#include "front/cli/option_values.h"
+#include "front/cli/record.h"
 #include "front/cli/slides.h"
-#include "front/cli/stream.h"
 
 typedef struct {
     Range range;
     int blank_from;
 } Moments;
 
-static void write_moments(const Cli *cli, void *job, TextOptions text_options, Sink *sink)
+static void write_moments(const Cli *cli, void *context, TextOptions text_options, Sink *sink)
 {
-    const Moments *moments = job;
+    const Moments *moments = context;
     Range range = moments->range;
     g_autoptr(TextPool) pool = pool_new(text_options);
     g_autoptr(Cursor) cursor = cursor_new(cli->trace);
-    for (Count number = range.first; number <= range.last && sink->failure == 0; number++) {
+
+    for (Count number = range.first; number <= range.last; number++) {
+        if (sink->failure != 0)
+            return;
+
         cursor_seek(cursor, range.unit, number);
         Moment moment = moment_at(pool, cursor);
         moment.blank_from = moments->blank_from;
+
         if (cli->format == &json_format) {
             moment_export_json(&moment, sink);
         } else {
-            sink_text(sink, number > range.first ? "\n\n" : "");
+            if (number > range.first)
+                sink_text(sink, "\n\n");
             moment_export_text(&moment, sink);
         }
         pool_clear(pool);
@@ -29,26 +38,40 @@ static void write_moments(const Cli *cli, void *job, TextOptions text_options, S
 
 static Count estimate_lines(const Cli *cli, Range range)
 {
-    enum { OTHER_LINES = 20 };
-    int lines = OTHER_LINES + cli->trace->listing_lines + cli->trace->root->depth;
-    return count_multiply(range_length(range), cli->format == &json_format ? 1 : (Count)lines);
+    enum { BESIDE_CODE_AND_STACK = 20 };
+    if (cli->format == &json_format)
+        return range_length(range);
+
+    int each = cli->trace->listing_lines + cli->trace->root->depth + BESIDE_CODE_AND_STACK;
+    return count_multiply(range_length(range), (Count)each);
 }
 
 static bool run(Cli *cli)
 {
     if (cli->format != &text_format && cli->format != &json_format)
         return slides_write(cli);
-    if (cli_value(cli, OPT_PANES) != NULL)
+    if (cli_has(cli, OPT_PANES))
         return REFUSE(cli, MSG_PANES_NEED_A_PICTURE);
 
     /* Unlike slides, these forms are for the user's own eyes, as step and trace are. */
     cli->arguments.value[OPT_OUTSIDE_FILES] = "";
 
+    if (!cli_record(cli))
+        return false;
+
     Moments moments = {0};
-    return cli_record(cli) && cli_moments(cli, &moments.range) &&
-           cli_blank_from(cli, &moments.blank_from) &&
-           stream_write(cli, (Stream){write_moments, &moments, estimate_lines(cli, moments.range),
-                                      "--range, --at"});
+    if (!cli_moments(cli, &moments.range))
+        return false;
+    if (!cli_blank_from(cli, &moments.blank_from))
+        return false;
+
+    LongText text = {
+        .write = write_moments,
+        .context = &moments,
+        .lines = estimate_lines(cli, moments.range),
+        .options_for_less = "--range, --at",
+    };
+    return long_text_write(cli, &text);
 }
 
 const Command show_command = {

@@ -1,3 +1,4 @@
+/* The handlers of the signals that end the process. */
 #include "front/cli/signals.h"
 
 #include <signal.h>
@@ -8,10 +9,10 @@
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 /* Global because handlers need them. */
-static void (*tidy_up)(void);
-static volatile sig_atomic_t signal_put_off;
+static void (*cleanup)(void);
+static volatile sig_atomic_t deferred_signal;
 
-static void handle_all(void (*handler)(int), unsigned flags)
+static void set_handlers(void (*handler)(int), unsigned flags)
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = (int)flags};
     for (size_t i = 0; i < G_N_ELEMENTS(ending_signals); i++) {
@@ -22,18 +23,20 @@ static void handle_all(void (*handler)(int), unsigned flags)
     }
 }
 
-static void end_tidily(int number)
+static void clean_up_and_end(int number)
 {
-    if (tidy_up != NULL)
-        tidy_up();
+    if (cleanup != NULL)
+        cleanup();
+
+    /* To die of the signal itself tells the shell what happened. */
     signal(number, SIG_DFL);
     raise(number);
 }
 
-void signals_tidy_first(void (*tidy)(void))
+void signals_set_cleanup(void (*function)(void))
 {
-    tidy_up = tidy;
-    handle_all(end_tidily, 0);
+    cleanup = function;
+    set_handlers(clean_up_and_end, 0);
 }
 
 static void change_mask(int how)
@@ -45,42 +48,42 @@ static void change_mask(int how)
     sigprocmask(how, &set, NULL);
 }
 
-void signals_hold(void)
+void signals_block(void)
 {
     change_mask(SIG_BLOCK);
 }
 
-void signals_release(void)
+void signals_unblock(void)
 {
     change_mask(SIG_UNBLOCK);
 }
 
 static void hang_up_screen(int number)
 {
-    signal_put_off = number;
+    deferred_signal = number;
     terminal_hang_up();
 }
 
-void signals_end_screen(void)
+void signals_defer_for_screen(void)
 {
-    handle_all(hang_up_screen, 0);
+    set_handlers(hang_up_screen, 0);
 }
 
 /* A read that is under way starts again and fails, as does any later one. */
 static void close_stdin(int number)
 {
-    signal_put_off = number;
+    deferred_signal = number;
     close(STDIN_FILENO);
 }
 
-void signals_end_stdin(void)
+void signals_defer_for_stdin(void)
 {
-    handle_all(close_stdin, SA_RESTART | SA_RESETHAND);
+    set_handlers(close_stdin, SA_RESTART | SA_RESETHAND);
 }
 
-void signals_obey(void)
+void signals_stop_deferring(void)
 {
-    handle_all(end_tidily, 0);
-    if (signal_put_off != 0)
-        raise(signal_put_off);
+    set_handlers(clean_up_and_end, 0);
+    if (deferred_signal != 0)
+        raise(deferred_signal);
 }

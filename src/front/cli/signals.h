@@ -5,19 +5,19 @@
 #ifndef FRONT_CLI_SIGNALS_H
 #define FRONT_CLI_SIGNALS_H
 
-/* From now on, call tidy and then end. It runs in a signal handler. */
-void signals_tidy_first(void (*tidy)(void));
+/* From here on, call this before ending. It runs in a signal handler. */
+void signals_set_cleanup(void (*function)(void));
 
 /* A signal that comes between these two waits for the second. */
-void signals_hold(void);
-void signals_release(void);
+void signals_block(void);
+void signals_unblock(void);
 
-/* These put the end off, and end the user's input instead: the screen's keys, or stdin. For stdin
- * a second signal is not put off. */
-void signals_end_screen(void);
-void signals_end_stdin(void);
+/* After these, a signal ends only the user's input: the screen's keys, or stdin. The end of the
+ * process is deferred. For stdin, a second signal is not deferred. */
+void signals_defer_for_screen(void);
+void signals_defer_for_stdin(void);
 
-/* Stops putting the end off. If a signal has come, this is where we end. */
-void signals_obey(void);
+/* If a signal has come meanwhile, this is where the process ends. */
+void signals_stop_deferring(void);
 
 #endif

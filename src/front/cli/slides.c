@@ -2,6 +2,9 @@
 
 #include "base/nearest.h"
 #include "base/text.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/option_values.h"
+#include "front/cli/record.h"
 #include "front/cli/series.h"
 #include "front/slides/slide_lesson.h"
 #include "front/slides/slide_moment.h"

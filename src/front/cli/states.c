@@ -1,5 +1,7 @@
 /* hanoi states: the graph of a puzzle's positions. */
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/record.h"
 #include "front/graphs/graph_writer.h"
 
 static bool run(Cli *cli)

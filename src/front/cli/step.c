@@ -2,6 +2,10 @@
 #include <unistd.h>
 
 #include "front/cli/cli.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/full_screen.h"
+#include "front/cli/option_values.h"
+#include "front/cli/record.h"
 #include "front/cli/signals.h"
 #include "front/terminal/stepper_lines.h"
 #include "front/terminal/stepper_screen.h"
@@ -41,7 +45,7 @@ static bool run(Cli *cli)
         g_autoptr(Stepper) stepper = stepper_new(cli->trace, setup);
         stepper_run_on_screen(stepper);
         terminal_close();
-        signals_obey();
+        signals_stop_deferring();
         return true;
     }
 

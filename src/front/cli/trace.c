@@ -1,30 +1,50 @@
+/* `hanoi trace`: the calls, moves and returns of a run, a line for each. */
 #include "front/text/trace.h"
-#include "front/cli/stream.h"
+#include "front/cli/long_text.h"
+#include "front/cli/option_values.h"
+#include "front/cli/record.h"
 
-static void write_steps(const Cli *cli, void *job, TextOptions text_options, Sink *sink)
+static void write_steps(const Cli *cli, void *context, TextOptions text_options, Sink *sink)
 {
-    StepsOptions *steps = job;
+    StepsOptions *steps = context;
     steps->text_options = text_options;
+
     if (cli->format == &json_format)
         steps_export_json(cli->trace, steps, sink);
     else
         steps_export_text(cli->trace, steps, sink);
 }
 
+static bool read_selection(Cli *cli, Selection *selection)
+{
+    Range range = range_whole(cli->trace);
+    if (!cli_range(cli, &range))
+        return false;
+    selection->first_step = range.first_step;
+    selection->after_last_step = range.last_step + 1;
+
+    if (!cli_depth(cli, &selection->depth))
+        return false;
+    return cli_root(cli, &selection->root);
+}
+
 static bool run(Cli *cli)
 {
-    StepsOptions steps = {.shows_returns =
-                              cli_value(cli, OPT_RETURNS) != NULL || cli->format == &json_format};
     if (!cli_record(cli))
         return false;
-    Range range = range_whole(cli->trace);
-    if (!cli_range(cli, &range) || !cli_depth(cli, &steps.selection.depth) ||
-        !cli_root(cli, &steps.selection.root))
+
+    StepsOptions steps = {.shows_returns =
+                              cli_has(cli, OPT_RETURNS) || cli->format == &json_format};
+    if (!read_selection(cli, &steps.selection))
         return false;
-    steps.selection.first_step = range.first_step;
-    steps.selection.after_last_step = range.last_step + 1;
-    Count lines = walk_length(cli->trace, steps.selection, steps.shows_returns);
-    return stream_write(cli, (Stream){write_steps, &steps, lines, "--depth, --range, --root"});
+
+    LongText text = {
+        .write = write_steps,
+        .context = &steps,
+        .lines = walk_length(cli->trace, steps.selection, steps.shows_returns),
+        .options_for_less = "--depth, --range, --root",
+    };
+    return long_text_write(cli, &text);
 }
 
 const Command trace_command = {

@@ -1,6 +1,9 @@
 /* hanoi tree: the call tree as DOT, as a picture, or as a Mermaid chart. */
 #include <unistd.h>
 
+#include "front/cli/cli_output.h"
+#include "front/cli/option_values.h"
+#include "front/cli/record.h"
 #include "front/cli/series.h"
 #include "front/graphs/graph_writer.h"
 #include "front/graphs/mermaid.h"
@@ -14,7 +17,7 @@ typedef struct {
 } TreeJob;
 
 static const Format mermaid_format = {
-    .name = "mermaid", .extensions = {".mmd", ".mermaid"}, .seal = SEAL_IN_MERMAID};
+    .name = "mermaid", .extensions = {".mmd", ".mermaid"}, .signature = SIGNATURE_IN_MERMAID};
 
 static Numbering read_numbering(const Cli *cli)
 {

@@ -1,21 +1,45 @@
+/* `hanoi worksheet`: sheets of questions in several versions, and their key. */
+#include <assert.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "files/path.h"
-#include "front/cli/parts.h"
+#include "front/cli/cli_output.h"
+#include "front/cli/numbered_files.h"
+#include "front/cli/option_values.h"
 #include "front/cli/progress.h"
+#include "front/cli/record.h"
 #include "front/paper/worksheet.h"
 
-enum { MOST_DOCUMENTS = 2 };
+enum { MOST_DOCUMENTS = 2 }; /* the sheets and their key */
 
 /* One file, or stdout. */
 typedef struct {
     Cli *cli;
-    const char *path;
-    SheetOutput printing;
+    const char *path; /* NULL unless it is a file, which can have others beside it */
+    SheetOutput sheet_output;
 } Document;
+
+typedef struct {
+    const SheetFormat *format;
+    bool has_random_seed;
+    Document documents[MOST_DOCUMENTS];
+    int document_count;
+} Job;
+
+static const SheetFormat *sheet_format_of(const Format *format)
+{
+    if (format == &markdown_format)
+        return &sheet_as_markdown;
+    if (format == &pdf_format)
+        return &sheet_as_pdf;
+    if (format == &moodle_format)
+        return &sheet_as_moodle;
+    return &sheet_as_json;
+}
+
+/* ---- Options ---- */
 
 static bool read_kinds(Cli *cli, GPtrArray *kinds)
 {
@@ -26,6 +50,7 @@ static bool read_kinds(Cli *cli, GPtrArray *kinds)
             return false;
         if (kind->is_authored)
             return REFUSE(cli, MSG_OPEN_NEEDS_LESSON, TEXT("kind", kind->name));
+
         g_ptr_array_add(kinds, (void *)kind);
     }
     return true;
@@ -39,64 +64,86 @@ static bool has_usual_names(const Puzzle *puzzle)
     return true;
 }
 
-/* With a seed that anyone can guess, a student whose sheet says "Version 7" could print its key. */
-static bool draws_seed(const Cli *cli, const SheetOptions *order)
+static bool read_seed(Cli *cli, uint64_t *seed)
 {
-    return order->versions > 1 && cli_value(cli, OPT_SEED) == NULL;
-}
-
-static bool read_seed(Cli *cli, const SheetFormat *format, SheetOptions *order)
-{
-    const uint64_t fifteen_digits = 1000000000000000; /* few enough to copy from paper */
     const char *typed = cli_value(cli, OPT_SEED);
-
-    if (!draws_seed(cli, order)) {
-        Count seed = 1;
-        if (typed != NULL && (!count_parse(typed, &seed) || seed > UINT64_MAX))
-            return REFUSE(cli, MSG_NOT_A_SEED, TYPED("typed", typed));
-        order->seed = (uint64_t)seed;
+    if (typed == NULL) {
+        *seed = 1;
         return true;
     }
 
-    if (format->has_key && cli_value(cli, OPT_KEY) != NULL)
-        return REFUSE(cli, MSG_KEY_NEEDS_SEED);
-    if (getentropy(&order->seed, sizeof order->seed) != 0)
-        return REFUSE(cli, MSG_NO_RANDOMNESS, error_cause(errno));
-    order->seed %= fifteen_digits;
+    Count number = 0;
+    bool is_number = count_parse(typed, &number);
+    if (!is_number || number > UINT64_MAX)
+        return REFUSE(cli, MSG_NOT_A_SEED, TYPED("typed", typed));
+
+    *seed = (uint64_t)number;
     return true;
 }
 
-static bool read_order(Cli *cli, const SheetFormat *format, SheetOptions *order)
+static bool draw_random_seed(Cli *cli, const SheetFormat *format, uint64_t *seed)
 {
+    const uint64_t fifteen_digits = 1000000000000000; /* few enough to copy from paper */
+    if (format->has_key && cli_has(cli, OPT_KEY))
+        return REFUSE(cli, MSG_KEY_NEEDS_SEED);
+    if (getentropy(seed, sizeof *seed) != 0)
+        return REFUSE(cli, MSG_NO_RANDOMNESS, error_cause(errno));
+
+    *seed %= fifteen_digits;
+    return true;
+}
+
+/* kinds is an empty array, for sheets to point to if --questions is given. */
+static bool read_options(Cli *cli, Job *job, SheetOptions *sheets, GPtrArray *kinds)
+{
+    if (cli_has(cli, OPT_QUESTIONS)) {
+        if (!read_kinds(cli, kinds))
+            return false;
+        sheets->kinds = kinds;
+    }
+
     Count versions = 1;
     if (!cli_count(cli, OPT_VERSIONS, &versions))
         return false;
     if (versions > MAX_VERSIONS)
         return REFUSE(cli, MSG_TOO_MANY_VERSIONS, NUMBER("limit", MAX_VERSIONS));
 
-    order->language = cli->pool->text_options.language;
-    order->lesson = cli->lesson;
-    order->run = cli->run;
-    order->versions = (int)versions;
-    order->keeps_ends = cli_value(cli, OPT_FROM) != NULL || cli_value(cli, OPT_TO) != NULL;
-    order->keeps_names =
-        order->keeps_ends || cli_value(cli, OPT_PEGS) != NULL || !has_usual_names(&cli->run.puzzle);
-    return read_seed(cli, format, order);
+    sheets->language = cli->pool->text_options.language;
+    sheets->lesson = cli->lesson;
+    sheets->run = cli->run;
+    sheets->versions = (int)versions;
+    sheets->keeps_ends = cli_has(cli, OPT_FROM) || cli_has(cli, OPT_TO);
+    sheets->keeps_names =
+        sheets->keeps_ends || cli_has(cli, OPT_PEGS) || !has_usual_names(&cli->run.puzzle);
+
+    /* With a seed that anyone can guess, a student who holds "Version 7" could print its key. */
+    job->has_random_seed = versions > 1 && !cli_has(cli, OPT_SEED);
+    if (job->has_random_seed)
+        return draw_random_seed(cli, job->format, &sheets->seed);
+    return read_seed(cli, &sheets->seed);
 }
 
-static const char *save_figure(SheetOutput *printing, int version, int question, const GString *svg)
+/* ---- Files ---- */
+
+/* A regular expression for the suffixes that save_figure makes. */
+#define FIGURE_SUFFIXES "-v[0-9]+-q[0-9]+"
+
+static const char *save_figure(SheetOutput *sheet_output, int version, int question,
+                               const GString *svg)
 {
-    const Document *document = printing->context;
+    const Document *document = sheet_output->context;
     Cli *cli = document->cli;
     const char *suffix = pool_printf(cli->pool, "-v%d-q%d", version, question);
-    const char *path = sibling_path(cli, document->path, suffix, ".svg");
+    const char *path = sibling_path(cli->pool, document->path, suffix, ".svg");
 
-    Output *output = part_open(cli, path, &svg_format);
+    Output *output = numbered_file_open(cli, path, &svg_format);
     if (output == NULL)
         return NULL;
+
     sink_write(output->sink, svg->str, svg->len);
-    return output_close(output, &cli->error) ? pool_keep(cli->pool, g_path_get_basename(path))
-                                             : NULL;
+    if (!output_close(output, &cli->error))
+        return NULL;
+    return pool_keep(cli->pool, g_path_get_basename(path));
 }
 
 /* week5-key.pdf, or just key.pdf. */
@@ -106,124 +153,162 @@ static bool is_key_name(const char *path)
                                 0);
 }
 
-static const char *key_path(const Cli *cli, const char *path)
+static const char *key_path(TextPool *pool, const char *path)
 {
-    return is_key_name(path) ? path : sibling_path(cli, path, "-key", path_extension(path));
+    if (is_key_name(path))
+        return path;
+    return sibling_path(pool, path, "-key", path_extension(path));
 }
 
-static bool open_document(Cli *cli, const SheetOptions *order, Document *document, const char *path,
-                          bool is_key)
+static Paper read_paper(const Cli *cli)
+{
+    static const Paper choices[] = {PAPER_A4, PAPER_LETTER};
+    return choices[cli_choice(cli, OPT_PAPER, 0)];
+}
+
+static bool add_document(Cli *cli, Job *job, const char *path, bool is_key)
 {
     Output *output = cli_open(cli, path);
     if (output == NULL)
         return false;
 
-    if (draws_seed(cli, order)) {
-        output->claim.kind = SEALED_RANDOM;
-        if (output->claim.seal == NO_SEAL) /* then we cannot tell an earlier set from other work */
-            output->claim.is_for_editing = true;
+    if (job->has_random_seed) {
+        output->new_file.kind = CONTENT_RANDOM;
+
+        /* Without a signature we cannot tell an earlier set from other work. */
+        if (output->new_file.signature == NO_SIGNATURE)
+            output->new_file.is_for_editing = true;
     }
 
-    *document = (Document){.cli = cli};
-    SheetOutput *printing = &document->printing;
-    *printing = (SheetOutput){.sink = output->sink, .is_key = is_key, .error = &cli->error};
-    printing->paper = cli_choice(cli, OPT_PAPER, 0) == 0 ? PAPER_A4 : PAPER_LETTER;
-    printing->context = document;
+    assert(job->document_count < MOST_DOCUMENTS);
+    Document *document = &job->documents[job->document_count];
+    job->document_count++;
+
+    document->cli = cli;
+    document->sheet_output = (SheetOutput){
+        .sink = output->sink,
+        .is_key = is_key,
+        .paper = read_paper(cli),
+        .error = &cli->error,
+        .context = document,
+    };
     if (output_is_file(output)) {
         document->path = path;
-        printing->save_figure = save_figure;
+        document->sheet_output.save_figure = save_figure;
     }
     return true;
 }
 
-/* Returns how many; 0 on failure. Only a real file can have its key beside it. */
-static int open_documents(Cli *cli, const SheetOptions *order, const SheetFormat *format,
-                          Document documents[MOST_DOCUMENTS])
+static bool open_documents(Cli *cli, Job *job)
 {
     const char *path = cli_output_path(cli);
-    bool wants_key_alone = cli_value(cli, OPT_KEY) != NULL;
-    if (!format->has_key || path == NULL || !output_would_be_file(path))
-        return open_document(cli, order, &documents[0], path, wants_key_alone) ? 1 : 0;
+    bool wants_key_alone = cli_has(cli, OPT_KEY);
 
-    if (wants_key_alone)
-        return open_document(cli, order, &documents[0], key_path(cli, path), true) ? 1 : 0;
-    if (is_key_name(path)) {
-        REFUSE(cli, MSG_SHEET_UNDER_KEY_NAME, TYPED("path", path));
-        return 0;
+    /* Only a real file can have its key beside it. */
+    bool is_file = path != NULL && output_would_be_file(path);
+    if (!job->format->has_key || !is_file)
+        return add_document(cli, job, path, wants_key_alone);
+
+    if (!wants_key_alone) {
+        if (is_key_name(path))
+            return REFUSE(cli, MSG_SHEET_UNDER_KEY_NAME, TYPED("path", path));
+        if (!add_document(cli, job, path, false))
+            return false;
     }
-
-    bool are_open = open_document(cli, order, &documents[0], path, false) &&
-                    open_document(cli, order, &documents[1], key_path(cli, path), true);
-    return are_open ? MOST_DOCUMENTS : 0;
+    return add_document(cli, job, key_path(cli->pool, path), true);
 }
 
-static bool print_all(Cli *cli, const SheetPlan *plan, int versions, const SheetFormat *format,
-                      Document *documents, int count)
+static void remove_stale_figures(TextPool *pool, const Job *job)
 {
-    Progress progress = progress_start(cli->pool);
-    bool is_well = true;
-    for (int i = 0; format->begin != NULL && i < count; i++)
-        format->begin(&documents[i].printing);
-    for (int version = 1; is_well && version <= versions && documents->printing.sink->failure == 0;
-         version++) {
-        g_autoptr(Sheet) sheet = plan_sheet(plan, version);
-        for (int i = 0; is_well && i < count; i++)
-            is_well = format->add(&documents[i].printing, sheet);
-        if (documents->path != NULL || !isatty(STDOUT_FILENO))
-            progress_update(&progress, version, versions);
+    for (int i = 0; i < job->document_count; i++) {
+        const char *path = job->documents[i].path;
+        if (path != NULL)
+            numbered_files_remove_stale(pool, path, FIGURE_SUFFIXES, ".svg");
     }
-    for (int i = 0; format->end != NULL && i < count; i++)
-        format->end(&documents[i].printing);
-    progress_end(&progress);
-    return is_well;
 }
 
-static const SheetFormat *sheet_format_of(const Format *format)
+/* Tells of a key whose name the user did not give. */
+static void note_key(const Cli *cli, const Job *job)
 {
-    if (format == &markdown_format)
-        return &sheet_as_markdown;
-    if (format == &pdf_format)
-        return &sheet_as_pdf;
-    return format == &moodle_format ? &sheet_as_moodle : &sheet_as_json;
-}
-
-static void tell_of_files(const Cli *cli, const Document *documents, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (cli->format == &markdown_format && documents[i].path != NULL)
-            parts_clear_stale(cli, documents[i].path, "-v[0-9]+-q[0-9]+", ".svg");
-
-    const char *first = documents[0].path;
-    if (count == MOST_DOCUMENTS)
+    const char *first = job->documents[0].path;
+    if (job->document_count == MOST_DOCUMENTS)
         cli_note(SAY(cli->pool, MSG_NOTE_KEY_WRITTEN, TYPED("sheets", first),
-                     TYPED("key", documents[1].path)));
+                     TYPED("key", job->documents[1].path)));
     else if (first != NULL && strcmp(first, cli_output_path(cli)) != 0)
         cli_note(SAY(cli->pool, MSG_NOTE_KEY_ALONE_WRITTEN, TYPED("key", first)));
 }
 
+/* ---- Writing ---- */
+
+static bool add_versions(Job *job, const SheetPlan *plan, int versions, Progress *progress)
+{
+    const Document *first = &job->documents[0];
+    bool shares_terminal = first->path == NULL && isatty(STDOUT_FILENO);
+
+    for (int version = 1; version <= versions; version++) {
+        if (first->sheet_output.sink->failure != 0)
+            break; /* outputs_commit will report it */
+
+        g_autoptr(Sheet) sheet = plan_sheet(plan, version);
+        for (int i = 0; i < job->document_count; i++)
+            if (!job->format->add(&job->documents[i].sheet_output, sheet))
+                return false;
+
+        if (!shares_terminal)
+            progress_update(progress, version, versions);
+    }
+    return true;
+}
+
+static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan, int versions)
+{
+    Progress progress = progress_start(cli->pool);
+    if (job->format->begin != NULL)
+        for (int i = 0; i < job->document_count; i++)
+            job->format->begin(&job->documents[i].sheet_output);
+
+    bool are_added = add_versions(job, plan, versions, &progress);
+
+    if (job->format->end != NULL)
+        for (int i = 0; i < job->document_count; i++)
+            job->format->end(&job->documents[i].sheet_output);
+    progress_end(&progress);
+    return are_added;
+}
+
 static bool run(Cli *cli)
 {
-    const SheetFormat *format = sheet_format_of(cli->format);
-    g_autoptr(GPtrArray) kinds = cli_value(cli, OPT_QUESTIONS) != NULL ? g_ptr_array_new() : NULL;
-    SheetOptions order = {.kinds = kinds};
-    if (!cli_record(cli) || (kinds != NULL && !read_kinds(cli, kinds)) ||
-        !read_order(cli, format, &order))
+    if (!cli_record(cli))
         return false;
 
-    g_autoptr(SheetPlan) plan = plan_new(&order, &cli->error);
-    Document documents[MOST_DOCUMENTS];
-    int count = plan != NULL ? open_documents(cli, &order, format, documents) : 0;
-    if (count == 0 || !print_all(cli, plan, order.versions, format, documents, count) ||
-        !outputs_commit(&cli->error))
+    Job job = {.format = sheet_format_of(cli->format)};
+    SheetOptions sheets = {0};
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    if (!read_options(cli, &job, &sheets, kinds))
         return false;
 
-    if (plan_texts_left_out(plan) > 0)
-        cli_note(
-            SAY(cli->pool, MSG_NOTE_TEXTS_LEFT_OUT, NUMBER("count", plan_texts_left_out(plan))));
-    tell_of_files(cli, documents, count);
-    if (draws_seed(cli, &order))
-        cli_note(SAY(cli->pool, MSG_NOTE_SEED_DRAWN,
-                     TEXT("seed", pool_printf(cli->pool, "%" PRIu64, order.seed))));
+    g_autoptr(SheetPlan) plan = plan_new(&sheets, &cli->error);
+    if (plan == NULL)
+        return false;
+
+    if (!open_documents(cli, &job))
+        return false;
+    if (!write_documents(cli, &job, plan, sheets.versions))
+        return false;
+    if (!outputs_commit(&cli->error))
+        return false;
+
+    int left_out = plan_texts_left_out(plan);
+    if (left_out > 0)
+        cli_note(SAY(cli->pool, MSG_NOTE_TEXTS_LEFT_OUT, NUMBER("count", left_out)));
+    if (cli->format == &markdown_format)
+        remove_stale_figures(cli->pool, &job);
+    note_key(cli, &job);
+
+    if (job.has_random_seed) {
+        const char *seed = pool_count(cli->pool, sheets.seed);
+        cli_note(SAY(cli->pool, MSG_NOTE_SEED_DRAWN, TEXT("seed", seed)));
+    }
     return true;
 }
 

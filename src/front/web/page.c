@@ -105,17 +105,17 @@ static void add_vocabulary(GString *json, TextPool *pool)
     json_close(json, ']');
 }
 
-static GString *data_of(const PageOrder *order, TextPool *pool)
+static GString *data_of(const PageOptions *page, TextPool *pool)
 {
     GString *json = g_string_new("{");
     add_vocabulary(json, pool);
-    json_put_count(json, "step", order->step);
-    bool has_steps = order->lesson != NULL && lesson_length(order->lesson) > 0;
+    json_put_count(json, "step", page->step);
+    bool has_steps = page->lesson != NULL && lesson_length(page->lesson) > 0;
     json_key(json, has_steps ? "lesson" : "run");
     if (has_steps)
-        data_add_lesson(json, order->language, order->lesson);
+        data_add_lesson(json, page->language, page->lesson);
     else
-        data_add_run(json, order->language, order->trace);
+        data_add_run(json, page->language, page->trace);
     return g_string_append_c(json, '}');
 }
 
@@ -160,23 +160,22 @@ static void write_scripts(Sink *sink)
             sink_text(sink, file->text);
 }
 
-static const char *title_of(const PageOrder *order, TextPool *pool)
+static const char *title_of(const PageOptions *page, TextPool *pool)
 {
-    const char *title =
-        order->lesson != NULL ? words_in(order->lesson->title, order->language) : NULL;
+    const char *title = page->lesson != NULL ? words_in(page->lesson->title, page->language) : NULL;
     if (title == NULL)
-        title = phrase_call(&(Narrator){.pool = pool, .trace = order->trace},
-                            order->trace->root->frame, CALL_PLAIN);
+        title = phrase_call(&(Narrator){.pool = pool, .trace = page->trace},
+                            page->trace->root->frame, CALL_PLAIN);
     return pool_keep(pool, g_markup_escape_text(title, -1));
 }
 
-static void write_part(const PageOrder *order, TextPool *pool, GString *json, const char *name,
+static void write_part(const PageOptions *page, TextPool *pool, GString *json, const char *name,
                        Sink *sink)
 {
     if (strcmp(name, "language") == 0)
-        sink_text(sink, order->language == HANOI_CHINESE ? "zh-Hans" : "en");
+        sink_text(sink, page->language == HANOI_CHINESE ? "zh-Hans" : "en");
     else if (strcmp(name, "title") == 0)
-        sink_text(sink, title_of(order, pool));
+        sink_text(sink, title_of(page, pool));
     else if (strcmp(name, "needs") == 0)
         sink_text(sink, SAY(pool, MSG_WEB_NEEDS_SCRIPT));
     else if (strcmp(name, "style") == 0)
@@ -188,10 +187,10 @@ static void write_part(const PageOrder *order, TextPool *pool, GString *json, co
 }
 
 /* In page.html, a name between two @ signs stands for a part. */
-bool page_export(const PageOrder *order, Sink *sink, HanoiError *error)
+bool page_export(const PageOptions *page, Sink *sink, HanoiError *error)
 {
-    g_autoptr(TextPool) pool = pool_new((TextOptions){.language = order->language});
-    g_autoptr(GString) json = data_of(order, pool);
+    g_autoptr(TextPool) pool = pool_new((TextOptions){.language = page->language});
+    g_autoptr(GString) json = data_of(page, pool);
     if (data_is_too_large(json))
         return FAIL(error, MSG_WEB_TOO_LARGE, NUMBER("limit", MAX_PAGE_DATA_BYTES >> 20));
 
@@ -200,7 +199,7 @@ bool page_export(const PageOrder *order, Sink *sink, HanoiError *error)
         if (i % 2 == 0)
             sink_text(sink, pieces[i]);
         else
-            write_part(order, pool, json, pieces[i], sink);
+            write_part(page, pool, json, pieces[i], sink);
     }
     return true;
 }

@@ -10,9 +10,9 @@ typedef struct {
     const Trace *trace;
     Count step;           /* where it opens, unless its address says otherwise */
     const Lesson *lesson; /* or NULL */
-} PageOrder;
+} PageOptions;
 
 /* Fails, with nothing written, if the data would pass MAX_PAGE_DATA_BYTES. */
-bool page_export(const PageOrder *order, Sink *sink, HanoiError *error);
+bool page_export(const PageOptions *page, Sink *sink, HanoiError *error);
 
 #endif

@@ -1,8 +1,8 @@
 /* Whether a new file may take the place of an old one. Nobody's work is to be lost by a rerun. */
-#ifndef FRONT_CLI_REPLACE_H
-#define FRONT_CLI_REPLACE_H
+#ifndef FRONT_CLI_OVERWRITE_H
+#define FRONT_CLI_OVERWRITE_H
 
-#include "front/cli/seal.h"
+#include "front/cli/signature.h"
 #include "messages/message.h"
 
 /* What is known about the new file. */
@@ -10,9 +10,9 @@ typedef struct {
     bool is_named;       /* by the user; we made up the name of a key or a numbered picture */
     bool is_forced;      /* --force was given */
     bool is_for_editing; /* so whatever is there may hold someone's work */
-    SealStyle seal;
-    SealKind kind;
-} Claim;
+    SignatureStyle signature;
+    ContentKind kind;
+} NewFile;
 
 /* Whether it is a regular file that can be read, and holds just these bytes. */
 bool file_holds(const char *path, const char *bytes, size_t length);
@@ -21,6 +21,6 @@ bool file_holds(const char *path, const char *bytes, size_t length);
 bool files_are_equal(const char *first, const char *second);
 
 /* Why the file at this path must stay, as a message with a {path}; MSG_NONE if it may go. */
-Message reason_to_keep(const char *path, Claim claim);
+Message reason_to_keep(const char *path, NewFile new_file);
 
 #endif

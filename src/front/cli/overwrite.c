@@ -1,4 +1,5 @@
-#include "front/cli/replace.h"
+/* Compares files, and holds the rules on which old files may be overwritten. */
+#include "front/cli/overwrite.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -25,34 +26,39 @@ bool files_are_equal(const char *first, const char *second)
 static bool holds_something(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
+    if (stat(path, &status) != 0)
+        return false;
+    return status.st_size > 0;
 }
 
 /* An SVG, a DOT file or a web page that we did not make was written by someone. */
-static bool is_sealed_text(SealStyle style)
+static bool is_signed_text(SignatureStyle style)
 {
-    return style != NO_SEAL && style != SEAL_IN_PDF && style != SEAL_IN_PNG;
+    return style != NO_SIGNATURE && style != SIGNATURE_IN_PDF && style != SIGNATURE_IN_PNG;
 }
 
-Message reason_to_keep(const char *path, Claim claim)
+Message reason_to_keep(const char *path, NewFile new_file)
 {
     if (!holds_something(path))
         return MSG_NONE;
-    Seal old = claim.seal != NO_SEAL ? seal_read(path) : (Seal){0};
+
+    Signature old = {0};
+    if (new_file.signature != NO_SIGNATURE)
+        old = signature_read(path);
 
     /* --force speaks only of files that the user can be expected to have in mind. */
-    if (!claim.is_named && !old.is_ours)
+    if (!new_file.is_named && !old.is_ours)
         return MSG_FILE_IN_THE_WAY;
-    if (claim.is_forced)
+    if (new_file.is_forced)
         return MSG_NONE;
 
     if (old.is_changed)
         return MSG_FILE_WAS_EDITED;
-    if (old.kind == SEALED_RANDOM)
+    if (old.kind == CONTENT_RANDOM)
         return MSG_SET_MAY_BE_PRINTED;
-    if (claim.is_named && claim.is_for_editing)
+    if (new_file.is_named && new_file.is_for_editing)
         return MSG_FILE_HOLDS_OTHER_WORK;
-    if (!old.is_ours && is_sealed_text(claim.seal))
+    if (!old.is_ours && is_signed_text(new_file.signature))
         return MSG_FILE_HOLDS_OTHER_WORK;
     return MSG_NONE;
 }

@@ -1,0 +1,13 @@
+/* The run that a command is about. */
+#ifndef FRONT_CLI_RECORD_H
+#define FRONT_CLI_RECORD_H
+
+#include "front/cli/cli.h"
+
+/* The run options, as they were typed. */
+RunOptions cli_run_options(const Cli *cli);
+
+/* Records the run that N or a lesson, and the run options, describe. */
+bool cli_record(Cli *cli);
+
+#endif
