@@ -12,6 +12,7 @@ static Trace *new_empty_trace(char **listing, FrameStore *frames)
     trace->first_line = 1;
     trace->last_line = trace->listing_lines;
 
+    trace->holders = 1;
     trace->frames = frames;
     trace->nodes = g_ptr_array_new();
     trace->blocks = g_ptr_array_new_with_free_func(g_free);
@@ -46,9 +47,18 @@ Trace *trace_new_like(const Trace *other)
     return trace;
 }
 
+Trace *trace_share(Trace *trace)
+{
+    trace->holders++;
+    return trace;
+}
+
 void trace_free(Trace *trace)
 {
     if (trace == NULL)
+        return;
+    trace->holders--;
+    if (trace->holders > 0)
         return;
 
     g_ptr_array_unref(trace->blocks);

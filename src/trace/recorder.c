@@ -144,6 +144,17 @@ bool recorder_enter(Recorder *recorder, int line, const Frame *frame)
     return !recorder_has_stopped(recorder);
 }
 
+const char *recorder_shared_result(const Recorder *recorder)
+{
+    if (recorder_has_stopped(recorder))
+        return NULL;
+    if (recorder->running->len == 0)
+        return recorder->trace->root->result;
+
+    const Node *caller = innermost(recorder);
+    return caller->events[caller->event_count - 1].callee->result;
+}
+
 void recorder_move(Recorder *recorder, int line, const void *detail)
 {
     if (require_running(recorder))

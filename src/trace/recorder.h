@@ -26,6 +26,10 @@ const void *recorder_keep_detail(Recorder *recorder, const void *detail, size_t 
  * left: it was recorded before, or recording has stopped. */
 bool recorder_enter(Recorder *recorder, int line, const Frame *frame);
 
+/* After recorder_enter has linked to a call that was recorded before: the result of that call.
+ * NULL if it has none, or if recording has stopped. */
+const char *recorder_shared_result(const Recorder *recorder);
+
 void recorder_move(Recorder *recorder, int line, const void *detail);
 void recorder_rebind(Recorder *recorder, int line, const Frame *frame);
 

@@ -47,6 +47,7 @@ struct Node {
     int event_count;
     const char *result; /* as text; NULL if it returns nothing */
     bool throws;        /* it ends by an exception, which its result then names */
+    bool is_remembered; /* its result is looked up, not worked out; see repeats.h */
     int return_line;
     bool is_cut; /* the run stops inside it, so it never returns */
 
@@ -96,12 +97,18 @@ typedef struct HanoiTrace {
      * calls below it. Both are 0 for a run that is only one first call. */
     int first_call_number, first_call_count;
 
+    Count calls_unless_kept; /* if results are kept, the calls that there would have been; or 0 */
+
     World world;
     const void *detail;
 
+    int holders; /* those who have yet to free it */
     FrameStore *frames;
     GPtrArray *blocks; /* other memory that is freed with the trace */
 } Trace;
+
+/* The same trace, for one more holder to free. */
+Trace *trace_share(Trace *trace);
 
 void trace_free(Trace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_free)

@@ -1,0 +1,89 @@
+/* Equal calls have the same Frame, so repeats are found by its id. */
+#include "trace/repeats.h"
+
+#include <assert.h>
+
+#include "trace/build.h"
+
+static bool does_more_than_call(const Node *node)
+{
+    for (int i = 0; i < node->event_count; i++)
+        if (node->events[i].kind == STEP_PRINT || node->events[i].kind == STEP_MOVE)
+            return true;
+    return false;
+}
+
+/* earlier is a call with the same arguments, or NULL. Results are stored once, like frames. */
+static Keeping keeping_of(const Node *node, const Node *earlier)
+{
+    if (node->is_cut || node->throws)
+        return RESULTS_UNFINISHED;
+    if (does_more_than_call(node))
+        return RESULTS_WITH_PRINT;
+    if (node->result == NULL)
+        return RESULTS_NONE;
+    if (earlier != NULL && (earlier->result != node->result || earlier->detail != node->detail))
+        return RESULTS_DIFFER;
+    return RESULTS_CAN_BE_KEPT;
+}
+
+Keeping trace_keeping(const Trace *trace, const Node **example)
+{
+    g_autofree const Node **by_frame = g_new0(const Node *, (size_t)trace_frame_count(trace));
+    for (int id = 0; id < trace_node_count(trace); id++) {
+        const Node *node = trace_node(trace, id);
+        Keeping keeping = keeping_of(node, by_frame[node->frame->id]);
+        if (keeping != RESULTS_CAN_BE_KEPT) {
+            if (example != NULL)
+                *example = node;
+            return keeping;
+        }
+        by_frame[node->frame->id] = node;
+    }
+    return RESULTS_CAN_BE_KEPT;
+}
+
+typedef struct {
+    Trace *kept;
+    bool *is_known; /* by frame: its result has been worked out */
+} Rerun;
+
+static const Node *rerun_call(Rerun *rerun, const Node *original)
+{
+    Node *node = trace_begin_node(rerun->kept, original->frame);
+    node->result = original->result;
+    node->detail = original->detail;
+    node->is_remembered = rerun->is_known[original->frame->id];
+
+    /* A result that is looked up comes back before the body has begun. */
+    if (node->is_remembered) {
+        node->return_line = original->frame->function->line;
+    } else {
+        node->return_line = original->return_line;
+        for (int i = 0; i < original->event_count; i++) {
+            Event event = original->events[i];
+            if (event.kind == STEP_CALL)
+                event.callee = rerun_call(rerun, event.callee);
+            trace_add_event(rerun->kept, node, event);
+        }
+    }
+
+    rerun->is_known[original->frame->id] = true;
+    trace_end_node(rerun->kept, node);
+    return node;
+}
+
+Trace *trace_with_results_kept(const Trace *trace)
+{
+    assert(trace_keeping(trace, NULL) == RESULTS_CAN_BE_KEPT);
+    g_autofree bool *is_known = g_new0(bool, (size_t)trace_frame_count(trace));
+    Rerun rerun = {trace_new_like(trace), is_known};
+
+    Trace *kept = rerun.kept;
+    kept->first_line = trace->first_line;
+    kept->last_line = trace->last_line;
+    kept->calls_unless_kept = trace->root->total[UNIT_CALLS];
+    kept->root = rerun_call(&rerun, trace->root);
+    trace_complete(kept, NULL); /* it has no more steps than the original, so it cannot fail */
+    return kept;
+}
