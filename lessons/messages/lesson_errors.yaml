@@ -42,11 +42,11 @@ yaml_unknown_alias:
 yaml_second_document:
   en: A second YAML document starts here, but a file holds one lesson. Remove the "---".
   zh: 这里开始了第二个 YAML 文档，但一个文件只能包含一份课程。请删去“---”。
-slip_tab: {en: "This line is indented with a tab. YAML needs spaces.", zh: "这一行用制表符（Tab）缩进，YAML 只能用空格。"}
-slip_wide_space: {en: "This line is indented with a full-width space. Use plain spaces.", zh: "这一行用全角空格缩进，请改用半角空格。"}
-slip_wide_colon: {en: 'A key here ends in a full-width colon "：". Use ":" and a space.', zh: "键名后面用了全角冒号“：”，请改为半角冒号加空格。"}
-slip_wide_comma: {en: 'There is a full-width comma "，" between the brackets. Use ",".', zh: "括号里用了全角逗号“，”，请改为半角逗号。"}
-slip_no_space: {en: "The colon after a key needs a space after it.", zh: "键名后的冒号后面要有一个空格。"}
+typo_tab: {en: "This line is indented with a tab. YAML needs spaces.", zh: "这一行用制表符（Tab）缩进，YAML 只能用空格。"}
+typo_wide_space: {en: "This line is indented with a full-width space. Use plain spaces.", zh: "这一行用全角空格缩进，请改用半角空格。"}
+typo_wide_colon: {en: 'A key here ends in a full-width colon "：". Use ":" and a space.', zh: "键名后面用了全角冒号“：”，请改为半角冒号加空格。"}
+typo_wide_comma: {en: 'There is a full-width comma "，" between the brackets. Use ",".', zh: "括号里用了全角逗号“，”，请改为半角逗号。"}
+typo_no_space: {en: "The colon after a key needs a space after it.", zh: "键名后的冒号后面要有一个空格。"}
 expected_text: {en: 'Expected text for "{key}". If it starts with a bracket, put it in quotes.', zh: "{key}应为一段文字。若以括号开头，请用引号括起来。"}
 expected_boolean: {en: 'Expected true or false for "{key}", not "{typed}".', zh: "{key}应为 true 或 false，不能是“{typed}”。"}
 expected_list: {en: 'Expected a list for "{key}", with "- " before each item.', zh: "{key}应为列表，每一项以“- ”开头。"}
@@ -114,7 +114,7 @@ note_texts_left_out:
   en: "{count} of the lesson's texts {count?is|are} left out, so as not to give an answer away or contradict a question that was varied."
   zh: 课程中有{count}段文字会泄露答案，或与重新抽取的题目不符，已略去。
 note_key_written: {en: 'Wrote "{sheets}", and its key "{key}".', zh: "已写入“{sheets}”及其答案“{key}”。"}
-slip_fence:
+typo_fence:
   en: "This is a Markdown code fence, copied with the lesson. Remove the lines of backquotes."
   zh: "这是连同课程一起复制进来的 Markdown 代码围栏，请删去只有反引号的那几行。"
 nothing_to_ask_at_all:

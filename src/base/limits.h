@@ -3,6 +3,8 @@
 #ifndef BASE_LIMITS_H
 #define BASE_LIMITS_H
 
+enum { MEBIBYTE = 1 << 20 }; /* the unit in which errors state a limit on bytes */
+
 enum {
     MIN_PEGS = 3,
     MOST_PEGS_PROVED = 4, /* for more, no solver is proved to make the fewest moves */

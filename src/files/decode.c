@@ -1,3 +1,4 @@
+/* Reads a file's bytes, and converts them to UTF-8. */
 #include "files/decode.h"
 
 #include <errno.h>
@@ -6,8 +7,7 @@
 #include "base/limits.h"
 #include "messages/error.h"
 
-/* The strict Shift-JIS would turn a program's backslashes into yen signs; Windows' form does not.
- */
+/* Strict Shift-JIS turns a program's backslashes into yen signs; Windows' form of it does not. */
 static const char *name_for_converting(const char *encoding)
 {
     bool is_shift_jis =
@@ -19,9 +19,12 @@ bool decode_check_name(const char *encoding, HanoiError *error)
 {
     if (encoding == NULL)
         return true;
+
     g_autofree char *nothing =
         g_convert("", 0, "UTF-8", name_for_converting(encoding), NULL, NULL, NULL);
-    return nothing != NULL || FAIL(error, MSG_UNKNOWN_ENCODING, TYPED("typed", encoding));
+    if (nothing == NULL)
+        return FAIL(error, MSG_UNKNOWN_ENCODING, TYPED("typed", encoding));
+    return true;
 }
 
 /* Reads no more than the limit, since a path may name a device that never ends. */
@@ -35,28 +38,31 @@ GString *decode_read(const char *path, HanoiError *error)
 
     g_autoptr(GString) bytes = g_string_new(NULL);
     char block[BUFSIZ];
-    for (size_t length = 1; length > 0 && bytes->len <= MAX_INPUT_BYTES;) {
-        length = fread(block, 1, sizeof block, file);
+    while (bytes->len <= MAX_INPUT_BYTES && !feof(file) && !ferror(file)) {
+        size_t length = fread(block, 1, sizeof block, file);
         g_string_append_len(bytes, block, (gssize)length);
     }
     int failure = ferror(file) ? errno : 0;
     fclose(file);
 
-    if (failure != 0)
+    if (failure != 0) {
         FAIL(error, MSG_CANNOT_READ, TYPED("path", path), error_cause(failure));
-    else if (bytes->len > MAX_INPUT_BYTES)
+        return NULL;
+    }
+    if (bytes->len > MAX_INPUT_BYTES) {
         FAIL(error, MSG_INPUT_TOO_LARGE, TYPED("path", path),
-             NUMBER("limit", MAX_INPUT_BYTES >> 20));
-    else
-        return g_steal_pointer(&bytes);
-    return NULL;
+             NUMBER("limit", MAX_INPUT_BYTES / MEBIBYTE));
+        return NULL;
+    }
+    return g_steal_pointer(&bytes);
 }
 
 int decode_line_at(const char *text, size_t offset)
 {
     int line = 1;
     for (size_t i = 0; i < offset; i++)
-        line += text[i] == '\n';
+        if (text[i] == '\n')
+            line++;
     return line;
 }
 
@@ -67,9 +73,12 @@ static char *tidy(const char *text)
         text += strlen("\uFEFF");
 
     GString *tidied = g_string_new(NULL);
-    for (; *text != '\0'; text++)
-        if (*text != '\r' || text[1] != '\n')
-            g_string_append_c(tidied, *text == '\r' ? '\n' : *text);
+    for (const char *at = text; *at != '\0'; at++) {
+        if (at[0] != '\r')
+            g_string_append_c(tidied, at[0]);
+        else if (at[1] != '\n')
+            g_string_append_c(tidied, '\n');
+    }
     return g_string_free(tidied, FALSE);
 }
 
@@ -84,26 +93,32 @@ char *decode_bytes(const char *path, const GString *bytes, const char *encoding,
     else
         *taken = decode_guess(bytes);
 
-    gsize good = 0;
+    gsize converted = 0;
     gsize length = 0;
     g_autofree char *text = g_convert(bytes->str, (gssize)bytes->len, "UTF-8",
-                                      name_for_converting(*taken), &good, &length, NULL);
-    if (text != NULL && good == bytes->len && g_utf8_validate_len(text, length, NULL))
+                                      name_for_converting(*taken), &converted, &length, NULL);
+    if (text != NULL && converted == bytes->len && g_utf8_validate_len(text, length, NULL))
         return tidy(text);
 
-    if (encoding == NULL && memchr(bytes->str, '\0', bytes->len) != NULL)
+    if (encoding == NULL && memchr(bytes->str, '\0', bytes->len) != NULL) {
         FAIL(error, MSG_NOT_TEXT, TYPED("path", path));
-    else
-        FAIL(error, encoding != NULL ? MSG_NOT_IN_NAMED_ENCODING : MSG_BAD_ENCODING,
-             TYPED("path", path), TYPED("encoding", *taken),
-             NUMBER("line", good < bytes->len ? decode_line_at(bytes->str, good) : 1));
+        return NULL;
+    }
+
+    int line = 1;
+    if (converted < bytes->len)
+        line = decode_line_at(bytes->str, converted);
+    Message message = encoding != NULL ? MSG_NOT_IN_NAMED_ENCODING : MSG_BAD_ENCODING;
+    FAIL(error, message, TYPED("path", path), TYPED("encoding", *taken), NUMBER("line", line));
     return NULL;
 }
 
 char *decode_file(const char *path, const char *encoding, const char **taken, HanoiError *error)
 {
     g_autoptr(GString) bytes = decode_read(path, error);
-    return bytes != NULL ? decode_bytes(path, bytes, encoding, taken, error) : NULL;
+    if (bytes == NULL)
+        return NULL;
+    return decode_bytes(path, bytes, encoding, taken, error);
 }
 
 const char *decode_note(TextPool *pool, const char *path, const char *guess)

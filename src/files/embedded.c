@@ -1,11 +1,12 @@
+/* Finds a built-in file by its path. */
 #include "files/embedded.h"
 
 #include <string.h>
 
 const char *embedded_text(const char *path)
 {
-    const Embedded *file = embedded_files;
-    while (file->path != NULL && strcmp(file->path, path) != 0)
-        file++;
-    return file->text;
+    for (const Embedded *file = embedded_files; file->path != NULL; file++)
+        if (strcmp(file->path, path) == 0)
+            return file->text;
+    return NULL;
 }

@@ -10,6 +10,7 @@ enum {
     FIRST_SMALL_ACCENTED = 0xDF, /* in Windows-1252, ß, which à to ÿ follow */
     ENOUGH_ACCENTS = 7,          /* different ones; with fewer, French may pass for Czech */
     REREADINGS = 8,
+    LONGEST_CHARACTER = 4, /* in bytes of UTF-8 */
 };
 
 /* NULL if the bytes are not Unicode. uchardet knows UTF-16 only by its BOM, and not which end comes
@@ -17,9 +18,11 @@ enum {
 static const char *name_unicode(const GString *bytes)
 {
     const char *start = bytes->str;
-    if (g_str_has_prefix(start, "\xFF\xFE") || (bytes->len > 1 && start[0] && !start[1]))
+    bool zero_is_first = bytes->len > 1 && start[0] == '\0' && start[1] != '\0';
+    bool zero_is_second = bytes->len > 1 && start[0] != '\0' && start[1] == '\0';
+    if (g_str_has_prefix(start, "\xFF\xFE") || zero_is_second)
         return "UTF-16LE";
-    if (g_str_has_prefix(start, "\xFE\xFF") || (bytes->len > 1 && !start[0] && start[1]))
+    if (g_str_has_prefix(start, "\xFE\xFF") || zero_is_first)
         return "UTF-16BE";
 
     const char *end = NULL;
@@ -27,7 +30,7 @@ static const char *name_unicode(const GString *bytes)
         return "UTF-8";
 
     /* A block from the start of a long file may end within a character. */
-    if (bytes->len > BUFSIZ && strlen(end) < 4)
+    if (bytes->len > BUFSIZ && strlen(end) < LONGEST_CHARACTER)
         return "UTF-8";
     return NULL;
 }
@@ -82,15 +85,17 @@ static int count_different_high_bytes(const GString *bytes)
 {
     int count = 0;
     for (int byte = FIRST_HIGH_BYTE; byte <= UCHAR_MAX; byte++)
-        count += memchr(bytes->str, byte, bytes->len) != NULL;
+        if (memchr(bytes->str, byte, bytes->len) != NULL)
+            count++;
     return count;
 }
 
 static bool can_be(const GString *bytes, const char *name)
 {
-    gsize used = 0; /* asking for this lets the bytes end within a character */
     if (*name == '\0')
         return false;
+
+    gsize used = 0; /* asking for this lets the bytes end within a character */
     g_autofree char *text =
         g_convert(bytes->str, (gssize)bytes->len, "UTF-8", name, &used, NULL, NULL);
     return text != NULL;
@@ -110,7 +115,9 @@ const char *decode_guess(const GString *bytes)
     bool is_western = strcmp(name, "ISO-8859-1") == 0;
     if (has_mostly_accents(bytes)) {
         bool is_sure = count_different_high_bytes(bytes) >= ENOUGH_ACCENTS && can_be(bytes, name);
-        return is_sure && !is_western ? name : "WINDOWS-1252";
+        if (is_sure && !is_western)
+            return name;
+        return "WINDOWS-1252";
     }
 
     /* A few everyday Chinese characters, or else French with spaces inside its quotes. */
@@ -119,11 +126,15 @@ const char *decode_guess(const GString *bytes)
     if (is_western)
         return "WINDOWS-1252";
 
-    /* uchardet wants five common characters before it names these, and counts repeated ones. */
+    /* uchardet wants five common characters to name Big5 or Shift-JIS, but counts repeats. */
     const char *second = ask_uchardet(bytes, REREADINGS);
-    if ((strcmp(second, "BIG5") == 0 || strcmp(second, "CP932") == 0) && can_be(bytes, second))
+    bool is_big5_or_jis = strcmp(second, "BIG5") == 0 || strcmp(second, "CP932") == 0;
+    if (is_big5_or_jis && can_be(bytes, second))
         return second;
+
     if (can_be(bytes, "GB18030"))
         return "GB18030";
-    return can_be(bytes, name) ? name : "WINDOWS-1252";
+    if (can_be(bytes, name))
+        return name;
+    return "WINDOWS-1252";
 }

@@ -1,3 +1,4 @@
+/* Resolves and writes paths that are relative to a file's folder. */
 #include "files/path.h"
 
 #include <glib.h>
@@ -7,8 +8,9 @@
 char *path_beside(const char *file, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(file);
-    bool is_complete = g_path_is_absolute(path) || strcmp(folder, ".") == 0;
-    return is_complete ? g_strdup(path) : g_build_filename(folder, path, NULL);
+    if (g_path_is_absolute(path) || strcmp(folder, ".") == 0)
+        return g_strdup(path);
+    return g_build_filename(folder, path, NULL);
 }
 
 /* With links resolved, since the .. of a linked folder is not the folder that holds the link. */
@@ -24,18 +26,23 @@ char *path_from(const char *file, const char *path)
 {
     if (file == NULL)
         return g_strdup(path);
+
     g_auto(GStrv) from = folders_above(file);
     g_auto(GStrv) to = folders_above(path);
-    g_autofree char *name = g_path_get_basename(path);
-    GString *relative = g_string_new(NULL);
     int shared = 0;
     while (from[shared] != NULL && g_strcmp0(from[shared], to[shared]) == 0)
         shared++;
+
+    /* Up to the last folder that they share, and down from there. */
+    GString *relative = g_string_new(NULL);
     for (int i = shared; from[i] != NULL; i++)
         g_string_append(relative, "../");
     for (int i = shared; to[i] != NULL; i++)
         g_string_append_printf(relative, "%s/", to[i]);
-    return g_string_free(g_string_append(relative, name), FALSE);
+
+    g_autofree char *name = g_path_get_basename(path);
+    g_string_append(relative, name);
+    return g_string_free(relative, FALSE);
 }
 
 bool path_is_beside(const char *file, const char *path)
@@ -59,5 +66,7 @@ bool path_is_taken(const char *path)
 const char *path_extension(const char *path)
 {
     const char *dot = strrchr(path, '.');
-    return dot != NULL && strchr(dot, '/') == NULL ? dot : path + strlen(path);
+    if (dot == NULL || strchr(dot, '/') != NULL)
+        return path + strlen(path);
+    return dot;
 }

@@ -1,3 +1,4 @@
+/* Reads positions and ranges, and converts them between steps, moves and calls. */
 #include "trace/position.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ static bool check_in_run(const Trace *trace, const char *typed, Position positio
 {
     static const Message past_end[UNIT_COUNT] = {MSG_PAST_LAST_STEP, MSG_PAST_LAST_MOVE,
                                                  MSG_PAST_LAST_CALL};
+
     Count total = trace->root->total[position.unit];
     if (position.number > total)
         return FAIL(error, past_end[position.unit], TYPED("typed", typed), COUNT("total", total));
@@ -49,11 +51,13 @@ static bool parse(const Trace *trace, const char *typed, const Unit *implied, Po
         position->number = trace->root->total[UNIT_STEPS];
         return true;
     }
+
     const char *number = skip_unit(text, &position->unit);
     if (number == NULL && implied != NULL) {
         number = text;
         position->unit = *implied;
     }
+
     if (number == NULL || !count_parse(number, &position->number))
         return FAIL(error, MSG_NOT_A_POSITION, TYPED("typed", typed));
     return check_in_run(trace, typed, *position, error);
@@ -70,8 +74,11 @@ bool call_parse(const Trace *trace, const char *text, Count *call, HanoiError *e
     Position position;
     if (!parse(trace, text, &calls, &position, error))
         return false;
+    if (position.unit != UNIT_CALLS)
+        return FAIL(error, MSG_NOT_A_CALL, TYPED("typed", text));
+
     *call = position.number;
-    return position.unit == UNIT_CALLS || FAIL(error, MSG_NOT_A_CALL, TYPED("typed", text));
+    return true;
 }
 
 Count position_step(const Trace *trace, Position position)
@@ -91,11 +98,18 @@ Range range_in_unit(const Trace *trace, Range range, Unit unit)
 {
     g_autoptr(Cursor) cursor = cursor_new(trace);
     range.unit = unit;
+
     cursor_seek(cursor, UNIT_STEPS, range.last_step);
     range.last = cursor->done[unit];
-    cursor_seek(cursor, UNIT_STEPS, range.first_step);
-    cursor_back(cursor);
-    range.first = unit == UNIT_STEPS ? range.first_step : cursor->done[unit] + 1;
+
+    /* The first move or call is the one after those that were done before the range. */
+    if (unit == UNIT_STEPS) {
+        range.first = range.first_step;
+    } else {
+        cursor_seek(cursor, UNIT_STEPS, range.first_step);
+        cursor_back(cursor);
+        range.first = cursor->done[unit] + 1;
+    }
     return range;
 }
 
@@ -103,22 +117,34 @@ bool range_parse(const Trace *trace, const char *text, Range *range, HanoiError 
 {
     g_autofree char *plain = text_fold(text);
     g_auto(GStrv) ends = g_strsplit(plain, "..", -1);
-    Unit unit = UNIT_STEPS;
     if (g_strv_length(ends) != 2)
         return FAIL(error, MSG_NOT_A_RANGE, TYPED("typed", text));
-    bool has_unit = skip_unit(ends[0], &unit) || skip_unit(g_strchug(ends[1]), &unit);
-    if (*ends[0] == '\0' || *ends[1] == '\0' || (!has_unit && g_ascii_isdigit(*ends[0])))
+
+    /* One end's unit serves both, as in move:3..9. */
+    Unit unit = UNIT_STEPS;
+    bool has_unit = skip_unit(ends[0], &unit) != NULL;
+    if (!has_unit) {
+        g_strchug(ends[1]);
+        has_unit = skip_unit(ends[1], &unit) != NULL;
+    }
+
+    bool lacks_an_end = *ends[0] == '\0' || *ends[1] == '\0';
+    bool lacks_a_unit = !has_unit && g_ascii_isdigit(*ends[0]);
+    if (lacks_an_end || lacks_a_unit)
         return FAIL(error, MSG_NOT_A_RANGE, TYPED("typed", text));
 
     Position first;
     Position last;
-    if (!parse(trace, ends[0], &unit, &first, error) ||
-        !parse(trace, ends[1], has_unit ? &unit : NULL, &last, error))
+    if (!parse(trace, ends[0], &unit, &first, error))
         return false;
+    if (!parse(trace, ends[1], has_unit ? &unit : NULL, &last, error))
+        return false;
+
     Range steps = {.first_step = position_step(trace, first),
                    .last_step = position_step(trace, last)};
     if (steps.first_step > steps.last_step)
         return FAIL(error, MSG_RANGE_BACKWARD, TYPED("typed", text));
+
     *range = range_in_unit(trace, steps, unit);
     return true;
 }

@@ -25,6 +25,7 @@ typedef struct {
     bool has_begun;
 } Walk;
 
+/* After walk_start, each walk_next that is true has moved to the next step. */
 void walk_start(Walk *walk, const Trace *trace, Selection selection);
 bool walk_next(Walk *walk);
 void walk_end(Walk *walk);

@@ -1,3 +1,4 @@
+/* Finds the built-in lessons and their sample programs among the embedded files. */
 #include "course/lessons/course.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@ static char *name_of(const Embedded *file)
 {
     if (!g_pattern_match_simple("lessons/?\?-*.yaml", file->path))
         return NULL;
+
     const char *name = strchr(file->path, '-') + 1;
     return g_strndup(name, strlen(name) - strlen(".yaml"));
 }
@@ -36,15 +38,9 @@ const char *course_text(const char *name)
 
 const char *course_sample(const char *path)
 {
-    g_autofree char *whole = g_strconcat("lessons/", path, NULL);
-    return g_str_has_prefix(path, "programs/") ? embedded_text(whole) : NULL;
-}
+    if (!g_str_has_prefix(path, "programs/"))
+        return NULL;
 
-void course_describe(TextPool *pool, const char *name, const char **title, const char **summary)
-{
-    HanoiLanguage language = pool->text_options.language;
-    g_autoptr(Lesson) lesson =
-        lesson_read(name, (ReadOptions){.language = language}, &(HanoiError){0});
-    *title = pool_printf(pool, "%s", lesson != NULL ? words_in(lesson->title, language) : name);
-    *summary = pool_printf(pool, "%s", lesson != NULL ? words_in(lesson->summary, language) : "");
+    g_autofree char *whole = g_strconcat("lessons/", path, NULL);
+    return embedded_text(whole);
 }

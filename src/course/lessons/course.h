@@ -2,16 +2,13 @@
 #ifndef COURSE_LESSONS_COURSE_H
 #define COURSE_LESSONS_COURSE_H
 
-#include "course/lessons/lesson.h"
+#include <glib.h>
 
 /* In the order of the course. */
 GStrv course_names(void);
 
 /* NULL if no lesson has that name. */
 const char *course_text(const char *name);
-
-/* Its title and summary, which belong to the pool. */
-void course_describe(TextPool *pool, const char *name, const char **title, const char **summary);
 
 /* The text of a sample program, by the path that lessons give it; or NULL. */
 const char *course_sample(const char *path);

@@ -1,3 +1,4 @@
+/* The spelling of each key of a lesson file. */
 #include "course/lessons/keys.h"
 
 const char *const lesson_keys[] = {"format", "title", "summary", "run", "steps", NULL};

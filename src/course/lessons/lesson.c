@@ -1,13 +1,17 @@
+/* A lesson's memory, and what its words and steps say about themselves. */
 #include "course/lessons/lesson.h"
 
 const char *const numbering_names[] = {"none", "calls", "moves", "returns", NULL};
 
 const char *words_in(Words words, HanoiLanguage language)
 {
-    const char *other = words.in[language == HANOI_ENGLISH ? HANOI_CHINESE : HANOI_ENGLISH];
     if (words.any != NULL)
         return words.any;
-    return words.in[language] != NULL ? words.in[language] : other;
+    if (words.in[language] != NULL)
+        return words.in[language];
+
+    HanoiLanguage other = language == HANOI_ENGLISH ? HANOI_CHINESE : HANOI_ENGLISH;
+    return words.in[other];
 }
 
 Lesson *lesson_new(HanoiLanguage language)
@@ -61,7 +65,7 @@ PaneSet step_panes(const LessonStep *step)
 {
     if (step->show != 0)
         return step_named_panes(step);
-    if (words_in(step->listing, HANOI_ENGLISH) != NULL)
+    if (has_words(step->listing))
         return 0;
     if (step->ask == NULL)
         return usual_panes();
@@ -72,14 +76,17 @@ PaneSet step_panes(const LessonStep *step)
 
 void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor)
 {
+    const Puzzle *puzzle = trace_puzzle(cursor->trace);
     const Frame *frame = cursor_frame(cursor);
-    step->frame[HANOI_DISKS] = pool_printf(lesson->pool, "%d", frame_roles(frame)->disks);
-    for (int role = 0; role < PEG_ROLES; role++)
-        step->frame[role] =
-            frame_roles(frame)->peg[role] == HANOI_NO_PEG
-                ? NULL
-                : pool_printf(lesson->pool, "%s",
-                              trace_puzzle(cursor->trace)->names[frame_roles(frame)->peg[role]]);
+    const Roles *roles = frame_roles(frame);
+
+    step->frame[HANOI_DISKS] = pool_printf(lesson->pool, "%d", roles->disks);
+    for (int role = 0; role < PEG_ROLES; role++) {
+        step->frame[role] = NULL;
+        if (roles->peg[role] != HANOI_NO_PEG)
+            step->frame[role] = pool_printf(lesson->pool, "%s", puzzle->names[roles->peg[role]]);
+    }
+
     step->has_swap = true;
     step->swap = frame_changed_roles(level_frame_before(cursor_level(cursor)), frame);
 }

@@ -18,6 +18,12 @@ typedef struct {
 /* Falls back on the other language. NULL if there is no text. */
 const char *words_in(Words words, HanoiLanguage language);
 
+static inline bool has_words(Words words)
+{
+    return words_in(words, HANOI_ENGLISH) != NULL;
+}
+
+/* The keys that a step may have in a file. */
 typedef enum {
     KEY_RUN,
     KEY_AT,
@@ -114,8 +120,7 @@ static inline bool step_shows(const LessonStep *step, const Pane *pane)
     return pane_set_has(step_panes(step), pane);
 }
 
-/* The text in the narrator's language, with {moves} and the like filled in. Empty if it has none.
- */
+/* The text in the narrator's language, with {moves} and the like filled in; or an empty one. */
 const char *lesson_text(const Narrator *narrator, Words words);
 
 /* Adds a step's words to its question: say and why, and any choices or answer. */
@@ -123,11 +128,6 @@ void step_complete_question(const LessonStep *step, Question *question);
 
 /* The lesson that explains why this run's calls have the roles that they do. */
 Lesson *lesson_generate(const Run *run, const Trace *trace, HanoiLanguage language);
-
-/* The texts that a generated lesson is made of. */
-typedef enum { REMARK_STEP, REMARK_ROLES, REMARK_MORAL, REMARK_COUNT } Remark;
-
-const char *lesson_remark(const Narrator *narrator, const Cursor *cursor, Remark remark);
 
 /* Fills in a step's frame and swap with those of the cursor's innermost call. */
 void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor);
@@ -141,6 +141,9 @@ typedef struct {
 /* Reads a built-in lesson by name, or else a file, and checks it with lesson_check.
  * An error starts with path:line. */
 Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error);
+
+/* The title and summary of a built-in lesson. They belong to the pool. */
+void course_describe(TextPool *pool, const char *name, const char **title, const char **summary);
 
 /* The lesson for another run. Text that no longer holds is generated again if we wrote it, and
  * otherwise is left out, with a note added to notes. */

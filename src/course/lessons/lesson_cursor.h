@@ -4,36 +4,35 @@
 
 #include "course/lessons/lesson.h"
 
+/* A place in a lesson: the run that a step is about, and the moment in that run. */
 typedef struct {
     const Lesson *lesson;
     Run run;
     Trace *trace;
     Cursor *cursor;
-    StepKey culprit; /* after a failure, the key to blame */
+    StepKey failed_key; /* after a failure, the key to blame */
 } LessonCursor;
 
-/* Start with {.lesson = lesson}. After a failure the lesson cursor may go on to other steps. */
-bool lesson_cursor_visit(LessonCursor *lesson_cursor, const LessonStep *step, HanoiError *error);
+/* Start with {.lesson = lesson}. After a failure it may still go on to other steps. */
+bool lesson_cursor_visit(LessonCursor *place, const LessonStep *step, HanoiError *error);
 
 /* From the step at one index, or from -1, to that at another, of a lesson that has been checked. */
-void lesson_cursor_go(LessonCursor *lesson_cursor, int from, int to);
-void lesson_cursor_end(LessonCursor *lesson_cursor);
+void lesson_cursor_go(LessonCursor *place, int from, int to);
+
+void lesson_cursor_end(LessonCursor *place);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LessonCursor, lesson_cursor_end)
 
 /* The lesson's run options, with changes laid over them. */
 RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes);
 
 /* What a step says. One that has no words of its own explains its moment. */
-const char *lesson_cursor_words(const LessonCursor *lesson_cursor, const LessonStep *step,
-                                TextPool *pool);
+const char *lesson_cursor_words(const LessonCursor *place, const LessonStep *step, TextPool *pool);
 
 /* The question that a step with `at` asks there. NULL if there is nothing to ask. */
-Question *lesson_cursor_question(const LessonCursor *lesson_cursor, const LessonStep *step,
-                                 TextPool *pool);
+Question *lesson_cursor_question(const LessonCursor *place, const LessonStep *step, TextPool *pool);
 
 /* The same with the step's own words, and drawn elsewhere in the run if need be. */
-Question *lesson_cursor_pose(const LessonCursor *lesson_cursor, const LessonStep *step,
-                             TextPool *pool);
+Question *lesson_cursor_pose(const LessonCursor *place, const LessonStep *step, TextPool *pool);
 
 /* A step that visits the run beside this one, at the same position. */
 LessonStep step_beside(const Lesson *lesson, const LessonStep *step);

@@ -1,14 +1,18 @@
+/* From a Lesson to YAML. Keys that say nothing are left out. */
+#include <string.h>
+
 #include "base/text.h"
 #include "course/lessons/keys.h"
 #include "course/lessons/yaml_writer.h"
 #include "files/path.h"
 
+/* A lesson, and the file that it goes to, from which its programs' paths are written. */
 typedef struct {
     const Lesson *lesson;
     const char *path;
 } Destination;
 
-static void write_text_event(YamlWriter *writer, const char *key, const char *text)
+static void write_text(YamlWriter *writer, const char *key, const char *text)
 {
     if (text == NULL)
         return;
@@ -18,13 +22,14 @@ static void write_text_event(YamlWriter *writer, const char *key, const char *te
 
 static void write_words(YamlWriter *writer, const char *key, Words words)
 {
-    write_text_event(writer, key, words.any);
+    write_text(writer, key, words.any);
     if (words.in[HANOI_ENGLISH] == NULL && words.in[HANOI_CHINESE] == NULL)
         return;
+
     writer_word(writer, key);
     writer_begin_mapping(writer, ON_MANY_LINES);
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        write_text_event(writer, language_keys[i], words.in[i]);
+        write_text(writer, language_keys[i], words.in[i]);
     writer_end_mapping(writer);
 }
 
@@ -37,26 +42,32 @@ static void write_pegs(YamlWriter *writer, const char *list)
     writer_end_list(writer);
 }
 
+static void write_option(YamlWriter *writer, RunOption option, const char *value, Destination to)
+{
+    writer_word(writer, run_option_name(option));
+    if (option == RUN_PEGS) {
+        write_pegs(writer, value);
+    } else if (option == RUN_DISKS) {
+        writer_word(writer, value);
+    } else if (option == RUN_CODE && !lesson_has_sample(to.lesson, value)) {
+        g_autofree char *relative = path_from(to.path, value);
+        writer_text(writer, relative);
+    } else {
+        writer_text(writer, value);
+    }
+}
+
 static void write_run(YamlWriter *writer, const char *key, const RunOptions *run, Destination to)
 {
-    if (memcmp(run, &(RunOptions){0}, sizeof *run) == 0)
+    const RunOptions nothing = {0};
+    if (memcmp(run, &nothing, sizeof nothing) == 0)
         return;
+
     writer_word(writer, key);
     writer_begin_mapping(writer, ON_ONE_LINE);
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++) {
-        const char *value = run->value[option];
-        if (value == NULL)
-            continue;
-        writer_word(writer, run_option_name(option));
-        bool is_file = option == RUN_CODE && !lesson_has_sample(to.lesson, value);
-        g_autofree char *relative = is_file ? path_from(to.path, value) : NULL;
-        if (option == RUN_PEGS)
-            write_pegs(writer, value);
-        else if (option == RUN_DISKS)
-            writer_word(writer, value);
-        else
-            writer_text(writer, relative != NULL ? relative : value);
-    }
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (run->value[option] != NULL)
+            write_option(writer, option, run->value[option], to);
     writer_end_mapping(writer);
 }
 
@@ -69,7 +80,7 @@ static void write_frame(YamlWriter *writer, const LessonStep *step)
         writer_word(writer, step->frame[HANOI_DISKS]);
     }
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-        write_text_event(writer, frame_keys[role], step->frame[role]);
+        write_text(writer, frame_keys[role], step->frame[role]);
     writer_end_mapping(writer);
 }
 
@@ -83,7 +94,7 @@ static void write_swap(YamlWriter *writer, RoleSet swap)
     writer_end_list(writer);
 }
 
-static void write_exhibits(YamlWriter *writer, const LessonStep *step, Destination to)
+static void write_panes(YamlWriter *writer, const LessonStep *step, Destination to)
 {
     if (step->show != 0) {
         writer_word(writer, step_keys[KEY_SHOW]);
@@ -94,12 +105,14 @@ static void write_exhibits(YamlWriter *writer, const LessonStep *step, Destinati
                 writer_word(writer, words[i]);
         writer_end_list(writer);
     }
+
     if (step->depth > 0) {
         writer_word(writer, step_keys[KEY_DEPTH]);
         writer_number(writer, step->depth);
     }
-    write_text_event(writer, step_keys[KEY_NUMBER],
-                     step->numbering != NUMBER_NOTHING ? numbering_names[step->numbering] : NULL);
+    if (step->numbering != NUMBER_NOTHING)
+        write_text(writer, step_keys[KEY_NUMBER], numbering_names[step->numbering]);
+
     write_run(writer, step_keys[KEY_BESIDE], &step->beside, to);
     write_words(writer, step_keys[KEY_LISTING], step->listing);
 }
@@ -108,10 +121,11 @@ static void write_choices(YamlWriter *writer, const LessonStep *step)
 {
     if (step->choice_count == 0)
         return;
+
     writer_word(writer, step_keys[KEY_CHOICES]);
     writer_begin_list(writer, ON_MANY_LINES);
-    for (const Choice *choice = step->choices; choice < step->choices + step->choice_count;
-         choice++) {
+    for (int i = 0; i < step->choice_count; i++) {
+        const Choice *choice = &step->choices[i];
         writer_begin_mapping(writer, ON_MANY_LINES);
         write_words(writer, choice_keys[CHOICE_KEY_SAY], choice->say);
         if (choice->is_right) {
@@ -128,14 +142,16 @@ static void write_step(YamlWriter *writer, const LessonStep *step, Destination t
 {
     writer_begin_mapping(writer, ON_MANY_LINES);
     write_run(writer, step_keys[KEY_RUN], &step->run, to);
-    write_text_event(writer, step_keys[KEY_AT], step->at);
+    write_text(writer, step_keys[KEY_AT], step->at);
     if (step_has_frame(step))
         write_frame(writer, step);
     if (step->has_swap)
         write_swap(writer, step->swap);
-    write_exhibits(writer, step, to);
+    write_panes(writer, step, to);
     write_words(writer, step_keys[KEY_SAY], step->say);
-    write_text_event(writer, step_keys[KEY_ASK], step->ask != NULL ? step->ask->name : NULL);
+
+    if (step->ask != NULL)
+        write_text(writer, step_keys[KEY_ASK], step->ask->name);
     write_words(writer, step_keys[KEY_ANSWER], step->answer);
     write_choices(writer, step);
     write_words(writer, step_keys[KEY_WHY], step->why);
@@ -148,21 +164,24 @@ void lesson_write(const Lesson *lesson, const char *path, Sink *sink)
     YamlWriter writer;
     writer_open(&writer, sink);
     writer_begin_mapping(&writer, ON_MANY_LINES);
+
     writer_word(&writer, lesson_keys[LESSON_KEY_FORMAT]);
     writer_number(&writer, LESSON_FORMAT);
     write_words(&writer, lesson_keys[LESSON_KEY_TITLE], lesson->title);
     write_words(&writer, lesson_keys[LESSON_KEY_SUMMARY], lesson->summary);
     write_run(&writer, lesson_keys[LESSON_KEY_RUN], &lesson->run, to);
+
     writer_word(&writer, lesson_keys[LESSON_KEY_STEPS]);
     writer_begin_list(&writer, ON_MANY_LINES);
-    for (guint i = 0; i < lesson->steps->len; i++)
-        write_step(&writer, &g_array_index(lesson->steps, LessonStep, i), to);
+    for (int i = 0; i < lesson_length(lesson); i++)
+        write_step(&writer, lesson_step(lesson, i), to);
     writer_end_list(&writer);
+
     writer_end_mapping(&writer);
     writer_close(&writer);
 }
 
-static bool gather(void *text, const char *bytes, size_t length)
+static bool append_to_string(void *text, const char *bytes, size_t length)
 {
     g_string_append_len(text, bytes, (gssize)length);
     return true;
@@ -173,8 +192,9 @@ static GString *written_steps(const Lesson *lesson)
     Lesson bare = {.samples = lesson->samples, .steps = lesson->steps};
     g_autofree Sink *sink = sink_new(NULL);
     GString *text = g_string_new(NULL);
-    sink->watcher = gather;
+    sink->watcher = append_to_string;
     sink->context = text;
+
     lesson_write(&bare, NULL, sink);
     sink_flush(sink);
     return text;

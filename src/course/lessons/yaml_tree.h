@@ -18,7 +18,10 @@ typedef struct {
     char *text;
     bool is_null;        /* nothing was written, as after "say:", or null or ~ without quotes */
     GPtrArray *children; /* of a mapping: key, value, key, value */
-    size_t weight;       /* its size, and its depth, once aliases are written out */
+
+    /* With its aliases written out: about how many bytes it takes, and how many collections deep.
+     */
+    size_t size;
     int height;
 } YamlNode;
 

@@ -1,3 +1,4 @@
+/* Each function makes one or two of libyaml's events, and emits them. */
 #include "course/lessons/yaml_writer.h"
 
 #include <errno.h>
@@ -11,18 +12,20 @@ static int write_to_sink(void *sink, unsigned char *bytes, size_t length)
 
 static void emit(YamlWriter *writer, yaml_event_t *event)
 {
-    if (!yaml_emitter_emit(&writer->emitter, event) && writer->sink->failure == 0)
+    bool is_written = yaml_emitter_emit(&writer->emitter, event);
+    if (!is_written && writer->sink->failure == 0)
         writer->sink->failure = EINVAL;
 }
 
 void writer_open(YamlWriter *writer, Sink *sink)
 {
-    yaml_event_t event;
     writer->sink = sink;
     yaml_emitter_initialize(&writer->emitter);
     yaml_emitter_set_output(&writer->emitter, write_to_sink, sink);
     yaml_emitter_set_unicode(&writer->emitter, 1); /* or Chinese would be escaped */
     yaml_emitter_set_width(&writer->emitter, -1);  /* and long lines folded */
+
+    yaml_event_t event;
     yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING);
     emit(writer, &event);
     yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1);
@@ -41,10 +44,10 @@ void writer_close(YamlWriter *writer)
 
 void writer_begin_mapping(YamlWriter *writer, YamlLayout layout)
 {
+    yaml_mapping_style_t style =
+        layout == ON_ONE_LINE ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE;
     yaml_event_t event;
-    yaml_mapping_start_event_initialize(&event, NULL, NULL, 1,
-                                        layout == ON_ONE_LINE ? YAML_FLOW_MAPPING_STYLE
-                                                              : YAML_BLOCK_MAPPING_STYLE);
+    yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, style);
     emit(writer, &event);
 }
 
@@ -57,10 +60,10 @@ void writer_end_mapping(YamlWriter *writer)
 
 void writer_begin_list(YamlWriter *writer, YamlLayout layout)
 {
+    yaml_sequence_style_t style =
+        layout == ON_ONE_LINE ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE;
     yaml_event_t event;
-    yaml_sequence_start_event_initialize(&event, NULL, NULL, 1,
-                                         layout == ON_ONE_LINE ? YAML_FLOW_SEQUENCE_STYLE
-                                                               : YAML_BLOCK_SEQUENCE_STYLE);
+    yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, style);
     emit(writer, &event);
 }
 

@@ -131,8 +131,7 @@ static const char *say_symptom(const Narrator *narrator, const Bug *bug, const O
     int different = first_different_move(bug, output, &right);
 
     /* A move with the right pegs is still illegal if it names the wrong disk. */
-    bool ends_illegally =
-        trace_fault(trace) != FAULT_NONE && trace_fault(trace) < FAULT_REPEATS_ITSELF;
+    bool ends_illegally = fault_is_illegal_move(trace_fault(trace));
     int last = (int)trace->root->total[UNIT_MOVES];
     if (ends_illegally && (different == 0 || last < different)) {
         *bad_move = last;

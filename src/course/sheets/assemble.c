@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "course/lessons/claims.h"
+#include "course/lessons/mentions.h"
 #include "course/sheets/cache.h"
 #include "course/sheets/giveaways.h"
 #include "course/sheets/shown.h"
@@ -104,7 +104,7 @@ static Block make_note(const Assembler *assembler, const Slot *slot)
         .trace = trace,
         .text = lesson_text(&narrator, slot->step->say),
         .run = slot->run,
-        .is_key_only = slot_is_reveal(assembler->plan, slot),
+        .is_key_only = slot_shows_an_answer(assembler->plan, slot),
     };
 
     g_autoptr(Cursor) cursor = cursor_new(trace);

@@ -43,7 +43,7 @@ static bool belongs_on_sheet(const SheetPlan *plan, const Slot *slot)
     /* Kinds that the teacher names take the place of the lesson's questions. */
     if (slot->kind != NULL)
         return plan->options.kinds == NULL;
-    return words_in(slot->step->say, plan->options.language) != NULL || slot_has_exhibit(slot);
+    return has_words(slot->step->say) || slot_has_panes(slot);
 }
 
 static void add_lesson(SheetPlan *plan, const Lesson *lesson)
@@ -109,8 +109,7 @@ static bool is_spoken_of(const Slot *slot)
     const LessonStep *step = slot->step;
     if (step == NULL)
         return false;
-    return words_in(step->say, HANOI_ENGLISH) != NULL ||
-           words_in(step->why, HANOI_ENGLISH) != NULL || slot_has_exhibit(slot);
+    return has_words(step->say) || has_words(step->why) || slot_has_panes(slot);
 }
 
 /* The lines of a small run's other questions could simply be counted, so we ask about a larger. */
@@ -175,7 +174,6 @@ static char *digest_answers(const Sheet *sheet)
 static bool choose_versions(SheetPlan *plan, HanoiError *error)
 {
     enum { MOST_TRIES = 25 * MAX_VERSIONS }; /* only a change of letters can repeat answers */
-    enum { MEBIBYTE = 1024 * 1024 };
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     guint wanted = (guint)plan->options.versions;
     Count tries = MIN(plan_combinations(plan), MOST_TRIES);

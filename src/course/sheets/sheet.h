@@ -19,7 +19,7 @@ typedef struct {
     bool needs_code;        /* it is about the solver's listing, which stands somewhere above it */
     bool has_caption;       /* of that listing: no lesson introduces it */
     bool is_key_only;       /* a note that gives an answer away */
-    const LessonStep *step; /* whose exhibit goes with it; or NULL */
+    const LessonStep *step; /* whose panes go with it; or NULL */
     PaneSet show;           /* those of its panes that are printed */
     Count at;               /* the step of the run that it shows */
 } Block;

@@ -60,7 +60,7 @@ static inline Slot *plan_slot(const SheetPlan *plan, guint index)
 static inline bool plan_has_summary(const SheetPlan *plan)
 {
     const Lesson *lesson = plan->options.lesson;
-    return lesson != NULL && words_in(lesson->summary, plan->options.language) != NULL;
+    return lesson != NULL && has_words(lesson->summary);
 }
 
 static inline const Variant *slot_variant(const Slot *slot, guint index)

@@ -1,3 +1,4 @@
+/* Rounds an amount to three digits, in the largest unit that fits it. */
 #include "hanoi/explain/amounts.h"
 
 #include <math.h>
@@ -19,19 +20,26 @@ static const char *three_digits(TextPool *pool, double amount)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     bool is_whole = amount >= 100 && amount < 1e7;
-    return pool_printf(pool, "%s",
-                       g_ascii_formatd(text, sizeof text, is_whole ? "%.0f" : "%.3g", amount));
+    g_ascii_formatd(text, sizeof text, is_whole ? "%.0f" : "%.3g", amount);
+    return pool_printf(pool, "%s", text);
 }
 
 /* English names powers of a thousand, Chinese powers of ten thousand. */
 const char *phrase_amount(TextPool *pool, double amount)
 {
-    static const Scale scales[LANGUAGE_COUNT][5] = {
-        {{1, MSG_NONE}, {1e6, MSG_LARGE_FIRST}, {1e9, MSG_LARGE_SECOND}, {1e12, MSG_LARGE_THIRD}},
-        {{1, MSG_NONE}, {1e4, MSG_LARGE_FIRST}, {1e8, MSG_LARGE_SECOND}, {1e12, MSG_LARGE_THIRD}},
+    static const Scale english[] = {
+        {1, MSG_NONE},           {1e6, MSG_LARGE_FIRST}, {1e9, MSG_LARGE_SECOND},
+        {1e12, MSG_LARGE_THIRD}, {0, MSG_NONE},
     };
-    const Scale *scale = scale_for(scales[pool->text_options.language == HANOI_CHINESE], amount);
-    if (scale->message == MSG_NONE || amount >= 1e15)
+    static const Scale chinese[] = {
+        {1, MSG_NONE},           {1e4, MSG_LARGE_FIRST}, {1e8, MSG_LARGE_SECOND},
+        {1e12, MSG_LARGE_THIRD}, {0, MSG_NONE},
+    };
+    const double too_large_for_a_word = 1e15;
+
+    const Scale *scales = pool->text_options.language == HANOI_CHINESE ? chinese : english;
+    const Scale *scale = scale_for(scales, amount);
+    if (scale->message == MSG_NONE || amount >= too_large_for_a_word)
         return three_digits(pool, amount);
     return SAY(pool, scale->message, TEXT("number", three_digits(pool, amount / scale->size)));
 }
@@ -51,6 +59,9 @@ const char *phrase_duration(TextPool *pool, double seconds)
 const char *phrase_bytes(TextPool *pool, double bytes)
 {
     static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
-    int unit = (int)CLAMP(log2(bytes + 1) / 10, 0, G_N_ELEMENTS(units) - 1);
-    return pool_printf(pool, "%s %s", three_digits(pool, ldexp(bytes, -10 * unit)), units[unit]);
+    enum { BITS_PER_UNIT = 10 }; /* each unit is 1024 of the one before */
+
+    int unit = (int)CLAMP(log2(bytes + 1) / BITS_PER_UNIT, 0, G_N_ELEMENTS(units) - 1);
+    double amount = ldexp(bytes, -BITS_PER_UNIT * unit);
+    return pool_printf(pool, "%s %s", three_digits(pool, amount), units[unit]);
 }

@@ -1,3 +1,4 @@
+/* Compares a student's arguments with a call's, and names the mistake that they make. */
 #include "hanoi/explain/correction.h"
 
 #include "hanoi/explain/plan.h"
@@ -59,7 +60,8 @@ static bool moves_as_many_as_it_says(const Event *call)
 
 static Message disks_message(const Narrator *narrator, const Event *call, int given)
 {
-    if (given == INT_MAX || given == -INT_MAX) /* it was too long to read, so we cannot quote it */
+    /* A number that was too long to read cannot be quoted. */
+    if (given == INT_MAX || given == -INT_MAX)
         return MSG_WRONG_BY_FAR;
     if (!is_solved(narrator) || !moves_as_many_as_it_says(call))
         return MSG_WRONG_PASSED;
@@ -77,6 +79,7 @@ const char *explain_wrong_disks(const Narrator *narrator, const Event *call, int
     const Frame *right = call->callee->frame;
     if (given == frame_roles(right)->disks)
         return "";
+
     return SAY(narrator->pool, disks_message(narrator, call, given),
                TEXT("name", function_role_name(right->function, HANOI_DISKS)),
                NUMBER("given", given), NUMBER("right", frame_roles(right)->disks));
@@ -138,6 +141,7 @@ static Message mistake_in_pegs(const Event *call, Roles answer, RoleSet wrong)
 {
     const Roles *right = frame_roles(call->callee->frame);
     RoleSet asked = shared_roles(right, &answer);
+
     if (__builtin_popcount(wrong) == 1)
         return MSG_WRONG_ROLES;
     if (__builtin_popcount(pegs_in(&answer, asked)) < __builtin_popcount(asked))
@@ -177,8 +181,10 @@ const char *explain_wrong_call(const Narrator *narrator, const Node *owner, cons
     if (wrong == 0)
         return said;
 
-    if (is_solved(narrator)) /* otherwise the mistake may be the code's */
+    /* In a run that goes wrong, the mistake may be the code's. */
+    if (is_solved(narrator))
         said = pool_then(pool, said, say_mistake(pool, call, answer, wrong));
+
     HanoiRole first = (HanoiRole)__builtin_ctz(wrong);
     return pool_then(pool, said,
                      explain_wrong_peg(narrator, owner, call, first, answer.peg[first]));
@@ -199,6 +205,7 @@ const char *ask_for_arguments(const Narrator *narrator, const Event *call)
     if (call->frame == NULL)
         return pool_then(narrator->pool, phrase_task(narrator),
                          SAY(narrator->pool, MSG_PREDICT_FIRST, TEXT("names", names)));
+
     return SAY(narrator->pool, MSG_PREDICT_QUESTION,
                TEXT("caller", phrase_call(narrator, call->frame, CALL_NAMED)),
                NUMBER("line", call->line), TEXT("names", names));

@@ -1,3 +1,4 @@
+/* The keyword and the message of each mistake. */
 #include "hanoi/explain/mistake.h"
 
 static const struct {

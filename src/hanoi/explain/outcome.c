@@ -1,11 +1,13 @@
 /* How a run ends, and why a move is illegal. */
 #include "hanoi/explain/explain.h"
 
+/* The last event of the innermost call that has any. */
 static const Event *last_event(const Node *node)
 {
     const Event *last = &node->events[node->event_count - 1];
-    return last->kind == STEP_CALL && last->callee->event_count > 0 ? last_event(last->callee)
-                                                                    : last;
+    if (last->kind == STEP_CALL && last->callee->event_count > 0)
+        return last_event(last->callee);
+    return last;
 }
 
 /* These speak of the disk that is really on top, whichever one the move names. */
@@ -29,6 +31,7 @@ const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Bo
         [FAULT_TOO_DEEP] = MSG_FAULT_TOO_DEEP,
         [FAULT_ENDLESS_LOOP] = MSG_FAULT_ENDLESS_LOOP,
     };
+
     TextPool *pool = narrator->pool;
     const char *from = phrase_peg(narrator, move.from);
     const char *text =
@@ -36,6 +39,7 @@ const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Bo
             NUMBER("beneath", smallest_disk(board->on[move.to])), TEXT("from", from),
             TEXT("to", phrase_peg(narrator, move.to)), NUMBER("limit", MAX_STACK_DEPTH),
             NUMBER("line", narrator->trace->endless_loop_line));
+
     bool names_another = claimed_disk > 0 && claimed_disk != move.disk;
     if (!is_about_top_disk(fault) || !names_another)
         return text;
@@ -48,20 +52,23 @@ const char *explain_fault(const Narrator *narrator)
 {
     const Trace *trace = narrator->trace;
     Board board = trace_final_board(trace);
-    return explain_illegal_move(narrator, trace_fault(trace), &board,
-                                event_move(last_event(&trace->outside)),
+    Move move = event_move(last_event(&trace->outside));
+    return explain_illegal_move(narrator, trace_fault(trace), &board, move,
                                 trace_solution(trace)->claimed_disk);
 }
 
 const char *explain_outcome(const Narrator *narrator)
 {
+    TextPool *pool = narrator->pool;
     const Trace *trace = narrator->trace;
-    if (trace_fault(trace) != FAULT_NONE)
-        return pool_then(narrator->pool, explain_fault(narrator),
-                         trace_is_endless(trace) && trace_fault(trace) < FAULT_REPEATS_ITSELF
-                             ? SAY(narrator->pool, MSG_FAULT_ALSO_ENDLESS)
-                             : "");
-    bool is_solved = trace_outcome(trace) == HANOI_SOLVED;
-    return SAY(narrator->pool, is_solved ? MSG_OUTCOME_SOLVED : MSG_OUTCOME_UNSOLVED,
-               COUNT("moves", trace->root->total[UNIT_MOVES]));
+    if (trace_fault(trace) == FAULT_NONE) {
+        bool is_solved = trace_outcome(trace) == HANOI_SOLVED;
+        Message message = is_solved ? MSG_OUTCOME_SOLVED : MSG_OUTCOME_UNSOLVED;
+        return SAY(pool, message, COUNT("moves", trace->root->total[UNIT_MOVES]));
+    }
+
+    const char *text = explain_fault(narrator);
+    if (fault_is_illegal_move(trace_fault(trace)) && trace_is_endless(trace))
+        text = pool_then(pool, text, SAY(pool, MSG_FAULT_ALSO_ENDLESS));
+    return text;
 }

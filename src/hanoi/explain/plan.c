@@ -1,14 +1,19 @@
 /* The call that the usual plan would make, worked out from its caller's arguments. */
 #include "hanoi/explain/plan.h"
 
+/* The three things that a call does, in order. */
 enum { PART_PARK, PART_CARRY, PART_FETCH };
 
 /* How many calls and moves come before this one, in its own round of any loop. */
 static int part_of_plan(const Node *owner, const Event *call)
 {
     int part = PART_PARK;
-    for (; call > owner->events && call[-1].kind != STEP_REBIND; call--)
-        part++;
+    for (const Event *event = owner->events; event < call; event++) {
+        if (event->kind == STEP_REBIND)
+            part = PART_PARK;
+        else
+            part++;
+    }
     return part;
 }
 
@@ -33,9 +38,10 @@ bool planned_call(const Puzzle *puzzle, const Node *owner, const Event *call, Ro
 
     HanoiPeg aux = third_peg(from, to);
     int part = part_of_plan(owner, call);
+    const Event *first_of_round = call - part;
     if (part == PART_PARK)
         *planned = (Roles){.disks = disks - 1, .peg = {from, aux, to}};
-    else if (part == PART_FETCH && call[-PART_FETCH].kind == STEP_CALL)
+    else if (part == PART_FETCH && first_of_round->kind == STEP_CALL)
         *planned = (Roles){.disks = disks - 1, .peg = {aux, to, from}};
     else
         return false;

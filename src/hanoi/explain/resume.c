@@ -1,3 +1,4 @@
+/* Finds the line at which a call goes on, by its events and by the text of the listing. */
 #include "hanoi/explain/resume.h"
 
 #include <glib.h>

@@ -1,3 +1,4 @@
+/* Setting up a puzzle, comparing boards, and judging a move by the rules. */
 #include "hanoi/puzzle/puzzle.h"
 
 #include <string.h>
@@ -20,7 +21,10 @@ bool board_equal(const Board *a, const Board *b)
 
 HanoiPeg board_peg_of(const Board *board, DiskSet disks)
 {
-    for (HanoiPeg peg = 0; disks != 0 && peg < HANOI_MAX_PEGS; peg++)
+    if (disks == 0)
+        return HANOI_NO_PEG;
+
+    for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
         if ((board->on[peg] & disks) == disks)
             return peg;
     return HANOI_NO_PEG;
@@ -46,6 +50,7 @@ static bool name_peg(Puzzle *puzzle, HanoiPeg peg, const char *name, HanoiError 
     for (HanoiPeg earlier = 0; earlier < peg; earlier++)
         if (look_the_same(puzzle->names[earlier], name))
             return FAIL(error, MSG_PEG_DOUBLED, TYPED("name", name));
+
     g_strlcpy(puzzle->names[peg], name, PEG_NAME_SIZE);
     return true;
 }
@@ -58,25 +63,36 @@ bool puzzle_init(Puzzle *puzzle, int disks, int pegs, const char *const *names, 
     if (pegs < MIN_PEGS || pegs > HANOI_MAX_PEGS)
         return FAIL(error, MSG_PEGS_OUT_OF_RANGE, NUMBER("pegs", pegs), NUMBER("least", MIN_PEGS),
                     NUMBER("most", HANOI_MAX_PEGS));
+
     *puzzle = (Puzzle){.disks = disks, .pegs = pegs};
     for (HanoiPeg peg = 0; peg < pegs; peg++) {
         const char letter[] = {(char)('A' + peg), '\0'};
-        if (!name_peg(puzzle, peg, names[peg] != NULL ? names[peg] : letter, error))
+        const char *name = names[peg] != NULL ? names[peg] : letter;
+        if (!name_peg(puzzle, peg, name, error))
             return false;
     }
     return true;
 }
 
+static bool check_peg(const Puzzle *puzzle, HanoiPeg peg, HanoiError *error)
+{
+    if (peg < 0 || peg >= puzzle->pegs)
+        return FAIL(error, MSG_API_NO_SUCH_PEG, NUMBER("peg", peg),
+                    NUMBER("last", puzzle->pegs - 1));
+    return true;
+}
+
 bool puzzle_set_towers(Puzzle *puzzle, HanoiPeg from, HanoiPeg to, HanoiError *error)
 {
-    bool from_exists = from >= 0 && from < puzzle->pegs;
-    if (!from_exists || to < 0 || to >= puzzle->pegs)
-        return FAIL(error, MSG_API_NO_SUCH_PEG, NUMBER("peg", from_exists ? to : from),
-                    NUMBER("last", puzzle->pegs - 1));
+    if (!check_peg(puzzle, from, error) || !check_peg(puzzle, to, error))
+        return false;
     if (from == to)
         return FAIL(error, MSG_START_IS_GOAL, TEXT("name", puzzle->names[from]));
-    puzzle->start = puzzle->goal = (Board){{0}};
-    puzzle->start.on[from] = puzzle->goal.on[to] = tower_of(puzzle->disks);
+
+    puzzle->start = (Board){{0}};
+    puzzle->start.on[from] = tower_of(puzzle->disks);
+    puzzle->goal = (Board){{0}};
+    puzzle->goal.on[to] = tower_of(puzzle->disks);
     return true;
 }
 
@@ -85,6 +101,7 @@ bool puzzle_equal(const Puzzle *a, const Puzzle *b)
     for (HanoiPeg peg = 0; peg < HANOI_MAX_PEGS; peg++)
         if (strcmp(a->names[peg], b->names[peg]) != 0)
             return false;
+
     return a->alternates == b->alternates &&
            memcmp(a->forbids, b->forbids, sizeof a->forbids) == 0 &&
            board_equal(&a->start, &b->start) && board_equal(&a->goal, &b->goal);
@@ -98,6 +115,7 @@ HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name)
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
         if (strcmp(puzzle->names[peg], name) == 0)
             return peg;
+
         g_autofree char *folded = text_fold(puzzle->names[peg]);
         if (strcmp(folded, typed) == 0) {
             alike = peg;
@@ -109,24 +127,38 @@ HanoiPeg puzzle_find_peg(const Puzzle *puzzle, const char *name)
 
 bool puzzle_may_land(const Puzzle *puzzle, DiskSet disks, DiskSet pile)
 {
-    const DiskSet odd = 0x5555555555555555U;
-    DiskSet same_colour = smallest_disk(pile) % 2 == 1 ? odd : ~odd;
-    return pile == 0 || (largest_disk(disks) < smallest_disk(pile) &&
-                         !(puzzle->alternates && (disks & same_colour) != 0));
+    if (pile == 0)
+        return true;
+
+    int top = smallest_disk(pile);
+    if (largest_disk(disks) >= top)
+        return false;
+    if (!puzzle->alternates)
+        return true;
+
+    const DiskSet odd_disks = 0x5555555555555555U;
+    DiskSet same_colour = top % 2 == 1 ? odd_disks : ~odd_disks;
+    return (disks & same_colour) == 0;
 }
 
 bool puzzle_allows_board(const Puzzle *puzzle, const Board *board)
 {
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        for (DiskSet pile = board->on[peg]; pile != 0; pile &= pile - 1)
-            if (!puzzle_may_land(puzzle, disk_bit(smallest_disk(pile)), pile & (pile - 1)))
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        DiskSet pile = board->on[peg];
+        while (pile != 0) {
+            DiskSet top = disk_bit(smallest_disk(pile));
+            pile &= ~top;
+            if (!puzzle_may_land(puzzle, top, pile))
                 return false;
+        }
+    }
     return true;
 }
 
 bool puzzle_has_special_rules(const Puzzle *puzzle)
 {
-    return puzzle->alternates || memchr(puzzle->forbids, true, sizeof puzzle->forbids) != NULL;
+    bool forbids_any = memchr(puzzle->forbids, true, sizeof puzzle->forbids) != NULL;
+    return puzzle->alternates || forbids_any;
 }
 
 bool puzzle_is_towers(const Puzzle *puzzle)

@@ -47,6 +47,12 @@ typedef enum {
     FAULT_ENDLESS_LOOP,
 } Fault;
 
+/* The other faults are those of a run that would never end. */
+static inline bool fault_is_illegal_move(Fault fault)
+{
+    return fault != FAULT_NONE && fault < FAULT_REPEATS_ITSELF;
+}
+
 /* The set of just this disk; empty for a number that is no disk's. */
 static inline DiskSet disk_bit(int disk)
 {

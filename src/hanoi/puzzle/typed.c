@@ -1,3 +1,4 @@
+/* A small scanner for typed lines: words, numbers, pegs, and the arguments of a call. */
 #include "hanoi/puzzle/typed.h"
 
 #include <string.h>
@@ -19,9 +20,14 @@ bool typed_word(const char **at, const char *word)
 {
     const char *start = after_separators(*at);
     size_t length = strlen(word);
-    if (g_ascii_strncasecmp(start, word, length) != 0 ||
-        (g_ascii_isalnum(word[length - 1]) && g_ascii_isalnum(start[length])))
+    if (g_ascii_strncasecmp(start, word, length) != 0)
         return false;
+
+    bool is_part_of_longer_word =
+        g_ascii_isalnum(word[length - 1]) && g_ascii_isalnum(start[length]);
+    if (is_part_of_longer_word)
+        return false;
+
     *at = start + length;
     return true;
 }
@@ -29,9 +35,10 @@ bool typed_word(const char **at, const char *word)
 bool typed_number(const char **at, int *number)
 {
     const char *start = after_separators(*at);
-    char *end = NULL;
     if (!g_ascii_isdigit(*start))
         return false;
+
+    char *end = NULL;
     guint64 value = g_ascii_strtoull(start, &end, 10);
     *number = (int)MIN(value, INT_MAX);
     *at = end;
@@ -41,9 +48,11 @@ bool typed_number(const char **at, int *number)
 /* A name may hold spaces or signs, so we take the longest text that is one. */
 static bool longest_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg)
 {
+    enum { LONGEST_TYPED = 2 * MAX_PEG_NAME_CHARACTERS }; /* accents may be typed apart */
     const char *start = *at;
     const char *end = start;
-    for (int length = 0; length < 2 * MAX_PEG_NAME_CHARACTERS && *end != '\0'; length++) {
+
+    for (int length = 0; length < LONGEST_TYPED && *end != '\0'; length++) {
         end = g_utf8_next_char(end);
         g_autofree char *name = g_strchomp(g_strndup(start, (size_t)(end - start)));
         HanoiPeg found = puzzle_find_peg(puzzle, name);
@@ -55,16 +64,24 @@ static bool longest_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg)
     return *at > start;
 }
 
+static bool quoted_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg)
+{
+    const char quote[] = {**at, '\0'};
+    if (*quote != '\'' && *quote != '"')
+        return false;
+
+    *at += 1;
+    if (!longest_peg(at, puzzle, peg))
+        return false;
+    return typed_word(at, quote);
+}
+
 bool typed_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg)
 {
     const char *next = after_separators(*at);
-    char quote[2] = {*next, '\0'};
-    if (!longest_peg(&next, puzzle, peg)) {
-        next += *next != '\0';
-        if ((*quote != '\'' && *quote != '"') || !longest_peg(&next, puzzle, peg) ||
-            !typed_word(&next, quote))
-            return false;
-    }
+    if (!longest_peg(&next, puzzle, peg) && !quoted_peg(&next, puzzle, peg))
+        return false;
+
     *at = next;
     return true;
 }
@@ -72,8 +89,11 @@ bool typed_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg)
 bool typed_setting(const char **at, const char *name)
 {
     const char *next = *at;
-    if (!typed_word(&next, name) || !(typed_word(&next, "==") || typed_word(&next, "=")))
+    if (!typed_word(&next, name))
         return false;
+    if (!typed_word(&next, "==") && !typed_word(&next, "="))
+        return false;
+
     *at = next;
     return true;
 }
@@ -81,12 +101,19 @@ bool typed_setting(const char **at, const char *name)
 bool typed_role(const char **at, const Function *function, HanoiRole *role)
 {
     /* The code's own names come first, since one of them may be another role's keyword. */
-    for (*role = HANOI_FROM; *role <= HANOI_DISKS; ++*role)
-        if (typed_setting(at, function_role_name(function, *role)))
+    for (HanoiRole each = HANOI_FROM; each <= HANOI_DISKS; each++) {
+        if (typed_setting(at, function_role_name(function, each))) {
+            *role = each;
             return true;
-    for (*role = HANOI_FROM; *role <= HANOI_DISKS; ++*role)
-        if (typed_setting(at, role_keyword(*role)))
+        }
+    }
+
+    for (HanoiRole each = HANOI_FROM; each <= HANOI_DISKS; each++) {
+        if (typed_setting(at, role_keyword(each))) {
+            *role = each;
             return true;
+        }
+    }
     return false;
 }
 
@@ -96,8 +123,27 @@ static bool signed_number(const char **at, int *number)
     bool is_negative = typed_word(at, "-");
     if (!typed_number(at, number))
         return false;
-    *number = is_negative ? -*number : *number;
+
+    if (is_negative)
+        *number = -*number;
     return true;
+}
+
+/* Whether an argument is left out: a dash stands for it, or the arguments end. */
+static bool typed_no_argument(const char **at)
+{
+    if (typed_word(at, "-"))
+        return true;
+
+    const char *rest = *at;
+    return typed_word(&rest, ")") || typed_end(&rest);
+}
+
+static bool typed_argument(const char **at, const Puzzle *puzzle, HanoiRole role, Roles *roles)
+{
+    if (role == HANOI_DISKS)
+        return signed_number(at, &roles->disks);
+    return typed_peg(at, puzzle, &roles->peg[role]);
 }
 
 bool typed_call(const char *line, const Puzzle *puzzle, const Frame *frame, Roles *roles)
@@ -108,22 +154,23 @@ bool typed_call(const char *line, const Puzzle *puzzle, const Frame *frame, Role
     typed_word(&at, function->name);
     bool has_bracket = typed_word(&at, "(");
 
+    bool has_aux = frame_roles(frame)->peg[HANOI_AUX] != HANOI_NO_PEG;
     RoleSet given = 0;
     *roles = (Roles){.peg[HANOI_AUX] = HANOI_NO_PEG};
-    for (int place = -1; place < PEG_ROLES; place++) {
-        HanoiRole role = HANOI_OTHER;
-        if (!typed_role(&at, function, &role))
-            role = place < 0 ? HANOI_DISKS : function_role_at(function, place);
-        const char *rest = at;
-        if (role == HANOI_AUX && frame_roles(frame)->peg[role] == HANOI_NO_PEG &&
-            (typed_word(&at, "-") || typed_word(&rest, ")") || typed_end(&rest)))
+    for (int place = 0; place <= PEG_ROLES; place++) {
+        /* An argument's place gives its role, unless it is named. */
+        HanoiRole role = place == 0 ? HANOI_DISKS : function_role_at(function, place - 1);
+        typed_role(&at, function, &role);
+        if (role == HANOI_AUX && !has_aux && typed_no_argument(&at))
             continue;
-        if (role_set_has(given, role) ||
-            !(role == HANOI_DISKS ? signed_number(&at, &roles->disks)
-                                  : typed_peg(&at, puzzle, &roles->peg[role])))
+
+        if (role_set_has(given, role))
+            return false;
+        if (!typed_argument(&at, puzzle, role, roles))
             return false;
         given |= 1U << role;
     }
+
     if (has_bracket && typed_word(&at, ")"))
         typed_word(&at, ";");
     return typed_end(&at);

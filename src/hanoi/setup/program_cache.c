@@ -1,7 +1,8 @@
+/* Reads the programs that --code and lessons name, and remembers them. */
 #include "hanoi/setup/program_cache.h"
 
-#include "base/text.h"
 #include "files/decode.h"
+#include "hanoi/setup/unreadable.h"
 #include "messages/error.h"
 
 static void free_program(void *program)
@@ -18,74 +19,63 @@ static void free_file(void *data)
 
 ProgramCache *program_cache_new(void)
 {
-    ProgramCache *program_cache = g_new0(ProgramCache, 1);
-    program_cache->programs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_program);
-    program_cache->files = g_ptr_array_new_with_free_func(free_file);
-    return program_cache;
+    ProgramCache *cache = g_new0(ProgramCache, 1);
+    cache->programs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_program);
+    cache->files = g_ptr_array_new_with_free_func(free_file);
+    return cache;
 }
 
-void program_cache_free(ProgramCache *program_cache)
+void program_cache_free(ProgramCache *cache)
 {
-    g_hash_table_unref(program_cache->programs);
-    g_ptr_array_unref(program_cache->files);
-    g_free(program_cache);
-}
-
-bool obstacle_to_error(const ReaderError *obstacle, const char *path, HanoiError *error)
-{
-    if (error == NULL)
-        return false;
-    g_autofree char *name = text_make_printable(path);
-    g_autofree char *advice = message_format(error->language, MSG_CODE_ADVICE, &END_OF_ARGS, NULL);
-    g_autofree char *message =
-        obstacle->line > 0 ? g_strdup_printf("%s:%d: %s\n%s\n%s", name, obstacle->line,
-                                             obstacle->error.message, obstacle->quote, advice)
-                           : g_strdup_printf("%s: %s", name, obstacle->error.message);
-    g_utf8_strncpy(error->message, message, sizeof error->message / 4);
-    return false;
+    g_hash_table_unref(cache->programs);
+    g_ptr_array_unref(cache->files);
+    g_free(cache);
 }
 
 /* A file is read again for each function that is picked from it, but listed once. */
-static void list_file(ProgramCache *program_cache, const char *path, const char *encoding)
+static void list_file(ProgramCache *cache, const char *path, const char *encoding)
 {
-    for (guint i = 0; i < program_cache->files->len; i++) {
-        const ProgramFile *listed = program_cache->files->pdata[i];
+    for (guint i = 0; i < cache->files->len; i++) {
+        const ProgramFile *listed = cache->files->pdata[i];
         if (g_str_equal(listed->path, path))
             return;
     }
 
     ProgramFile *file = g_new(ProgramFile, 1);
     *file = (ProgramFile){g_strdup(path), encoding};
-    g_ptr_array_add(program_cache->files, file);
+    g_ptr_array_add(cache->files, file);
 }
 
-bool program_cache_fetch(ProgramCache *program_cache, RunOptions *options, const char *text,
+bool program_cache_fetch(ProgramCache *cache, RunOptions *options, const char *text,
                          HanoiError *error)
 {
     const char *path = options->value[RUN_CODE];
     const char *function = options->value[RUN_FUNCTION];
+    if (path == NULL && function != NULL)
+        return FAIL(error, MSG_FUNCTION_NEEDS_CODE);
     if (path == NULL)
-        return function == NULL || FAIL(error, MSG_FUNCTION_NEEDS_CODE);
+        return true;
 
     g_autofree char *key = g_strconcat(path, "\n", function, NULL);
-    options->program = g_hash_table_lookup(program_cache->programs, key);
+    options->program = g_hash_table_lookup(cache->programs, key);
     if (options->program != NULL)
         return true;
 
     g_autofree char *decoded = NULL;
     if (text == NULL) {
         const char *encoding = NULL;
-        decoded = decode_file(path, program_cache->encoding, &encoding, error);
+        decoded = decode_file(path, cache->encoding, &encoding, error);
         if (decoded == NULL)
             return false;
-        list_file(program_cache, path, encoding);
+        list_file(cache, path, encoding);
         text = decoded;
     }
 
-    ReaderError obstacle = {.error.language = error->language};
-    options->program = program_read(text, function, &obstacle);
+    ReaderError cause = {.error.language = error->language};
+    options->program = program_read(text, function, &cause);
     if (options->program == NULL)
-        return obstacle_to_error(&obstacle, path, error);
-    g_hash_table_insert(program_cache->programs, g_steal_pointer(&key), options->program);
+        return fail_unreadable(&cause, path, error);
+
+    g_hash_table_insert(cache->programs, g_steal_pointer(&key), options->program);
     return true;
 }

@@ -16,13 +16,10 @@ typedef struct {
 } ProgramCache;
 
 ProgramCache *program_cache_new(void);
-void program_cache_free(ProgramCache *program_cache);
+void program_cache_free(ProgramCache *cache);
 
 /* Sets the options' program, if they name one. It is read from its file unless text is given. */
-bool program_cache_fetch(ProgramCache *program_cache, RunOptions *options, const char *text,
+bool program_cache_fetch(ProgramCache *cache, RunOptions *options, const char *text,
                          HanoiError *error);
-
-/* Words an obstacle as an error that starts with the file and line, and is false. */
-bool obstacle_to_error(const ReaderError *obstacle, const char *path, HanoiError *error);
 
 #endif

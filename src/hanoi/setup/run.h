@@ -30,6 +30,7 @@ typedef struct {
     Program *program; /* what RUN_CODE names, once program_cache_fetch has read it */
 } RunOptions;
 
+/* A puzzle, and who is to solve it. */
 typedef struct {
     const Solver *solver; /* beside a program, it only sets the rules and the best count */
     Program *program;     /* or NULL */
@@ -38,17 +39,33 @@ typedef struct {
     HanoiPeg from, to;
 } Run;
 
+/* ---- Options (options.c). New strings belong to the pool. ---- */
+
 /* "solver", "disks" and so on: the same name as an option and as a lesson's key. */
 const char *run_option_name(RunOption option);
 
+/* Whether a start or a goal is given. */
+bool run_options_have_position(const RunOptions *options);
+
+/* Options that resolve to this run. */
+RunOptions run_describe(TextPool *pool, const Run *run);
+
+/* Changes win. If they rename the pegs, the start and the goal keep their places. */
+RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes);
+
+/* ---- From options to a run (resolve.c) ---- */
+
+/* Checks the options, and fills in what they leave out. */
 bool run_resolve(const RunOptions *options, Run *run, HanoiError *error);
 
 /* The same where the number of disks may be left out. It is the largest disk that a position
  * names, or else USUAL_DISKS. */
 bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error);
 
-/* Whether a start or a goal is given. */
-bool run_options_have_position(const RunOptions *options);
+/* As puzzle_find_peg, but with an error that lists the pegs. */
+bool run_find_peg(const Puzzle *puzzle, const char *name, HanoiPeg *peg, HanoiError *error);
+
+/* ---- A run (run.c) ---- */
 
 /* The same run with another number of disks. One between positions can only lose its largest. */
 bool run_resize(Run *run, int disks);
@@ -58,16 +75,7 @@ bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to);
 
 bool run_equal(const Run *a, const Run *b);
 
-/* Options that resolve to this run. Like the next function, it leaves new strings with the pool.
- */
-RunOptions run_describe(TextPool *pool, const Run *run);
-
-/* Changes win. If they rename the pegs, the start and the goal keep their places. */
-RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes);
-
+/* NULL on failure, as when the run's program cannot be followed. */
 Trace *run_record(const Run *run, HanoiError *error);
-
-/* As puzzle_find_peg, but with an error that lists the pegs. */
-bool run_find_peg(const Puzzle *puzzle, const char *name, HanoiPeg *peg, HanoiError *error);
 
 #endif

@@ -3,8 +3,8 @@
  * true of another run, only whether it speaks of what has changed; so in doubt these say that it
  * does.
  */
-#ifndef COURSE_LESSONS_CLAIMS_H
-#define COURSE_LESSONS_CLAIMS_H
+#ifndef COURSE_LESSONS_MENTIONS_H
+#define COURSE_LESSONS_MENTIONS_H
 
 #include "hanoi/puzzle/solution.h"
 

@@ -1,4 +1,5 @@
-#include "course/lessons/claims.h"
+/* Looks in a text, English or Chinese, for the names of pegs, for numbers, and for code. */
+#include "course/lessons/mentions.h"
 
 #include <glib.h>
 #include <string.h>
@@ -6,21 +7,23 @@
 /* The A of "A call returns", but not that of "A is empty" or of "peg A holds". */
 static bool is_article(const char *text, const char *at)
 {
-    bool starts_sentence =
-        at == text || at[-1] == '\n' || (at - text > 1 && strchr(".!?", at[-2]) != NULL);
-    return starts_sentence &&
-           g_regex_match_simple(
-               "^A "
-               "(?!(is|was|has|holds|gets|becomes|stays|must|can|will|and|or|to|now|then)\\b)[a-z]",
-               at, 0, 0);
+    bool starts_line = at == text || at[-1] == '\n';
+    bool follows_full_stop = at - text > 1 && strchr(".!?", at[-2]) != NULL;
+    if (!starts_line && !follows_full_stop)
+        return false;
+
+    static const char before_a_noun[] = "^A (?!(is|was|has|holds|gets|becomes|stays|must|can|will|"
+                                        "and|or|to|now|then)\\b)[a-z]";
+    return g_regex_match_simple(before_a_noun, at, 0, 0);
 }
 
+/* Whether the name stands in the text as a word of its own. */
 static bool mentions(const char *text, const char *name)
 {
+    size_t length = strlen(name);
     for (const char *at = strstr(text, name); at != NULL; at = strstr(at + 1, name)) {
         bool joins_before = at > text && g_ascii_isalnum(at[-1]) && g_ascii_isalnum(*name);
-        bool joins_after =
-            g_ascii_isalnum(at[strlen(name)]) && g_ascii_isalnum(at[strlen(name) - 1]);
+        bool joins_after = g_ascii_isalnum(at[length]) && g_ascii_isalnum(at[length - 1]);
         if (!joins_before && !joins_after && !is_article(text, at))
             return true;
     }
@@ -46,8 +49,10 @@ bool text_names_a_number(const char *text)
 static bool mentions_parameter(const char *text, const char *name)
 {
     static const char *const english[] = {"from", "to", "a", NULL};
-    if (!g_strv_contains(english, name) || g_regex_match_simple("\\p{Han}", text, 0, 0))
+    bool is_chinese = g_regex_match_simple("\\p{Han}", text, 0, 0);
+    if (is_chinese || !g_strv_contains(english, name))
         return mentions(text, name);
+
     g_autofree char *as_name = g_strdup_printf("\\b%s([\"”`]| *[=⇄]| (is|and)\\b)", name);
     return g_regex_match_simple(as_name, text, 0, 0);
 }
@@ -59,5 +64,7 @@ bool text_names_code(const char *text, const Function *function, const Function 
         if (strcmp(name, function_role_name(other, role)) != 0 && mentions_parameter(text, name))
             return true;
     }
+
+    /* Only a helper, such as move_disk, has an underscore in it. */
     return mentions(text, function->name) || g_regex_match_simple("[a-z]_[a-z]", text, 0, 0);
 }

@@ -1,0 +1,97 @@
+/* A teacher's words, with the figures of the run filled in, and their place in a question. */
+#include <string.h>
+
+#include "course/lessons/lesson.h"
+#include "course/questions/compose.h"
+#include "hanoi/explain/amounts.h"
+
+const char *lesson_text(const Narrator *narrator, Words words)
+{
+    TextPool *pool = narrator->pool;
+    const char *text = words_in(words, pool->text_options.language);
+    if (text == NULL)
+        return "";
+    if (strchr(text, '{') == NULL)
+        return text;
+
+    const Trace *trace = narrator->trace;
+    const Count *total = trace->root->total;
+    const struct {
+        const char *placeholder, *value;
+    } figures[] = {
+        {"{disks}", pool_count(pool, (Count)trace_puzzle(trace)->disks)},
+        {"{moves}", pool_count(pool, total[UNIT_MOVES])},
+        {"{calls}", pool_count(pool, total[UNIT_CALLS])},
+        {"{steps}", pool_count(pool, total[UNIT_STEPS])},
+        {"{depth}", pool_count(pool, (Count)trace->root->depth)},
+        {"{distinct}", pool_count(pool, (Count)trace_distinct_calls(trace))},
+        {"{time}", phrase_duration(pool, (double)total[UNIT_MOVES])},
+        {"{time_at_a_billion}", phrase_duration(pool, (double)total[UNIT_MOVES] / 1e9)},
+    };
+
+    GString *filled = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
+        g_string_replace(filled, figures[i].placeholder, figures[i].value, 0);
+    return pool_keep(pool, g_string_free(filled, FALSE));
+}
+
+static void add_answer_line(Question *question, const Field *field)
+{
+    TextPool *pool = question->narrator.pool;
+    add_line(question, pool_printf(pool, "%s" FIELD_1, SAY(pool, MSG_LINE_YOUR_ANSWER)), field);
+}
+
+/* A right choice's why joins the reason. A wrong one's is the remark on that answer. */
+static void add_choices(Question *question, const LessonStep *step)
+{
+    const Narrator *narrator = &question->narrator;
+    TextPool *pool = narrator->pool;
+    Field field = {.kind = FIELD_NUMBER};
+
+    for (int i = 0; i < step->choice_count; i++) {
+        const Choice *choice = &step->choices[i];
+        const char *number = pool_printf(pool, "%d", i + 1);
+        add_line(question, pool_printf(pool, "(%s) %s", number, lesson_text(narrator, choice->say)),
+                 NULL);
+
+        const char *why = lesson_text(narrator, choice->why);
+        if (choice->is_right) {
+            field_accept(&field, number);
+            question->reason = pool_then(pool, question->reason, why);
+        } else if (*why != '\0') {
+            field_add_wrong(&field, number, why);
+        }
+    }
+
+    question->choice_count = step->choice_count;
+    add_answer_line(question, &field);
+}
+
+/* An open question has no field. Its answer goes before the reason. */
+static void add_model_answer(Question *question, const char *answer)
+{
+    TextPool *pool = question->narrator.pool;
+    const char *reason = "";
+    if (*question->reason != '\0')
+        reason = SAY(pool, MSG_REASON, TEXT("text", question->reason));
+    question->reason = pool_then(pool, answer, reason);
+}
+
+void step_complete_question(const LessonStep *step, Question *question)
+{
+    const Narrator *narrator = &question->narrator;
+    TextPool *pool = narrator->pool;
+    question->prompt = pool_then(pool, lesson_text(narrator, step->say), question->prompt);
+    question->reason = pool_then(pool, question->reason, lesson_text(narrator, step->why));
+
+    const char *answer = lesson_text(narrator, step->answer);
+    if (step->ask == &choice_kind) {
+        add_choices(question, step);
+    } else if (step->ask == &number_kind) {
+        Field field = {.kind = FIELD_NUMBER};
+        field_accept(&field, answer);
+        add_answer_line(question, &field);
+    } else if (step->ask == &open_kind && *answer != '\0') {
+        add_model_answer(question, answer);
+    }
+}

@@ -1,0 +1,147 @@
+/* The options of a run: their names, those that describe a run, and laying changes over them. */
+#include "base/text.h"
+#include "hanoi/puzzle/rules.h"
+#include "hanoi/setup/run.h"
+
+const char *run_option_name(RunOption option)
+{
+    static const char *const names[RUN_OPTION_COUNT] = {
+        [RUN_SOLVER] = "solver",     [RUN_DISKS] = "disks", [RUN_PEGS] = "pegs",
+        [RUN_FROM] = "from",         [RUN_TO] = "to",       [RUN_FORBID] = "forbid",
+        [RUN_START] = "start",       [RUN_GOAL] = "goal",   [RUN_CODE] = "code",
+        [RUN_FUNCTION] = "function",
+    };
+    return names[option];
+}
+
+bool run_options_have_position(const RunOptions *options)
+{
+    return options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;
+}
+
+/* The start or the goal: by its peg if it is one tower, and otherwise as a position. */
+static void describe_end(TextPool *pool, const Puzzle *puzzle, const Board *board,
+                         const char **tower, const char **position)
+{
+    HanoiPeg peg = board_peg_of(board, tower_of(puzzle->disks));
+    if (peg != HANOI_NO_PEG)
+        *tower = pool_printf(pool, "%s", puzzle->names[peg]);
+    else
+        *position = board_text(pool, puzzle, board);
+}
+
+RunOptions run_describe(TextPool *pool, const Run *run)
+{
+    const Puzzle *puzzle = &run->puzzle;
+    RunOptions options = {.program = run->program};
+    const char **value = options.value;
+    value[RUN_CODE] = run->code;
+    value[RUN_FUNCTION] = run->function;
+    value[RUN_DISKS] = pool_printf(pool, "%d", puzzle->disks);
+    value[RUN_PEGS] = pool_keep(pool, pegs_text(puzzle, ","));
+
+    /* Beside a program, the solver matters only for the kind of puzzle that it stands for. */
+    if (run->program == NULL || puzzle_has_special_rules(puzzle) || !puzzle_is_towers(puzzle))
+        value[RUN_SOLVER] = run->solver->name;
+    if (run->solver == &restricted_solver)
+        value[RUN_FORBID] = forbidden_text(pool, puzzle);
+
+    describe_end(pool, puzzle, &puzzle->start, &value[RUN_FROM], &value[RUN_START]);
+    describe_end(pool, puzzle, &puzzle->goal, &value[RUN_TO], &value[RUN_GOAL]);
+    return options;
+}
+
+static RunOptions size_and_code(const RunOptions *options)
+{
+    RunOptions kept = {.program = options->program};
+    kept.value[RUN_DISKS] = options->value[RUN_DISKS];
+    kept.value[RUN_CODE] = options->value[RUN_CODE];
+    kept.value[RUN_FUNCTION] = options->value[RUN_FUNCTION];
+    return kept;
+}
+
+/* Rewrites the options that name pegs, so that each means the peg in the same place. With another
+ * number of pegs the places mean nothing, and nor does the choice of solver. */
+static RunOptions with_new_pegs(TextPool *pool, RunOptions options, const char *list)
+{
+    g_auto(GStrv) names = text_split_list(list);
+    Run run;
+    if (!run_resolve_any_size(&options, &run, NULL))
+        return size_and_code(&options);
+    if ((int)g_strv_length(names) != run.puzzle.pegs)
+        return size_and_code(&options);
+
+    for (HanoiPeg peg = 0; peg < run.puzzle.pegs; peg++)
+        g_strlcpy(run.puzzle.names[peg], names[peg], PEG_NAME_SIZE);
+    return run_describe(pool, &run);
+}
+
+/* The solver that the changes name or imply; or NULL. */
+static const Solver *solver_of_changes(const RunOptions *changes)
+{
+    if (run_options_have_position(changes))
+        return &shortest_solver;
+    if (changes->value[RUN_FORBID] != NULL)
+        return &restricted_solver;
+    if (changes->value[RUN_SOLVER] != NULL)
+        return solver_find(changes->value[RUN_SOLVER], NULL);
+    return NULL;
+}
+
+static bool needs_other_pegs(const RunOptions *base, const Solver *solver)
+{
+    Run old;
+    if (!run_resolve_any_size(base, &old, NULL))
+        return false;
+
+    bool had_many_pegs = old.solver == &frame_stewart_solver;
+    bool needs_many_pegs = solver == &frame_stewart_solver;
+    return had_many_pegs != needs_many_pegs;
+}
+
+static void drop_what_solver_contradicts(RunOptions *base, const Solver *solver)
+{
+    if (needs_other_pegs(base, solver)) {
+        base->value[RUN_PEGS] = NULL;
+        base->value[RUN_FROM] = NULL;
+        base->value[RUN_TO] = NULL;
+    }
+
+    base->value[RUN_SOLVER] = NULL;
+    if (solver != &restricted_solver)
+        base->value[RUN_FORBID] = NULL;
+    if (solver != &shortest_solver) {
+        base->value[RUN_START] = NULL;
+        base->value[RUN_GOAL] = NULL;
+    }
+}
+
+/* Of two options that say the same in different ways, a change to one drops the other. */
+static void drop_alternative(RunOptions *base, const RunOptions *changes, RunOption a, RunOption b)
+{
+    if (changes->value[a] != NULL)
+        base->value[b] = NULL;
+    if (changes->value[b] != NULL)
+        base->value[a] = NULL;
+}
+
+RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes)
+{
+    /* A program brings its own pegs, and takes them away when a solver replaces it. */
+    bool loses_program = base.program != NULL && changes->value[RUN_SOLVER] != NULL;
+    if (changes->program != NULL || loses_program)
+        base = (RunOptions){.value[RUN_DISKS] = base.value[RUN_DISKS], .program = changes->program};
+    else if (changes->value[RUN_PEGS] != NULL)
+        base = with_new_pegs(pool, base, changes->value[RUN_PEGS]);
+
+    const Solver *solver = solver_of_changes(changes);
+    if (solver != NULL)
+        drop_what_solver_contradicts(&base, solver);
+    drop_alternative(&base, changes, RUN_FROM, RUN_START);
+    drop_alternative(&base, changes, RUN_TO, RUN_GOAL);
+
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (changes->value[option] != NULL)
+            base.value[option] = changes->value[option];
+    return base;
+}

@@ -1,0 +1,195 @@
+/* From options to a run: the number of disks, then the solver, the pegs, and the two ends. */
+#include "base/text.h"
+#include "hanoi/puzzle/rules.h"
+#include "hanoi/setup/run.h"
+#include "messages/error.h"
+
+static bool parse_disks(const char *text, int *disks, HanoiError *error)
+{
+    Count number = 0;
+    if (text == NULL)
+        return FAIL(error, MSG_DISKS_MISSING, NUMBER("limit", HANOI_MAX_DISKS));
+    if (!count_parse(text, &number))
+        return FAIL(error, MSG_DISKS_NOT_A_NUMBER, TYPED("typed", text),
+                    NUMBER("limit", HANOI_MAX_DISKS));
+    if (number < 1 || number > HANOI_MAX_DISKS)
+        return FAIL(error, MSG_DISKS_OUT_OF_RANGE, TYPED("typed", text),
+                    NUMBER("limit", HANOI_MAX_DISKS));
+
+    *disks = (int)number;
+    return true;
+}
+
+bool run_find_peg(const Puzzle *puzzle, const char *name, HanoiPeg *peg, HanoiError *error)
+{
+    *peg = puzzle_find_peg(puzzle, name);
+    if (*peg != HANOI_NO_PEG)
+        return true;
+
+    g_autofree char *names = pegs_text(puzzle, ", ");
+    return FAIL(error, MSG_UNKNOWN_PEG, TYPED("typed", name), TEXT("names", names));
+}
+
+/* An option that only one solver can heed picks that solver. */
+static bool require_solver(const RunOptions *options, RunOption option, const Solver *needed,
+                           Run *run, HanoiError *error)
+{
+    if (options->value[option] == NULL)
+        return true;
+    if (run->solver != NULL && run->solver != needed)
+        return FAIL(error, MSG_OPTION_NEEDS_SOLVER, TEXT("option", run_option_name(option)),
+                    TEXT("needed", needed->name), TEXT("solver", run->solver->name));
+
+    run->solver = needed;
+    return true;
+}
+
+/* Leaves it NULL if only the number of pegs can tell. */
+static bool resolve_solver(const RunOptions *options, Run *run, HanoiError *error)
+{
+    run->solver = NULL;
+    if (options->value[RUN_SOLVER] != NULL) {
+        run->solver = solver_find(options->value[RUN_SOLVER], error);
+        if (run->solver == NULL)
+            return false;
+    }
+
+    if (!require_solver(options, RUN_FORBID, &restricted_solver, run, error))
+        return false;
+    if (!require_solver(options, RUN_START, &shortest_solver, run, error))
+        return false;
+    return require_solver(options, RUN_GOAL, &shortest_solver, run, error);
+}
+
+/* The pegs are named by the options, or else by the program, or else by letters. */
+static bool init_puzzle(const RunOptions *options, int disks, Run *run, HanoiError *error)
+{
+    const char *list = options->value[RUN_PEGS];
+    const Outline *outline = run->program != NULL ? program_outline(run->program) : NULL;
+    if (list == NULL && outline != NULL)
+        return puzzle_init(&run->puzzle, disks, outline->pegs, outline->names, error);
+    if (list == NULL)
+        list = run->solver == &frame_stewart_solver ? "A,B,C,D" : "A,B,C";
+
+    g_auto(GStrv) names = text_split_list(list);
+    int pegs = (int)g_strv_length(names);
+    if (outline != NULL && pegs != outline->pegs)
+        return FAIL(error, MSG_CODE_PEG_COUNT, NUMBER("own", outline->pegs), NUMBER("pegs", pegs));
+    return puzzle_init(&run->puzzle, disks, pegs, (const char *const *)names, error);
+}
+
+/* Sets up the pegs and the rules, and settles the solver. */
+static bool resolve_pegs(const RunOptions *options, int disks, Run *run, HanoiError *error)
+{
+    if (!init_puzzle(options, disks, run, error))
+        return false;
+
+    int pegs = run->puzzle.pegs;
+    bool has_many_pegs = pegs > MIN_PEGS;
+    if (run->solver == NULL)
+        run->solver = has_many_pegs ? &frame_stewart_solver : &classic_solver;
+
+    bool needs_many_pegs = run->solver == &frame_stewart_solver;
+    if (has_many_pegs != needs_many_pegs) {
+        Message message =
+            needs_many_pegs ? MSG_SOLVER_NEEDS_MORE_PEGS : MSG_SOLVER_NEEDS_THREE_PEGS;
+        return FAIL(error, message, TEXT("solver", run->solver->name), NUMBER("pegs", pegs));
+    }
+
+    if (run->solver->set_rules != NULL)
+        run->solver->set_rules(&run->puzzle);
+    if (options->value[RUN_FORBID] != NULL)
+        return forbidden_parse(options->value[RUN_FORBID], &run->puzzle, error);
+    return true;
+}
+
+/* The start or the goal: a position if one is given, and otherwise a tower on a peg. */
+static bool resolve_end(const RunOptions *options, RunOption tower, RunOption position,
+                        const Puzzle *puzzle, HanoiPeg *peg, Board *board, HanoiError *error)
+{
+    const char *name = options->value[tower];
+    const char *text = options->value[position];
+    if (name != NULL && text != NULL)
+        return FAIL(error, MSG_OPTIONS_CLASH, TEXT("first", run_option_name(tower)),
+                    TEXT("second", run_option_name(position)));
+    if (text != NULL)
+        return board_parse(text, run_option_name(position), puzzle, board, error);
+
+    if (name != NULL && !run_find_peg(puzzle, name, peg, error))
+        return false;
+    board->on[*peg] = tower_of(puzzle->disks);
+    return true;
+}
+
+static bool resolve_ends(const RunOptions *options, Run *run, HanoiError *error)
+{
+    Puzzle *puzzle = &run->puzzle;
+    if (run->program != NULL) {
+        run->from = program_outline(run->program)->from;
+        run->to = program_outline(run->program)->to;
+    } else {
+        run->from = 0;
+        run->to = puzzle->pegs - 1;
+    }
+
+    if (!resolve_end(options, RUN_FROM, RUN_START, puzzle, &run->from, &puzzle->start, error))
+        return false;
+    if (!resolve_end(options, RUN_TO, RUN_GOAL, puzzle, &run->to, &puzzle->goal, error))
+        return false;
+    if (run->solver != &shortest_solver)
+        return puzzle_set_towers(puzzle, run->from, run->to, error);
+
+    /* Between positions the boards say all, and these two need only differ. */
+    if (run->from == run->to)
+        run->to = (run->from + 1) % MIN_PEGS;
+    return true;
+}
+
+bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
+{
+    run->program = options->program;
+    run->code = options->value[RUN_CODE];
+    run->function = options->value[RUN_FUNCTION];
+
+    int disks = 0;
+    if (!parse_disks(options->value[RUN_DISKS], &disks, error))
+        return false;
+    if (!resolve_solver(options, run, error))
+        return false;
+    if (!resolve_pegs(options, disks, run, error))
+        return false;
+    return resolve_ends(options, run, error);
+}
+
+/* Reading a position takes the pegs' names, so those are resolved first, with room for any disk. */
+static bool find_named_disks(const RunOptions *options, DiskSet *disks, HanoiError *error)
+{
+    Run run = {.program = options->program};
+    if (!resolve_solver(options, &run, error))
+        return false;
+    if (!resolve_pegs(options, HANOI_MAX_DISKS, &run, error))
+        return false;
+
+    for (RunOption end = RUN_START; end <= RUN_GOAL; end++) {
+        const char *text = options->value[end];
+        if (text != NULL &&
+            !board_find_disks(text, run_option_name(end), &run.puzzle, disks, error))
+            return false;
+    }
+    return true;
+}
+
+bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error)
+{
+    if (options->value[RUN_DISKS] != NULL)
+        return run_resolve(options, run, error);
+
+    DiskSet named = 0;
+    if (run_options_have_position(options) && !find_named_disks(options, &named, error))
+        return false;
+
+    RunOptions sized = *options;
+    g_autofree char *size = g_strdup_printf("%d", largest_disk(named));
+    sized.value[RUN_DISKS] = named != 0 ? size : USUAL_DISKS;
+    return run_resolve(&sized, run, error);
+}

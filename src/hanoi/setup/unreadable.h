@@ -1,0 +1,10 @@
+/* The error for a program that the reader cannot follow. */
+#ifndef HANOI_SETUP_UNREADABLE_H
+#define HANOI_SETUP_UNREADABLE_H
+
+#include "hanoi/reader/reader.h"
+
+/* Sets an error that starts with the file and line, and is false. */
+bool fail_unreadable(const ReaderError *cause, const char *path, HanoiError *error);
+
+#endif
