@@ -5,26 +5,27 @@
 
 #include "files/decode.h"
 #include "hanoi/puzzle/roles.h"
-#include "hanoi/reader/entry.h"
+#include "hanoi/reader/bare.h"
+#include "hanoi/reader/entry_point.h"
 #include "messages/text_pool.h"
 
 typedef struct {
     TextPool *pool; /* only to hold strings */
     const SyntaxTree *tree;
     const CallerOrder *order;
-    Entry entry;
+    EntryPoint entry;
 } Writer;
 
 static const char *const list_names[PEG_ROLES] = {"from_", "to_", "spare_"};
 
 static const Syntax *parameter_at(const Writer *writer, int index)
 {
-    return writer->entry.function->parts[writer->entry.first_parameter + index];
+    return entry_parameter(&writer->entry, index);
 }
 
 static bool parameter_is(const Writer *writer, int index, const char *pattern)
 {
-    return parameter_matches(writer->tree, parameter_at(writer, index), pattern);
+    return source_matches(writer->tree, parameter_at(writer, index), pattern);
 }
 
 /* "vector<int>" from "vector<int> &a". */
@@ -37,7 +38,7 @@ static const char *type_of(const Writer *writer, int index)
     return pool_keep(writer->pool, g_regex_replace_literal(name, text, -1, 0, "", 0, NULL));
 }
 
-/* ---- Arguments */
+/* ---- Arguments ---- */
 
 static bool is_typed(const Writer *writer)
 {
@@ -68,7 +69,7 @@ static const char *other_argument(const Writer *writer, int index)
     const char *name = parameter_at(writer, index)->text;
     if (!is_typed(writer)) {
         g_autofree char *grows = g_strdup_printf("\\b%s\\.(append|push|extend)", name);
-        return parameter_matches(writer->tree, writer->entry.function, grows) ? "[]" : "0";
+        return source_matches(writer->tree, writer->entry.function, grows) ? "[]" : "0";
     }
 
     if (writer->tree->dialect == DIALECT_JAVA) {
@@ -88,9 +89,10 @@ static const char *other_argument(const Writer *writer, int index)
     return pool_printf(writer->pool, "%snew %s()", is_pointer ? "" : "*", type);
 }
 
+/* What stands before the function's name, such as "Solution()." */
 static const char *receiver(const Writer *writer)
 {
-    const Entry *entry = &writer->entry;
+    const EntryPoint *entry = &writer->entry;
     const char *class = entry->class != NULL ? entry->class->text : entry->function->class_name;
     Dialect dialect = writer->tree->dialect;
     bool is_static = (entry->function->flags & IS_STATIC) != 0;
@@ -105,9 +107,9 @@ static const char *receiver(const Writer *writer)
     return pool_printf(writer->pool, "%s%s().", needs_new ? "new " : "", class);
 }
 
-static const char *the_call(const Writer *writer)
+static const char *call_text(const Writer *writer)
 {
-    const Entry *entry = &writer->entry;
+    const EntryPoint *entry = &writer->entry;
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     for (int i = 0; i < entry->parameters; i++) {
         HanoiRole role = entry->roles[i];
@@ -133,12 +135,11 @@ static const char *list_type(const Writer *writer)
     return type_of(writer, index);
 }
 
-/* ---- The caller in each language. Each is one line, so that its errors are told from the user's
- */
+/* ---- The caller in each language: one line, so that its errors are told from the user's ---- */
 
 static const char *python_caller(const Writer *writer)
 {
-    const char *call = the_call(writer);
+    const char *call = call_text(writer);
     if ((writer->entry.function->flags & IS_ASYNC) != 0)
         call = pool_printf(writer->pool, "__import__('asyncio').run(%s)", call);
 
@@ -171,7 +172,7 @@ static const char *script_caller(const Writer *writer)
         ";(async () => { const n_ = Number(globalThis.prompt()); "
         "const from_ = Array.from({length: n_}, (_, i) => n_ - i), spare_ = [], to_ = []; "
         "const moves_ = await %s; %s })();",
-        the_call(writer), after);
+        call_text(writer), after);
 }
 
 static const char *java_caller(const Writer *writer)
@@ -196,7 +197,7 @@ static const char *java_caller(const Writer *writer)
     return pool_printf(writer->pool,
                        "public static void main(String[] words_) throws Exception { "
                        "int n_ = new java.util.Scanner(System.in).nextInt(); %s %s; %s }",
-                       before, the_call(writer), after);
+                       before, call_text(writer), after);
 }
 
 static const char *c_caller(const Writer *writer)
@@ -220,7 +221,7 @@ static const char *c_caller(const Writer *writer)
 
     return pool_printf(writer->pool,
                        "int main(void) { int n_ = 0; scanf(\"%%d\", &n_); %s %s; %s return 0; }",
-                       before, the_call(writer), after);
+                       before, call_text(writer), after);
 }
 
 static const char *caller_text(const Writer *writer)
@@ -236,10 +237,12 @@ static const char *caller_text(const Writer *writer)
         return python_caller(writer);
     if (dialect == DIALECT_JAVASCRIPT)
         return script_caller(writer);
-    return dialect == DIALECT_JAVA ? java_caller(writer) : c_caller(writer);
+    if (dialect == DIALECT_JAVA)
+        return java_caller(writer);
+    return c_caller(writer);
 }
 
-/* ---- The whole program */
+/* ---- The whole program ---- */
 
 /* What an online judge, or the rest of an article, would have put above the function. */
 static const char *preamble(const SyntaxTree *tree)
@@ -286,8 +289,10 @@ static size_t add_to_java(const Writer *writer, GString *whole, size_t start)
     /* Methods with no class around them, below any imports. */
     const char *last_import = g_strrstr(whole->str, "import ");
     const char *opening = last_import != NULL ? strchr(last_import, ';') : NULL;
-    g_string_insert(whole, opening != NULL ? opening + 1 - whole->str : 0, " class Bare_ {");
+    gssize after_imports = opening != NULL ? opening + 1 - whole->str : 0;
+    g_string_insert(whole, after_imports, " class Bare_ {");
     g_string_append_c(whole, '\n');
+
     size_t place = whole->len;
     g_string_append_printf(whole, "%s}\n", main);
     return place;
@@ -300,8 +305,10 @@ bool caller_add(const char *text, Dialect language, const CallerOrder *order, Ca
         syntax_free(tree);
         return false;
     }
+
     g_autoptr(TextPool) pool = pool_new((TextOptions){0});
-    Writer writer = {pool, tree, order, entry_choose(tree, order)};
+    EntryPoint entry = choose_entry_point(tree, order->solver, order->moves_in_lists);
+    Writer writer = {pool, tree, order, entry};
 
     GString *whole = g_string_new(preamble(tree));
     size_t start = whole->len;

@@ -1,18 +1,21 @@
 /* Tries edits, singly and then in pairs, until the program that they give is right. */
-#include <string.h>
-
+#include "hanoi/reader/edits.h"
 #include "hanoi/reader/program.h"
 
 enum {
+    /* A solver that is larger or slower than this is not tried at all. */
     MOST_SOLVER_BYTES = 8000,
+    MOST_SOLVER_STEPS = MAX_RUN_STEPS / 100,
+
+    /* For all the candidates together. */
     MOST_TRIES = 1500,
     MOST_BYTES = 8 << 20,
-    MOST_STEPS = MAX_RUN_STEPS
+    MOST_STEPS = MAX_RUN_STEPS,
 };
 
 typedef struct {
     const Program *program;
-    Examiner *passes;
+    MendTest *passes;
     void *context;
     long tries, bytes, steps;
 } Search;
@@ -29,53 +32,71 @@ static void apply(GString *text, const Edit *edit)
 }
 
 /* A mend that gave the parameters other roles would be another program. */
-static bool keeps_roles(const Program *old, const Program *new)
+static bool is_read_alike(const Program *old, const Program *new)
 {
-    const Shape *before = old->root.shape;
-    const Shape *after = new->root.shape;
-    return before->role_slot[HANOI_FROM] == after->role_slot[HANOI_FROM] &&
-           before->role_slot[HANOI_TO] == after->role_slot[HANOI_TO] &&
-           old->channel == new->channel;
+    const int *before = old->root.solver->role_index;
+    const int *after = new->root.solver->role_index;
+    return before[HANOI_FROM] == after[HANOI_FROM] && before[HANOI_TO] == after[HANOI_TO] &&
+           old->form == new->form;
 }
 
-/* second may be NULL. */
+static bool is_mended(Search *search, const GString *text)
+{
+    search->tries++;
+    search->bytes += (long)text->len;
+    const char *function = search->program->outline.function->name;
+    g_autoptr(Program) candidate = program_read(text->str, function, NULL);
+    if (candidate == NULL) {
+        search->steps += MOST_STEPS / MOST_TRIES;
+        return false;
+    }
+
+    bool passes = false;
+    if (candidate->looks_right && is_read_alike(search->program, candidate))
+        passes = search->passes(candidate, search->context);
+    search->steps += candidate->machine->budget.steps;
+    return passes;
+}
+
+/* The mended text, or NULL. second may be NULL. */
 static char *try_edits(Search *search, const Edit *first, const Edit *second)
 {
     if (second != NULL && second->start < first->start)
         return try_edits(search, second, first);
-    if (!has_budget(search) || (second != NULL && second->start < first->end))
+    bool overlap = second != NULL && second->start < first->end;
+    if (overlap || !has_budget(search))
         return NULL;
+
+    /* The later goes first, so that the earlier keeps its place. */
     g_autoptr(GString) text = g_string_new(search->program->tree->text);
     if (second != NULL)
         apply(text, second);
     apply(text, first);
-    search->tries++;
-    search->bytes += (long)text->len;
-    g_autoptr(Program) candidate =
-        program_read(text->str, search->program->outline.function->name, NULL);
-    bool is_mended = candidate != NULL && candidate->looks_right &&
-                     keeps_roles(search->program, candidate) &&
-                     search->passes(candidate, search->context);
-    search->steps += candidate != NULL ? candidate->machine->steps : MOST_STEPS / MOST_TRIES;
-    return is_mended ? g_strdup(text->str) : NULL;
+
+    if (!is_mended(search, text))
+        return NULL;
+    return g_strdup(text->str);
 }
 
-char *program_mend(const Program *program, Examiner *passes, void *context)
+char *program_mend(const Program *program, MendTest *passes, void *context)
 {
-    const Syntax *solver = program->root.shape->function;
+    const Syntax *solver = program->root.solver->function;
     if (solver->end - solver->start > MOST_SOLVER_BYTES ||
-        program->machine->steps > MOST_STEPS / 100)
+        program->machine->budget.steps > MOST_SOLVER_STEPS)
         return NULL;
-    Search search = {program, passes, context, 0, 0, 0};
+
     Arena arena = {0};
-    g_autoptr(GArray) edits = list_edits(program, &arena);
-    const Edit *edit = &g_array_index(edits, Edit, 0);
+    g_autoptr(GArray) list = list_edits(program, &arena);
+    const Edit *edits = &g_array_index(list, Edit, 0);
+    Search search = {.program = program, .passes = passes, .context = context};
+
     char *mended = NULL;
-    for (guint i = 0; i < edits->len && mended == NULL; i++)
-        mended = try_edits(&search, &edit[i], NULL);
-    for (guint i = 1; i < edits->len && mended == NULL && has_budget(&search); i++)
+    for (guint i = 0; i < list->len && mended == NULL; i++)
+        mended = try_edits(&search, &edits[i], NULL);
+    for (guint i = 1; i < list->len && mended == NULL && has_budget(&search); i++)
         for (guint j = 0; j < i && mended == NULL; j++)
-            mended = try_edits(&search, &edit[j], &edit[i]);
+            mended = try_edits(&search, &edits[j], &edits[i]);
+
     arena_free(&arena);
     return mended;
 }

@@ -1,200 +1,244 @@
-/* Names a failed run's mistake, by setting one call's deeds beside what they have to be. */
+/* Names a failed run's mistake, by setting one call's actions beside what they have to be. */
 #include <string.h>
 
-#include "hanoi/reader/machine/body.h"
+#include "hanoi/reader/early_return.h"
+#include "hanoi/reader/machine/actions.h"
+#include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/program.h"
 
 typedef struct {
     Mistake mistake;
     int line;
-} Finding;
+} Diagnosis;
 
-enum { MOST_PARTS = 3, TELLING_SIZE = 5 /* at which n - 1, n - 2 and 1 all differ */ };
+#define NOTHING_FOUND ((Diagnosis){NO_MISTAKE, 0})
 
-/* A call's moves and calls: c for a call or a rebind, and m for a move. */
+enum {
+    MOST_PARTS = 4,   /* one more than a right body has */
+    TELLING_SIZE = 5, /* at which n - 1, n - 2 and 1 all differ */
+};
+
+/* ---- What one call does ---- */
+
+/* A move, or a call. */
 typedef struct {
-    char order[MOST_PARTS + 2];
-    Move parts[MOST_PARTS + 1]; /* disk is a call's size */
-    HanoiPeg spare[MOST_PARTS + 1];
-    int lines[MOST_PARTS + 1];
+    int disks; /* of a call */
+    HanoiPeg from, to, aux;
+    int line;
+} Part;
+
+typedef struct {
+    char order[MOST_PARTS + 1]; /* c for a call or a rebind, and m for a move */
+    Part parts[MOST_PARTS];
     int return_line;
 } Body;
 
-static void add_part(Body *body, const Deed *deed, int size)
+static void add_part(Body *body, const Action *action, int size)
 {
-    size_t count = strlen(body->order);
-    const Call *call = &deed->call;
-    body->order[count] = 'm';
-    body->lines[count] = deed->line;
-    body->parts[count] = deed->move;
-    if (deed->kind == DEED_MOVE)
+    size_t index = strlen(body->order);
+    if (action->kind == ACTION_MOVE) {
+        body->order[index] = 'm';
+        body->parts[index] =
+            (Part){.from = action->move.from, .to = action->move.to, .line = action->line};
         return;
-    const int *slot = call->shape->role_slot;
-    body->parts[count] =
-        (Move){(int)call->slot[call->shape->size_slot] + call->shape->size_offset,
-               (HanoiPeg)call->slot[slot[HANOI_FROM]], (HanoiPeg)call->slot[slot[HANOI_TO]]};
-    body->spare[count] =
-        slot[HANOI_AUX] >= 0 ? (HanoiPeg)call->slot[slot[HANOI_AUX]] : HANOI_NO_PEG;
-    if (body->parts[count].disk != 1 || size <= 3) /* a call for one disk is a move */
-        body->order[count] = 'c';
+    }
+
+    /* A call for one disk stands for a move, unless the size is so small that it may be n - 1. */
+    const Call *call = &action->call;
+    bool is_a_move = call_disks(call) == 1 && size >= TELLING_SIZE - 1;
+    body->order[index] = is_a_move ? 'm' : 'c';
+    body->parts[index] = (Part){.disks = call_disks(call),
+                                .from = call_peg(call, HANOI_FROM),
+                                .to = call_peg(call, HANOI_TO),
+                                .aux = call_peg(call, HANOI_AUX),
+                                .line = action->line};
 }
 
 static Body body_of(Program *program, int size)
 {
-    Machine *m = program->machine;
-    Call call = program->root;
-    Body body = {0};
-    call.slot[call.shape->size_slot] = size - call.shape->size_offset;
-    m->steps_left = MAX_SETUP_STEPS;
-    body.return_line = follow_call(m, &call);
-    for (guint i = 0; i < m->deeds->len && strlen(body.order) <= MOST_PARTS; i++) {
-        const Deed *deed = &g_array_index(m->deeds, Deed, i);
-        bool is_returned = deed->channel == CHANNEL_RETURNED;
-        if (deed->kind == DEED_REBIND ||
-            (deed->kind == DEED_MOVE && deed->channel == program->channel) ||
-            (deed->kind == DEED_CALL && is_returned == (program->channel == CHANNEL_RETURNED)))
-            add_part(&body, deed, size);
-        if (deed->kind == DEED_REBIND)
+    Machine *machine = program->machine;
+    Call call = call_with_disks(program->root, size);
+    machine->budget.steps_left = MAX_SETUP_STEPS;
+    Body body = {.return_line = follow_call(machine, &call)};
+
+    for (guint i = 0; i < machine->actions->len && strlen(body.order) < MOST_PARTS; i++) {
+        const Action *action = action_at(machine, i);
+        bool is_move = action->kind == ACTION_MOVE && action->form == program->form;
+        if (is_move || is_call_in_form(action, program->form) || action->kind == ACTION_REBIND)
+            add_part(&body, action, size);
+        if (action->kind == ACTION_REBIND)
             break;
     }
-    g_array_set_size(m->deeds, 0);
+
+    g_array_set_size(machine->actions, 0);
     return body;
 }
 
-static bool goes(Move move, HanoiPeg from, HanoiPeg to)
+static bool has_order(const Body *body, const char *order)
 {
-    return move.from == from && move.to == to;
+    return strcmp(body->order, order) == 0;
 }
 
-static bool call_goes(const Body *body, int part, HanoiPeg from, HanoiPeg to)
+static bool has_call(const Body *body)
 {
-    return goes(body->parts[part], from, to) &&
-           (body->spare[part] == HANOI_NO_PEG || body->spare[part] == third_peg(from, to));
+    return strchr(body->order, 'c') != NULL;
 }
 
-static Finding check_roles(const Body *body, int size, HanoiPeg from, HanoiPeg to)
+/* NULL if it has none. */
+static const Part *first_move(const Body *body)
 {
-    bool parks = call_goes(body, 0, from, third_peg(from, to));
-    bool rejoins = call_goes(body, 2, third_peg(from, to), to);
-    bool moves = goes(body->parts[1], from, to);
-    if (body->parts[0].disk != size - 1 || body->parts[2].disk != size - 1)
-        return (Finding){MISTAKE_CALL_SIZE, body->lines[body->parts[0].disk != size - 1 ? 0 : 2]};
-    if (!moves)
-        return (Finding){parks && rejoins ? MISTAKE_MOVE_ROLES : NO_MISTAKE, body->lines[1]};
-    if (!parks)
-        return (Finding){rejoins ? MISTAKE_FIRST_CALL_ROLES : MISTAKE_BOTH_CALLS_ROLES,
-                         body->lines[0]};
-    return (Finding){rejoins ? NO_MISTAKE : MISTAKE_SECOND_CALL_ROLES, body->lines[2]};
+    const char *move = strchr(body->order, 'm');
+    return move != NULL ? &body->parts[move - body->order] : NULL;
 }
 
-static Finding check_body(const Body *body, int size, HanoiPeg from, HanoiPeg to)
+static bool goes(const Part *part, HanoiPeg from, HanoiPeg to)
 {
-    const char *order = body->order;
-    if (strcmp(order, "cmc") == 0)
-        return check_roles(body, size, from, to);
-    if (strcmp(order, "mcc") == 0 || strcmp(order, "ccm") == 0)
-        return (Finding){MISTAKE_MOVE_ORDER, body->lines[*order == 'm' ? 0 : 2]};
-    if (strcmp(order, "cc") == 0)
-        return (Finding){MISTAKE_MISSING_MOVE, body->lines[1]};
-    if (strcmp(order, "cm") == 0 || strcmp(order, "mc") == 0)
-        return (Finding){MISTAKE_MISSING_CALL, body->lines[*order == 'm' ? 0 : 1]};
-    return (Finding){0};
+    return part->from == from && part->to == to;
 }
 
-static Finding check_base(Program *program, const Trace *failed, HanoiPeg from, HanoiPeg to)
+static bool call_goes(const Part *call, HanoiPeg from, HanoiPeg to)
+{
+    return goes(call, from, to) && (call->aux == HANOI_NO_PEG || call->aux == third_peg(from, to));
+}
+
+/* ---- A run that ends ---- */
+
+/* For a body that has a call, a move and a call. */
+static Diagnosis check_arguments(const Body *body, int size, HanoiPeg from, HanoiPeg to)
+{
+    const Part *first = &body->parts[0];
+    const Part *move = &body->parts[1];
+    const Part *second = &body->parts[2];
+    if (first->disks != size - 1)
+        return (Diagnosis){MISTAKE_CALL_SIZE, first->line};
+    if (second->disks != size - 1)
+        return (Diagnosis){MISTAKE_CALL_SIZE, second->line};
+
+    HanoiPeg aux = third_peg(from, to);
+    bool first_is_right = call_goes(first, from, aux);
+    bool second_is_right = call_goes(second, aux, to);
+    if (!goes(move, from, to)) {
+        if (first_is_right && second_is_right)
+            return (Diagnosis){MISTAKE_MOVE_ROLES, move->line};
+        return NOTHING_FOUND;
+    }
+
+    if (!first_is_right && !second_is_right)
+        return (Diagnosis){MISTAKE_BOTH_CALLS_ROLES, first->line};
+    if (!first_is_right)
+        return (Diagnosis){MISTAKE_FIRST_CALL_ROLES, first->line};
+    if (!second_is_right)
+        return (Diagnosis){MISTAKE_SECOND_CALL_ROLES, second->line};
+    return NOTHING_FOUND;
+}
+
+static Diagnosis check_body(const Body *body, int size, HanoiPeg from, HanoiPeg to)
+{
+    if (has_order(body, "cmc"))
+        return check_arguments(body, size, from, to);
+    if (has_order(body, "cc"))
+        return (Diagnosis){MISTAKE_MISSING_MOVE, body->parts[1].line};
+
+    const Part *move = first_move(body);
+    if (move == NULL)
+        return NOTHING_FOUND;
+    if (has_order(body, "mcc") || has_order(body, "ccm"))
+        return (Diagnosis){MISTAKE_MOVE_ORDER, move->line};
+    if (has_order(body, "cm") || has_order(body, "mc"))
+        return (Diagnosis){MISTAKE_MISSING_CALL, move->line};
+    return NOTHING_FOUND;
+}
+
+static Diagnosis check_base_case(Program *program, const Trace *failed, HanoiPeg from, HanoiPeg to)
 {
     Body base = body_of(program, 1);
     if (trace_puzzle(failed)->disks == 1 && failed->root->total[UNIT_MOVES] == 0)
-        return (Finding){MISTAKE_BASE_CASE_NO_MOVE, base.return_line};
-    if (strcmp(base.order, "m") == 0 && !goes(base.parts[0], from, to))
-        return (Finding){MISTAKE_MOVE_ROLES, base.lines[0]};
-    Body empty = strchr(base.order, 'c') != NULL ? body_of(program, 0) : (Body){0};
-    const char *move = strchr(empty.order, 'm');
-    return move != NULL ? (Finding){MISTAKE_BASE_CASE_TOO_LATE, empty.lines[move - empty.order]}
-                        : (Finding){0};
+        return (Diagnosis){MISTAKE_BASE_CASE_NO_MOVE, base.return_line};
+    if (has_order(&base, "m") && !goes(&base.parts[0], from, to))
+        return (Diagnosis){MISTAKE_MOVE_ROLES, base.parts[0].line};
+    if (!has_call(&base))
+        return NOTHING_FOUND;
+
+    Body empty = body_of(program, 0);
+    const Part *move = first_move(&empty);
+    if (move == NULL)
+        return NOTHING_FOUND;
+    return (Diagnosis){MISTAKE_BASE_CASE_TOO_LATE, move->line};
 }
 
-static Finding check_progress(Program *program, const Trace *failed)
+static bool repeats_a_peg(const Call *call)
 {
-    int size = trace_puzzle(failed)->disks > 1 ? trace_puzzle(failed)->disks : TELLING_SIZE;
-    Body body = body_of(program, size);
-    if (failed->endless_loop_line > 0)
-        return (Finding){MISTAKE_NO_PROGRESS, failed->endless_loop_line};
-    for (int part = 0; body.order[part] != '\0'; part++)
-        if (body.order[part] == 'c' && body.parts[part].disk >= size)
-            return (Finding){MISTAKE_NO_PROGRESS, body.lines[part]};
-    Body base = body_of(program, 1);
-    bool lacks_return = base.order[0] == 'm' && body.order[0] == 'c';
-    return (Finding){strchr(body.order, 'c') != NULL ? MISTAKE_NO_BASE_CASE : NO_MISTAKE,
-                     lacks_return ? base.lines[0] : program->root.shape->function->line};
-}
-
-static bool repeats_a_peg(const Program *program)
-{
-    const Call *root = &program->root;
-    unsigned seen = 0;
-    for (int slot = 0; slot < root->shape->slots; slot++) {
-        if (root->shape->kind[slot] == SLOT_PEG && (seen >> root->slot[slot] & 1U) != 0)
+    bool is_seen[HANOI_MAX_PEGS] = {false};
+    for (int i = 0; i < call->solver->parameter_count; i++) {
+        if (!is_peg_parameter(call->solver, i))
+            continue;
+        if (is_seen[call->arguments[i]])
             return true;
-        seen |= root->shape->kind[slot] == SLOT_PEG ? 1U << root->slot[slot] : 0;
+        is_seen[call->arguments[i]] = true;
     }
     return false;
 }
 
-typedef struct {
-    const char *solver;
-    const Syntax *found;
-} ReturnSearch;
-
-static bool note_early_return(const Syntax *syntax, void *context)
+static Diagnosis diagnose_wrong_run(Program *program, const Trace *failed)
 {
-    ReturnSearch *search = context;
-    const Syntax *first_return = NULL;
-    for (int i = 0; syntax->kind == SYNTAX_BLOCK && i < syntax->count; i++) {
-        const Syntax *statement = syntax->parts[i];
-        if (first_return != NULL && holds_call_of(statement, search->solver))
-            search->found = first_return;
-        if (first_return == NULL && statement != NULL && statement->kind == SYNTAX_RETURN)
-            first_return = statement;
-    }
-    return search->found == NULL;
+    const Syntax *early = find_early_return(program->root.solver->function);
+    if (early != NULL)
+        return (Diagnosis){MISTAKE_EARLY_RETURN, early->line};
+    if (repeats_a_peg(&program->root))
+        return (Diagnosis){MISTAKE_REPEATED_PEG, program->outline.first_call_line};
+
+    /* We know what a body has to be only for the classic puzzle. */
+    const Puzzle *puzzle = trace_puzzle(failed);
+    if (puzzle->pegs != MIN_PEGS || puzzle_has_special_rules(puzzle))
+        return NOTHING_FOUND;
+
+    HanoiPeg from = call_peg(&program->root, HANOI_FROM);
+    HanoiPeg to = call_peg(&program->root, HANOI_TO);
+    int size = MAX(puzzle->disks, TELLING_SIZE);
+    Body body = body_of(program, size);
+    Diagnosis in_body = check_body(&body, size, from, to);
+    Diagnosis in_base = check_base_case(program, failed, from, to);
+
+    /* One disk fails in the base case, unless there is no move anywhere. */
+    bool base_fails_first = in_base.mistake != NO_MISTAKE && puzzle->disks == 1 &&
+                            in_body.mistake != MISTAKE_MISSING_MOVE;
+    return in_body.mistake == NO_MISTAKE || base_fails_first ? in_base : in_body;
 }
 
-const Syntax *early_return(const Program *program)
+/* ---- A run that does not ---- */
+
+static Diagnosis diagnose_endless_run(Program *program, const Trace *failed)
 {
-    const Syntax *solver = program->root.shape->function;
-    ReturnSearch search = {.solver = solver->text};
-    syntax_visit(solver, note_early_return, &search);
-    return search.found;
+    if (failed->endless_loop_line > 0)
+        return (Diagnosis){MISTAKE_NO_PROGRESS, failed->endless_loop_line};
+
+    int disks = trace_puzzle(failed)->disks;
+    int size = disks > 1 ? disks : TELLING_SIZE;
+    Body body = body_of(program, size);
+    for (int i = 0; body.order[i] != '\0'; i++)
+        if (body.order[i] == 'c' && body.parts[i].disks >= size)
+            return (Diagnosis){MISTAKE_NO_PROGRESS, body.parts[i].line};
+    if (!has_call(&body))
+        return NOTHING_FOUND;
+
+    Body base = body_of(program, 1);
+    bool base_lacks_return = base.order[0] == 'm' && body.order[0] == 'c';
+    if (base_lacks_return)
+        return (Diagnosis){MISTAKE_NO_BASE_CASE, base.parts[0].line};
+    return (Diagnosis){MISTAKE_NO_BASE_CASE, program->root.solver->function->line};
 }
 
 Mistake program_mistake(Program *program, const Trace *failed, int *line)
 {
-    const Shape *shape = program->root.shape;
-    HanoiPeg from = (HanoiPeg)program->root.slot[shape->role_slot[HANOI_FROM]];
-    HanoiPeg to = (HanoiPeg)program->root.slot[shape->role_slot[HANOI_TO]];
-    int size = MAX(trace_puzzle(failed)->disks, TELLING_SIZE);
-    Finding finding = {0};
+    Diagnosis diagnosis;
     if (trace_is_endless(failed)) {
-        finding = check_progress(program, failed);
-    } else if (early_return(program) != NULL) {
-        finding = (Finding){MISTAKE_EARLY_RETURN, early_return(program)->line};
-    } else if (repeats_a_peg(program)) {
-        finding = (Finding){MISTAKE_REPEATED_PEG, program->outline.first_call_line};
-    } else if (from != to && trace_puzzle(failed)->pegs == MIN_PEGS &&
-               !puzzle_has_special_rules(trace_puzzle(failed))) {
-        Body body = body_of(program, size);
-        Finding in_base = check_base(program, failed, from, to);
-        finding = check_body(&body, size, from, to);
-        finding = finding.mistake == NO_MISTAKE ||
-                          (in_base.mistake != NO_MISTAKE && trace_puzzle(failed)->disks == 1 &&
-                           strcmp(body.order, "cc") != 0)
-                      ? in_base
-                      : finding;
+        diagnosis = diagnose_endless_run(program, failed);
+    } else {
+        diagnosis = diagnose_wrong_run(program, failed);
+        if (diagnosis.mistake == NO_MISTAKE && trace_fault(failed) == FAULT_NOT_ON_TOP)
+            diagnosis.mistake = MISTAKE_DISK_LABEL;
     }
-    if (finding.mistake == NO_MISTAKE && trace_fault(failed) == FAULT_NOT_ON_TOP &&
-        !trace_is_endless(failed))
-        finding = (Finding){MISTAKE_DISK_LABEL, 0};
-    *line = finding.mistake != NO_MISTAKE ? finding.line : 0;
-    return finding.mistake;
+
+    *line = diagnosis.line;
+    return diagnosis.mistake;
 }

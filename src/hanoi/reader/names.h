@@ -1,4 +1,4 @@
-/* What the names that an author chose suggest, where behaviour leaves a doubt. */
+/* What the names that an author chose suggest, where behaviour does not settle a question. */
 #ifndef HANOI_READER_NAMES_H
 #define HANOI_READER_NAMES_H
 

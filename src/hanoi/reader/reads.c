@@ -1,12 +1,11 @@
-/* Finds each place where a program reads, in the order of its calls, and tells what it wants from
- * the variable and the prompt.
- * This is only a first guess: it decides what is typed, and never a verdict. */
+/*
+ * Finds each place where a program reads, in the order of its calls, with its variable and prompt.
+ * This is only a first guess: it decides what is typed, and never a verdict.
+ */
 #include "hanoi/reader/reads.h"
 
 #include <string.h>
 
-#include "hanoi/puzzle/roles.h"
-#include "hanoi/reader/names.h"
 #include "lang/syntax/visit.h"
 
 typedef struct {
@@ -21,11 +20,7 @@ typedef struct {
     const Syntax *receiver;    /* of the result of the function that we are in; or NULL */
 } Search;
 
-static bool mentions(const char *text, const char *pattern)
-{
-    return text != NULL && g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
-
+/* The names are parted by spaces. */
 static bool is_one_of(const char *name, const char *names)
 {
     g_auto(GStrv) each = g_strsplit(names, " ", -1);
@@ -37,80 +32,19 @@ static bool has_words(const char *text)
 {
     int letters = 0;
     for (; *text != '\0'; text++)
-        letters += g_ascii_isalpha(*text) || (guchar)*text >= 0x80;
+        if (g_ascii_isalpha(*text) || (guchar)*text > INT8_MAX)
+            letters++;
     return letters >= 2;
 }
 
-/* ---- What a value is for */
+/* ---- Adding a value ---- */
 
-#define DISK_WORDS "dis[ck]|ring|plate|height|level|layer|盘|盤|层|層|scheibe"
-#define PEG_WORDS "\\b(peg|rod|pole|pillar|post|tower|stack)s?\\b|柱|杆|针"
-#define AMOUNT_WORDS "number of|how many|no\\.? of|height|size|数|多少|几"
-
-static int count_of(const Reads *reads, ReadKind kind)
+static bool has_size(const Reads *reads)
 {
-    int count = 0;
     for (guint i = 0; i < reads->values->len; i++)
-        count += g_array_index(reads->values, Read, i).kind == kind;
-    return count;
-}
-
-static ReadKind peg_kind(const char *variable, const char *prompt)
-{
-    static const char *const words[PEG_ROLES] = {
-        [HANOI_FROM] = "source|start|origin|initial|起|源|初始",
-        [HANOI_TO] = "destination|target|goal|final|\\bend|目|终",
-        [HANOI_AUX] = "aux|spare|temp|help|intermediate|via|middle|辅|中",
-    };
-    static const ReadKind kinds[PEG_ROLES] = {READS_FROM, READS_TO, READS_SPARE};
-
-    /* The prompt comes first, since that is what a person would answer. */
-    ReadKind kind = READS_PEG;
-    int matches = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++) {
-        if (mentions(prompt, words[role])) {
-            kind = kinds[role];
-            matches++;
-        }
-    }
-    if (matches == 1)
-        return kind;
-
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX && variable != NULL; role++)
-        if (name_suggests(variable, role))
-            return kinds[role];
-    return READS_PEG;
-}
-
-static ReadKind kind_of(const Search *search, const char *variable, Read read)
-{
-    const char *prompt = search->prompt;
-    bool has_size = count_of(search->reads, READS_SIZE) > 0;
-    bool is_first_of_prompt = !read.shares_line;
-
-    if (!has_size && mentions(variable, "^(n|.*dis[ck]s?.*)$"))
-        return READS_SIZE;
-    if (is_first_of_prompt && mentions(prompt, DISK_WORDS) && mentions(prompt, AMOUNT_WORDS) &&
-        !mentions(variable, "^(choice|opt.*|menu)$"))
-        return READS_SIZE;
-    if (mentions(prompt, "again|another|continue|y ?/ ?n|yes|继续|再来"))
-        return READS_AGAIN;
-    if (mentions(variable, "^(t|tc|tests?|.*cases?|choice|ch|opt.*|menu|mode|speed|delay)$") &&
-        !mentions(prompt, DISK_WORDS))
-        return READS_OTHER;
-    if (mentions(variable, "^(choice|opt.*|menu|(user|player)?_?name)$") ||
-        mentions(prompt, "your name|choice|choose|姓名|选择"))
-        return READS_OTHER;
-    if (!has_size && (read.is_number || mentions(variable, "^num")) &&
-        (!mentions(prompt, PEG_WORDS) || mentions(prompt, AMOUNT_WORDS "|" DISK_WORDS)))
-        return READS_SIZE;
-
-    ReadKind peg = peg_kind(variable, prompt);
-    if (peg != READS_PEG)
-        return peg;
-    if (!has_size && !mentions(prompt, PEG_WORDS) && !mentions(variable, "^[abcxyz]$"))
-        return READS_SIZE;
-    return read.is_number && !mentions(prompt, PEG_WORDS) ? READS_SIZE : READS_PEG;
+        if (g_array_index(reads->values, Read, i).kind == READS_SIZE)
+            return true;
+    return false;
 }
 
 /* The n of n, &n and this.n. */
@@ -128,22 +62,26 @@ static void add_value(Search *search, const char *variable, Read read)
     /* In start = ask_peg("..."), the caller's name for it says more than the helper's. */
     if (search->receiver != NULL && !read.shares_line)
         variable = variable_of(search->receiver);
+    if (search->loops > 0)
+        search->reads->is_in_loop = true;
 
     /* "That is no size, try again" is not asked of a right answer. */
     bool is_conditional = search->loops > 0 || search->branches > 0;
-    if (is_conditional && variable != NULL && variable == search->size_variable) {
-        search->reads->is_in_loop |= search->loops > 0;
+    if (is_conditional && variable != NULL && variable == search->size_variable)
         return;
-    }
 
-    read.kind = kind_of(search, variable, read);
+    ReadClues clues = {.variable = variable,
+                       .prompt = search->prompt,
+                       .is_number = read.is_number,
+                       .shares_line = read.shares_line,
+                       .has_size = has_size(search->reads)};
+    read.kind = guess_read_kind(clues);
     if (read.kind == READS_SIZE)
         search->size_variable = variable;
-    search->reads->is_in_loop |= search->loops > 0;
     g_array_append_val(search->reads->values, read);
 }
 
-/* ---- Finding the reads */
+/* ---- Finding the reads ---- */
 
 typedef struct {
     const char *name;
@@ -168,9 +106,8 @@ static bool is_declared_a_number(const Search *search, const char *variable)
 static void add_target(Search *search, const Syntax *target, bool shares_line)
 {
     const char *variable = variable_of(target);
-    add_value(
-        search, variable,
-        (Read){.is_number = is_declared_a_number(search, variable), .shares_line = shares_line});
+    Read read = {.is_number = is_declared_a_number(search, variable), .shares_line = shares_line};
+    add_value(search, variable, read);
 }
 
 /* cin >> a >> b is (cin >> a) >> b. Returns how many values it reads; -1 if it is no such thing. */
@@ -195,10 +132,11 @@ static void add_scanf_reads(Search *search, const Syntax *call)
         format++;
 
     /* scanf_s has the size of a buffer after it. */
-    for (int i = format + 1; i < call->count; i++)
-        if (call->parts[i]->kind == SYNTAX_UNARY || call->parts[i]->kind == SYNTAX_NAME ||
-            call->parts[i]->kind == SYNTAX_MEMBER)
+    for (int i = format + 1; i < call->count; i++) {
+        SyntaxKind kind = call->parts[i]->kind;
+        if (kind == SYNTAX_UNARY || kind == SYNTAX_NAME || kind == SYNTAX_MEMBER)
             add_target(search, call->parts[i], i > format + 1);
+    }
 }
 
 /* Whether it is a call that gives one line or one word of the input. */
@@ -210,20 +148,20 @@ static bool is_reading_call(const Search *search, const Syntax *call, const Synt
     case DIALECT_JAVA:
         if (is_one_of(name, "readInt readString showInputDialog"))
             return true;
-        return call->count == 1 && mentions(text, "System\\.(in|console)") &&
+        return call->count == 1 && text_mentions(text, "System\\.(in|console)") &&
                is_one_of(name, "next nextInt nextLong nextShort nextByte nextLine readLine");
     case DIALECT_PYTHON:
         return is_one_of(name, "input raw_input") ||
-               (is_one_of(name, "readline read") && mentions(text, "stdin|open\\(0"));
+               (is_one_of(name, "readline read") && text_mentions(text, "stdin|open\\(0"));
     case DIALECT_JAVASCRIPT:
         if (is_one_of(name, "prompt question questionInt readline readLine"))
             return true;
         if (is_one_of(name, "on once") && call->count > 1)
             return is_one_of(call->parts[1]->text, "line data readable");
-        return is_one_of(name, "readFileSync") && mentions(text, "stdin|Sync\\(0");
+        return is_one_of(name, "readFileSync") && text_mentions(text, "stdin|Sync\\(0");
     default:
         if (is_one_of(name, "getchar")) /* which mostly just skips a newline */
-            return target != NULL && mentions(variable_of(target), "^(n|num.*|.*dis[ck].*)$");
+            return target != NULL && text_mentions(variable_of(target), "^(n|num.*|.*dis[ck].*)$");
         return is_one_of(name, "gets gets_s fgets getline get_int");
     }
 }
@@ -246,7 +184,8 @@ static void add_call_reads(Search *search, const Syntax *call, const Syntax *tar
             add_value(search, variable_of(target->parts[i]),
                       (Read){.is_number = is_number, .shares_line = i > 0});
     } else {
-        is_number |= mentions(name, "int|long|short|byte");
+        if (text_mentions(name, "int|long|short|byte"))
+            is_number = true;
         add_value(search, variable_of(target), (Read){.is_number = is_number});
     }
 }
@@ -265,6 +204,8 @@ static bool add_reads(Search *search, const Syntax *syntax, const Syntax *target
         return false;
     return true;
 }
+
+/* ---- Walking the program in the order of its calls ---- */
 
 /* A function that turns out to read nothing is searched only once. */
 static void enter(Search *search, const Syntax *function, const Syntax *receiver)
@@ -341,19 +282,23 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
         target = syntax->parts[0];
     else if (syntax->kind == SYNTAX_DECLARE || target == NULL)
         target = syntax;
-    if (syntax->kind == SYNTAX_CALL)
-        is_number |= is_one_of(syntax->parts[0]->text, "int eval parseInt Number valueOf");
+    if (syntax->kind == SYNTAX_CALL &&
+        is_one_of(syntax->parts[0]->text, "int eval parseInt Number valueOf"))
+        is_number = true;
 
-    int loop = syntax->kind == SYNTAX_LOOP || syntax->kind == SYNTAX_EACH;
-    int branch = syntax->kind == SYNTAX_IF;
-    search->loops += loop;
-    search->branches += branch;
+    int outer_loops = search->loops;
+    int outer_branches = search->branches;
+    if (syntax->kind == SYNTAX_LOOP || syntax->kind == SYNTAX_EACH)
+        search->loops++;
+    if (syntax->kind == SYNTAX_IF)
+        search->branches++;
+
     for (int i = 0; i < syntax->count; i++)
         search_in(search, syntax->parts[i], target, is_number && !holds_statements);
     if (syntax->kind == SYNTAX_FUNCTION) /* what it prints is no prompt for the next one */
         search->prompt = NULL;
-    search->loops -= loop;
-    search->branches -= branch;
+    search->loops = outer_loops;
+    search->branches = outer_branches;
 
     if (syntax->kind == SYNTAX_CALL && syntax->parts[0]->text != NULL) {
         const Syntax *callee = g_hash_table_lookup(search->functions, syntax->parts[0]->text);
@@ -362,13 +307,14 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
     }
 }
 
-/* Python's add_argument("--disks"). A long option takes its value after =, and a short one at once.
- */
+/* ---- The command line ---- */
+
+/* Python's add_argument("--disks"). Only a long option takes its value after an =. */
 static void note_option(Reads *reads, const Syntax *call)
 {
     const char *option = call->count > 1 ? call->parts[1]->text : NULL;
     if (*reads->size_option == '\0' &&
-        mentions(option, "^--?(n|d|num.*|.*dis[ck].*|rings|height)$"))
+        text_mentions(option, "^--?(n|d|num.*|.*dis[ck].*|rings|height)$"))
         g_snprintf(reads->size_option, sizeof reads->size_option, "%s%s", option,
                    option[1] == '-' ? "=" : "");
 }
@@ -377,14 +323,17 @@ static void note_option(Reads *reads, const Syntax *call)
 static bool note_argument(const Syntax *syntax, void *context)
 {
     Reads *reads = context;
-    if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER)
-        reads->takes_argument |= is_one_of(syntax->text, "argv parse_args");
-    if (syntax->kind == SYNTAX_INDEX)
-        reads->takes_argument |= is_one_of(syntax->parts[0]->text, "args");
+    bool is_named = syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER;
+    if (is_named && is_one_of(syntax->text, "argv parse_args"))
+        reads->takes_argument = true;
+    if (syntax->kind == SYNTAX_INDEX && is_one_of(syntax->parts[0]->text, "args"))
+        reads->takes_argument = true;
     if (syntax->kind == SYNTAX_CALL && is_one_of(syntax->parts[0]->text, "add_argument"))
         note_option(reads, syntax);
     return true;
 }
+
+/* ---- A whole file ---- */
 
 Reads reads_none(void)
 {

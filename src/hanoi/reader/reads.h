@@ -5,17 +5,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "hanoi/reader/read_kind.h"
 #include "lang/syntax/dialect.h"
-
-typedef enum {
-    READS_SIZE,
-    READS_FROM,
-    READS_TO,
-    READS_SPARE,
-    READS_PEG,   /* whose role nothing tells */
-    READS_AGAIN, /* whether to go on */
-    READS_OTHER, /* a menu's choice, a number of test cases, a name */
-} ReadKind;
 
 typedef struct {
     ReadKind kind;

@@ -1,329 +1,293 @@
-/*
- * Which parameters are pegs, and which is from, to and aux. Each guess is scored against what a
- * call really does. Names count only where that leaves a doubt, as it does in a wrong program.
- */
-#include <string.h>
+/* Which parameters are pegs. Each plausible guess is tried, and role_scores.c says how it fits. */
+#include "hanoi/reader/roles.h"
 
-#include "hanoi/reader/machine/body.h"
-#include "hanoi/reader/machine/operators.h"
-#include "hanoi/reader/names.h"
-#include "hanoi/reader/program.h"
+#include "hanoi/reader/machine/pegs.h"
+#include "hanoi/reader/role_scores.h"
 
-enum {
-    BASE_MOVE = 5,
-    OWN_MOVE = 4,
-    A_CALL = 4,
-    HINT = 3,
-    HABIT = 5,
-    PERFECT = 100,
-    UNFOLLOWED = -50
-};
+/* Names for a solver that works out its spare peg, in a file that never says what its pegs are.
+ * The likelier come first. */
+typedef enum { OWN_NAMES, FROM_ONE, FROM_ZERO, LETTERS, NAMING_COUNT } Naming;
 
-/* What a call with these pegs does. A move here is from its first source to its last target. */
-typedef struct {
-    Call call, first, last;
-    Move base, own;
-    int calls;
-    bool is_stopped;
-} Evidence;
-
-static Move observe(Machine *m, Evidence *evidence, int size, bool notes_calls)
-{
-    Call call = evidence->call;
-    Move whole = {.from = HANOI_NO_PEG};
-    Channel surest = CHANNEL_COUNT;
-    call.slot[call.shape->size_slot] = size - call.shape->size_offset;
-    m->steps_left = MAX_SETUP_STEPS;
-    follow_call(m, &call);
-    for (guint i = 0; i < m->deeds->len; i++) {
-        const Deed *deed = &g_array_index(m->deeds, Deed, i);
-        bool is_call =
-            deed->kind == DEED_CALL && !deed->is_returned == (deed->channel != CHANNEL_RETURNED);
-        evidence->is_stopped = evidence->is_stopped || (deed->kind == DEED_STOP && !deed->doubt &&
-                                                        deed->channel == CHANNEL_PRINTED);
-        /* A placed move takes its source from the roles, so it is no evidence of them. */
-        if (deed->kind == DEED_MOVE && deed->channel <= surest && deed->channel != CHANNEL_PLACED &&
-            (whole.from == HANOI_NO_PEG || (deed->wording & TELLS_OF_TOWER) == 0)) {
-            whole.from = deed->channel < surest ? deed->move.from : whole.from;
-            whole.to = deed->move.to;
-            surest = deed->channel;
-        }
-        if ((is_call || deed->kind == DEED_REBIND) && notes_calls &&
-            deed->call.shape == call.shape) {
-            evidence->first = evidence->calls++ == 0 ? deed->call : evidence->first;
-            evidence->last = deed->call;
-        }
-        if (deed->kind == DEED_REBIND && surest != CHANNEL_COUNT)
-            break;
-    }
-    g_array_set_size(m->deeds, 0);
-    return whole;
-}
-
-static int score_behaviour(const Evidence *evidence, int from, int to)
-{
-    int64_t source = evidence->call.slot[from];
-    int64_t target = evidence->call.slot[to];
-    const int64_t *first = evidence->first.slot;
-    const int64_t *last = evidence->last.slot;
-    bool parks =
-        evidence->calls > 0 && first[from] == source && first[to] != target && first[to] != source;
-    bool rejoins =
-        evidence->calls > 0 && last[to] == target && last[from] != source && last[from] != target;
-    bool has_middle = evidence->own.from == source && evidence->own.to == target;
-    return BASE_MOVE * (evidence->base.from == source && evidence->base.to == target) +
-           OWN_MOVE * (has_middle || (evidence->calls == 3 && evidence->own.from == HANOI_NO_PEG)) +
-           A_CALL * (parks + rejoins);
-}
-
-static bool slot_suggests(const Shape *shape, int slot, HanoiRole role)
-{
-    return shape->parameter[slot] != NULL && name_suggests(shape->parameter[slot]->text, role);
-}
-
-/* Authors mostly start on the leftmost peg, and often end on the rightmost. */
-static int score_places(Machine *m, HanoiPeg source, HanoiPeg target)
-{
-    const char *names[HANOI_MAX_PEGS] = {0};
-    HanoiPeg places[HANOI_MAX_PEGS];
-    for (HanoiPeg peg = 0; peg < m->peg_count; peg++)
-        names[peg] = value_text(&m->passing, m->dialect, m->pegs[peg]);
-    if (!names_tell_order(names, m->peg_count, places))
-        return HABIT + 1; /* nothing speaks against either */
-    return HABIT * (places[source] == 0) + (places[target] == m->peg_count - 1);
-}
-
-/* They also mostly put from first among the parameters. */
-static int score_habits(Machine *m, const Call *call, int from, int to)
-{
-    const Shape *shape = call->shape;
-    bool is_first = true;
-    int hints = slot_suggests(shape, from, HANOI_FROM) + slot_suggests(shape, to, HANOI_TO);
-    for (int slot = 0; slot < shape->slots; slot++) {
-        if (shape->kind[slot] != SLOT_PEG)
-            continue;
-        is_first = is_first && slot >= from;
-        hints += slot != from && slot != to && slot_suggests(shape, slot, HANOI_AUX);
-    }
-    return HINT * hints + HABIT * is_first +
-           score_places(m, (HanoiPeg)call->slot[from], (HanoiPeg)call->slot[to]);
-}
-
-static int spare_slot(const Evidence *evidence, int from, int to)
-{
-    const Shape *shape = evidence->call.shape;
-    int spare = -1;
-    for (int slot = 0; slot < shape->slots; slot++)
-        if (shape->kind[slot] == SLOT_PEG && slot != from && slot != to &&
-            (spare < 0 || evidence->first.slot[to] == evidence->call.slot[slot]))
-            spare = slot;
-    return spare;
-}
-
-/* Sets the likeliest roles for the slots that are now pegs, and gives their score. */
-static int cast_roles(Machine *m, Shape *shape, const Call *call)
-{
-    enum { TALL = 5 };
-    Evidence evidence = {.call = *call};
-    evidence.own = observe(m, &evidence, TALL, true);
-    evidence.base = observe(m, &evidence, 1, false);
-    if (evidence.base.from == HANOI_NO_PEG && evidence.own.from == HANOI_NO_PEG &&
-        !evidence.is_stopped)
-        evidence.base = observe(m, &evidence, 0, false);
-    int best = INT_MIN;
-    for (int pair = 0; pair < shape->slots * shape->slots; pair++) {
-        int from = pair / shape->slots;
-        int to = pair % shape->slots;
-        if (from == to || shape->kind[from] != SLOT_PEG || shape->kind[to] != SLOT_PEG)
-            continue;
-        int score = score_behaviour(&evidence, from, to);
-        score +=
-            score == BASE_MOVE + OWN_MOVE + 2 * A_CALL ? PERFECT : score_habits(m, call, from, to);
-        if (score > best)
-            memcpy(shape->role_slot, (int[]){from, to, spare_slot(&evidence, from, to)},
-                   sizeof shape->role_slot);
-        best = MAX(best, score);
-    }
-    bool has_moves = evidence.base.from != HANOI_NO_PEG || evidence.own.from != HANOI_NO_PEG;
-    return best + (evidence.is_stopped ? UNFOLLOWED : 0) + (has_moves ? 0 : UNFOLLOWED / 2);
-}
-
-/* Names for a solver that works out its spare peg, in a file that never says what pegs are. */
-enum { OWN_NAMES, FROM_ONE, FROM_ZERO, CHARACTERS, NAMINGS };
-
-static Value stand_in(const Machine *m, int naming, HanoiPeg peg)
-{
-    static const char *const letters[] = {"A", "B", "C"};
-    if (naming == CHARACTERS)
-        return is_typed(m) ? integer_value('A' + peg, (Type){TYPE_CHARACTER, 8, false})
-                           : string_value(letters[peg]);
-    return integer_value(peg + (naming == FROM_ONE), int_type(m));
-}
+/* A bit for each parameter. */
+typedef unsigned ParameterSet;
 
 typedef struct {
-    unsigned slots; /* a bit for each that is a peg */
-    int naming;
+    ParameterSet pegs;
+    Naming naming;
 } Guess;
 
-static HanoiPeg add_unnamed_peg(Machine *m, const Shape *shape, int slot)
+static bool set_has(ParameterSet set, int index)
 {
-    m->pegs[m->peg_count] = unknown_value(shape->parameter[slot]);
-    m->pegs[m->peg_count].tag = (int8_t)(m->peg_count + 1);
-    return m->peg_count++;
+    return (set & 1U << index) != 0;
 }
 
-static SlotKind kind_of_other(const Shape *shape, int slot, bool has_first_call)
+static int set_size(ParameterSet set)
 {
-    const Syntax *parameter = shape->parameter[slot];
-    if (slot == shape->size_slot)
-        return SLOT_SIZE;
-    if (slot == 0)
-        return SLOT_FIXED;
-    if (shape->twin[slot] != 0 && has_first_call)
-        return SLOT_TWIN;
-    bool is_shared = (parameter->flags & IS_REFERENCE) != 0 && parameter->type.kind != TYPE_ANY;
-    return is_shared || !has_first_call ? SLOT_PASSED : SLOT_FIXED;
+    return __builtin_popcount(set);
 }
 
-/* Gives each peg slot a peg of its own: the first call's, as far as those are known and differ. */
-static void lay_pegs(Machine *m, Shape *shape, Guess guess, Call *call)
+static int set_first(ParameterSet set)
 {
-    bool is_first = shape == m->solver;
-    *call = (Call){.shape = shape};
-    if (is_first) {
-        m->peg_count = 0;
-        m->peg_limit = MAX(MIN_PEGS, __builtin_popcount(guess.slots));
-    }
-    for (HanoiPeg peg = 0; guess.naming != OWN_NAMES && peg < MIN_PEGS; peg++)
-        adopt_peg(m, stand_in(m, guess.naming, peg));
-    for (int slot = 0, place = 0; slot < shape->slots; slot++) {
-        shape->kind[slot] =
-            (guess.slots >> slot & 1U) != 0 ? SLOT_PEG : kind_of_other(shape, slot, is_first);
-        if (shape->kind[slot] != SLOT_PEG)
+    return __builtin_ctz(set);
+}
+
+/* ---- Which guesses are worth trying ---- */
+
+/* The parameters that must be pegs, since the recursive calls swap them. Of two sets of three that
+ * swap apart, the second is made the companions of the first. */
+static ParameterSet find_certain_pegs(UserSolver *solver)
+{
+    Parameter *parameters = solver->parameters;
+    ParameterSet pegs = 0;
+    ParameterSet others = 0;
+    for (int i = 0; i < solver->parameter_count; i++) {
+        if (parameters[i].passing != PASSED_SWAPPED || i == solver->size_index)
             continue;
-        if (!is_first || guess.naming != OWN_NAMES) {
-            call->slot[slot] = guess.naming != OWN_NAMES ? 2 * place : place % m->peg_count;
-        } else if (shape->first[slot].kind == VALUE_POINTER && peg_of(m, shape->first[slot]) < 0) {
-            call->slot[slot] = add_unnamed_peg(m, shape, slot);
-            m->pegs[place] = tagged_like(shape->first[slot], m->pegs[place]);
-        } else if (adopt_peg(m, shape->first[slot]) == place && m->peg_count > place) {
-            call->slot[slot] = place;
-        } else {
-            call->slot[slot] = add_unnamed_peg(m, shape, slot);
+        if (pegs == 0 || parameters[i].swap_group == parameters[set_first(pegs)].swap_group)
+            pegs |= 1U << i;
+        else
+            others |= 1U << i;
+    }
+    if (set_size(pegs) != MIN_PEGS || set_size(others) != MIN_PEGS || set_has(pegs, RECEIVER))
+        return pegs | others;
+
+    for (int i = 0; i < solver->parameter_count; i++) {
+        if (!set_has(pegs, i))
+            continue;
+
+        int companion = set_first(others);
+        others &= ~(1U << companion);
+        parameters[i].partner = companion;
+        parameters[companion].partner = i;
+    }
+    return pegs;
+}
+
+static bool is_plausible(const Machine *machine, const UserSolver *solver, Guess guess,
+                         ParameterSet certain)
+{
+    int count = set_size(guess.pegs);
+    ParameterSet added = guess.pegs & ~certain;
+    int most = added == 0 ? HANOI_MAX_PEGS : MIN_PEGS;
+    if ((guess.pegs & certain) != certain || count < 2 || count > most)
+        return false;
+    if (set_has(guess.pegs, solver->size_index) || set_has(added, RECEIVER))
+        return false;
+
+    for (int i = 0; i < solver->parameter_count; i++) {
+        ValueKind kind = solver->parameters[i].first.kind;
+        if (set_has(added, i) && (kind == VALUE_NOTHING || kind == VALUE_FUNCTION))
+            return false;
+    }
+    if (guess.naming == OWN_NAMES)
+        return true;
+
+    bool is_unnamed = solver->parameters[set_first(guess.pegs)].first.kind == VALUE_UNKNOWN;
+    return count == 2 && is_unnamed && solver == machine->solvers.main;
+}
+
+/* ---- Trying one ---- */
+
+static ParameterKind kind_of_other(const UserSolver *solver, int index, bool has_first_call)
+{
+    if (index == solver->size_index)
+        return PARAMETER_SIZE;
+    if (index == RECEIVER)
+        return PARAMETER_FIXED;
+    if (!has_first_call)
+        return PARAMETER_IGNORED;
+
+    const Parameter *parameter = &solver->parameters[index];
+    if (parameter->partner != 0)
+        return PARAMETER_COMPANION;
+    bool is_shared_number =
+        syntax_is(parameter->syntax, IS_REFERENCE) && parameter->syntax->type.kind != TYPE_ANY;
+    return is_shared_number ? PARAMETER_IGNORED : PARAMETER_FIXED;
+}
+
+static Value made_up_peg(const Machine *machine, Naming naming, HanoiPeg peg)
+{
+    static const char *const letters[MIN_PEGS] = {"A", "B", "C"};
+    if (naming == FROM_ONE)
+        return integer_value(peg + 1, int_type(machine));
+    if (naming == FROM_ZERO)
+        return integer_value(peg, int_type(machine));
+    if (is_typed(machine))
+        return integer_value('A' + peg, (Type){TYPE_CHARACTER, .bits = CHAR_BIT});
+    return string_value(letters[peg]);
+}
+
+/* The first call's value, as far as that is known and differs from those before it. */
+static HanoiPeg add_peg_for(Machine *machine, const Parameter *parameter)
+{
+    Value first = parameter->first;
+    if (first.kind == VALUE_POINTER && find_peg(machine, first) == HANOI_NO_PEG)
+        return add_peg(machine, first);
+
+    int count_before = machine->pegs.count;
+    HanoiPeg peg = find_or_add_peg(machine, first);
+    if (machine->pegs.count > count_before)
+        return peg;
+    return add_peg(machine, unknown_value(parameter->syntax));
+}
+
+/* Sets each parameter's kind, and makes a call that gives each peg parameter a peg of its own. */
+static Call apply_guess(Machine *machine, UserSolver *solver, Guess guess)
+{
+    Pegs *pegs = &machine->pegs;
+    bool is_main = solver == machine->solvers.main;
+    if (is_main) {
+        pegs->count = 0;
+        pegs->limit = MAX(MIN_PEGS, set_size(guess.pegs));
+    }
+    if (guess.naming != OWN_NAMES)
+        for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+            add_peg(machine, made_up_peg(machine, guess.naming, peg));
+
+    Call call = {.solver = solver};
+    int place = 0;
+    for (int i = 0; i < solver->parameter_count; i++) {
+        Parameter *parameter = &solver->parameters[i];
+        if (!set_has(guess.pegs, i)) {
+            parameter->kind = kind_of_other(solver, i, is_main);
+            continue;
         }
-        if (is_first && shape->twin[slot] != 0)
-            m->twins[place] = shape->first[shape->twin[slot]];
+
+        parameter->kind = PARAMETER_PEG;
+        if (guess.naming != OWN_NAMES)
+            call.arguments[i] = place == 0 ? 0 : MIN_PEGS - 1;
+        else if (is_main)
+            call.arguments[i] = add_peg_for(machine, parameter);
+        else
+            call.arguments[i] = place % pegs->count;
+
+        if (is_main && parameter->partner != 0)
+            pegs->companions[place] = solver->parameters[parameter->partner].first;
         place++;
     }
+    return call;
 }
 
-static int try_guess(Machine *m, Shape *shape, Guess guess, Call *call)
+/* Pegs are all of one type, and are not counted up or down. */
+static int score_likeness(const UserSolver *solver)
 {
-    lay_pegs(m, shape, guess, call);
-    memset(m->labels, 0, sizeof m->labels);
-    int score = cast_roles(m, shape, call) - guess.naming;
-    const Value *from = &shape->first[shape->role_slot[HANOI_FROM]];
-    /* Another argument of the same kind is likely a peg too. */
-    for (int slot = 0; slot < shape->slots; slot++)
-        if (shape->kind[slot] == SLOT_PEG)
-            score += shape->first[slot].kind == from->kind &&
-                             shape->first[slot].type.kind == from->type.kind
-                         ? 1 - 2 * (shape->likeness[slot] == COUNTS)
-                         : -2 * HINT;
+    enum { SCORE_ALIKE = 1, SCORE_COUNTED = -1, SCORE_UNLIKE = -2 * SCORE_NAME };
+    Value from = solver->parameters[solver->role_index[HANOI_FROM]].first;
+    int score = 0;
+    for (int i = 0; i < solver->parameter_count; i++) {
+        const Parameter *parameter = &solver->parameters[i];
+        if (parameter->kind != PARAMETER_PEG)
+            continue;
+
+        if (parameter->first.kind != from.kind || parameter->first.type.kind != from.type.kind)
+            score += SCORE_UNLIKE;
+        else if (i == RECEIVER || parameter->passing != PASSED_COUNTED)
+            score += SCORE_ALIKE;
+        else
+            score += SCORE_COUNTED;
+    }
     return score;
 }
 
-static bool is_plausible(const Machine *m, const Shape *shape, Guess guess, unsigned traded)
+static int try_guess(Machine *machine, UserSolver *solver, Guess guess, Call *call)
 {
-    int pegs = __builtin_popcount(guess.slots);
-    if ((guess.slots & traded) != traded || (guess.slots >> shape->size_slot & 1U) != 0 ||
-        ((guess.slots & ~traded) & 1U) != 0 || pegs < 2 || pegs > HANOI_MAX_PEGS ||
-        (guess.slots != traded && pegs > MIN_PEGS))
-        return false;
-    for (int slot = 0; slot < shape->slots; slot++)
-        if ((guess.slots & ~traded) >> slot & 1U &&
-            (shape->first[slot].kind == VALUE_NOTHING || shape->first[slot].kind == VALUE_FUNCTION))
-            return false;
-    bool is_unnamed = shape->first[__builtin_ctz(guess.slots)].kind == VALUE_UNKNOWN;
-    return guess.naming == OWN_NAMES || (pegs == 2 && is_unnamed && shape == m->solver);
+    *call = apply_guess(machine, solver, guess);
+    forget_peg_labels(machine);
+
+    int score = choose_roles(machine, call);
+    return score + score_likeness(solver) - (int)guess.naming;
 }
 
-/* It moves a disk when its size is 0, and calls that disk size + 1. */
-static bool counts_from_zero(Machine *m, const Call *call)
+/* Leaves the best guess applied. It has no pegs if none was plausible. */
+static Guess try_all_guesses(Machine *machine, UserSolver *solver, Call *call)
 {
-    Evidence evidence = {.call = *call};
-    return (call->shape->shown_plus_one >> call->shape->size_slot & 1U) != 0 &&
-           observe(m, &evidence, 0, true).from != HANOI_NO_PEG && evidence.calls == 0;
+    ParameterSet certain = find_certain_pegs(solver);
+    Guess best = {0};
+    int best_score = INT_MIN;
+    bool best_is_applied = true;
+
+    for (ParameterSet pegs = 0; pegs < 1U << solver->parameter_count; pegs++) {
+        for (Naming naming = OWN_NAMES; naming < NAMING_COUNT; naming++) {
+            Guess guess = {pegs, naming};
+            if (!is_plausible(machine, solver, guess, certain))
+                continue;
+
+            int score = try_guess(machine, solver, guess, call);
+            best_is_applied = score > best_score;
+            if (best_is_applied) {
+                best = guess;
+                best_score = score;
+            }
+        }
+    }
+
+    if (!best_is_applied)
+        try_guess(machine, solver, best, call);
+    return best;
 }
 
-static void describe(Shape *shape)
+/* ---- The result ---- */
+
+static HanoiRole role_of(const UserSolver *solver, int index)
 {
-    HanoiParameter *shown = shape->shown.parameters;
-    shape->shown = (HanoiFunction){.name = shape->function->text, .line = shape->function->line};
-    for (int slot = shape->kind[0] != SLOT_PEG; slot < shape->slots; slot++, shown++) {
-        *shown = (HanoiParameter){shape->parameter[slot] ? shape->parameter[slot]->text : "this",
-                                  slot == shape->size_slot ? HANOI_DISKS : HANOI_OTHER};
-        for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-            shown->role = shape->role_slot[role] == slot ? role : shown->role;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (solver->role_index[role] == index)
+            return role;
+    return index == solver->size_index ? HANOI_DISKS : HANOI_OTHER;
+}
+
+static void describe(const Machine *machine, UserSolver *solver)
+{
+    const Syntax *function = solver->function;
+    solver->description = (HanoiFunction){.name = function->text, .line = function->line};
+
+    int first = first_shown_parameter(solver);
+    for (int i = first; i < solver->parameter_count; i++) {
+        const char *name = parameter_name(machine, &solver->parameters[i]);
+        solver->description.parameters[i - first] = (HanoiParameter){name, role_of(solver, i)};
     }
 }
 
 /* The first call as the file makes it, even if that gives one peg twice. */
-static void restore_first_call(const Machine *m, const Shape *shape, Guess guess, Call *call)
+static void restore_first_call(const Machine *machine, Naming naming, Call *call)
 {
-    for (int slot = 0; slot < shape->slots && guess.naming == OWN_NAMES; slot++)
-        if (shape->kind[slot] == SLOT_PEG && shape->first[slot].kind != VALUE_UNKNOWN &&
-            peg_of(m, shape->first[slot]) != HANOI_NO_PEG)
-            call->slot[slot] = peg_of(m, shape->first[slot]);
-    if (guess.naming != OWN_NAMES) {
-        call->slot[shape->role_slot[HANOI_FROM]] = 0;
-        call->slot[shape->role_slot[HANOI_TO]] = MIN_PEGS - 1;
+    const UserSolver *solver = call->solver;
+    if (naming != OWN_NAMES) {
+        call->arguments[solver->role_index[HANOI_FROM]] = 0;
+        call->arguments[solver->role_index[HANOI_TO]] = MIN_PEGS - 1;
+        return;
+    }
+
+    for (int i = 0; i < solver->parameter_count; i++) {
+        Value first = solver->parameters[i].first;
+        HanoiPeg peg = find_peg(machine, first);
+        if (is_peg_parameter(solver, i) && first.kind != VALUE_UNKNOWN && peg != HANOI_NO_PEG)
+            call->arguments[i] = peg;
     }
 }
 
-/* The slots that must be pegs. Of two sets of three that trade apart, the second is the twins. */
-static unsigned traded_slots(Shape *shape)
+static void allow_labels(Machine *machine, bool is_allowed)
 {
-    unsigned sets[2] = {0};
-    for (int slot = 0; slot < shape->slots; slot++)
-        if (shape->likeness[slot] == IS_TRADED && slot != shape->size_slot)
-            sets[sets[0] != 0 && shape->group[slot] != shape->group[__builtin_ctz(sets[0])]] |=
-                1U << slot;
-    if (__builtin_popcount(sets[0]) != MIN_PEGS || __builtin_popcount(sets[1]) != MIN_PEGS ||
-        (sets[0] & 1U) != 0)
-        return sets[0] | sets[1];
-    for (unsigned pegs = sets[0], twins = sets[1]; pegs != 0;
-         pegs &= pegs - 1, twins &= twins - 1) {
-        shape->twin[__builtin_ctz(pegs)] = __builtin_ctz(twins);
-        shape->twin[__builtin_ctz(twins)] = __builtin_ctz(pegs);
-    }
-    return sets[0];
+    for (MoveForm form = 0; form < FORM_COUNT; form++)
+        machine->pegs.uses_labels[form] = is_allowed;
+    forget_peg_labels(machine);
 }
 
-bool infer_roles(Machine *m, Shape *shape, Call *call)
+bool infer_roles(Machine *machine, UserSolver *solver, Call *call)
 {
-    unsigned traded = traded_slots(shape);
-    Guess best = {0};
-    Guess last = {0};
-    int best_score = INT_MIN;
-    shape->is_ready = true;
-    memset(m->goes_by_tags, true, sizeof m->goes_by_tags);
-    for (unsigned each = 0; each < (unsigned)NAMINGS << shape->slots; each++) {
-        Guess guess = {each / NAMINGS, (int)(each % NAMINGS)};
-        int score = is_plausible(m, shape, guess, traded) ? try_guess(m, shape, last = guess, call)
-                                                          : INT_MIN;
-        best = score > best_score ? guess : best;
-        best_score = MAX(score, best_score);
-    }
-    if (best.slots != last.slots || best.naming != last.naming)
-        try_guess(m, shape, best, call);
-    memset(m->goes_by_tags, false, sizeof m->goes_by_tags);
-    memset(m->labels, 0, sizeof m->labels);
-    shape->is_ready = best.slots != 0;
-    if (shape->is_ready) {
-        shape->size_offset = shape->size_offset || counts_from_zero(m, call);
-        describe(shape);
-        restore_first_call(m, shape, best, call);
-    }
-    return shape->is_ready;
+    /* While we guess, its calls are followed, and it may show its pegs under any names. */
+    solver->has_roles = true;
+    allow_labels(machine, true);
+    Guess best = try_all_guesses(machine, solver, call);
+    allow_labels(machine, false);
+
+    solver->has_roles = best.pegs != 0;
+    if (!solver->has_roles)
+        return false;
+
+    if (solver->size_offset == 0 && counts_from_zero(machine, call))
+        solver->size_offset = 1;
+    describe(machine, solver);
+    restore_first_call(machine, best.naming, call);
+    return true;
 }

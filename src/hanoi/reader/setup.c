@@ -1,122 +1,162 @@
 /* Follows a program from its start to its first call of the solver, for that call's arguments. */
+#include "hanoi/reader/setup.h"
+
 #include <string.h>
 
-#include "hanoi/reader/machine/evaluate.h"
-#include "hanoi/reader/machine/invoke.h"
-#include "hanoi/reader/machine/piles.h"
-#include "hanoi/reader/program.h"
+#include "hanoi/reader/machine/actions.h"
+#include "hanoi/reader/machine/interpreter.h"
+#include "lang/syntax/visit.h"
 
-static bool is_a_solver(const Machine *m, const Syntax *function)
+enum { MOST_FUNCTIONS_TRIED = 33 };
+
+static bool has_first_call(const Machine *machine)
 {
-    for (int i = 0; i < m->shape_count; i++)
-        if (m->shapes[i].function == function)
-            return true;
-    return false;
+    return machine->solvers.main != NULL;
 }
 
-static bool calls_a_solver(const Machine *m, const Syntax *function)
+static void go_to_top_level(Machine *machine)
 {
-    for (const Shape *shape = m->shapes; shape < m->shapes + m->shape_count; shape++)
-        if (shape->function != NULL && (m->wanted == NULL || m->wanted == shape) &&
-            holds_call_of(function, shape->function->text))
-            return true;
-    return false;
+    machine->flow = FLOW_ON;
+    machine->uncertainty.condition = NULL;
+    *machine->activation = (Activation){.scope = &machine->memory.globals};
+    machine->budget.steps_left = MAX_SETUP_STEPS;
 }
 
-static void restart(Machine *m)
-{
-    m->flow = FLOW_ON;
-    m->doubt = m->activation->maybe_returned = m->activation->maybe_left = NULL;
-    m->activation->scope = &m->globals;
-    m->steps_left = MAX_SETUP_STEPS;
-}
+/* ---- Calling a function that nothing was seen to call ---- */
 
 typedef struct {
-    Machine *m;
+    Machine *machine;
     const Syntax *function;
-} Sought;
+} NestedFunction;
 
 /* A nested function may call itself, and those beside it. */
 static bool hoist_neighbours(const Syntax *syntax, void *context)
 {
-    const Sought *sought = context;
-    for (int i = 0; syntax->kind == SYNTAX_BLOCK && i < syntax->count; i++)
-        if (syntax->parts[i] == sought->function)
-            hoist(sought->m, syntax, &sought->m->globals);
+    const NestedFunction *nested = context;
+    if (syntax->kind == SYNTAX_BLOCK)
+        for (int i = 0; i < syntax->count; i++)
+            if (syntax->parts[i] == nested->function)
+                hoist(nested->machine, syntax, &nested->machine->memory.globals);
     return true;
 }
 
-/* Calls a function that nothing was seen to call, with unknown arguments. */
-static void call_unprompted(Machine *m, const Syntax *function)
+static Closure *closure_for(Machine *machine, const Syntax *function)
 {
-    Closure *closure = NULL;
-    for (guint i = 0; i < m->closures->len && closure == NULL; i++)
-        if (((Closure *)m->closures->pdata[i])->function == function)
-            closure = m->closures->pdata[i];
-    restart(m);
-    if (closure == NULL)
-        syntax_visit(m->tree->root, hoist_neighbours, &(Sought){m, function});
-    if (closure == NULL)
-        closure = closure_new(m, function, &m->globals, NULL).closure;
-    Arguments arguments = {.call = function};
-    if (closure->class != NULL && (function->flags & IS_STATIC) == 0) {
-        Arguments none = {.call = function, .is_made_up = true};
-        arguments.receiver = construct(m, closure->class->class->text, &none);
+    const GPtrArray *methods = machine->memory.methods;
+    for (guint i = 0; i < methods->len; i++) {
+        Closure *method = methods->pdata[i];
+        if (method->function == function)
+            return method;
     }
-    if (m->solver != NULL)
-        return;
-    restart(m);
-    invoke(m, closure, &arguments);
+
+    NestedFunction nested = {machine, function};
+    syntax_visit(machine->tree->root, hoist_neighbours, &nested);
+    return closure_new(machine, function, &machine->memory.globals, NULL).closure;
 }
+
+static void call_with_unknowns(Machine *machine, const Syntax *function)
+{
+    go_to_top_level(machine);
+    Closure *closure = closure_for(machine, function);
+
+    Arguments arguments = {.call = function};
+    if (closure->class != NULL && !syntax_is(function, IS_STATIC)) {
+        Arguments none = {.call = function, .is_made_up = true};
+        arguments.receiver = construct(machine, closure->class->class->text, &none);
+    }
+    if (has_first_call(machine))
+        return;
+
+    go_to_top_level(machine);
+    invoke(machine, closure, &arguments);
+}
+
+/* ---- The places where a first call may be ---- */
 
 static bool try_main(const Syntax *syntax, void *context)
 {
-    Machine *m = context;
-    if (syntax->kind == SYNTAX_FUNCTION && g_strcmp0(syntax->text, "main") == 0 &&
-        m->solver == NULL)
-        call_unprompted(m, syntax);
+    Machine *machine = context;
+    bool is_main = syntax->kind == SYNTAX_FUNCTION && g_strcmp0(syntax->text, "main") == 0;
+    if (is_main && !has_first_call(machine))
+        call_with_unknowns(machine, syntax);
     return syntax->kind == SYNTAX_GROUP || syntax->kind == SYNTAX_CLASS;
+}
+
+static bool is_caller_of_solver(const Machine *machine, const Syntax *function)
+{
+    bool calls_one = false;
+    for (int i = 0; i < machine->solvers.count; i++) {
+        const UserSolver *solver = &machine->solvers.all[i];
+        if (solver->function == function)
+            return false;
+        if (may_be_main_solver(machine, solver) && holds_call_of(function, solver->function->text))
+            calls_one = true;
+    }
+    return calls_one;
 }
 
 /* Such as a button's handler, or the method that an online judge calls. */
 static bool try_caller(const Syntax *syntax, void *context)
 {
-    Machine *m = context;
-    if (syntax->kind != SYNTAX_FUNCTION || m->solver != NULL)
-        return m->solver == NULL;
-    if (is_a_solver(m, syntax) || !calls_a_solver(m, syntax) || m->unprompted++ > MAX_ARGUMENTS)
+    Machine *machine = context;
+    if (has_first_call(machine))
         return false;
-    call_unprompted(m, syntax);
+    if (syntax->kind != SYNTAX_FUNCTION)
+        return true;
+    if (machine->setup.functions_tried == MOST_FUNCTIONS_TRIED ||
+        !is_caller_of_solver(machine, syntax))
+        return false;
+
+    machine->setup.functions_tried++;
+    call_with_unknowns(machine, syntax);
     return true;
 }
 
-static Snag find_first_call(Machine *m)
+static Problem find_first_call(Machine *machine)
 {
-    restart(m);
-    execute_all(m, m->tree->root);
-    if (m->solver == NULL && m->deeds->len == 0 && is_typed(m))
-        syntax_visit(m->tree->root, try_main, m);
-    if (m->solver == NULL && m->deeds->len > 0)
-        return (Snag){MSG_CODE_NEVER_CALLED, g_array_index(m->deeds, Deed, 0).where};
-    syntax_visit(m->tree->root, try_caller, m);
-    for (Shape *shape = m->shapes; m->solver == NULL && shape < m->shapes + m->shape_count; shape++)
-        if (shape->function != NULL && (m->wanted == NULL || m->wanted == shape))
-            call_unprompted(m, shape->function);
-    return (Snag){m->solver != NULL ? MSG_NONE : MSG_CODE_OVER_BUDGET, NULL};
+    const Syntax *root = machine->tree->root;
+    go_to_top_level(machine);
+    execute_all(machine, root);
+
+    /* The only action that the setup can have is a loop that never ends. */
+    if (!has_first_call(machine) && machine->actions->len == 0 && is_typed(machine))
+        syntax_visit(root, try_main, machine);
+    if (!has_first_call(machine) && machine->actions->len > 0)
+        return (Problem){MSG_CODE_NEVER_CALLED, action_at(machine, 0)->where};
+
+    syntax_visit(root, try_caller, machine);
+    for (int i = 0; i < machine->solvers.count && !has_first_call(machine); i++)
+        if (may_be_main_solver(machine, &machine->solvers.all[i]))
+            call_with_unknowns(machine, machine->solvers.all[i].function);
+
+    if (!has_first_call(machine))
+        return (Problem){MSG_CODE_OVER_BUDGET, NULL};
+    return NO_PROBLEM;
 }
 
-static void start_afresh(Machine *m)
+static void clear_writes_and_actions(Machine *machine)
 {
-    for (int i = 0; i < m->shape_count; i++)
-        m->shapes[i].closure = (Closure){0};
-    m->solver = NULL;
-    m->unprompted = 0;
-    m->globals.cells = NULL;
-    g_ptr_array_set_size(m->closures, 0);
-    g_array_set_size(m->trail, 0);
-    g_array_set_size(m->deeds, 0);
-    arena_reset(&m->lasting);
+    g_array_set_size(machine->uncertainty.writes, 0);
+    g_array_set_size(machine->actions, 0);
 }
+
+static Problem find_first_call_again(Machine *machine)
+{
+    Solvers *solvers = &machine->solvers;
+    for (int i = 0; i < solvers->count; i++)
+        solvers->all[i].closure = (Closure){0};
+    solvers->wanted = solvers->main;
+    solvers->main = NULL;
+
+    machine->setup.functions_tried = 0;
+    machine->memory.globals.variables = NULL;
+    g_ptr_array_set_size(machine->memory.methods, 0);
+    arena_reset(&machine->memory.setup_arena);
+    clear_writes_and_actions(machine);
+    return find_first_call(machine);
+}
+
+/* ---- What the first call shows ---- */
 
 bool is_one_less(const Syntax *size)
 {
@@ -124,51 +164,61 @@ bool is_one_less(const Syntax *size)
            size->parts[1]->kind == SYNTAX_INTEGER && size->parts[1]->number == 1;
 }
 
-static void note_short_piles(Shape *shape)
+static void note_short_stacks(UserSolver *solver)
 {
-    Value size = shape->first[shape->size_slot];
-    for (int slot = 1; slot < shape->slots && size.kind == VALUE_INTEGER; slot++) {
-        Value pile = shape->first[slot];
-        pile.tag = 1;
-        if (is_list(pile) && is_pile(pile) && !pile.object->is_vague &&
-            pile.object->count < size.integer)
-            shape->short_piles |= 1U << slot;
+    Value size = solver->parameters[solver->size_index].first;
+    if (size.kind != VALUE_INTEGER)
+        return;
+
+    /* The pegs are not known yet, so each list is asked about as if it were the first. */
+    for (int i = 1; i < solver->parameter_count; i++) {
+        Parameter *parameter = &solver->parameters[i];
+        Value stack = with_peg(parameter->first, 0);
+        parameter->is_short_stack = is_list(stack) && is_stack(stack) &&
+                                    !stack.object->is_partial && stack.object->count < size.integer;
     }
 }
 
 /* Python 3's input gives text, and a solver stops at once on that. Python 2's gives a number. */
-static bool size_is_text(const Machine *m)
+static bool size_is_text(const Machine *machine)
 {
-    const Syntax *origin = m->size_origin;
-    return m->dialect == DIALECT_PYTHON && origin != NULL &&
-           is_call_of(origin, syntax_name(m->tree, "input")) &&
-           strstr(m->tree->text, "print(") != NULL &&
-           !holds_call_of(m->solver->function, syntax_name(m->tree, "int"));
+    const Syntax *origin = machine->setup.size_origin;
+    if (machine->dialect != DIALECT_PYTHON || origin == NULL)
+        return false;
+
+    SyntaxTree *tree = machine->tree;
+    return is_call_of(origin, syntax_name(tree, "input")) && strstr(tree->text, "print(") != NULL &&
+           !holds_call_of(machine->solvers.main->function, syntax_name(tree, "int"));
 }
 
-Snag run_setup(Machine *m)
+static Problem examine_first_call(Machine *machine)
 {
-    Activation outside = {0};
-    m->activation = &outside;
-    Snag snag = find_first_call(m);
-    if (snag.problem == MSG_NONE) {
-        const Syntax *given = m->first_arguments[m->solver->size_slot];
-        m->size_origin = m->solver->first[m->solver->size_slot].origin;
-        note_short_piles(m->solver);
-        if (size_is_text(m))
-            snag = (Snag){MSG_CODE_SIZE_IS_TEXT, m->size_origin};
-        /* What was worked out from a constant size must not be taken to hold for other sizes. */
-        if (m->size_origin != NULL && m->size_origin->kind == SYNTAX_INTEGER &&
-            m->size_origin != given) {
-            m->wanted = m->solver;
-            start_afresh(m);
-            snag = find_first_call(m);
-        }
-        if (snag.problem == MSG_NONE)
-            m->solver->size_offset = is_one_less(given);
-    }
-    g_array_set_size(m->trail, 0);
-    g_array_set_size(m->deeds, 0);
-    m->activation = NULL;
-    return snag;
+    UserSolver *solver = machine->solvers.main;
+    const Syntax *given = machine->setup.first_arguments[solver->size_index];
+    const Syntax *origin = solver->parameters[solver->size_index].first.origin;
+    machine->setup.size_origin = origin;
+    solver->size_offset = is_one_less(given) ? 1 : 0;
+    note_short_stacks(solver);
+
+    if (size_is_text(machine))
+        return (Problem){MSG_CODE_SIZE_IS_TEXT, origin};
+
+    /* What was worked out from a constant size must not be taken to hold for other sizes. */
+    if (has_kind(origin, SYNTAX_INTEGER) && origin != given)
+        return find_first_call_again(machine);
+    return NO_PROBLEM;
+}
+
+Problem run_setup(Machine *machine)
+{
+    Activation top_level = {0};
+    machine->activation = &top_level;
+
+    Problem problem = find_first_call(machine);
+    if (!is_problem(problem))
+        problem = examine_first_call(machine);
+
+    clear_writes_and_actions(machine);
+    machine->activation = NULL;
+    return problem;
 }

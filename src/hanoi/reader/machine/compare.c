@@ -1,55 +1,45 @@
 /* Conditions. Each is true, false, or not to be known without running the program. */
 #include <string.h>
 
+#include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/machine/memory.h"
-#include "hanoi/reader/machine/operators.h"
-#include "hanoi/reader/machine/piles.h"
-
-HanoiPeg peg_of(const Machine *m, Value value)
-{
-    for (HanoiPeg peg = 0; peg < m->peg_count; peg++)
-        if (values_identical(m->pegs[peg], value))
-            return peg;
-    return HANOI_NO_PEG;
-}
-
-static bool is_equality(Operator op)
-{
-    return op >= OP_EQUAL && op <= OP_NOT_SAME;
-}
+#include "hanoi/reader/machine/numbers.h"
 
 /* order is below, at or above zero, as for strcmp. */
 static Truth by_order(Operator op, int order)
 {
-    if (is_equality(op))
-        return (order == 0) == (op == OP_EQUAL || op == OP_SAME);
-    if (op == OP_LESS || op == OP_GREATER_EQUAL)
-        return (order < 0) == (op == OP_LESS);
-    return (order > 0) == (op == OP_GREATER);
-}
-
-static int order_of_numbers(Value a, Value b)
-{
-    const Type real = {.kind = TYPE_REAL};
-    if (a.kind == VALUE_REAL || b.kind == VALUE_REAL) {
-        double difference = convert(a, real).real - convert(b, real).real;
-        return (difference > 0) - (difference < 0);
+    switch (op) {
+    case OP_EQUAL:
+    case OP_SAME:
+        return truth_from(order == 0);
+    case OP_NOT_EQUAL:
+    case OP_NOT_SAME:
+        return truth_from(order != 0);
+    case OP_LESS:
+        return truth_from(order < 0);
+    case OP_GREATER_EQUAL:
+        return truth_from(order >= 0);
+    case OP_GREATER:
+        return truth_from(order > 0);
+    default:
+        return truth_from(order <= 0);
     }
-    Type type = common_type(a.type, b.type);
-    return (widen(a, type) > widen(b, type)) - (widen(a, type) < widen(b, type));
 }
 
-static Truth contains(Machine *m, Value container, Value item)
+static Truth contains(Machine *machine, Value container, Value item)
 {
     if (container.kind == VALUE_STRING && item.kind == VALUE_STRING)
-        return strstr(container.string, item.string) != NULL;
-    if (m->dialect != DIALECT_PYTHON || !is_list(container) || is_pile(container) ||
-        !list_is_known(container.object))
+        return truth_from(strstr(container.string, item.string) != NULL);
+    if (machine->dialect != DIALECT_PYTHON || is_stack(container) || !is_known_list(container))
         return MAYBE;
+
     Truth found = NO;
-    for (int i = 0; i < container.object->count && found != YES; i++) {
-        Truth is_equal = compare(m, OP_EQUAL, container.object->items[i], item);
-        found = is_equal == NO ? found : is_equal;
+    for (int i = 0; i < container.object->count; i++) {
+        Truth is_equal = compare(machine, OP_EQUAL, container.object->items[i], item);
+        if (is_equal == YES)
+            return YES;
+        if (is_equal == MAYBE)
+            found = MAYBE;
     }
     return found;
 }
@@ -57,77 +47,104 @@ static Truth contains(Machine *m, Value container, Value item)
 static bool is_certainly_something(Value value)
 {
     return value.kind == VALUE_STRING || value.kind == VALUE_OBJECT ||
-           value.kind == VALUE_FUNCTION || value.kind == VALUE_POINTER ||
-           (value.marks & MARK_PEG) != 0;
+           value.kind == VALUE_FUNCTION || value.kind == VALUE_POINTER || has_flag(value, FLAG_PEG);
 }
 
-static Truth are_equal(const Machine *m, Operator op, Value a, Value b)
+static Truth is_nothing(const Machine *machine, Value value)
 {
-    if (b.kind == VALUE_NOTHING && is_number(a))
-        return is_typed(m) ? MAYBE : NO;
+    if (value.kind == VALUE_NOTHING)
+        return YES;
+    if (is_number(value))
+        return is_typed(machine) ? MAYBE : NO;
+    return is_certainly_something(value) ? NO : MAYBE;
+}
+
+static Truth are_equal(const Machine *machine, Operator op, Value a, Value b)
+{
     if (b.kind == VALUE_NOTHING)
-        return a.kind == VALUE_NOTHING ? YES : is_certainly_something(a) ? NO : MAYBE;
+        return is_nothing(machine, a);
     if (a.kind == VALUE_NOTHING)
-        return are_equal(m, op, b, a);
-    if ((a.marks & b.marks & MARK_PEG) != 0 && !is_list(a))
-        return a.tag == b.tag;
-    bool is_by_identity = op == OP_SAME || op == OP_NOT_SAME || m->dialect == DIALECT_JAVA ||
-                          m->dialect == DIALECT_JAVASCRIPT;
+        return is_nothing(machine, b);
+    if (has_flag(a, FLAG_PEG) && has_flag(b, FLAG_PEG) && !is_list(a))
+        return truth_from(a.peg_id == b.peg_id);
+
+    bool is_by_identity = op == OP_SAME || op == OP_NOT_SAME || machine->dialect == DIALECT_JAVA ||
+                          machine->dialect == DIALECT_JAVASCRIPT;
     if (a.kind == VALUE_OBJECT && b.kind == VALUE_OBJECT && is_by_identity)
-        return a.object == b.object;
+        return truth_from(a.object == b.object);
     return MAYBE;
 }
 
-/* A rope as plain text, if all its pieces are known. */
-static Value flattened(Machine *m, Value value)
+/* A joined value as plain text, if all its pieces are known. */
+static Value flattened(Machine *machine, Value value)
 {
-    if (value.kind != VALUE_ROPE)
+    if (value.kind != VALUE_JOINED)
         return value;
-    const char *left = value_text(machine_arena(m), m->dialect, flattened(m, value.rope->left));
-    const char *right = value_text(machine_arena(m), m->dialect, flattened(m, value.rope->right));
-    return left != NULL && right != NULL ? join(m, string_value(left), string_value(right))
-                                         : unknown_value(NULL);
+
+    const char *left = printed_text(machine, flattened(machine, value.joined->left));
+    const char *right = printed_text(machine, flattened(machine, value.joined->right));
+    if (left == NULL || right == NULL)
+        return unknown_value(NULL);
+    return join(machine, string_value(left), string_value(right));
 }
 
-Truth compare(Machine *m, Operator op, Value a, Value b)
+static bool is_about_a_stack(Value value)
+{
+    return value.kind == VALUE_HEIGHT || value.kind == VALUE_DISK;
+}
+
+Truth compare(Machine *machine, Operator op, Value a, Value b)
 {
     if (op == OP_IN)
-        return contains(m, b, a);
+        return contains(machine, b, a);
     if (is_number(a) && is_number(b))
         return by_order(op, order_of_numbers(a, b));
-    if (((a.marks | b.marks) & MARK_HUGE) != 0 &&
-        (a.kind == VALUE_INTEGER || b.kind == VALUE_INTEGER))
-        return by_order(op, a.kind == VALUE_INTEGER ? -1 : 1);
-    a = flattened(m, a);
-    b = flattened(m, b);
+    if (a.kind == VALUE_INTEGER && has_flag(b, FLAG_HUGE))
+        return by_order(op, -1);
+    if (b.kind == VALUE_INTEGER && has_flag(a, FLAG_HUGE))
+        return by_order(op, 1);
+
+    a = flattened(machine, a);
+    b = flattened(machine, b);
     if (a.kind == VALUE_STRING && b.kind == VALUE_STRING)
         return by_order(op, strcmp(a.string, b.string));
-    if (a.kind >= VALUE_HEIGHT || b.kind >= VALUE_HEIGHT)
-        return pile_compare(m, op, a, b);
-    Truth equal = is_equality(op) ? are_equal(m, op, a, b) : MAYBE;
-    return equal == MAYBE ? MAYBE : by_order(op, equal == NO);
+    if (is_about_a_stack(a) || is_about_a_stack(b))
+        return compare_on_stacks(machine, op, a, b);
+
+    if (op == OP_EQUAL || op == OP_SAME)
+        return are_equal(machine, op, a, b);
+    if (op == OP_NOT_EQUAL || op == OP_NOT_SAME)
+        return truth_not(are_equal(machine, op, a, b));
+    return MAYBE;
 }
 
-Truth truth_of(Machine *m, Value value)
+static Truth truth_of_object(const Machine *machine, Value value)
 {
-    bool is_python = m->dialect == DIALECT_PYTHON;
-    if (is_python && is_pile(value))
-        value = pile_glance(m, VALUE_HEIGHT, value);
+    if (machine->dialect == DIALECT_PYTHON)
+        return is_known_list(value) ? truth_from(value.object->count > 0) : MAYBE;
+
+    /* An object of C++'s library, such as a stream, may be false. */
+    return machine->dialect == DIALECT_CPP && value.object->is_partial ? MAYBE : YES;
+}
+
+Truth truth_of(Machine *machine, Value value)
+{
+    if (machine->dialect == DIALECT_PYTHON && is_stack(value))
+        value = stack_look(machine, VALUE_HEIGHT, value);
+
     switch (value.kind) {
     case VALUE_NOTHING:
         return NO;
     case VALUE_INTEGER:
     case VALUE_REAL:
     case VALUE_HEIGHT:
-        return compare(m, OP_NOT_EQUAL, value, integer_value(0, value.type));
+        return compare(machine, OP_NOT_EQUAL, value, integer_value(0, value.type));
     case VALUE_DISK:
-        return compare(m, OP_NOT_SAME, value, (Value){.kind = VALUE_NOTHING});
+        return compare(machine, OP_NOT_SAME, value, nothing_value());
     case VALUE_STRING:
-        return is_typed(m) || *value.string != '\0';
+        return truth_from(is_typed(machine) || *value.string != '\0');
     case VALUE_OBJECT:
-        if (!is_python)
-            return m->dialect == DIALECT_CPP && value.object->is_vague ? MAYBE : YES;
-        return is_list(value) && list_is_known(value.object) ? value.object->count > 0 : MAYBE;
+        return truth_of_object(machine, value);
     default:
         return is_certainly_something(value) ? YES : MAYBE;
     }

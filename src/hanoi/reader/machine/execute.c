@@ -1,213 +1,288 @@
 /* Statements, other than loops. */
-#include "hanoi/reader/machine/evaluate.h"
-#include "hanoi/reader/machine/invoke.h"
+#include "hanoi/reader/machine/branches.h"
+#include "hanoi/reader/machine/budget.h"
+#include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/machine/memory.h"
-#include "hanoi/reader/machine/operators.h"
-#include "hanoi/reader/machine/utterance.h"
+#include "hanoi/reader/machine/output.h"
 
-Value initial_value(Machine *m, const Syntax *declaration)
+/* ---- Declarations ---- */
+
+Value initial_value(Machine *machine, const Syntax *declaration)
 {
     if (first_part(declaration) != NULL)
-        return evaluate(m, declaration->parts[0]);
-    if (m->dialect == DIALECT_JAVASCRIPT)
-        return (Value){.kind = VALUE_NOTHING};
-    if (declaration->class_name == NULL || m->dialect == DIALECT_JAVA)
+        return evaluate(machine, declaration->parts[0]);
+    if (machine->dialect == DIALECT_JAVASCRIPT)
+        return nothing_value();
+    if (declaration->class_name == NULL || machine->dialect == DIALECT_JAVA)
         return unknown_value(declaration);
-    return construct(m, declaration->class_name, &(Arguments){.call = declaration});
+
+    Arguments none = {.call = declaration};
+    return construct(machine, declaration->class_name, &none);
 }
 
-static void declare(Machine *m, const Syntax *declaration)
+static void declare(Machine *machine, const Syntax *declaration)
 {
-    Scope *scope = m->activation->scope;
-    Cell *earlier = (declaration->flags & IS_HOISTED) ? scope_own(scope, declaration->text) : NULL;
+    Scope *scope = machine->activation->scope;
+    const Syntax *initializer = first_part(declaration);
+
+    /* JavaScript's var may declare one variable twice. */
+    bool is_hoisted = syntax_is(declaration, IS_HOISTED);
+    Variable *earlier = is_hoisted ? scope_find_own(scope, declaration->text) : NULL;
     if (earlier != NULL) {
-        if (first_part(declaration) != NULL)
-            cell_write(m, earlier, initial_value(m, declaration));
+        if (initializer != NULL)
+            variable_write(machine, earlier, evaluate(machine, initializer));
         return;
     }
+
+    Variable *alias = NULL;
+    if (syntax_is(declaration, IS_REFERENCE) && has_kind(initializer, SYNTAX_NAME))
+        alias = scope_find(scope, initializer->text);
+
     /* A static local is shared by all calls, so none can know what it holds. */
-    bool is_shared = m->is_running && (declaration->flags & (IS_STATIC | IS_CONSTANT)) == IS_STATIC;
-    const Syntax *first = first_part(declaration);
-    Cell *alias = (declaration->flags & IS_REFERENCE) && first != NULL && first->kind == SYNTAX_NAME
-                      ? scope_find(scope, first->text)
-                      : NULL;
-    Value value = is_shared ? unknown_value(declaration) : initial_value(m, declaration);
-    bool is_hoisted = (declaration->flags & IS_HOISTED) != 0;
-    Cell *cell = scope_add(m, scope, declaration->text, declaration->type, value);
-    cell->is_static = is_shared;
-    cell->alias = cell_itself(alias);
-    if (is_hoisted && current_doubt(m) != NULL)
-        cell_write(m, cell, value);
+    bool is_shared = machine->in_solver && syntax_is(declaration, IS_STATIC) &&
+                     !syntax_is(declaration, IS_CONSTANT);
+    Value value = unknown_value(declaration);
+    if (!is_shared)
+        value = initial_value(machine, declaration);
+
+    Variable *variable = scope_add(machine, scope, declaration->text, declaration->type, value);
+    variable->is_static = is_shared;
+    variable->alias = resolve_alias(alias);
+
+    /* It outlives the branch, so it must be forgotten with the branch's other writes. */
+    if (is_hoisted && is_uncertain(machine))
+        variable_write(machine, variable, value);
 }
 
-static void declare_outer(Machine *m, const Syntax *statement)
+/* Python's global and nonlocal. */
+static void declare_outer(Machine *machine, const Syntax *statement)
 {
-    Scope *scope = m->activation->scope;
+    Scope *scope = machine->activation->scope;
     if (scope->parent == NULL)
         return;
-    Cell *outer = scope_find(scope->parent, statement->text);
+
+    const char *name = statement->text;
+    Variable *outer = scope_find(scope->parent, name);
     if (outer == NULL)
-        outer = scope_add(m, &m->globals, statement->text, (Type){0}, unknown_value(NULL));
-    scope_add(m, scope, statement->text, (Type){0}, (Value){0})->alias = cell_itself(outer);
+        outer = scope_add(machine, &machine->memory.globals, name, UNTYPED, unknown_value(NULL));
+
+    Variable *inner = scope_add(machine, scope, name, UNTYPED, unknown_value(NULL));
+    inner->alias = resolve_alias(outer);
 }
 
-static void execute_from(Machine *m, const Syntax *block, int first)
+/* It has been hoisted already. But a later def replaces an earlier one when Python gets to it. */
+static void define_function(Machine *machine, const Syntax *function)
 {
-    for (int i = first; i < block->count && m->flow == FLOW_ON; i++)
-        execute(m, block->parts[i]);
+    if (!syntax_is(function, IS_STATEMENT)) {
+        evaluate(machine, function);
+    } else if (machine->dialect == DIALECT_PYTHON) {
+        Scope *scope = machine->activation->scope;
+        Value closure = closure_new(machine, function, scope, NULL);
+        scope_add(machine, scope, function->text, UNTYPED, closure);
+    }
 }
 
-void execute_all(Machine *m, const Syntax *block)
+/* ---- Blocks ---- */
+
+static void execute_from(Machine *machine, const Syntax *block, int first)
 {
-    hoist(m, block, m->activation->scope);
-    execute_from(m, block, 0);
+    for (int i = first; i < block->count && machine->flow == FLOW_ON; i++)
+        execute(machine, block->parts[i]);
 }
 
-static bool needs_scope(const Machine *m, const Syntax *block)
+void execute_all(Machine *machine, const Syntax *block)
 {
-    for (int i = 0; i < block->count && m->dialect != DIALECT_PYTHON; i++) {
+    hoist(machine, block, machine->activation->scope);
+    execute_from(machine, block, 0);
+}
+
+static bool declares_a_local(const Syntax *block)
+{
+    for (int i = 0; i < block->count; i++) {
         const Syntax *part = block->parts[i];
-        if (part != NULL && part->kind == SYNTAX_GROUP && needs_scope(m, part))
+        if (has_kind(part, SYNTAX_GROUP) && declares_a_local(part))
             return true;
-        if (part != NULL && part->kind == SYNTAX_DECLARE && (part->flags & IS_HOISTED) == 0)
+        if (has_kind(part, SYNTAX_DECLARE) && !syntax_is(part, IS_HOISTED))
             return true;
     }
     return false;
 }
 
-static void execute_block(Machine *m, const Syntax *block)
+static void execute_block(Machine *machine, const Syntax *block)
 {
-    Scope *outer = m->activation->scope;
-    if (block->kind == SYNTAX_BLOCK && needs_scope(m, block))
-        m->activation->scope = scope_new(m, outer);
-    execute_all(m, block);
-    m->activation->scope = outer;
+    Scope *outer = machine->activation->scope;
+    if (machine->dialect != DIALECT_PYTHON && declares_a_local(block))
+        machine->activation->scope = scope_new(machine, outer);
+
+    execute_all(machine, block);
+    machine->activation->scope = outer;
 }
 
-static Flow execute_in_doubt(Machine *m, const Syntax *cause, const Syntax *statement)
+/* ---- Choices ---- */
+
+static Flow execute_branch(Machine *machine, const Syntax *condition, const Syntax *statement)
 {
-    Arm arm = arm_begin(m, cause);
-    execute(m, statement);
-    return arm_end(m, arm);
+    Branch branch = branch_begin(machine, condition);
+    execute(machine, statement);
+    return branch_end(machine, branch);
 }
 
-static void execute_if(Machine *m, const Syntax *statement)
+static void execute_if(Machine *machine, const Syntax *statement)
 {
     const Syntax *condition = statement->parts[0];
+    const Syntax *then = statement->parts[1];
     const Syntax *otherwise = statement->count > 2 ? statement->parts[2] : NULL;
-    Truth truth = truth_of(m, evaluate(m, condition));
+    Truth truth = truth_of(machine, evaluate(machine, condition));
     if (truth != MAYBE) {
-        execute(m, truth == YES ? statement->parts[1] : otherwise);
+        execute(machine, truth == YES ? then : otherwise);
         return;
     }
-    Flow first = execute_in_doubt(m, condition, statement->parts[1]);
-    if (execute_in_doubt(m, condition, otherwise) == first && m->flow == FLOW_ON)
-        m->flow = first;
+
+    /* If both ways end in the same jump, that jump is certain. */
+    Flow first = execute_branch(machine, condition, then);
+    Flow second = execute_branch(machine, condition, otherwise);
+    if (first == second && machine->flow == FLOW_ON)
+        machine->flow = first;
 }
 
-/* The index of the label to start at; past the end if there is none; 0 if it cannot be known. */
-static int find_case(Machine *m, const Syntax *statement)
+enum { UNKNOWN_CASE = -1 };
+
+/* The index of the label to start at, which is past the end if there is none. */
+static int find_case(Machine *machine, const Syntax *statement)
 {
-    Value subject = evaluate(m, statement->parts[0]);
+    Value subject = evaluate(machine, statement->parts[0]);
     int fallback = statement->count;
     for (int i = 1; i < statement->count; i++) {
         const Syntax *label = statement->parts[i];
-        if (label == NULL || label->kind != SYNTAX_CASE)
+        if (!has_kind(label, SYNTAX_CASE))
             continue;
-        if (label->count == 0 || label->parts[0] == NULL) {
+        if (first_part(label) == NULL) {
             fallback = i;
             continue;
         }
-        Truth matches = compare(m, OP_SAME, subject, evaluate(m, label->parts[0]));
+
+        Value value = evaluate(machine, label->parts[0]);
+        Truth matches = compare(machine, OP_SAME, subject, value);
         if (matches != NO)
-            return matches == YES ? i : 0;
+            return matches == YES ? i : UNKNOWN_CASE;
     }
     return fallback;
 }
 
-static void execute_switch(Machine *m, const Syntax *statement)
+static void execute_every_case(Machine *machine, const Syntax *statement)
 {
-    int first = find_case(m, statement);
-    const Syntax *maybe_left = m->activation->maybe_left;
+    const Syntax *maybe_left = machine->activation->maybe_left;
     bool may_continue = false;
-    if (first > 0)
-        execute_from(m, statement, first);
-    for (int i = 1; first == 0 && i < statement->count; i++) {
-        Flow flow = execute_in_doubt(m, statement->parts[0], statement->parts[i]);
-        may_continue = may_continue || flow == FLOW_CONTINUE;
+    for (int i = 1; i < statement->count; i++) {
+        Flow flow = execute_branch(machine, statement->parts[0], statement->parts[i]);
+        if (flow == FLOW_CONTINUE)
+            may_continue = true;
     }
-    if (first == 0 && !may_continue)
-        m->activation->maybe_left = maybe_left; /* its breaks leave only the switch */
-    if (m->flow == FLOW_BREAK)
-        m->flow = FLOW_ON;
+
+    /* Its breaks leave only the switch. */
+    if (!may_continue)
+        machine->activation->maybe_left = maybe_left;
 }
 
-static void execute_return(Machine *m, const Syntax *statement)
+static void execute_switch(Machine *machine, const Syntax *statement)
 {
-    const Syntax *result = first_part(statement);
-    Value value = result == NULL                ? (Value){.kind = VALUE_NOTHING}
-                  : result->kind == SYNTAX_CALL ? evaluate_call(m, result, true)
-                                                : evaluate(m, result);
-    m->activation->result = value;
-    if (m->activation == m->own)
-        m->last_return = statement;
-    if (m->flow == FLOW_ON)
-        m->flow = FLOW_RETURN;
+    int first = find_case(machine, statement);
+    if (first == UNKNOWN_CASE)
+        execute_every_case(machine, statement);
+    else
+        execute_from(machine, statement, first);
+
+    if (machine->flow == FLOW_BREAK)
+        machine->flow = FLOW_ON;
 }
 
-static void execute_jump(Machine *m, const Syntax *statement)
+/* ---- Jumps ---- */
+
+static void jump(Machine *machine, Flow flow)
 {
-    if (statement->kind == SYNTAX_THROW)
-        stop(m, statement, MSG_CODE_STOPS);
-    if (m->flow == FLOW_ON)
-        m->flow = statement->kind == SYNTAX_THROW   ? FLOW_RETURN
-                  : statement->kind == SYNTAX_BREAK ? FLOW_BREAK
-                                                    : FLOW_CONTINUE;
+    if (machine->flow == FLOW_ON)
+        machine->flow = flow;
 }
 
-/* A later def replaces an earlier one only when Python gets to it. */
-static void execute_definition(Machine *m, const Syntax *definition)
-{
-    if (definition->kind == SYNTAX_FUNCTION && (definition->flags & IS_STATEMENT) == 0)
-        evaluate(m, definition);
-    else if (definition->kind == SYNTAX_FUNCTION && m->dialect == DIALECT_PYTHON)
-        scope_add(m, m->activation->scope, definition->text, (Type){0},
-                  closure_new(m, definition, m->activation->scope, NULL));
-}
-
-static void execute_expression(Machine *m, const Syntax *expression)
+/* An expression that makes up a whole statement, or the whole of a return. */
+static Value evaluate_whole(Machine *machine, const Syntax *expression)
 {
     if (expression->kind == SYNTAX_CALL)
-        evaluate_call(m, expression, true);
-    else
-        evaluate(m, expression);
+        return evaluate_call(machine, expression, true);
+    return evaluate(machine, expression);
 }
 
-void execute(Machine *m, const Syntax *statement)
+static void execute_return(Machine *machine, const Syntax *statement)
 {
-    static void (*const executors[SYNTAX_BROKEN + 1])(Machine *, const Syntax *) = {
-        [SYNTAX_FUNCTION] = execute_definition,
-        [SYNTAX_CLASS] = execute_definition,
-        [SYNTAX_CASE] = execute_definition,
-        [SYNTAX_DECLARE] = declare,
-        [SYNTAX_BLOCK] = execute_block,
-        [SYNTAX_GROUP] = execute_block,
-        [SYNTAX_IF] = execute_if,
-        [SYNTAX_LOOP] = execute_loop,
-        [SYNTAX_EACH] = execute_loop,
-        [SYNTAX_SWITCH] = execute_switch,
-        [SYNTAX_RETURN] = execute_return,
-        [SYNTAX_BREAK] = execute_jump,
-        [SYNTAX_CONTINUE] = execute_jump,
-        [SYNTAX_THROW] = execute_jump,
-        [SYNTAX_OUTER] = declare_outer,
-    };
-    if (statement == NULL || !machine_enter(m, statement))
+    Value result = nothing_value();
+    if (first_part(statement) != NULL)
+        result = evaluate_whole(machine, statement->parts[0]);
+
+    machine->activation->result = result;
+    if (in_solver_itself(machine))
+        machine->current.last_return = statement;
+    jump(machine, FLOW_RETURN);
+}
+
+static void execute_by_kind(Machine *machine, const Syntax *statement)
+{
+    switch (statement->kind) {
+    case SYNTAX_CLASS:
+    case SYNTAX_CASE:
+        break;
+    case SYNTAX_FUNCTION:
+        define_function(machine, statement);
+        break;
+    case SYNTAX_DECLARE:
+        declare(machine, statement);
+        break;
+    case SYNTAX_OUTER:
+        declare_outer(machine, statement);
+        break;
+    case SYNTAX_BLOCK:
+        execute_block(machine, statement);
+        break;
+    case SYNTAX_GROUP:
+        execute_all(machine, statement);
+        break;
+    case SYNTAX_IF:
+        execute_if(machine, statement);
+        break;
+    case SYNTAX_LOOP:
+    case SYNTAX_EACH:
+        execute_loop(machine, statement);
+        break;
+    case SYNTAX_SWITCH:
+        execute_switch(machine, statement);
+        break;
+    case SYNTAX_RETURN:
+        execute_return(machine, statement);
+        break;
+    case SYNTAX_BREAK:
+        jump(machine, FLOW_BREAK);
+        break;
+    case SYNTAX_CONTINUE:
+        jump(machine, FLOW_CONTINUE);
+        break;
+    case SYNTAX_THROW:
+        cannot_follow(machine, statement, MSG_CODE_STOPS);
+        jump(machine, FLOW_RETURN);
+        break;
+    default:
+        evaluate_whole(machine, statement);
+    }
+}
+
+void execute(Machine *machine, const Syntax *statement)
+{
+    if (statement == NULL || !budget_enter(machine, statement))
         return;
-    if (m->activation == m->own && statement->kind != SYNTAX_BLOCK)
-        m->line = statement->line;
-    (executors[statement->kind] ? executors[statement->kind] : execute_expression)(m, statement);
-    if (m->is_running)
-        utterances_pause(m);
-    machine_leave(m);
+
+    if (in_solver_itself(machine) && statement->kind != SYNTAX_BLOCK)
+        machine->current.line = statement->line;
+    execute_by_kind(machine, statement);
+    if (machine->in_solver)
+        output_end_moves(machine);
+
+    budget_leave(machine);
 }

@@ -2,112 +2,149 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hanoi/reader/machine/evaluate.h"
-#include "hanoi/reader/machine/library.h"
-#include "hanoi/reader/machine/operators.h"
+#include "hanoi/reader/machine/actions.h"
+#include "hanoi/reader/machine/interpreter.h"
 
-static Value with_text(Machine *m, Value text, const char *start, size_t length)
+#define DIGITS "0123456789"
+
+static Value copied_string(Machine *machine, const char *start, size_t length)
 {
-    return length > 0 ? join(m, text, string_value(arena_text(machine_arena(m), start, length)))
-                      : text;
+    return string_value(arena_text(machine_arena(machine), start, length));
 }
 
-static Value named_item(Machine *m, Value record, const char *start, size_t length)
+/* Adds the format's plain text, up to a sign or the end, and gives where it stopped. */
+static const char *add_plain_text(Machine *machine, Value *text, const char *at, const char *sign)
 {
-    return item_of(m, NULL, record, string_value(arena_text(machine_arena(m), start, length)));
+    size_t length = strcspn(at, sign);
+    if (length > 0)
+        *text = join(machine, *text, copied_string(machine, at, length));
+    return at + length;
 }
 
-static bool suits(const Machine *m, Value value, char conversion)
+/* ---- "%d" ---- */
+
+static bool suits(const Machine *machine, Value value, char letter)
 {
-    bool is_c = m->dialect == DIALECT_C || m->dialect == DIALECT_CPP;
-    if (value.kind == VALUE_STRING)
-        return conversion == 'c' ? !is_c : conversion != 'd' || m->dialect == DIALECT_JAVASCRIPT;
-    if (value.kind != VALUE_INTEGER || conversion == 's')
-        return value.kind != VALUE_INTEGER || !is_c;
-    if (conversion == 'c')
-        return value.integer >= ' ' || (value.tag == NO_TAG && (value.marks & MARK_SIZE) == 0);
-    return m->dialect != DIALECT_JAVA || value.type.kind != TYPE_CHARACTER;
+    if (value.kind == VALUE_STRING) {
+        if (letter == 'c')
+            return !is_c_or_cpp(machine);
+        return letter != 'd' || machine->dialect == DIALECT_JAVASCRIPT;
+    }
+    if (value.kind != VALUE_INTEGER)
+        return true;
+
+    if (letter == 's')
+        return !is_c_or_cpp(machine);
+    if (letter == 'c')
+        return value.integer >= ' ';
+    return machine->dialect != DIALECT_JAVA || value.type.kind != TYPE_CHARACTER;
 }
 
-static Value as_converted(Machine *m, Value format, Value value, char conversion)
+static Value as_converted(Machine *machine, Value format, Value value, char letter)
 {
-    if (!suits(m, value, conversion) && (value.tag != NO_TAG || (value.marks & MARK_SIZE) != 0))
-        stop(m, format.origin != NULL ? format.origin : m->activation->function,
-             MSG_CODE_WRONG_FORMAT);
-    if (value.kind == VALUE_INTEGER && conversion == 'c')
-        value.type.kind = TYPE_CHARACTER;
-    else if (value.kind == VALUE_INTEGER && conversion != 's')
-        value.type.kind = TYPE_INTEGER;
+    bool matters = comes_from_pegs(value) || has_flag(value, FLAG_SIZE);
+    if (matters && !suits(machine, value, letter)) {
+        const Syntax *where = format.origin != NULL ? format.origin : machine->activation->function;
+        cannot_follow(machine, where, MSG_CODE_WRONG_FORMAT);
+    }
+
+    if (value.kind == VALUE_INTEGER && letter != 's')
+        value.type.kind = letter == 'c' ? TYPE_CHARACTER : TYPE_INTEGER;
     return value;
 }
 
 /* conversion = "%" [ place "$" | "(" key ")" ] { flag | width | size } letter */
-Value format_percent(Machine *m, Value format, const Value *values, int count)
+Value format_percent(Machine *machine, Value format, const Value *values, int count)
 {
     Value text = string_value("");
-    const char *at = format.string;
-    for (int next = 0; *at != '\0';) {
-        size_t plain = strcspn(at, "%");
-        text = with_text(m, text, at, plain);
-        at += plain;
-        if (*at == '\0')
-            break;
-        size_t digits = strspn(++at, "0123456789");
-        size_t key = *at == '(' ? strcspn(at, ")") : 0;
-        size_t options = key + strspn(at + key, "0123456789-+ #.,*$)lhzI");
-        next += memchr(at, '*', options) != NULL;
-        char letter = at[options];
-        if (letter == '%' || letter == 'n' || letter == '\0') {
-            text = with_text(m, text, letter == 'n' ? "\n" : "%", 1);
+    int next = 0;
+    const char *at = add_plain_text(machine, &text, format.string, "%");
+    while (*at != '\0') {
+        at++;
+        size_t key_end = *at == '(' ? strcspn(at, ")") : 0;
+        size_t options_end = key_end + strspn(at + key_end, DIGITS "-+ #.,*$)lhzI");
+        char letter = at[options_end];
+        if (memchr(at, '*', options_end) != NULL) /* an argument gives the width */
+            next++;
+
+        Value piece;
+        if (letter == 'n') {
+            piece = string_value("\n");
+        } else if (letter == '%' || letter == '\0') {
+            piece = string_value("%");
         } else {
-            long place = at[digits] == '$' ? strtol(at, NULL, 10) - 1 : key > 0 ? 0 : next++;
+            long place = 0;
+            if (at[strspn(at, DIGITS)] == '$') {
+                place = strtol(at, NULL, 10) - 1;
+            } else if (key_end == 0) {
+                place = next;
+                next++;
+            }
+
             Value value = place >= 0 && place < count ? values[place] : unknown_value(NULL);
-            text =
-                join(m, text,
-                     as_converted(m, format,
-                                  key > 0 ? named_item(m, value, at + 1, key - 1) : value, letter));
+            if (key_end > 0)
+                value = item_of(machine, NULL, value, copied_string(machine, at + 1, key_end - 1));
+            piece = as_converted(machine, format, value, letter);
         }
-        at += options + (letter != '\0');
+        text = join(machine, text, piece);
+
+        if (letter == '\0')
+            break;
+        at = add_plain_text(machine, &text, at + options_end + 1, "%");
     }
     return text;
 }
 
+/* ---- "{}" ---- */
+
+static Value keyword_value(const Arguments *arguments, int first, const char *name, size_t length)
+{
+    for (int i = first; i < arguments->count; i++) {
+        const Syntax *given = arguments->syntax[i];
+        if (has_kind(given, SYNTAX_KEYWORD) && strlen(given->text) == length &&
+            strncmp(given->text, name, length) == 0)
+            return arguments->values[i];
+    }
+    return unknown_value(NULL);
+}
+
+/* next is the place for a field that gives none. */
 static Value field_value(const Arguments *arguments, int first, const char *field, int *next)
 {
     size_t length = strcspn(field, "}:!.[,");
-    if (length > 0 && !g_ascii_isdigit(*field)) {
-        for (int i = first; i < arguments->count; i++) {
-            const Syntax *given = arguments->syntax[i];
-            if (given != NULL && given->kind == SYNTAX_KEYWORD && strlen(given->text) == length &&
-                strncmp(given->text, field, length) == 0)
-                return arguments->values[i];
-        }
-        return unknown_value(NULL);
-    }
-    long place = length > 0 ? strtol(field, NULL, 10) : (*next)++;
+    if (length > 0 && !g_ascii_isdigit(*field))
+        return keyword_value(arguments, first, field, length);
+
+    long place = *next;
+    if (length > 0)
+        place = strtol(field, NULL, 10);
+    else
+        (*next)++;
     if (place >= arguments->count - first)
         return unknown_value(NULL);
+
     Value value = arguments->values[first + place];
     bool is_part = field[length] == '.' || field[length] == '[';
-    return is_part ? tagged_like(unknown_value(NULL), value) : value;
+    return is_part ? derived_from(unknown_value(NULL), value) : value;
 }
 
 /* field = "{" [ place | name ] [ options ] "}" */
-Value format_braces(Machine *m, Value format, const Arguments *arguments, int first)
+Value format_braces(Machine *machine, Value format, const Arguments *arguments, int first)
 {
     Value text = string_value("");
     int next = 0;
-    for (const char *at = format.string; *at != '\0';) {
-        size_t plain = strcspn(at, "{");
-        text = with_text(m, text, at, plain);
-        at += plain;
-        if (*at != '\0' && at[1] == '{') {
-            at += 2;
-        } else if (*at != '\0') {
-            text = join(m, text, field_value(arguments, first, at + 1, &next));
+    const char *at = add_plain_text(machine, &text, format.string, "{");
+    while (*at != '\0') {
+        at++;
+        if (*at != '{') {
+            Value value = field_value(arguments, first, at, &next);
+            text = join(machine, text, value);
             at += strcspn(at, "}");
-            at += *at != '\0';
         }
+
+        if (*at == '\0')
+            break;
+        at = add_plain_text(machine, &text, at + 1, "{");
     }
     return text;
 }

@@ -1,207 +1,304 @@
-/* Lists and stacks: the program's own piles of disks, and the lists in which it gathers moves. */
-#include "hanoi/reader/machine/evaluate.h"
-#include "hanoi/reader/machine/library.h"
+/* Lists and stacks: the program's own stacks of disks, and the lists in which it collects moves. */
+#include "hanoi/reader/machine/actions.h"
+#include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/machine/memory.h"
-#include "hanoi/reader/machine/operators.h"
-#include "hanoi/reader/machine/piles.h"
-#include "hanoi/reader/machine/utterance.h"
+#include "hanoi/reader/machine/output.h"
 
-enum { SPREADS = 4, AT_INDEX = 8, END_MASK = 3 };
+/* ---- Which end ---- */
 
-static bool is_peg_pile(const Machine *m, Value value)
+static bool is_peg_container(const Machine *machine, Value value)
 {
-    return m->is_running && value.tag > NO_TAG && value.kind != VALUE_STRING && !is_number(value);
+    return machine->in_solver && has_peg(value) && value.kind != VALUE_STRING && !is_number(value);
 }
 
 /* Which end an index means; END_EITHER for one that is neither. */
-static PileEnd end_at(Value index, int offset_of_back)
+static StackEnd end_at(Value index, int offset_of_back)
 {
-    if (index.kind == VALUE_HEIGHT)
-        return index.glance.offset == offset_of_back ? END_BACK : END_EITHER;
-    if (index.kind != VALUE_INTEGER || (index.integer != 0 && index.integer != -1))
-        return END_EITHER;
-    return index.integer == 0 ? END_FRONT : END_BACK;
+    if (index.kind == VALUE_HEIGHT && index.stack.offset == offset_of_back)
+        return END_BACK;
+    if (index.kind == VALUE_INTEGER && index.integer == -1)
+        return END_BACK;
+    if (index.kind == VALUE_INTEGER && index.integer == 0)
+        return END_FRONT;
+    return END_EITHER;
 }
 
 static bool is_made_as(Value container, const char *class_name)
 {
-    const Syntax *made = container.kind == VALUE_OBJECT ? container.origin : NULL;
-    const char *name = made == NULL               ? NULL
-                       : made->kind == SYNTAX_NEW ? made->text
-                                                  : made->class_name;
+    const Syntax *made = container.origin;
+    if (container.kind != VALUE_OBJECT || made == NULL)
+        return false;
+
+    const char *name = made->kind == SYNTAX_NEW ? made->text : made->class_name;
     return name != NULL && g_str_has_suffix(name, class_name);
 }
 
-/* Java's push and pop work at the front of a Deque and at the back of a Stack. */
-static PileEnd usual_end(const Machine *m, Value container, int variant)
+/* Where push and pop work. In Java that is the front of a Deque, and the back of a Stack. */
+static StackEnd usual_end(const Machine *machine, Value container)
 {
-    PileEnd end = (PileEnd)(variant & END_MASK);
-    if (end != END_EITHER || m->dialect != DIALECT_JAVA)
-        return end != END_EITHER ? end : END_BACK;
-    return is_made_as(container, "Deque") || is_made_as(container, "LinkedList") ? END_FRONT
-                                                                                 : END_EITHER;
+    if (machine->dialect != DIALECT_JAVA)
+        return END_BACK;
+    if (is_made_as(container, "Deque") || is_made_as(container, "LinkedList"))
+        return END_FRONT;
+    return END_EITHER;
 }
 
-static void extend(Machine *m, Object *list, Value value, bool spreads)
+/* ---- Adding ---- */
+
+static void add_items(Machine *machine, Object *list, Value items)
 {
-    if (spreads && is_list(value) && list_is_known(value.object)) {
-        for (int i = 0, count = value.object->count; i < count; i++)
-            list_add(m, list, value.object->items[i]);
-        return;
+    if (is_known_list(items)) {
+        list_add_all(machine, list, items.object);
+    } else {
+        list_add(machine, list, items);
+        list->is_partial = true;
     }
-    list_add(m, list, value);
-    list->is_vague = list->is_vague || spreads;
 }
 
-static Value add_to_list(Machine *m, const Arguments *arguments, bool spreads)
+static Value add_to_list(Machine *machine, const Arguments *arguments, bool spreads)
 {
     Value list = arguments->receiver;
     const Syntax *call = arguments->call;
-    if (list.kind == VALUE_ROPE || list.kind == VALUE_RESULT) {
-        list = join(m, list, list_of(m, arguments->values, arguments->count, call));
-        if (call->parts[0]->parts[0]->kind == SYNTAX_NAME)
-            store(m, call->parts[0]->parts[0], list);
+
+    /* What another call returned is not a list that we hold, so its variable gets a new value. */
+    if (list.kind == VALUE_JOINED || list.kind == VALUE_RESULT) {
+        Value added = list_of(machine, arguments->values, arguments->count, call);
+        list = join(machine, list, added);
+        const Syntax *owner = call->parts[0]->parts[0];
+        if (owner->kind == SYNTAX_NAME)
+            assign(machine, owner, list);
         return list;
     }
-    bool is_followed = is_list(list) && list_may_change(m, list.object);
+
+    bool is_followed = is_list(list) && list_may_change(machine, list.object);
     for (int i = 0; i < arguments->count; i++) {
-        const Syntax *given = arguments->syntax[i];
-        if (is_followed)
-            extend(m, list.object, arguments->values[i],
-                   spreads || (given != NULL && given->kind == SYNTAX_SPREAD));
+        Value value = arguments->values[i];
+        if (!is_followed)
+            output_value(machine, FORM_COLLECTED, call, value);
+        else if (spreads || has_kind(arguments->syntax[i], SYNTAX_SPREAD))
+            add_items(machine, list.object, value);
         else
-            utter(m, CHANNEL_KEPT, call, arguments->values[i]);
+            list_add(machine, list.object, value);
     }
     return list;
 }
 
-static Value put(Machine *m, const Arguments *arguments, int variant)
+/* The list's order is then not that of the run. */
+static Value add_out_of_order(Machine *machine, const Arguments *arguments)
 {
-    Value container = arguments->receiver;
-    bool has_index = arguments->count == 2 && (variant & AT_INDEX) != 0;
-    PileEnd end = has_index ? end_at(arguments->values[0], 0) : usual_end(m, container, variant);
-    if (!arguments->has_receiver || arguments->count == 0 || container.kind == VALUE_STRING)
-        return call_unknown(m, arguments);
-    if (is_peg_pile(m, container) && (variant & SPREADS) == 0 &&
-        !(has_index && end == END_EITHER)) {
-        pile_put(m, arguments->call, container, end, arguments->values[arguments->count - 1]);
-        return unknown_value(arguments->call);
-    }
-    if (!is_typed(m) && (variant & AT_INDEX) != 0 && !has_index) /* a set has no order */
-        stop_channel(m, CHANNEL_KEPT, arguments->call, MSG_CODE_LOSES_MOVES);
-    if (end != END_FRONT && !has_index)
-        return add_to_list(m, arguments, (variant & SPREADS) != 0);
-    if (m->is_running)
-        add_oddity(m, CHANNEL_KEPT, arguments->call); /* its order is not that of the run */
-    if (is_list(container))
-        list_blur(m, container.object);
+    if (machine->in_solver)
+        add_unclear(machine, FORM_COLLECTED, arguments->call);
+    if (is_list(arguments->receiver))
+        list_forget_items(machine, arguments->receiver.object);
     return unknown_value(arguments->call);
 }
 
-static Value take(Machine *m, const Arguments *arguments, int variant)
+static bool adds_to_container(const Arguments *arguments)
+{
+    return arguments->has_receiver && arguments->count > 0 &&
+           arguments->receiver.kind != VALUE_STRING;
+}
+
+static Value add_at_end(Machine *machine, const Arguments *arguments, StackEnd end)
+{
+    if (!adds_to_container(arguments))
+        return call_unknown(machine, arguments);
+
+    if (is_peg_container(machine, arguments->receiver)) {
+        Value disk = arguments->values[arguments->count - 1];
+        stack_push(machine, arguments->call, arguments->receiver, end, disk);
+        return unknown_value(arguments->call);
+    }
+    if (end == END_FRONT)
+        return add_out_of_order(machine, arguments);
+    return add_to_list(machine, arguments, false);
+}
+
+static Value push(Machine *machine, const Arguments *arguments)
+{
+    return add_at_end(machine, arguments, usual_end(machine, arguments->receiver));
+}
+
+static Value push_back(Machine *machine, const Arguments *arguments)
+{
+    return add_at_end(machine, arguments, END_BACK);
+}
+
+static Value push_front(Machine *machine, const Arguments *arguments)
+{
+    return add_at_end(machine, arguments, END_FRONT);
+}
+
+/* add(item), or add(index, item). */
+static Value insert(Machine *machine, const Arguments *arguments)
+{
+    if (!adds_to_container(arguments))
+        return call_unknown(machine, arguments);
+
+    bool is_peg = is_peg_container(machine, arguments->receiver);
+    if (arguments->count == 2) {
+        StackEnd end = end_at(arguments->values[0], 0);
+        if (is_peg && end != END_EITHER)
+            return add_at_end(machine, arguments, end);
+        return add_out_of_order(machine, arguments);
+    }
+
+    /* In Python and JavaScript it is a set, which has no order. */
+    if (!is_peg && !is_typed(machine))
+        cannot_follow_form(machine, FORM_COLLECTED, arguments->call, MSG_CODE_LOSES_MOVES);
+    return push_back(machine, arguments);
+}
+
+static Value extend(Machine *machine, const Arguments *arguments)
+{
+    if (!adds_to_container(arguments))
+        return call_unknown(machine, arguments);
+    return add_to_list(machine, arguments, true);
+}
+
+/* ---- Taking away ---- */
+
+static Value take_from_end(Machine *machine, const Arguments *arguments, StackEnd end)
 {
     Value container = arguments->receiver;
-    PileEnd end =
-        arguments->count > 0 ? end_at(arguments->values[0], -1) : usual_end(m, container, variant);
-    if (!is_peg_pile(m, container))
-        return list_take(m, arguments, usual_end(m, container, variant));
-    if (arguments->count > 0 && end == END_EITHER &&
-        (is_number(arguments->values[0]) || arguments->values[0].kind == VALUE_HEIGHT))
-        return call_unknown(m, arguments);
-    return pile_take(m, arguments->call, container,
-                     is_made_as(container, "queue") ? END_FRONT : end);
+    if (!is_peg_container(machine, container))
+        return list_remove(machine, arguments, end);
+
+    if (arguments->count > 0) {
+        Value index = arguments->values[0];
+        end = end_at(index, -1);
+        if (end == END_EITHER && (is_number(index) || index.kind == VALUE_HEIGHT))
+            return call_unknown(machine, arguments);
+    }
+    if (is_made_as(container, "queue"))
+        end = END_FRONT;
+    return stack_pop(machine, arguments->call, container, end);
 }
 
-static Value peek(Machine *m, const Arguments *arguments, int variant)
+static Value pop(Machine *machine, const Arguments *arguments)
 {
-    (void)variant;
-    return is_peg_pile(m, arguments->receiver) ? pile_glance(m, VALUE_DISK, arguments->receiver)
-                                               : unknown_value(arguments->call);
+    return take_from_end(machine, arguments, usual_end(machine, arguments->receiver));
 }
 
-static Value get(Machine *m, const Arguments *arguments, int variant)
+static Value pop_back(Machine *machine, const Arguments *arguments)
 {
-    (void)variant;
-    return arguments->count == 1
-               ? item_of(m, arguments->call, arguments->receiver, arguments->values[0])
-               : call_unknown(m, arguments);
+    return take_from_end(machine, arguments, END_BACK);
 }
 
-static Value measure(Machine *m, const Arguments *arguments, int asks_if_empty)
+static Value pop_front(Machine *machine, const Arguments *arguments)
 {
-    Value length = length_of(m, arguments->call, subject_of(arguments));
-    return asks_if_empty ? operate_on_one(m, arguments->call, OP_NOT, length) : length;
+    return take_from_end(machine, arguments, END_FRONT);
 }
 
-static Value gather(Machine *m, const Arguments *arguments, int spreads)
+/* ---- Looking ---- */
+
+static Value peek(Machine *machine, const Arguments *arguments)
 {
-    Value list = object_new(m, OBJECT_LIST, arguments->call);
-    if (spreads && arguments->has_receiver && arguments->receiver.kind != VALUE_UNKNOWN)
-        extend(m, list.object, arguments->receiver, true);
+    if (!is_peg_container(machine, arguments->receiver))
+        return unknown_value(arguments->call);
+    return stack_look(machine, VALUE_DISK, arguments->receiver);
+}
+
+static Value get(Machine *machine, const Arguments *arguments)
+{
+    if (arguments->count != 1)
+        return call_unknown(machine, arguments);
+    return item_of(machine, arguments->call, arguments->receiver, arguments->values[0]);
+}
+
+static Value length(Machine *machine, const Arguments *arguments)
+{
+    return length_of(machine, arguments->call, subject_of(arguments));
+}
+
+static Value is_empty(Machine *machine, const Arguments *arguments)
+{
+    return apply_unary(machine, arguments->call, OP_NOT, length(machine, arguments));
+}
+
+/* ---- Making ---- */
+
+static Value make_list(Machine *machine, const Arguments *arguments)
+{
+    return list_of(machine, arguments->values, arguments->count, arguments->call);
+}
+
+static Value concatenate(Machine *machine, const Arguments *arguments)
+{
+    Value list = object_new(machine, OBJECT_LIST, arguments->call);
+    if (arguments->has_receiver && arguments->receiver.kind != VALUE_UNKNOWN)
+        add_items(machine, list.object, arguments->receiver);
     for (int i = 0; i < arguments->count; i++)
-        extend(m, list.object, arguments->values[i], spreads);
+        add_items(machine, list.object, arguments->values[i]);
     return list;
 }
 
-static Value range(Machine *m, const Arguments *arguments, int variant)
+/* range(stop), or range(start, stop [, step]). */
+static Value range(Machine *machine, const Arguments *arguments)
 {
-    enum { LONGEST = 128 };
-    (void)variant;
-    int64_t bounds[3] = {0, 0, 1};
-    uint8_t marks = 0;
-    for (int i = 0; i < arguments->count; i++) {
-        Value bound = arguments->values[i];
-        if (i > 2 || bound.kind != VALUE_INTEGER || bound.integer != (int32_t)bound.integer)
+    enum { MOST_BOUNDS = 3, LONGEST = 128 };
+    const Value *bounds = arguments->values;
+    int count = arguments->count;
+    if (count > MOST_BOUNDS)
+        return unknown_value(arguments->call);
+    for (int i = 0; i < count; i++)
+        if (bounds[i].kind != VALUE_INTEGER || bounds[i].integer != (int32_t)bounds[i].integer)
             return unknown_value(arguments->call);
-        bounds[i + (arguments->count == 1)] = bound.integer;
-        marks |= i == 0 && arguments->count > 1 ? bound.marks & MARK_SIZE : 0;
+
+    Value item = integer_value(0, UNBOUNDED_INT);
+    int64_t stop = count == 1 ? bounds[0].integer : 0;
+    int64_t step = count == MOST_BOUNDS ? bounds[2].integer : 1;
+    if (count > 1) {
+        item.integer = bounds[0].integer;
+        item.flags = bounds[0].flags & FLAG_SIZE;
+        stop = bounds[1].integer;
     }
-    Value list = object_new(m, OBJECT_LIST, arguments->call);
-    for (int64_t at = bounds[0]; bounds[2] > 0 ? at < bounds[1] : at > bounds[1]; at += bounds[2]) {
-        Value item = integer_value(at, (Type){TYPE_INTEGER, 0, false});
-        item.marks = marks;
+
+    Value list = object_new(machine, OBJECT_LIST, arguments->call);
+    for (; step > 0 ? item.integer < stop : item.integer > stop; item.integer += step) {
         if (list.object->count == LONGEST)
             return unknown_value(arguments->call);
-        list_add(m, list.object, item);
+        list_add(machine, list.object, item);
     }
     return list;
 }
 
-static Value swap(Machine *m, const Arguments *arguments, int variant)
+static Value swap(Machine *machine, const Arguments *arguments)
 {
-    (void)variant;
-    if (arguments->count != 2 || !arguments->syntax[0] || !arguments->syntax[1])
-        return call_unknown(m, arguments);
+    if (arguments->count != 2 || arguments->syntax[0] == NULL || arguments->syntax[1] == NULL)
+        return call_unknown(machine, arguments);
+
     const Value *values = arguments->values;
     if (values[0].kind == VALUE_POINTER && values[1].kind == VALUE_POINTER) {
-        Value first = pointee(m, values[0]);
-        cell_write(m, values[0].cell, pointee(m, values[1]));
-        cell_write(m, values[1].cell, first);
-    } else if (m->dialect == DIALECT_CPP && arguments->syntax[0]->kind != SYNTAX_UNARY) {
-        store(m, arguments->syntax[0], values[1]);
-        store(m, arguments->syntax[1], values[0]);
+        Value first = dereference(machine, values[0]);
+        Value second = dereference(machine, values[1]);
+        variable_write(machine, values[0].variable, second);
+        variable_write(machine, values[1].variable, first);
+    } else if (machine->dialect == DIALECT_CPP && arguments->syntax[0]->kind != SYNTAX_UNARY) {
+        assign(machine, arguments->syntax[0], values[1]);
+        assign(machine, arguments->syntax[1], values[0]);
     } else {
-        return call_unknown(m, arguments);
+        return call_unknown(machine, arguments);
     }
     return unknown_value(arguments->call);
 }
 
 const Builtin container_builtins[] = {
-    {" push emplace ", put, END_EITHER},
-    {" append push_back emplace_back addLast offer offerLast addElement ", put, END_BACK},
-    {" add insert ", put, END_BACK | AT_INDEX},
-    {" unshift push_front addFirst offerFirst appendleft ", put, END_FRONT},
-    {" extend addAll ", put, END_BACK | SPREADS},
-    {" pop ", take, END_EITHER},
-    {" pop_back removeLast pollLast ", take, END_BACK},
-    {" shift pop_front removeFirst pollFirst popleft poll remove discard ", take, END_FRONT},
-    {" peek top back front peekLast peekFirst getLast getFirst lastElement ", peek, 0},
-    {" get at ", get, 0},
-    {" len size length ", measure, false},
-    {" empty isEmpty ", measure, true},
-    {" asList of make_pair make_tuple ", gather, false},
-    {" list tuple set concat chain ", gather, true},
-    {" range xrange ", range, 0},
-    {" swap ", swap, 0},
+    {" push emplace ", push},
+    {" append push_back emplace_back addLast offer offerLast addElement ", push_back},
+    {" unshift push_front addFirst offerFirst appendleft ", push_front},
+    {" add insert ", insert},
+    {" extend addAll ", extend},
+    {" pop ", pop},
+    {" pop_back removeLast pollLast ", pop_back},
+    {" shift pop_front removeFirst pollFirst popleft poll remove discard ", pop_front},
+    {" peek top back front peekLast peekFirst getLast getFirst lastElement ", peek},
+    {" get at ", get},
+    {" len size length ", length},
+    {" empty isEmpty ", is_empty},
+    {" asList of make_pair make_tuple ", make_list},
+    {" list tuple set concat chain ", concatenate},
+    {" range xrange ", range},
+    {" swap ", swap},
     {0},
 };

@@ -1,180 +1,226 @@
 /* The ways in which programs find the peg that is left over, by taking the other two away. */
-#include <string.h>
-
-#include "hanoi/reader/machine/evaluate.h"
-#include "hanoi/reader/machine/invoke.h"
-#include "hanoi/reader/machine/library.h"
+#include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/machine/memory.h"
-#include "hanoi/reader/machine/operators.h"
 
-enum { KEEPS_ALL, KEEPS_FIRST };
-
+/* A list whose items are known, and that is no peg. */
 static bool is_plain_list(Value value)
 {
-    return is_list(value) && value.tag == NO_TAG && list_is_known(value.object);
+    return !comes_from_pegs(value) && is_known_list(value);
 }
 
-Value list_without(Machine *m, const Syntax *where, Value list, Value unwanted)
-{
-    if (!is_plain_list(list) || !is_plain_list(unwanted))
-        return unknown_value(where);
-    Value rest = object_new(m, OBJECT_LIST, where);
-    for (int i = 0; i < list.object->count; i++) {
-        Truth is_unwanted = compare(m, OP_IN, list.object->items[i], unwanted);
-        if (is_unwanted == MAYBE)
-            return unknown_value(where);
-        if (is_unwanted == NO)
-            list_add(m, rest.object, list.object->items[i]);
-    }
-    return rest;
-}
+/* ---- Searching ---- */
 
-/* Where an item stands: -1 if nowhere, and -2 if that cannot be known. */
-static int place_in(Machine *m, const Object *list, Value item)
+enum { NOT_FOUND = -1, PLACE_UNKNOWN = -2 };
+
+static int place_in(Machine *machine, const Object *list, Value item)
 {
     for (int i = 0; i < list->count; i++) {
-        Truth is_it = compare(m, OP_SAME, list->items[i], item);
+        Truth is_it = compare(machine, OP_SAME, list->items[i], item);
         if (is_it != NO)
-            return is_it == YES ? i : -2;
+            return is_it == YES ? i : PLACE_UNKNOWN;
     }
-    return -1;
+    return NOT_FOUND;
 }
 
-static Value remove_at(Machine *m, const Arguments *arguments, int64_t place)
+static int place_of_argument(Machine *machine, const Arguments *arguments)
 {
-    Object *list = arguments->receiver.object;
-    if (place < 0 || place >= list->count || !list_may_change(m, list))
-        return call_unknown(m, arguments);
-    Value item = list->items[place];
-    for (list->count--; place < list->count; place++)
-        list->items[place] = list->items[place + 1];
-    return item;
+    if (!is_plain_list(arguments->receiver) || arguments->count != 1)
+        return PLACE_UNKNOWN;
+    return place_in(machine, arguments->receiver.object, arguments->values[0]);
 }
 
-Value list_take(Machine *m, const Arguments *arguments, PileEnd end)
+static Value index_of(Machine *machine, const Arguments *arguments)
 {
-    if (!is_plain_list(arguments->receiver) || is_typed(m))
-        return call_unknown(m, arguments);
-    const Object *list = arguments->receiver.object;
-    if (arguments->count == 0) /* of several in a set, any may come out, so we take only the last */
-        return remove_at(m, arguments,
-                         list->count == 1 || m->dialect != DIALECT_PYTHON
-                             ? (end == END_FRONT ? 0 : list->count - 1)
-                             : -1);
-    Value which = arguments->values[0];
-    if (end == END_FRONT) /* Python's remove goes by value */
-        return remove_at(m, arguments, place_in(m, list, which));
-    return remove_at(m, arguments, which.kind == VALUE_INTEGER ? which.integer : -1);
-}
-
-static Value splice(Machine *m, const Arguments *arguments, int variant)
-{
-    (void)variant;
-    const Value *values = arguments->values;
-    if (!is_plain_list(arguments->receiver) || arguments->count != 2 ||
-        values[0].kind != VALUE_INTEGER || values[1].kind != VALUE_INTEGER ||
-        values[1].integer != 1)
-        return call_unknown(m, arguments);
-    Value item = remove_at(m, arguments, values[0].integer);
-    return list_of(m, &item, 1, arguments->call);
-}
-
-static Value index_of(Machine *m, const Arguments *arguments, int asks_only_whether)
-{
-    bool is_known = is_plain_list(arguments->receiver) && arguments->count == 1;
-    int place = is_known ? place_in(m, arguments->receiver.object, arguments->values[0]) : -2;
-    if (place == -2)
+    int place = place_of_argument(machine, arguments);
+    if (place == PLACE_UNKNOWN)
         return unknown_value(arguments->call);
-    if (asks_only_whether)
-        return truth_value(place >= 0, arguments->call);
-    Value index = integer_value(place, int_type(m));
-    return tagged_like(index, arguments->values[0]);
+    return derived_from(integer_value(place, int_type(machine)), arguments->values[0]);
 }
 
-static Value filter(Machine *m, const Arguments *arguments, int variant)
+static Value includes(Machine *machine, const Arguments *arguments)
+{
+    int place = place_of_argument(machine, arguments);
+    if (place == PLACE_UNKNOWN)
+        return unknown_value(arguments->call);
+    return truth_value(truth_from(place != NOT_FOUND), arguments->call);
+}
+
+static Value select_items(Machine *machine, const Arguments *arguments, bool wants_only_first)
 {
     Value list = arguments->receiver;
     if (!is_plain_list(list) || arguments->count != 1 ||
         arguments->values[0].kind != VALUE_FUNCTION)
-        return call_unknown(m, arguments);
-    Value kept = object_new(m, OBJECT_LIST, arguments->call);
+        return call_unknown(machine, arguments);
+
+    Closure *test = arguments->values[0].closure;
+    Value kept = object_new(machine, OBJECT_LIST, arguments->call);
     for (int i = 0; i < list.object->count; i++) {
         Value item = list.object->items[i];
         const Syntax *no_syntax = NULL;
         Arguments one = {
             .call = arguments->call, .count = 1, .values = &item, .syntax = &no_syntax};
-        Truth is_kept = truth_of(m, invoke(m, arguments->values[0].closure, &one));
+        Value answer = invoke(machine, test, &one);
+
+        Truth is_kept = truth_of(machine, answer);
         if (is_kept == MAYBE)
-            return call_unknown(m, arguments);
-        if (is_kept == YES && variant == KEEPS_FIRST)
+            return call_unknown(machine, arguments);
+        if (is_kept == YES && wants_only_first)
             return item;
         if (is_kept == YES)
-            list_add(m, kept.object, item);
+            list_add(machine, kept.object, item);
     }
-    return variant == KEEPS_FIRST ? (Value){.kind = VALUE_NOTHING} : kept;
+    return wants_only_first ? nothing_value() : kept;
 }
 
-static Value replace(Machine *m, const Arguments *arguments, int variant)
+static Value filter(Machine *machine, const Arguments *arguments)
 {
-    (void)variant;
-    const Value *values = arguments->values;
-    if (arguments->receiver.kind != VALUE_STRING || arguments->count != 2 ||
-        values[0].kind != VALUE_STRING || values[1].kind != VALUE_STRING ||
-        *values[1].string != '\0' || *values[0].string == '\0')
-        return call_unknown(m, arguments);
-    g_autoptr(GString) text = g_string_new(arguments->receiver.string);
-    g_string_replace(text, values[0].string, "", m->dialect == DIALECT_JAVASCRIPT);
-    return string_value(arena_text(machine_arena(m), text->str, text->len));
+    return select_items(machine, arguments, false);
 }
 
-/* Adds what one clause of a comprehension gives. False if that cannot be known. */
-static bool comprehend(Machine *m, const Syntax *clause, Object *list)
+static Value find(Machine *machine, const Arguments *arguments)
+{
+    return select_items(machine, arguments, true);
+}
+
+/* ---- Taking away ---- */
+
+Value list_without(Machine *machine, const Syntax *where, Value list, Value unwanted)
+{
+    if (!is_plain_list(list) || !is_plain_list(unwanted))
+        return unknown_value(where);
+
+    Value rest = object_new(machine, OBJECT_LIST, where);
+    for (int i = 0; i < list.object->count; i++) {
+        Value item = list.object->items[i];
+        Truth is_unwanted = compare(machine, OP_IN, item, unwanted);
+        if (is_unwanted == MAYBE)
+            return unknown_value(where);
+        if (is_unwanted == NO)
+            list_add(machine, rest.object, item);
+    }
+    return rest;
+}
+
+static Value remove_at(Machine *machine, const Arguments *arguments, int64_t place)
+{
+    Object *list = arguments->receiver.object;
+    if (place < 0 || place >= list->count || !list_may_change(machine, list))
+        return call_unknown(machine, arguments);
+
+    Value item = list->items[place];
+    list->count--;
+    for (int64_t i = place; i < list->count; i++)
+        list->items[i] = list->items[i + 1];
+    return item;
+}
+
+Value list_remove(Machine *machine, const Arguments *arguments, StackEnd end)
+{
+    if (!is_plain_list(arguments->receiver) || is_typed(machine))
+        return call_unknown(machine, arguments);
+
+    const Object *list = arguments->receiver.object;
+    int64_t place = PLACE_UNKNOWN;
+    if (arguments->count == 0) {
+        /* In Python it may be a set, of whose items any may come out. */
+        if (list->count == 1 || machine->dialect != DIALECT_PYTHON)
+            place = end == END_FRONT ? 0 : list->count - 1;
+    } else if (end == END_FRONT) { /* Python's remove goes by value */
+        place = place_in(machine, list, arguments->values[0]);
+    } else if (arguments->values[0].kind == VALUE_INTEGER) {
+        place = arguments->values[0].integer;
+    }
+    return remove_at(machine, arguments, place);
+}
+
+/* Only list.splice(index, 1). */
+static Value splice(Machine *machine, const Arguments *arguments)
+{
+    const Value *values = arguments->values;
+    bool removes_one = arguments->count == 2 && values[0].kind == VALUE_INTEGER &&
+                       values[1].kind == VALUE_INTEGER && values[1].integer == 1;
+    if (!is_plain_list(arguments->receiver) || !removes_one)
+        return call_unknown(machine, arguments);
+
+    Value item = remove_at(machine, arguments, values[0].integer);
+    return list_of(machine, &item, 1, arguments->call);
+}
+
+/* Only text.replace(part, ""). */
+static Value replace(Machine *machine, const Arguments *arguments)
+{
+    const Value *values = arguments->values;
+    bool has_strings = arguments->receiver.kind == VALUE_STRING && arguments->count == 2 &&
+                       values[0].kind == VALUE_STRING && values[1].kind == VALUE_STRING;
+    if (!has_strings || *values[0].string == '\0' || *values[1].string != '\0')
+        return call_unknown(machine, arguments);
+
+    enum { EVERY_ONE = 0, ONLY_THE_FIRST = 1 };
+    guint limit = machine->dialect == DIALECT_JAVASCRIPT ? ONLY_THE_FIRST : EVERY_ONE;
+    g_autoptr(GString) text = g_string_new(arguments->receiver.string);
+    g_string_replace(text, values[0].string, "", limit);
+    return string_value(arena_text(machine_arena(machine), text->str, text->len));
+}
+
+/* ---- Comprehensions ---- */
+
+/* Adds what one clause gives. False if that cannot be known. */
+static bool comprehend(Machine *machine, const Syntax *clause, Object *list)
 {
     if (clause->kind == SYNTAX_IF) {
-        Truth holds = truth_of(m, evaluate(m, clause->parts[0]));
-        return holds == NO || (holds == YES && comprehend(m, clause->parts[1], list));
+        Truth holds = truth_of(machine, evaluate(machine, clause->parts[0]));
+        if (holds == YES)
+            return comprehend(machine, clause->parts[1], list);
+        return holds == NO;
     }
+
     if (clause->kind != SYNTAX_EACH) {
-        list_add(m, list,
-                 clause->kind < SYNTAX_FUNCTION ? evaluate(m, clause) : unknown_value(clause));
-        return clause->kind < SYNTAX_FUNCTION && !list->is_vague;
+        bool is_expression = clause->kind < SYNTAX_FUNCTION;
+        if (!is_expression)
+            return false;
+        list_add(machine, list, evaluate(machine, clause));
+        return !list->is_partial;
     }
-    Value items = evaluate(m, clause->parts[1]);
-    Value length = items.tag == NO_TAG ? length_of(m, clause, items) : unknown_value(clause);
-    for (int i = 0; length.kind == VALUE_INTEGER && i < length.integer && m->flow == FLOW_ON; i++) {
-        store(m, clause->parts[0], item_of(m, clause, items, integer_value(i, (Type){0})));
-        if (!comprehend(m, clause->parts[2], list))
+
+    Value items = evaluate(machine, clause->parts[1]);
+    if (comes_from_pegs(items))
+        return false;
+    Value length = length_of(machine, clause, items);
+    if (length.kind != VALUE_INTEGER)
+        return false;
+
+    for (int i = 0; i < length.integer && machine->flow == FLOW_ON; i++) {
+        assign(machine, clause->parts[0], item_at(machine, clause, items, i));
+        if (!comprehend(machine, clause->parts[2], list))
             return false;
     }
-    return length.kind == VALUE_INTEGER;
+    return true;
 }
 
-Value comprehension_value(Machine *m, const Syntax *opaque)
+Value comprehension_value(Machine *machine, const Syntax *opaque)
 {
-    Value list = object_new(m, OBJECT_LIST, opaque);
-    bool is_one =
-        opaque->count == 1 && opaque->parts[0] != NULL && opaque->parts[0]->kind == SYNTAX_EACH;
-    return is_one && comprehend(m, opaque->parts[0], list.object) ? list : unknown_value(opaque);
+    if (opaque->count != 1 || !has_kind(opaque->parts[0], SYNTAX_EACH))
+        return unknown_value(opaque);
+
+    Value list = object_new(machine, OBJECT_LIST, opaque);
+    if (!comprehend(machine, opaque->parts[0], list.object))
+        return unknown_value(opaque);
+    return list;
 }
 
-static Value first_item(Machine *m, const Arguments *arguments, int variant)
+/* Only next(peg for peg in pegs if ...). */
+static Value first_item(Machine *machine, const Arguments *arguments)
 {
-    (void)variant;
     bool is_comprehension = arguments->count == 1 && !arguments->has_receiver &&
-                            arguments->syntax[0] != NULL &&
-                            arguments->syntax[0]->kind == SYNTAX_OPAQUE;
-    return is_comprehension
-               ? item_of(m, arguments->call, arguments->values[0], integer_value(0, (Type){0}))
-               : call_unknown(m, arguments);
+                            has_kind(arguments->syntax[0], SYNTAX_OPAQUE);
+    if (!is_comprehension)
+        return call_unknown(machine, arguments);
+    return item_at(machine, arguments->call, arguments->values[0], 0);
 }
 
 const Builtin search_builtins[] = {
-    {" splice ", splice, 0},
-    {" index indexOf ", index_of, false},
-    {" includes contains ", index_of, true},
-    {" filter ", filter, KEEPS_ALL},
-    {" find ", filter, KEEPS_FIRST},
-    {" replace ", replace, 0},
-    {" next ", first_item, 0},
-    {0},
+    {" index indexOf ", index_of}, {" includes contains ", includes},
+    {" filter ", filter},          {" find ", find},
+    {" splice ", splice},          {" replace ", replace},
+    {" next ", first_item},        {0},
 };

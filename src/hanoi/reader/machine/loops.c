@@ -1,11 +1,14 @@
 /* Loops, which must end for us even where they do not for the program. */
-#include "hanoi/reader/machine/body.h"
-#include "hanoi/reader/machine/evaluate.h"
+#include "hanoi/reader/machine/actions.h"
+#include "hanoi/reader/machine/branches.h"
+#include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/machine/memory.h"
-#include "hanoi/reader/machine/operators.h"
 
-/* A loop that counts, and has made no call or move in so many rounds, is drawing or waiting. */
-enum { IDLE_ROUNDS = 24, MOST_PASSES = 8 };
+enum {
+    MAX_ROUNDS = 10000,
+    IDLE_ROUNDS = 24, /* with no call or move in so many, a loop is drawing or waiting */
+    MOST_UNCERTAIN_ROUNDS = 8,
+};
 
 typedef struct {
     const Syntax *syntax;
@@ -13,62 +16,88 @@ typedef struct {
     int next;
 } Loop;
 
-static Truth next_item(Machine *m, Loop *loop, Value *item)
+static Truth next_item(Machine *machine, Loop *loop, Value *item)
 {
     Value container = loop->container;
-    *item = unknown_value(loop->syntax);
-    if (container.kind == VALUE_RESULT || container.kind == VALUE_ROPE) {
-        *item = container; /* for move in hanoi(...): yield move */
-        return loop->next++ == 0;
+    int index = loop->next;
+    loop->next++;
+
+    /* In "for move in hanoi(...): yield move", the whole result passes as one item. */
+    if (container.kind == VALUE_RESULT || container.kind == VALUE_JOINED) {
+        *item = container;
+        return truth_from(index == 0);
     }
-    bool has_items = container.kind == VALUE_STRING || is_list(container);
-    Value length = has_items ? length_of(m, NULL, container) : *item;
-    if (length.kind != VALUE_INTEGER || (loop->syntax->flags & OVER_KEYS) != 0)
+
+    if (container.kind != VALUE_STRING && !is_list(container))
         return MAYBE;
-    *item = item_of(m, loop->syntax, container, integer_value(loop->next, (Type){0}));
-    return loop->next++ < length.integer;
+    Value length = length_of(machine, NULL, container);
+    if (length.kind != VALUE_INTEGER || syntax_is(loop->syntax, OVER_KEYS))
+        return MAYBE;
+
+    *item = item_at(machine, loop->syntax, container, index);
+    return truth_from(index < length.integer);
 }
 
-static Truth goes_on(Machine *m, Loop *loop, bool is_in_doubt)
+static Truth test_condition(Machine *machine, const Syntax *condition)
 {
-    const Syntax *const *parts = (const Syntax *const *)loop->syntax->parts;
+    if (condition == NULL)
+        return YES;
+    return truth_of(machine, evaluate(machine, condition));
+}
+
+/* Runs the loop's head, and says whether another round follows. */
+static Truth begin_round(Machine *machine, Loop *loop)
+{
     if (loop->syntax->kind == SYNTAX_LOOP)
-        return parts[1] != NULL ? truth_of(m, evaluate(m, parts[1])) : YES;
-    Value item = tagged_like(unknown_value(loop->syntax), loop->container);
-    Truth truth = is_in_doubt ? MAYBE : next_item(m, loop, &item);
-    if (truth == YES || is_in_doubt)
-        store(m, parts[0], item);
-    return truth;
+        return test_condition(machine, loop->syntax->parts[1]);
+
+    Value item = {0};
+    Truth has_item = next_item(machine, loop, &item);
+    if (has_item == YES)
+        assign(machine, loop->syntax->parts[0], item);
+    return has_item;
 }
 
 /* False if the round leaves the loop. */
-static bool run_round(Machine *m, const Syntax *loop)
+static bool run_round(Machine *machine, const Syntax *loop)
 {
-    execute(m, loop->parts[loop->count - 1]);
-    bool has_broken = m->flow == FLOW_BREAK;
-    if (has_broken || m->flow == FLOW_CONTINUE)
-        m->flow = FLOW_ON;
-    if (has_broken || m->flow != FLOW_ON)
+    execute(machine, loop->parts[loop->count - 1]);
+    if (machine->flow == FLOW_BREAK) {
+        machine->flow = FLOW_ON;
         return false;
+    }
+    if (machine->flow == FLOW_CONTINUE)
+        machine->flow = FLOW_ON;
+    if (machine->flow != FLOW_ON)
+        return false;
+
     if (loop->kind == SYNTAX_LOOP)
-        execute(m, loop->parts[2]);
-    if (m->activation == m->own)
-        meet_round_end(m);
+        execute(machine, loop->parts[2]);
+    if (in_solver_itself(machine))
+        note_round_end(machine);
     return true;
 }
 
 /* Some unknown number of rounds: we repeat one until it makes nothing more unknown. */
-static void run_in_doubt(Machine *m, Loop *loop)
+static void run_uncertain_rounds(Machine *machine, const Loop *loop)
 {
-    const Syntax *cause = loop->syntax->parts[1] != NULL ? loop->syntax->parts[1] : loop->syntax;
-    unsigned birth = m->births;
-    bool has_lost = true;
-    for (int pass = 0; has_lost && pass < MOST_PASSES && m->flow == FLOW_ON; pass++) {
-        Arm arm = arm_begin(m, cause);
-        goes_on(m, loop, true);
-        run_round(m, loop->syntax);
-        has_lost = forget_trail(m, arm.trail, birth);
-        arm_end(m, arm);
+    const Syntax *syntax = loop->syntax;
+    const Syntax *condition = syntax->parts[1] != NULL ? syntax->parts[1] : syntax;
+    Value any_item = derived_from(unknown_value(syntax), loop->container);
+    unsigned first_inner_variable = machine->memory.variables_made;
+
+    for (int round = 0; round < MOST_UNCERTAIN_ROUNDS && machine->flow == FLOW_ON; round++) {
+        Branch branch = branch_begin(machine, condition);
+        if (syntax->kind == SYNTAX_LOOP)
+            test_condition(machine, syntax->parts[1]);
+        else
+            assign(machine, syntax->parts[0], any_item);
+        run_round(machine, syntax);
+
+        bool has_lost = forget_uncertain_writes(machine, branch.first_write, first_inner_variable);
+        branch_end(machine, branch);
+        if (!has_lost)
+            return;
     }
 }
 
@@ -77,66 +106,84 @@ static bool is_bounded(const Syntax *loop)
 {
     if (loop->kind == SYNTAX_EACH)
         return true;
+
     const Syntax *test = loop->parts[1];
     const Syntax *step = loop->parts[2];
-    if (test == NULL || step == NULL || test->kind != SYNTAX_BINARY ||
-        (step->kind != SYNTAX_STEP && step->kind != SYNTAX_ASSIGN))
+    if (!has_kind(test, SYNTAX_BINARY) || test->parts[0]->kind != SYNTAX_NAME)
         return false;
-    bool rises = test->op == OP_LESS || test->op == OP_LESS_EQUAL;
-    bool falls = test->op == OP_GREATER || test->op == OP_GREATER_EQUAL;
-    return test->parts[0]->kind == SYNTAX_NAME && test->parts[0]->text == step->parts[0]->text &&
-           ((rises && step->op == OP_ADD) || (falls && step->op == OP_SUBTRACT));
+    if (!has_kind(step, SYNTAX_STEP) && !has_kind(step, SYNTAX_ASSIGN))
+        return false;
+    if (test->parts[0]->text != step->parts[0]->text)
+        return false;
+
+    if (step->op == OP_ADD)
+        return test->op == OP_LESS || test->op == OP_LESS_EQUAL;
+    return step->op == OP_SUBTRACT && (test->op == OP_GREATER || test->op == OP_GREATER_EQUAL);
 }
 
-static void never_ends(Machine *m, const Syntax *loop)
+static void note_endless(Machine *machine, const Syntax *loop)
 {
-    if (m->activation == m->own)
-        m->line = loop->line;
-    add_deed(m, DEED_ENDLESS, loop);
-    m->flow = FLOW_HALT;
+    if (in_solver_itself(machine))
+        machine->current.line = loop->line;
+    add_action(machine, ACTION_ENDLESS, loop);
+    machine->flow = FLOW_HALT;
 }
 
-static void run_rounds(Machine *m, Loop *loop)
+static void run_rounds(Machine *machine, Loop *loop)
 {
-    unsigned escapes = m->escapes;
-    unsigned doubts = m->doubts;
-    guint deeds = m->deeds->len;
+    const Syntax *syntax = loop->syntax;
+    const Uncertainty before = machine->uncertainty;
+    guint actions_before = machine->actions->len;
+
     for (int round = 0;; round++) {
-        bool is_idle = round >= IDLE_ROUNDS && m->deeds->len <= deeds + 1;
-        bool is_unsure = m->escapes != escapes || (is_idle && is_bounded(loop->syntax)) ||
-                         (is_idle && !m->is_running && m->doubts != doubts);
-        bool skips_test = round == 0 && (loop->syntax->flags & TESTS_LAST) != 0;
-        Truth truth = skips_test ? YES : is_unsure ? MAYBE : goes_on(m, loop, false);
-        if (truth == MAYBE)
-            run_in_doubt(m, loop);
-        if (truth == YES && (round == MAX_ROUNDS || m->deeds->len - deeds > MAX_DEEDS))
-            never_ends(m, loop->syntax);
-        if (truth != YES || m->flow != FLOW_ON || !run_round(m, loop->syntax))
+        /* We stop counting rounds once one may have jumped out, or they are only passing time. */
+        bool may_have_left = machine->uncertainty.jumps != before.jumps;
+        bool is_idle = round >= IDLE_ROUNDS && machine->actions->len <= actions_before + 1;
+        bool may_wait = !machine->in_solver && machine->uncertainty.branches != before.branches;
+
+        Truth goes_on;
+        if (round == 0 && syntax_is(syntax, TESTS_LAST))
+            goes_on = YES;
+        else if (may_have_left || (is_idle && (may_wait || is_bounded(syntax))))
+            goes_on = MAYBE;
+        else
+            goes_on = begin_round(machine, loop);
+
+        if (goes_on == MAYBE)
+            run_uncertain_rounds(machine, loop);
+        if (goes_on != YES)
+            return;
+
+        if (round == MAX_ROUNDS || machine->actions->len - actions_before > MAX_ACTIONS)
+            note_endless(machine, syntax);
+        if (machine->flow != FLOW_ON || !run_round(machine, syntax))
             return;
     }
 }
 
-void execute_loop(Machine *m, const Syntax *syntax)
+void execute_loop(Machine *machine, const Syntax *syntax)
 {
-    Activation *activation = m->activation;
-    const Syntax *outer_doubt = m->doubt;
-    const Syntax *maybe_left = activation->maybe_left;
-    Scope *outer = activation->scope;
-    guint trail = m->trail->len;
-    if (is_typed(m))
-        activation->scope = scope_new(m, outer);
+    Activation *activation = machine->activation;
+    Scope *outer_scope = activation->scope;
+    const Syntax *outer_condition = machine->uncertainty.condition;
+    const Syntax *maybe_left_outer_loop = activation->maybe_left;
+    guint first_write = machine->uncertainty.writes->len;
+
+    if (is_typed(machine))
+        activation->scope = scope_new(machine, outer_scope);
     Loop loop = {.syntax = syntax};
     if (syntax->kind == SYNTAX_EACH)
-        loop.container = evaluate(m, syntax->parts[1]);
+        loop.container = evaluate(machine, syntax->parts[1]);
     else
-        execute(m, syntax->parts[0]);
+        execute(machine, syntax->parts[0]);
 
-    m->doubt = current_doubt(m);
+    machine->uncertainty.condition = unknown_condition(machine);
     activation->maybe_left = NULL;
-    run_rounds(m, &loop);
+    run_rounds(machine, &loop);
     if (activation->maybe_left != NULL)
-        forget_trail(m, trail, 0);
-    activation->maybe_left = maybe_left;
-    activation->scope = outer;
-    m->doubt = outer_doubt;
+        forget_uncertain_writes(machine, first_write, 0);
+
+    activation->maybe_left = maybe_left_outer_loop;
+    activation->scope = outer_scope;
+    machine->uncertainty.condition = outer_condition;
 }

@@ -1,202 +1,291 @@
 /*
- * The interpreter. It follows one call of the solver at a time, and lists that call's deeds.
+ * The state of the interpreter, in parts. The comment on each part names the file that works on it.
  *
- * A call of the solver is noted and not entered, and whatever outlives a call turns unknown once
- * any call writes to it. So a call's deeds depend on its arguments alone, which is what makes it
- * sound to record each distinct call once. Where a condition is unknown, both ways are followed
- * "in doubt": what they assign turns unknown, and what they do is marked, never believed.
+ * The interpreter follows one call of the solver at a time, and lists that call's actions. A call
+ * of the solver is noted and not entered, and whatever outlives a call turns unknown once any call
+ * writes to it. So a call's actions depend on its arguments alone, which is what makes it sound to
+ * record each distinct call once.
  */
 #ifndef HANOI_READER_MACHINE_MACHINE_H
 #define HANOI_READER_MACHINE_MACHINE_H
 
-#include "hanoi/reader/machine/deed.h"
+#include "hanoi/puzzle/puzzle.h"
+#include "hanoi/reader/machine/user_solver.h"
+#include "messages/message.h"
 
 enum {
-    MAX_SHAPES = 8,
+    MAX_SOLVERS = 8,
     MAX_ARGUMENTS = 32,
-    MAX_ITEMS = 1024,    /* of a list that is still known */
-    MAX_TEXT = 4096,     /* bytes of a string that is */
-    MAX_PIECES = 512,    /* of a rope */
-    MAX_DEEDS = 1000,    /* of one call */
-    MAX_ROUNDS = 10000,  /* of one loop */
-    MAX_NESTING = 1200,  /* of statements, expressions and helpers, on our own stack */
-    MAX_HEAP = 32 << 20, /* for the setup, and for each call */
+    MAX_ACTIONS = 1000, /* of one call */
     MAX_SETUP_STEPS = 200000,
     MAX_RUN_STEPS = 20000000,
 };
 
+/* ---- What a call does (actions.c) ---- */
+
+/* The forms in which a program shows a move, the surest first. A program is judged by one. */
+typedef enum {
+    FORM_PRINTED,
+    FORM_POP_PUSH,
+    FORM_RETURNED,        /* part of the solver's result */
+    FORM_COLLECTED,       /* added to a list or a text that outlives the call */
+    FORM_PRINTED_LOOSELY, /* with the spare peg, or with names that we cannot work out */
+    FORM_EXTERNAL_CALL,   /* two pegs given to a function that the file does not define */
+    FORM_HELPER_CALL,     /* two pegs given to a helper that changes something of each */
+    FORM_TARGET_ONLY,     /* printed as a disk and the peg that it goes to */
+    FORM_COUNT
+} MoveForm;
+
+/* The form of a call or a stop that counts whichever form the program is judged by. */
+#define ANY_FORM FORM_PRINTED
+
+typedef enum {
+    ACTION_CALL,
+    ACTION_MOVE,
+    ACTION_REBIND,
+    ACTION_UNCLEAR, /* names a peg, but is no clear move */
+    ACTION_STOP,    /* cannot be followed */
+    ACTION_ENDLESS, /* a loop */
+} ActionKind;
+
+/* The words that are printed with a move. */
+typedef struct {
+    unsigned hash;
+    bool tells_of_tower;  /* as in "move 3 disks" */
+    bool lacks_direction; /* no word says which peg is the source */
+} Wording;
+
+typedef struct {
+    ActionKind kind;
+    MoveForm form;
+    int line; /* in the solver itself, even if a helper does it */
+    const Syntax *where;
+    const Syntax *condition; /* the unknown one that it depends on; or NULL */
+    Message problem;         /* for a stop */
+    Move move;
+    Wording wording;
+    Call call;
+    bool is_returned; /* a call whose result is part of its caller's */
+} Action;
+
+/* What the solver was seen to do besides calls and moves. */
+typedef struct {
+    const Syntax *effect;     /* the first output, or call of something unknown */
+    const Syntax *three_pegs; /* the first line that names them all */
+    const char *counter;
+    Type counter_type;
+    bool has_stacks, asks_about_stacks, trusts_stacks;
+    bool reads_whole_size;
+    bool has_labels[FORM_COUNT]; /* it shows its pegs under other names */
+} Findings;
+
+/* ---- The work done, and still allowed (budget.h) ---- */
+
+typedef struct {
+    long steps, steps_left;
+    int nesting;
+} Budget;
+
+/* ---- Variables and objects (memory.c) ---- */
+
+typedef struct {
+    Arena setup_arena; /* lasts as long as the machine */
+    Arena call_arena;  /* is emptied for each call of the solver */
+    Scope globals;
+    GPtrArray *methods; /* the closure of each, to find one by its name */
+    unsigned variables_made;
+    GPtrArray *written;     /* variables that outlive the call, since the last call of the solver */
+    unsigned invalidations; /* writes to what some call took to be fixed, which void its actions */
+} Memory;
+
+/* ---- Conditions that are not known (branches.c) ---- */
+
+typedef struct {
+    Variable *variable;
+    bool was_known;
+} Write;
+
+typedef struct {
+    const Syntax *condition; /* the outermost that we are inside; or NULL */
+    GArray *writes;          /* made under one */
+    unsigned branches;       /* followed so far */
+    unsigned jumps;          /* returns and breaks that those have made */
+} Uncertainty;
+
+/* ---- The functions that may be solvers (../find_solvers.c) ---- */
+
+typedef struct {
+    UserSolver all[MAX_SOLVERS];
+    int count;
+    UserSolver *main;   /* the one that is called first; NULL until the setup gets there */
+    UserSolver *wanted; /* the only one that may be that, if the user chose */
+} Solvers;
+
+/* ---- All that runs before the first call of a solver (../setup.c) ---- */
+
+typedef struct {
+    const Syntax *first_call; /* NULL if the file has none */
+    const Syntax *first_arguments[HANOI_MAX_PARAMETERS];
+    int functions_tried;       /* that nothing calls, in search of a first call */
+    const Syntax *size_origin; /* where it gets its number of disks */
+    const Syntax *bare_scanf;  /* the n of scanf("%d", n); or NULL */
+} Setup;
+
+/* ---- The pegs, as the program's own values (pegs.c) ---- */
+
+typedef struct {
+    Value values[HANOI_MAX_PEGS], companions[HANOI_MAX_PEGS];
+    int count, limit;
+    bool uses_labels[FORM_COUNT];                   /* it shows them as from + 1, or the like, */
+    const char *labels[FORM_COUNT][HANOI_MAX_PEGS]; /* which gives these */
+} Pegs;
+
+/* ---- Where the interpreter is (execute.c, calls.c) ---- */
+
 typedef enum { FLOW_ON, FLOW_BREAK, FLOW_CONTINUE, FLOW_RETURN, FLOW_HALT } Flow;
 
+/* One running function. */
 typedef struct Activation {
     const Syntax *function;
     struct Activation *caller;
     Scope *scope;
     Value result;
     Object *yields;
-    const Syntax *maybe_returned, *maybe_left; /* the doubt that lingers after a return or break */
+    /* The unknown conditions under which it may have returned, or left its loop, already. */
+    const Syntax *maybe_returned, *maybe_left;
 } Activation;
 
-typedef struct {
-    const Syntax *call;
-    Value receiver;
-    bool has_receiver;
-    bool is_statement; /* nothing uses its result */
-    bool is_made_up;   /* by us, so that any constructor will do */
-    int count;
-    Value *values;
-    const Syntax **syntax; /* of each; NULL for one that was spread */
-} Arguments;
+/* ---- The call of the solver that is being followed (follow.c) ---- */
 
-enum { MAX_MENTIONS = 8, LINE_SIZE = 240 };
-
-/* A line on its way out. Its text has a placeholder for each value that is not plain text. */
 typedef struct {
-    char text[LINE_SIZE];
+    Call call;              /* with its arguments as a loop last left them */
+    Activation *activation; /* its own, as against a helper's */
+    Scope *scope;
+    guint first_action;
+    int line, rebind_line;
+    const Syntax *last_return;
+    unsigned changed_pegs; /* a bit for each of which a helper has changed something */
+} CurrentCall;
+
+/* The number of disks of the whole run, as against that of one call. */
+typedef struct {
+    int disks;
+    bool is_hidden; /* so that calls can be shared between sizes */
+} WholeSize;
+
+/* ---- Pegs that the program keeps as stacks (stacks.c) ---- */
+
+typedef enum { END_EITHER, END_BACK, END_FRONT } StackEnd;
+
+/* A pop or a push, which is half of a move. */
+typedef struct {
+    bool is_pending;
+    HanoiPeg peg;
+    HanoiPeg source; /* of the disk that is pushed, if that is known */
+    StackEnd end;
+    const Syntax *where, *condition;
+} HalfMove;
+
+typedef struct {
+    HalfMove pop, push;  /* each waits for the other */
+    const Board *boards; /* the stacks before each action that has been played */
+    int board_count;
+    bool is_paused; /* the call asked about a later board */
+    guint actions_at_pause;
+} Stacks;
+
+/* ---- A line that is being printed, collected or returned (output.c) ---- */
+
+enum { MAX_MENTIONS = 8, OUTPUT_LINE_SIZE = 240 };
+
+/* What stands in a line's text for a value that is not plain text. */
+enum { PEG_PLACEHOLDER = 1, SIZE_PLACEHOLDER, OTHER_PLACEHOLDER };
+
+typedef struct {
+    char text[OUTPUT_LINE_SIZE];
     int length;
     Value mentions[MAX_MENTIONS]; /* of pegs */
-    int count;
+    int mention_count;
     int64_t sizes[MAX_MENTIONS]; /* numbers worked out from the number of disks */
     int size_count;
-    int line;
-    const Syntax *where, *doubt;
-} Utterance;
+    int line; /* of the program */
+    const Syntax *where, *condition;
+} OutputLine;
 
-typedef enum { END_EITHER, END_BACK, END_FRONT } PileEnd;
-
-/* Half of a move: a pop, or a push. */
-typedef struct {
-    int tag;
-    int source_tag; /* of the disk that is pushed, if it has one */
-    PileEnd end;
-    const Syntax *where, *doubt;
-} Half;
-
-/* What the solver was seen to do besides calls and moves. */
-typedef struct {
-    const Syntax *effect; /* the first output, or call of something unknown */
-    const char *counter;
-    Type counter_type;
-    const Syntax *three_pegs; /* the first line that names them all */
-    bool has_piles, asks_board, reads_size, trusts_piles;
-    bool has_labels[CHANNEL_COUNT]; /* it shows its pegs under other names */
-} Findings;
+/* ---- The whole ---- */
 
 typedef struct {
     SyntaxTree *tree;
     Dialect dialect;
     const char *this_name;
-    GHashTable *builtins;   /* by name, for the names met so far */
-    GPtrArray *closures;    /* of every method, to find one by its name */
-    Arena lasting, passing; /* for the setup, and for one call of the solver */
-    Scope globals;
-    unsigned births; /* of cells */
-    long steps, steps_left;
-    int nesting;
+    GHashTable *builtins; /* by name, for the names met so far */
 
-    /* What the setup finds: all that runs before the first call of a solver. */
-    Shape shapes[MAX_SHAPES];
-    int shape_count;
-    Shape *solver;            /* NULL until the setup has reached a first call */
-    Shape *wanted;            /* the only one that may be that, if the user chose */
-    const Syntax *first_call; /* NULL if the file has none */
-    const Syntax *first_arguments[MAX_SLOTS];
-    int unprompted;                /* functions tried in search of a first call */
-    const Syntax *size_origin;     /* where the setup gets its number of disks */
-    const Syntax *lacks_ampersand; /* the n of scanf("%d", n); or NULL */
-    bool is_running;               /* the solver, and no longer the setup */
-    int disks;
-    bool hides_size; /* the whole number of disks is unknown inside a call */
-
-    /* The pegs, as the program's own values. */
-    Value pegs[HANOI_MAX_PEGS], twins[HANOI_MAX_PEGS];
-    int peg_count, peg_limit;
-    bool goes_by_tags[CHANNEL_COUNT]; /* it shows them under other names, such as from + 1, */
-    const char *labels[CHANNEL_COUNT][HANOI_MAX_PEGS]; /* which are these */
-
-    /* Where the interpreter is, and how sure of it. The counts only ever rise. */
+    bool in_solver; /* and no longer in the setup */
     Flow flow;
     Activation *activation;
-    const Syntax *doubt; /* the outermost unknown condition that we are inside; or NULL */
-    GArray *trail;       /* of cells written in doubt */
-    GPtrArray *touched;  /* outside cells written since the last call of the solver */
-    unsigned doubts;     /* unknown conditions met */
-    unsigned escapes;    /* returns and breaks made in doubt */
-    unsigned surprises;  /* writes to what a call had taken to be fixed, which void its deeds */
+    Budget budget;
+    Memory memory;
+    Uncertainty uncertainty;
 
-    /* The call of the solver that is being followed. */
-    Call call;       /* with its arguments as a loop last left them */
-    Activation *own; /* its own, as against a helper's */
-    Scope *own_scope;
-    const Syntax *last_return;
-    int line, rebind_line;
-    GArray *deeds; /* its callers' first, and its own from first_deed on */
-    guint first_deed;
-    const Board *boards; /* the program's piles before each deed that has been played */
-    int board_count;
-    bool is_paused; /* it asked about a later board */
-    guint deeds_at_pause;
-    Utterance utterances[CHANNEL_COUNT];
-    Half taken, put;       /* a pop or a push that waits for its partner */
-    unsigned changed_tags; /* a bit for each peg of which a helper has changed something */
+    Solvers solvers;
+    Setup setup;
+    Pegs pegs;
+    WholeSize whole_size;
+
+    CurrentCall current;
+    Stacks stacks;
+    OutputLine output[FORM_COUNT];
+    GArray *actions; /* those of the current call's callers, and then its own */
     Findings findings;
 } Machine;
 
 Machine *machine_new(SyntaxTree *tree);
-void machine_free(Machine *m);
+void machine_free(Machine *machine);
 
-static inline Arena *machine_arena(Machine *m)
+static inline Arena *machine_arena(Machine *machine)
 {
-    return m->is_running ? &m->passing : &m->lasting;
+    return machine->in_solver ? &machine->memory.call_arena : &machine->memory.setup_arena;
 }
 
 /* Whether a name may stand for a field, and a variable has a type. */
-static inline bool is_typed(const Machine *m)
+static inline bool is_typed(const Machine *machine)
 {
-    return m->dialect != DIALECT_PYTHON && m->dialect != DIALECT_JAVASCRIPT;
+    return machine->dialect != DIALECT_PYTHON && machine->dialect != DIALECT_JAVASCRIPT;
+}
+
+static inline bool is_c_or_cpp(const Machine *machine)
+{
+    return machine->dialect == DIALECT_C || machine->dialect == DIALECT_CPP;
 }
 
 /* The language's plain int. */
-static inline Type int_type(const Machine *m)
+static inline Type int_type(const Machine *machine)
 {
-    return is_typed(m) ? TYPED_INT : (Type){.kind = TYPE_INTEGER};
+    return is_typed(machine) ? TYPED_INT : UNBOUNDED_INT;
 }
 
-/* Spends a step. False, having halted, if a budget has run out; true calls for machine_leave. */
-bool machine_enter(Machine *m, const Syntax *where);
-
-static inline void machine_leave(Machine *m)
+/* Whether the running function is the solver, and not a helper of it. */
+static inline bool in_solver_itself(const Machine *machine)
 {
-    m->nesting--;
+    return machine->activation == machine->current.activation;
 }
 
-const Syntax *current_doubt(const Machine *m);
+static inline bool may_be_main_solver(const Machine *machine, const UserSolver *solver)
+{
+    const UserSolver *wanted = machine->solvers.wanted;
+    return solver->function != NULL && (wanted == NULL || wanted == solver);
+}
 
-/* The number of disks of the whole run. A call that reads it cannot be shared between sizes. */
-Value whole_size(Machine *m, Type type);
+/* A known number or string as the program would print it; otherwise NULL. */
+static inline const char *printed_text(Machine *machine, Value value)
+{
+    return value_text(machine_arena(machine), machine->dialect, value);
+}
 
-/* One way through an unknown condition. */
-typedef struct {
-    const Syntax *outer, *cause;
-    guint trail;
-} Arm;
-
-Arm arm_begin(Machine *m, const Syntax *cause);
-Flow arm_end(Machine *m, Arm arm);
-
-/* Makes unknown all that was written in doubt since the trail was this long. True if that lost
- * the value of a cell born before birth. */
-bool forget_trail(Machine *m, guint length, unsigned birth);
-void forget_touched(Machine *m);
-
-Deed *add_deed(Machine *m, DeedKind kind, const Syntax *where);
-void add_move(Machine *m, Channel channel, const Syntax *where, Move move);
-void add_oddity(Machine *m, Channel channel, const Syntax *where);
-void note_effect(Machine *m, const Syntax *where);
-
-/* The run cannot be followed past here. The setup just goes on. Gives an unknown value. */
-Value stop(Machine *m, const Syntax *where, Message problem);
-
-/* The same, but only for a program that is judged by this channel. */
-void stop_channel(Machine *m, Channel channel, const Syntax *where, Message problem);
+/* The name by which a solver's body knows one of its parameters. */
+static inline const char *parameter_name(const Machine *machine, const Parameter *parameter)
+{
+    return parameter->syntax != NULL ? parameter->syntax->text : machine->this_name;
+}
 
 #endif

@@ -1,132 +1,211 @@
-/* Variables and objects. */
-#include <string.h>
-
+/* Variables, objects and lists, and noticing when one call changes what another relied on. */
 #include "hanoi/reader/machine/memory.h"
-#include "hanoi/reader/machine/operators.h"
 
-Scope *scope_new(Machine *m, Scope *parent)
+#include "hanoi/reader/machine/branches.h"
+#include "hanoi/reader/machine/numbers.h"
+
+enum { MAX_ITEMS = 1024 /* of a list that is still known */, FIRST_CAPACITY = 4 };
+
+/* ---- Variables ---- */
+
+Scope *scope_new(Machine *machine, Scope *parent)
 {
-    Scope *scope = ARENA_NEW(machine_arena(m), Scope, 1);
-    *scope = (Scope){.parent = parent, .is_outside = !m->is_running};
+    Scope *scope = ARENA_NEW(machine_arena(machine), Scope, 1);
+    *scope = (Scope){.parent = parent, .outlives_call = !machine->in_solver};
     return scope;
 }
 
-Cell *scope_add(Machine *m, Scope *scope, const char *name, Type type, Value value)
+Variable *scope_add(Machine *machine, Scope *scope, const char *name, Type type, Value value)
 {
-    Cell *cell = ARENA_NEW(scope->is_outside ? &m->lasting : &m->passing, Cell, 1);
-    *cell = (Cell){.name = name,
-                   .value = convert(value, type),
-                   .type = type,
-                   .next = scope->cells,
-                   .birth = m->births++,
-                   .is_outside = scope->is_outside,
-                   .is_member = scope->holds_members};
-    scope->cells = cell;
-    return cell;
+    Memory *memory = &machine->memory;
+    Arena *arena = scope->outlives_call ? &memory->setup_arena : &memory->call_arena;
+    Variable *variable = ARENA_NEW(arena, Variable, 1);
+    *variable = (Variable){.name = name,
+                           .value = convert(value, type),
+                           .type = type,
+                           .next = scope->variables,
+                           .serial = memory->variables_made,
+                           .outlives_call = scope->outlives_call,
+                           .is_member = scope->holds_members};
+
+    memory->variables_made++;
+    scope->variables = variable;
+    return variable;
 }
 
-/* In Java a field and a method may share a name, so a function is only the second choice. */
-Cell *scope_own(const Scope *scope, const char *name)
+/* In Java a field and a method may share a name, so a method is only the second choice. */
+Variable *scope_find_own(const Scope *scope, const char *name)
 {
-    Cell *function = NULL;
-    for (Cell *cell = scope->cells; cell != NULL; cell = cell->next) {
-        if (cell->name == name && (cell->value.kind != VALUE_FUNCTION || !cell->is_member))
-            return cell;
-        function = cell->name == name && function == NULL ? cell : function;
+    Variable *method = NULL;
+    for (Variable *variable = scope->variables; variable != NULL; variable = variable->next) {
+        if (variable->name != name)
+            continue;
+        if (variable->value.kind != VALUE_FUNCTION || !variable->is_member)
+            return variable;
+        if (method == NULL)
+            method = variable;
     }
-    return function;
+    return method;
 }
 
-Cell *scope_find(const Scope *scope, const char *name)
+Variable *scope_find(const Scope *scope, const char *name)
 {
-    Cell *cell = NULL;
-    for (; scope != NULL && cell == NULL; scope = scope->parent)
-        cell = scope_own(scope, name);
-    return cell;
+    for (; scope != NULL; scope = scope->parent) {
+        Variable *variable = scope_find_own(scope, name);
+        if (variable != NULL)
+            return variable;
+    }
+    return NULL;
 }
 
-Cell *member_find(const Object *object, const char *name)
+Variable *member_find(const Object *object, const char *name)
 {
-    Cell *cell = scope_own(&object->members, name);
+    Variable *variable = scope_find_own(&object->members, name);
     bool has_class = object->kind == OBJECT_RECORD && object->members.parent != NULL;
-    return cell == NULL && has_class ? scope_own(object->members.parent, name) : cell;
+    if (variable == NULL && has_class)
+        return scope_find_own(object->members.parent, name);
+    return variable;
 }
 
-Value cell_read(Machine *m, Cell *cell)
+Value read_whole_size(Machine *machine, Type type)
 {
-    cell = cell_itself(cell);
-    if (!m->is_running || !cell->is_outside)
-        return cell->value;
-    if (cell->value.origin != NULL && cell->value.origin == m->size_origin) {
-        cell->was_read = true;
-        return convert(whole_size(m, int_type(m)), cell->type);
+    if (machine->whole_size.is_hidden)
+        return unknown_value(NULL);
+
+    machine->findings.reads_whole_size = true;
+    return integer_value(machine->whole_size.disks, type);
+}
+
+Value variable_read(Machine *machine, Variable *variable)
+{
+    variable = resolve_alias(variable);
+    if (!machine->in_solver || !variable->outlives_call)
+        return variable->value;
+
+    if (is_whole_size(machine, variable->value)) {
+        variable->was_read = true;
+        return convert(read_whole_size(machine, int_type(machine)), variable->type);
     }
-    if (cell->value.kind != VALUE_UNKNOWN && !cell->was_read)
-        cell->was_read = !g_ptr_array_find(m->touched, cell, NULL);
-    return cell->value;
+
+    /* A call that reads back what it has just written relies on nothing. */
+    if (variable->value.kind != VALUE_UNKNOWN && !variable->was_read)
+        variable->was_read = !g_ptr_array_find(machine->memory.written, variable, NULL);
+    return variable->value;
 }
 
-Value object_new(Machine *m, ObjectKind kind, const Syntax *origin)
+void variable_write(Machine *machine, Variable *variable, Value value)
 {
-    Object *object = ARENA_NEW(machine_arena(m), Object, 1);
+    variable = resolve_alias(variable);
+    if (is_uncertain(machine)) {
+        Write write = {variable, .was_known = variable->value.kind != VALUE_UNKNOWN};
+        g_array_append_val(machine->uncertainty.writes, write);
+    }
+
+    if (machine->in_solver && variable->outlives_call) {
+        if (variable->was_read)
+            machine->memory.invalidations++;
+        variable->was_read = false;
+        g_ptr_array_add(machine->memory.written, variable);
+    }
+
+    variable->value = convert(value, variable->type);
+}
+
+void forget_lasting_writes(Machine *machine)
+{
+    GPtrArray *written = machine->memory.written;
+    if (written->len == 0)
+        return;
+
+    for (guint i = 0; i < written->len; i++) {
+        Variable *variable = written->pdata[i];
+        variable->value = unknown_value(NULL);
+    }
+    g_ptr_array_set_size(written, 0);
+}
+
+/* ---- Objects and lists ---- */
+
+Value object_new(Machine *machine, ObjectKind kind, const Syntax *origin)
+{
+    Object *object = ARENA_NEW(machine_arena(machine), Object, 1);
     object->kind = kind;
-    object->members = (Scope){.is_outside = !m->is_running, .holds_members = true};
-    object->line = m->line;
+    object->members = (Scope){.outlives_call = !machine->in_solver, .holds_members = true};
+    object->line = machine->current.line;
     return (Value){.kind = VALUE_OBJECT, .origin = origin, .object = object};
 }
 
-void list_add(Machine *m, Object *list, Value item)
+void list_add(Machine *machine, Object *list, Value item)
 {
     if (list->count == MAX_ITEMS) {
-        list->is_vague = true;
+        list->is_partial = true;
         return;
     }
+
     if (list->count == list->capacity) {
-        list->capacity = MAX(4, 2 * list->capacity);
-        Value *items = ARENA_NEW(machine_arena(m), Value, list->capacity);
+        list->capacity = MAX(FIRST_CAPACITY, 2 * list->capacity);
+        Value *items = ARENA_NEW(machine_arena(machine), Value, list->capacity);
         for (int i = 0; i < list->count; i++)
             items[i] = list->items[i];
         list->items = items;
     }
-    list->items[list->count++] = item;
+
+    list->items[list->count] = item;
+    list->count++;
 }
 
-Value list_of(Machine *m, const Value *items, int count, const Syntax *origin)
+void list_add_all(Machine *machine, Object *list, const Object *items)
 {
-    Value list = object_new(m, OBJECT_LIST, origin);
+    int count = items->count; /* the two may be one list */
     for (int i = 0; i < count; i++)
-        list_add(m, list.object, items[i]);
+        list_add(machine, list, items->items[i]);
+}
+
+Value list_of(Machine *machine, const Value *items, int count, const Syntax *origin)
+{
+    Value list = object_new(machine, OBJECT_LIST, origin);
+    for (int i = 0; i < count; i++)
+        list_add(machine, list.object, items[i]);
     return list;
 }
 
-bool list_is_known(Object *list)
+bool is_known_list(Value value)
 {
-    list->was_read = !list->is_vague;
-    return !list->is_vague;
+    if (!is_list(value))
+        return false;
+
+    value.object->was_read = !value.object->is_partial;
+    return !value.object->is_partial;
 }
 
-void list_blur(Machine *m, Object *list)
+void list_forget_items(Machine *machine, Object *list)
 {
-    m->surprises += m->is_running && list->members.is_outside && list->was_read;
+    if (is_shared_object(machine, list) && list->was_read)
+        machine->memory.invalidations++;
+
     list->was_read = false;
-    list->is_vague = true;
+    list->is_partial = true;
     list->count = 0;
 }
 
-bool list_may_change(Machine *m, Object *list)
+bool list_may_change(Machine *machine, Object *list)
 {
-    if (current_doubt(m) == NULL && !(m->is_running && list->members.is_outside))
+    if (!is_uncertain(machine) && !is_shared_object(machine, list))
         return true;
-    list_blur(m, list);
+
+    list_forget_items(machine, list);
     return false;
 }
 
-void value_escapes(Machine *m, Value value, const Syntax *where)
+void value_escapes(Machine *machine, Value value, const Syntax *where)
 {
-    if (value.kind == VALUE_POINTER && value.cell->value.kind != VALUE_OBJECT)
-        cell_write(m, value.cell, unknown_value(where));
-    if (is_list(value) && !(value.object->members.is_outside && m->is_running))
-        value.object->is_vague = true;
-    else if (is_list(value))
-        list_blur(m, value.object);
+    if (value.kind == VALUE_POINTER && value.variable->value.kind != VALUE_OBJECT)
+        variable_write(machine, value.variable, unknown_value(where));
+    if (!is_list(value))
+        return;
+
+    if (is_shared_object(machine, value.object))
+        list_forget_items(machine, value.object);
+    else
+        value.object->is_partial = true;
 }
