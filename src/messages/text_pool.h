@@ -40,6 +40,7 @@ typedef enum {
     MEANS_SELECTED,     /* in a menu */
     MEANS_RUNNING_LINE, /* of the code */
     MEANS_SWAP,
+    MEANS_RESULT, /* that a call returns */
     MEANS_DISK_NUMBER,
     MEANS_CALL_NUMBER,
     MEANS_POSITION_NOW, /* in the state graph, as is the next */

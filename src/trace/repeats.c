@@ -43,6 +43,34 @@ Keeping trace_keeping(const Trace *trace, const Node **example)
     return RESULTS_CAN_BE_KEPT;
 }
 
+static int more_frequent_first(const void *a, const void *b)
+{
+    Count first = ((const Repeat *)a)->times;
+    Count second = ((const Repeat *)b)->times;
+    if (first == second)
+        return 0;
+    return first > second ? -1 : 1;
+}
+
+GArray *trace_repeated_calls(const Trace *trace)
+{
+    g_autofree Count *runs = trace_node_runs(trace);
+    g_autofree Repeat *by_frame = g_new0(Repeat, (size_t)trace_frame_count(trace));
+    for (int id = 0; id < trace_node_count(trace); id++) {
+        const Frame *frame = trace_node(trace, id)->frame;
+        by_frame[frame->id].frame = frame;
+        by_frame[frame->id].times += runs[id];
+    }
+
+    GArray *repeats = g_array_new(FALSE, FALSE, sizeof(Repeat));
+    for (int id = 0; id < trace_frame_count(trace); id++)
+        if (by_frame[id].times > 1)
+            g_array_append_val(repeats, by_frame[id]);
+
+    g_array_sort(repeats, more_frequent_first);
+    return repeats;
+}
+
 typedef struct {
     Trace *kept;
     bool *is_known; /* by frame: its result has been worked out */

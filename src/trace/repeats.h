@@ -16,6 +16,14 @@ typedef enum {
 /* Unless they can be kept, *example is set to a call that shows why not. It may be NULL. */
 Keeping trace_keeping(const Trace *trace, const Node **example);
 
+typedef struct {
+    const Frame *frame;
+    Count times;
+} Repeat;
+
+/* A Repeat for each call that is made more than once, the most frequent first. */
+GArray *trace_repeated_calls(const Trace *trace);
+
 /* The same run, in which every call after the first with its arguments is_remembered. Its results
  * must be ones that can be kept. */
 Trace *trace_with_results_kept(const Trace *trace);

@@ -92,7 +92,7 @@ static Count length_of_call(Counter *counter, const Node *node, int depth)
         return node->total[UNIT_STEPS] - node->total[UNIT_CALLS];
     }
 
-    gint64 key = (gint64)node->id * (MAX_STACK_DEPTH + 2) + depth;
+    gint64 key = (gint64)node->id * (MAX_TRACED_DEPTH + 2) + depth;
     const Count *known = g_hash_table_lookup(counter->lengths, &key);
     if (known != NULL)
         return *known;

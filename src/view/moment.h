@@ -42,6 +42,11 @@ static inline const Trace *moment_trace(const Moment *moment)
     return moment->cursor->trace;
 }
 
+static inline bool moment_has_pegs(const Moment *moment)
+{
+    return trace_has_pegs(moment->cursor->trace);
+}
+
 static inline const Puzzle *moment_puzzle(const Moment *moment)
 {
     return trace_puzzle(moment->cursor->trace);

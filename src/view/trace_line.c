@@ -35,8 +35,18 @@ const char *trace_margin(TextPool *pool, const TraceLayout *layout, const Cursor
     return pool_keep(pool, g_string_free(margin, FALSE));
 }
 
+/* Where returns have no lines of their own, a call's line tells its result. Empty if it has none. */
+static const char *result_note(TextPool *pool, const Node *callee)
+{
+    if (callee->result == NULL)
+        return "";
+    if (callee->is_remembered)
+        return SAY(pool, MSG_TRACE_LOOKED_UP, TEXT("ending", ending_text(pool, callee)));
+    return ending_text(pool, callee);
+}
+
 /* For a call or a rebind. */
-static const char *describe_frame(const Narrator *narrator, NoteSpacing spacing, Step step,
+static const char *describe_frame(const Narrator *narrator, const TraceLayout *layout, Step step,
                                   bool is_folded)
 {
     TextPool *pool = narrator->pool;
@@ -44,16 +54,20 @@ static const char *describe_frame(const Narrator *narrator, NoteSpacing spacing,
     const char *text = phrase_call(narrator, frame, CALL_NAMED);
     if (step.kind == STEP_REBIND)
         text = SAY(pool, MSG_TRACE_REBIND, TEXT("call", text));
-    if (spacing == NOTES_LEFT_OUT)
+    if (layout->spacing == NOTES_LEFT_OUT)
         return text;
 
-    const char *gap = spacing == NOTES_CLOSE ? "  " : "      ";
+    const char *gap = layout->spacing == NOTES_CLOSE ? "  " : "      ";
     const char *swap = phrase_swap(narrator, step_frame_before(step), frame);
     if (*swap != '\0')
         text = CONCAT(pool, text, gap, as_meaning(pool, MEANS_SWAP, swap));
     if (is_folded)
-        text = CONCAT(pool, text, gap, "[", phrase_achievement(narrator, step.event), "]");
-    return text;
+        return CONCAT(pool, text, gap, "[", phrase_achievement(narrator, step.event), "]");
+    if (step.kind != STEP_CALL || layout->shows_returns)
+        return text;
+
+    const char *result = result_note(pool, step.event->callee);
+    return *result != '\0' ? CONCAT(pool, text, gap, result) : text;
 }
 
 static const char *describe_move(const Narrator *narrator, Move move, const char *number)
@@ -65,8 +79,19 @@ static const char *describe_move(const Narrator *narrator, Move move, const char
                TEXT("to", phrase_peg_name(narrator, move.to)));
 }
 
+static const char *describe_result(TextPool *pool, Step step)
+{
+    const Node *callee = step.event->callee;
+    const char *ending = callee->result != NULL ? result_note(pool, callee) : ending_text(pool, callee);
+    if (step.depth == 1 || callee->throws || callee->is_remembered)
+        return ending;
+    return SAY(pool, MSG_TRACE_ENDING_TO, TEXT("ending", ending), TEXT("caller", call_text(pool, step.event->frame)));
+}
+
 static const char *describe_return(const Narrator *narrator, Step step)
 {
+    if (!trace_has_pegs(narrator->trace))
+        return describe_result(narrator->pool, step);
     if (trace_has_tasks(narrator->trace))
         return SAY(narrator->pool, MSG_TRACE_TASK_DONE);
     if (step.depth == 1)
@@ -94,10 +119,12 @@ const char *trace_line(const Narrator *narrator, const TraceLayout *layout, Step
     const char *text = NULL;
     if (step.kind == STEP_RETURN)
         text = describe_return(narrator, step);
+    else if (step.kind == STEP_PRINT)
+        text = SAY(narrator->pool, MSG_TRACE_PRINT, TEXT("text", step.event->text));
     else if (step.kind == STEP_MOVE)
         text = describe_move(narrator, event_move(step.event), move_number);
     else
-        text = describe_frame(narrator, layout->spacing, step, is_folded);
+        text = describe_frame(narrator, layout, step, is_folded);
 
     return CONCAT(narrator->pool, branch_of(narrator->pool, layout, step), text);
 }

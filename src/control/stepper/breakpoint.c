@@ -1,7 +1,10 @@
 /* Reading a breakpoint's conditions, wording them, and testing a step against them. */
 #include "control/stepper/breakpoint.h"
 
+#include <string.h>
+
 #include "base/text.h"
+#include "explain/values.h"
 #include "hanoi/puzzle/typed.h"
 #include "hanoi/setup/run.h"
 #include "messages/error.h"
@@ -22,9 +25,25 @@ static const char *condition_name(const Trace *trace, HanoiRole role)
     return g_strv_contains(taken, folded) ? role_keyword(role) : name;
 }
 
+/* "n=4, depth=3", with a value that this run has. */
+static const char *examples_of_arguments(TextPool *pool, const Trace *trace)
+{
+    g_autoptr(Cursor) cursor = cursor_new(trace);
+    cursor_seek(cursor, UNIT_CALLS, MIN(2, trace->root->total[UNIT_CALLS]));
+    const Frame *frame = cursor_frame(cursor);
+    if (frame->function->parameter_count == 0)
+        return "depth=3";
+
+    const char *first = CONCAT(pool, frame->function->parameters[0], "=", argument_text(pool, frame, 0));
+    return SAY(pool, MSG_LIST_COMMA, TEXT("list", first), TEXT("item", "depth=3"));
+}
+
 /* "n=2, depth=3, from=B, to=A, aux=C", with this run's names. */
 static const char *examples_for_calls(TextPool *pool, const Trace *trace)
 {
+    if (!trace_has_pegs(trace))
+        return examples_of_arguments(pool, trace);
+
     static const HanoiPeg pegs[PEG_ROLES] = {[HANOI_FROM] = 1, [HANOI_TO] = 0, [HANOI_AUX] = 2};
     const char *list =
         SAY(pool, MSG_LIST_COMMA,
@@ -41,7 +60,8 @@ static const char *examples_for_calls(TextPool *pool, const Trace *trace)
 
 const char *breakpoint_help(const Narrator *narrator)
 {
-    return SAY(narrator->pool, MSG_BREAK_HELP,
+    Message message = trace_has_pegs(narrator->trace) ? MSG_BREAK_HELP : MSG_BREAK_HELP_ANY;
+    return SAY(narrator->pool, message,
                TEXT("examples", examples_for_calls(narrator->pool, narrator->trace)));
 }
 
@@ -50,7 +70,8 @@ static bool not_understood(const Parser *parser, const char *text)
     if (parser->error == NULL)
         return false;
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = parser->error->language});
-    return FAIL(parser->error, MSG_BREAK_NOT_UNDERSTOOD, TYPED("typed", text),
+    Message message = trace_has_pegs(parser->trace) ? MSG_BREAK_NOT_UNDERSTOOD : MSG_BREAK_NOT_UNDERSTOOD_ANY;
+    return FAIL(parser->error, message, TYPED("typed", text),
                 TEXT("examples", examples_for_calls(pool, parser->trace)));
 }
 
@@ -85,11 +106,83 @@ static bool parse_peg(Parser *parser, HanoiPeg *field)
     return not_understood(parser, parser->at);
 }
 
+/* If "name =" comes next for a parameter of any function, passes over it and gives the name. */
+static const char *typed_parameter(Parser *parser)
+{
+    for (int id = 0; id < trace_node_count(parser->trace); id++) {
+        const Function *function = trace_node(parser->trace, id)->frame->function;
+        for (int i = 0; i < function->parameter_count; i++)
+            if (typed_setting(&parser->at, function->parameters[i]))
+                return function->parameters[i];
+    }
+    return NULL;
+}
+
+/* A value ends at a space or a comma that is outside its brackets and quotes. */
+static size_t value_length(const char *text)
+{
+    int depth = 0;
+    char quote = '\0';
+    size_t length = 0;
+    for (; text[length] != '\0'; length++) {
+        char next = text[length];
+        if (quote != '\0')
+            quote = next == quote ? '\0' : quote;
+        else if (next == '"' || next == '\'')
+            quote = next;
+        else if (strchr("([{", next) != NULL)
+            depth++;
+        else if (strchr(")]}", next) != NULL)
+            depth--;
+        else if (depth <= 0 && (next == ' ' || next == ','))
+            break;
+    }
+    return length;
+}
+
+static bool parse_argument(Parser *parser, const char *start, const char *name)
+{
+    Breakpoint *breakpoint = parser->breakpoint;
+    parser->at += strspn(parser->at, " =");
+    size_t length = value_length(parser->at);
+    if (length == 0 || length >= ARGUMENT_SIZE || breakpoint->argument_count == MAX_PARAMETERS)
+        return not_understood(parser, start);
+
+    ArgumentCondition *condition = &breakpoint->arguments[breakpoint->argument_count];
+    breakpoint->argument_count++;
+    condition->name = name;
+    g_strlcpy(condition->value, parser->at, length + 1);
+    parser->at += length;
+    return true;
+}
+
+/* Without pegs: condition = "base" | ("depth" | "line") "=" number | parameter "=" value. A
+ * parameter that is itself called depth or line comes first. */
+static bool parse_any_condition(Parser *parser)
+{
+    const char *start = parser->at;
+    const char *name = typed_parameter(parser);
+    if (name != NULL)
+        return parse_argument(parser, start, name);
+    if (typed_setting(&parser->at, "depth"))
+        return parse_number(parser, start, &parser->breakpoint->depth);
+    if (typed_setting(&parser->at, "line"))
+        return parse_number(parser, start, &parser->breakpoint->line);
+
+    if (!typed_word(&parser->at, "base"))
+        return not_understood(parser, start);
+    parser->breakpoint->needs_base = true;
+    return true;
+}
+
 /* condition = "base" | ("disk" | "depth" | "line" | "n") "=" number | role "=" peg */
 static bool parse_condition(Parser *parser)
 {
     Breakpoint *breakpoint = parser->breakpoint;
     const char *start = parser->at;
+    if (!trace_has_pegs(parser->trace))
+        return parse_any_condition(parser);
+
     if (typed_setting(&parser->at, "disk"))
         return parse_number(parser, start, &breakpoint->disk);
     if (typed_setting(&parser->at, "depth"))
@@ -103,6 +196,10 @@ static bool parse_condition(Parser *parser)
             return parse_number(parser, start, &breakpoint->disks);
         return parse_peg(parser, &breakpoint->peg[role]);
     }
+
+    const char *name = typed_parameter(parser);
+    if (name != NULL)
+        return parse_argument(parser, start, name);
 
     if (!typed_word(&parser->at, "base"))
         return not_understood(parser, start);
@@ -125,6 +222,8 @@ bool breakpoint_parse(const Trace *trace, const char *text, Breakpoint *breakpoi
             typed_word(&parser.at, "&&");
     } while (!typed_end(&parser.at));
 
+    if (breakpoint->disk == ANY)
+        return true;
     if (breakpoint->disk == 0 || breakpoint->disk > trace_puzzle(trace)->disks)
         return FAIL(error, MSG_NO_SUCH_DISK, NUMBER("disk", breakpoint->disk),
                     NUMBER("disks", trace_puzzle(trace)->disks));
@@ -142,7 +241,10 @@ const char *breakpoint_text(const Narrator *narrator, const Breakpoint *breakpoi
     GString *text = g_string_new(NULL);
     append_number(text, "line", breakpoint->line);
     append_number(text, "disk", breakpoint->disk);
-    append_number(text, condition_name(narrator->trace, HANOI_DISKS), breakpoint->disks);
+    if (breakpoint->disks != ANY)
+        append_number(text, condition_name(narrator->trace, HANOI_DISKS), breakpoint->disks);
+    for (int i = 0; i < breakpoint->argument_count; i++)
+        g_string_append_printf(text, "%s=%s ", breakpoint->arguments[i].name, breakpoint->arguments[i].value);
     append_number(text, "depth", breakpoint->depth);
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
         if (breakpoint->peg[role] != ANY)
@@ -188,7 +290,24 @@ static bool stops_on(const Breakpoint *breakpoint, StepKind kind)
 {
     if (kind == STEP_MOVE)
         return breakpoint->disk != ANY || breakpoint->line != ANY;
+    if (kind == STEP_PRINT)
+        return breakpoint->line != ANY;
     return kind == STEP_CALL && breakpoint->disk == ANY;
+}
+
+static bool has_argument(const Frame *frame, const ArgumentCondition *condition)
+{
+    /* A trace holds each name once, so the pointers can be compared. */
+    for (int i = 0; i < frame->function->parameter_count; i++)
+        if (frame->function->parameters[i] == condition->name && frame->arguments[i] != NULL)
+            return value_matches(condition->value, frame->arguments[i]);
+    return false;
+}
+
+/* A call is judged by its own arguments; any other event by those of the call that does it. */
+static const Frame *frame_to_judge(const Event *event)
+{
+    return event->kind == STEP_CALL ? event->callee->frame : event->frame;
 }
 
 static bool is_hit(const void *context, const Node *owner, const Event *event)
@@ -197,14 +316,23 @@ static bool is_hit(const void *context, const Node *owner, const Event *event)
     if (!stops_on(breakpoint, event->kind) || !accepts(breakpoint->line, event->line))
         return false;
 
-    /* A call is judged by its own arguments; a move by its pegs and the call that makes it. */
-    const Node *call = event->callee;
-    Roles roles;
-    if (event->kind == STEP_CALL) {
-        roles = *frame_roles(call->frame);
-    } else {
-        call = owner;
-        roles = *frame_roles(event->frame);
+    for (int i = 0; i < breakpoint->argument_count; i++)
+        if (!has_argument(frame_to_judge(event), &breakpoint->arguments[i]))
+            return false;
+
+    const Node *call = event->kind == STEP_CALL ? event->callee : owner;
+    return !breakpoint->needs_base || (node_is_base(call) && !call->is_remembered);
+}
+
+static bool is_hit_with_pegs(const void *context, const Node *owner, const Event *event)
+{
+    const Breakpoint *breakpoint = context;
+    if (!is_hit(breakpoint, owner, event))
+        return false;
+
+    /* For a move, from and to mean its own pegs. */
+    Roles roles = *frame_roles(frame_to_judge(event));
+    if (event->kind == STEP_MOVE) {
         roles.peg[HANOI_FROM] = event_move(event).from;
         roles.peg[HANOI_TO] = event_move(event).to;
     }
@@ -212,8 +340,6 @@ static bool is_hit(const void *context, const Node *owner, const Event *event)
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
         if (!accepts(breakpoint->peg[role], roles.peg[role]))
             return false;
-    if (breakpoint->needs_base && !node_is_base(call))
-        return false;
     return accepts(breakpoint->disk, event_move(event).disk) &&
            accepts(breakpoint->disks, roles.disks);
 }
@@ -222,6 +348,8 @@ Count breakpoint_search(const Trace *trace, const Breakpoint *breakpoint, Count 
                         Direction direction)
 {
     Condition condition = {.test = is_hit, .context = breakpoint, .depth = AT_ANY_DEPTH};
+    if (trace_has_pegs(trace))
+        condition.test = is_hit_with_pegs;
     if (breakpoint->depth != ANY)
         condition.depth = breakpoint->depth;
     return trace_search(trace, condition, step, direction);

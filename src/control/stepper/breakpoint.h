@@ -5,7 +5,13 @@
 #include "hanoi/explain/phrases.h"
 #include "trace/search.h"
 
-enum { ANY = -1 };
+enum { ANY = -1, ARGUMENT_SIZE = 160 };
+
+/* name=value, for a parameter that is not the disks or a peg. */
+typedef struct {
+    const char *name; /* belongs to the trace */
+    char value[ARGUMENT_SIZE];
+} ArgumentCondition;
 
 /* With a disk it stops on moves, and the rest is asked of the move and the call that makes it.
  * Otherwise it stops on calls; with a line, on the calls and the moves that are made there. */
@@ -14,6 +20,8 @@ typedef struct {
     int disk, disks, depth, line; /* each may be ANY, */
     HanoiPeg peg[PEG_ROLES];      /* and so may these */
     bool needs_base;
+    ArgumentCondition arguments[MAX_PARAMETERS];
+    int argument_count;
 } Breakpoint;
 
 bool breakpoint_parse(const Trace *trace, const char *text, Breakpoint *breakpoint,

@@ -21,8 +21,8 @@ const StepperCommand stepper_commands[] = {
     {"reverse-next", "rn", "N", MSG_DO_REVERSE_NEXT, do_reverse_next, .repeats = true},
     {"finish", "fin", "f", MSG_DO_FINISH, do_finish, .repeats = true},
     {"reverse-finish", "rf", "F", MSG_DO_REVERSE_FINISH, do_reverse_finish, .repeats = true},
-    {"move", "m", "m", MSG_DO_MOVE, do_move, .repeats = true},
-    {"reverse-move", "rm", "M", MSG_DO_REVERSE_MOVE, do_reverse_move, .repeats = true},
+    {"move", "m", "m", MSG_DO_MOVE, do_move, .repeats = true, .needs_pegs = true},
+    {"reverse-move", "rm", "M", MSG_DO_REVERSE_MOVE, do_reverse_move, .repeats = true, .needs_pegs = true},
     {"up", NULL, "Up", MSG_DO_UP, do_up, .repeats = true},
     {"down", NULL, "Down", MSG_DO_DOWN, do_down, .repeats = true},
     {"predict", "p", "p", MSG_DO_PREDICT, do_predict, .repeats = true},
@@ -40,7 +40,7 @@ const StepperCommand stepper_commands[] = {
     {"continue", "c", "c", MSG_DO_CONTINUE, do_continue, .repeats = true},
     {"reverse-continue", "rc", "C", MSG_DO_REVERSE_CONTINUE, do_reverse_continue, .repeats = true},
     {"backtrace", "bt", "t", MSG_DO_BACKTRACE, .shows = SHOW_STACK},
-    {"pegs", NULL, "e", MSG_DO_PEGS, .shows = SHOW_PEGS},
+    {"pegs", NULL, "e", MSG_DO_PEGS, .shows = SHOW_PEGS, .needs_pegs = true},
     {"list", "l", "l", MSG_DO_LIST, .shows = SHOW_CODE},
     {"why", "w", "w", MSG_DO_WHY, .shows = SHOW_WHY},
     {"help", "?", "?", MSG_DO_HELP, .shows = SHOW_HELP},
@@ -79,6 +79,8 @@ static bool check_usage(const Stepper *stepper, const StepperCommand *command, c
 {
     if (command->needs_keys && !stepper->options.has_keys)
         return FAIL(error, MSG_NEEDS_SCREEN);
+    if (command->needs_pegs && !trace_has_pegs(stepper->narrator.trace))
+        return FAIL(error, MSG_STEPPER_NEEDS_PEGS, TEXT("command", command->name));
     if (command->argument == NULL && *argument != '\0')
         return FAIL(error, MSG_STEPPER_TAKES_NOTHING, TEXT("command", command->name));
 

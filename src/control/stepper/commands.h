@@ -18,7 +18,7 @@ typedef struct {
     Message prompt;       /* if the key must ask for the argument, what it says, */
     Message label;        /* and what stands before the typing */
     bool repeats;         /* on an empty line */
-    bool needs_keys;
+    bool needs_keys, needs_pegs;
 } StepperCommand;
 
 /* The one table behind typed commands, keys and help. It ends with a NULL name. */

@@ -25,6 +25,8 @@ static const char *sentence_of(const Stepper *stepper, const Narrator *narrator)
         return explain_waiting(narrator, &cursor->levels[stepper->selected]);
 
     const char *why = explain_step(narrator, cursor_step(cursor));
+    if (!trace_has_pegs(narrator->trace))
+        return cursor_at_end(cursor) ? pool_then(narrator->pool, why, explain_fault(narrator)) : why;
     return pool_then(narrator->pool, why, advice_to_check(stepper, narrator->pool));
 }
 
@@ -106,13 +108,20 @@ static const char *usage_of(TextPool *pool, const StepperCommand *command)
     return CONCAT(pool, command->name, " ", command->argument);
 }
 
-static void report_help_for_keys(Lines *report)
+static bool applies_to(const StepperCommand *command, const Trace *trace)
+{
+    return !command->needs_pegs || trace_has_pegs(trace);
+}
+
+static void report_help_for_keys(const Trace *trace, Lines *report)
 {
     enum { NAME_COLUMN = 6, HELP_COLUMN = 23 };
     TextPool *pool = report->pool;
     lines_add(report, SAY(pool, MSG_HELP_SCREEN_TITLE));
 
     for (const StepperCommand *command = stepper_commands; command->name != NULL; command++) {
+        if (!applies_to(command, trace))
+            continue;
         StyledText *line = lines_add(report, key_label(pool, command->key));
         styled_add_at(line, NAME_COLUMN, usage_of(pool, command));
         styled_add_at(line, HELP_COLUMN, SAY(pool, command->help));
@@ -127,7 +136,7 @@ static void report_help_for_lines(const Narrator *narrator, Lines *report)
 {
     TextPool *pool = report->pool;
     for (const StepperCommand *command = stepper_commands; command->name != NULL; command++) {
-        if (command->needs_keys)
+        if (command->needs_keys || !applies_to(command, narrator->trace))
             continue;
         Message message = command->short_name != NULL ? MSG_HELP_WITH_SHORT_NAME : MSG_HELP_LINE;
         lines_add(report, SAY(pool, message, TEXT("typed", usage_of(pool, command)),
@@ -161,7 +170,7 @@ static void write_report(const Stepper *stepper, const StepperView *view)
         break;
     case SHOW_HELP:
         if (stepper->options.has_keys)
-            report_help_for_keys(view->report);
+            report_help_for_keys(stepper->narrator.trace, view->report);
         else
             report_help_for_lines(&view->moment.narrator, view->report);
         break;

@@ -383,6 +383,7 @@ Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error)
     g_autoptr(Lesson) lesson = lesson_new(options.language);
     lesson->path = pool_printf(lesson->pool, "%s", path);
     lesson->program_cache->encoding = options.encoding;
+    lesson->program_cache->runner = options.runner;
 
     g_autofree char *text = g_strdup(course_text(path));
     bool is_built_in = text != NULL;

@@ -4,6 +4,7 @@
 #include "front/cli/cli.h"
 #include "front/cli/cli_output.h"
 #include "front/cli/record.h"
+#include "front/text/call_totals.h"
 #include "front/text/totals.h"
 
 /* Any slower, and the time that a run takes could overflow a double. */
@@ -28,10 +29,31 @@ static bool parse_rate(const char *text, double *rate)
     return isfinite(*rate) && *rate > SLOWEST_RATE;
 }
 
+static bool count_calls(Cli *cli)
+{
+    if (cli_has(cli, OPT_TABLE))
+        return REFUSE(cli, MSG_OPTION_NEEDS_PEGS, TEXT("option", options[OPT_TABLE].name));
+    if (cli_has(cli, OPT_RATE))
+        return REFUSE(cli, MSG_OPTION_NEEDS_PEGS, TEXT("option", options[OPT_RATE].name));
+
+    Output *output = cli_open(cli, cli_output_path(cli));
+    if (output == NULL)
+        return false;
+
+    g_autoptr(TextPool) pool = pool_new(cli_text_options(cli, output));
+    if (cli->format == &json_format)
+        call_totals_write_json(cli->trace, output->sink);
+    else
+        call_totals_write_text(pool, cli->trace, output->sink);
+    return true;
+}
+
 static bool run(Cli *cli)
 {
     if (!cli_record(cli))
         return false;
+    if (!trace_has_pegs(cli->trace))
+        return count_calls(cli);
 
     TotalsOptions totals = {.json = cli->format == &json_format, .table = cli_has(cli, OPT_TABLE)};
     const char *rate = cli_value(cli, OPT_RATE);
@@ -48,10 +70,10 @@ static bool run(Cli *cli)
 
 const Command count_command = {
     .name = "count",
-    .operands = "N",
+    .operands = "N|CALL",
     .summary = MSG_COUNT_SUMMARY,
     .examples = MSG_COUNT_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_RATE) | WITH(OPT_TABLE),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_RATE) | WITH(OPT_TABLE),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -91,8 +91,11 @@ static void write_command_help(TextPool *pool, const Command *command, Sink *sin
     write_examples(pool, command->examples, sink);
 
     const char *formats = command_format_names(pool, command);
-    write_options(pool, MSG_HEADING_OPTIONS, command->options & ~RUN_OPTIONS, formats, sink);
-    write_options(pool, MSG_HEADING_RUN_OPTIONS, command->options & RUN_OPTIONS, formats, sink);
+    OptionSet of_run = RUN_OPTIONS;
+    if (option_is_in(OPT_MEMO, command->options))
+        of_run |= CALL_OPTIONS;
+    write_options(pool, MSG_HEADING_OPTIONS, command->options & ~of_run, formats, sink);
+    write_options(pool, MSG_HEADING_RUN_OPTIONS, command->options & of_run, formats, sink);
     write_options(pool, MSG_HEADING_OUTPUT_OPTIONS, COMMON_OPTIONS, formats, sink);
 }
 

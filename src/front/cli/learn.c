@@ -127,7 +127,7 @@ const Command learn_command = {
     .uses_lesson_text = true,
     .summary = MSG_LEARN_SUMMARY,
     .examples = MSG_LEARN_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_PLAIN),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_PLAIN),
     .formats = {&text_format},
     .run = run,
 };

@@ -58,11 +58,11 @@ static bool run(Cli *cli)
 
 const Command lesson_command = {
     .name = "lesson",
-    .operands = "N",
+    .operands = "N|CALL",
     .uses_lesson_text = true,
     .summary = MSG_LESSON_SUMMARY,
     .examples = MSG_LESSON_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_OUTSIDE_FILES),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_OUTSIDE_FILES),
     .formats = {&yaml_format},
     .run = run,
 };

@@ -10,6 +10,7 @@ const Option options[OPTION_COUNT] = {
     [OPT_SOLVER] = {"solver", "NAME", MSG_HELP_SOLVER, 0},
     [OPT_CODE] = {"code", "FILE", MSG_HELP_CODE, 0},
     [OPT_FUNCTION] = {"function", "NAME", MSG_HELP_FUNCTION, 0},
+    [OPT_MEMO] = {"memo", NULL, MSG_HELP_MEMO, 0},
     [OPT_PEGS] = {"pegs", "A,B,C", MSG_HELP_PEGS, 0},
     [OPT_FROM] = {"from", "PEG", MSG_HELP_FROM, 0},
     [OPT_TO] = {"to", "PEG", MSG_HELP_TO, 0},

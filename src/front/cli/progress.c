@@ -17,18 +17,29 @@ Progress progress_start(TextPool *pool)
     };
 }
 
+static bool is_due(const Progress *progress)
+{
+    return progress->has_terminal && g_get_monotonic_time() >= progress->next_time;
+}
+
+void progress_tell(Progress *progress, const char *text)
+{
+    if (!is_due(progress))
+        return;
+
+    fprintf(stderr, "\r%s", text);
+    progress->shown_width = text_width(text);
+    progress->next_time = g_get_monotonic_time() + TIME_BETWEEN;
+}
+
 void progress_update(Progress *progress, double done, double total)
 {
-    if (!progress->has_terminal || g_get_monotonic_time() < progress->next_time)
+    if (!is_due(progress))
         return;
 
     /* The total may be an estimate, and unfinished work must not claim 100. */
     int percent = (int)MIN(99, 100 * done / total);
-    const char *line = SAY(progress->pool, MSG_PROGRESS, NUMBER("percent", percent));
-    fprintf(stderr, "\r%s", line);
-
-    progress->shown_width = text_width(line);
-    progress->next_time = g_get_monotonic_time() + TIME_BETWEEN;
+    progress_tell(progress, SAY(progress->pool, MSG_PROGRESS, NUMBER("percent", percent)));
 }
 
 void progress_end(Progress *progress)

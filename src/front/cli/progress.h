@@ -14,6 +14,9 @@ typedef struct {
 Progress progress_start(TextPool *pool);
 void progress_update(Progress *progress, double done, double total);
 
+/* For work whose total is not known. */
+void progress_tell(Progress *progress, const char *text);
+
 /* Wipes the line. */
 void progress_end(Progress *progress);
 

@@ -4,7 +4,11 @@
 #include "base/nearest.h"
 #include "course/lessons/course.h"
 #include "course/lessons/lesson_cursor.h"
+#include "explain/calls.h"
 #include "files/decode.h"
+#include "front/cli/option_values.h"
+#include "front/cli/progress.h"
+#include "lang/syntax/literal.h"
 
 RunOptions cli_run_options(const Cli *cli)
 {
@@ -24,6 +28,8 @@ static bool names_a_lesson(const char *word)
         return false;
     if (course_text(word) != NULL || g_file_test(word, G_FILE_TEST_EXISTS))
         return true;
+    if (literal_looks_like_call(word))
+        return false;
 
     bool has_folder = strchr(word, '/') != NULL;
     bool has_extension =
@@ -63,7 +69,8 @@ static bool load_lesson(Cli *cli, RunOptions *given)
 {
     ReadOptions reading = {.language = cli->pool->text_options.language,
                            .encoding = cli_value(cli, OPT_ENCODING),
-                           .allows_outside_files = allows_outside_files(cli)};
+                           .allows_outside_files = allows_outside_files(cli),
+.runner = cli->program_cache->runner};
     cli->lesson_file = lesson_read(cli_operand(cli), reading, &cli->error);
     if (cli->lesson_file == NULL)
         return false;
@@ -119,11 +126,66 @@ static bool take_disks_from_operand(Cli *cli, RunOptions *given)
     return check_not_mistyped_lesson(cli, word);
 }
 
-static bool read_operand(Cli *cli, RunOptions *given)
+static bool takes_calls(const Cli *cli)
 {
-    if (names_a_lesson(cli_operand(cli)))
-        return load_lesson(cli, given);
-    return take_disks_from_operand(cli, given);
+    return option_is_in(OPT_MEMO, cli->command->options);
+}
+
+static bool read_size_or_call(Cli *cli, RunOptions *given)
+{
+    const char *word = cli_operand(cli);
+    if (word == NULL || !literal_looks_like_call(word))
+        return take_disks_from_operand(cli, given);
+
+    given->value[RUN_CALL] = word;
+    return true;
+}
+
+/* With no N, a command that would need one traces the program as it runs. */
+static bool fetch_program(Cli *cli, RunOptions *given)
+{
+    bool has_no_size = cli_operand(cli) == NULL && given->value[RUN_DISKS] == NULL;
+    bool runs_as_written = has_no_size && takes_calls(cli) && !cli->command->needs_no_size;
+
+    bool is_fetched = false;
+    if (runs_as_written && cli_has(cli, OPT_CODE))
+        is_fetched = program_cache_fetch_runnable(cli->program_cache, given, NULL, &cli->error);
+    else
+        is_fetched = program_cache_fetch(cli->program_cache, given, NULL, &cli->error);
+
+    add_programs_as_inputs(cli, cli->program_cache);
+    return is_fetched;
+}
+
+static void show_progress(void *context, Count calls)
+{
+    Progress *progress = context;
+    progress_tell(progress, SAY(progress->pool, MSG_TRACING_PROGRESS, COUNT("calls", calls)));
+}
+
+static bool set_up_runner(Cli *cli)
+{
+    if (!cli_not_both(cli, OPT_NO_RUN, OPT_SANDBOX))
+        return false;
+    if (cli_has(cli, OPT_NO_RUN) || !takes_calls(cli))
+        return true;
+
+    Host *host = host_new((SandboxKind)cli_choice(cli, OPT_SANDBOX, SANDBOX_BUBBLEWRAP));
+    Progress *progress = pool_adopt(cli->pool, g_new(Progress, 1), g_free);
+    *progress = progress_start(cli->pool);
+    cli->program_cache->runner = (Runner){.host = pool_adopt(cli->pool, host, (GDestroyNotify)host_free),
+                                          .progress = show_progress, .context = progress};
+    return true;
+}
+
+static void note_choice_of_first_call(const Cli *cli)
+{
+    const Trace *trace = cli->trace;
+    if (trace->first_call_count > 1)
+        cli_note(SAY(cli->pool, MSG_NOTE_FIRST_CALL_OF_MANY,
+                     TYPED("function", trace->root->frame->function->name),
+                     NUMBER("count", trace->first_call_count), NUMBER("number", trace->first_call_number),
+                     TYPED("call", call_text(cli->pool, trace->root->frame))));
 }
 
 static bool resolve_run(Cli *cli, const RunOptions *given)
@@ -139,16 +201,29 @@ bool cli_record(Cli *cli)
     if (!decode_check_name(cli->program_cache->encoding, &cli->error))
         return false;
 
-    RunOptions given = cli_run_options(cli);
-    if (!program_cache_fetch(cli->program_cache, &given, NULL, &cli->error))
+    if (!set_up_runner(cli))
         return false;
-    add_programs_as_inputs(cli, cli->program_cache);
 
-    if (!read_operand(cli, &given))
+    RunOptions given = cli_run_options(cli);
+    bool has_lesson = names_a_lesson(cli_operand(cli));
+    if (!has_lesson && !read_size_or_call(cli, &given))
         return false;
+    if (!fetch_program(cli, &given))
+        return false;
+    if (has_lesson && !load_lesson(cli, &given))
+        return false;
+
+    if (!run_options_have_pegs(&given) && !takes_calls(cli))
+        return REFUSE(cli, MSG_COMMAND_NEEDS_PEGS, TEXT("command", cli->command->name));
     if (!resolve_run(cli, &given))
         return false;
 
     cli->trace = run_record(&cli->run, &cli->error);
-    return cli->trace != NULL;
+    if (cli->program_cache->runner.context != NULL)
+        progress_end(cli->program_cache->runner.context);
+    if (cli->trace == NULL)
+        return false;
+
+    note_choice_of_first_call(cli);
+    return true;
 }

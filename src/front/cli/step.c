@@ -60,10 +60,10 @@ static bool run(Cli *cli)
 
 const Command step_command = {
     .name = "step",
-    .operands = "N",
+    .operands = "N|CALL",
     .summary = MSG_STEP_SUMMARY,
     .examples = MSG_STEP_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_AT) | WITH(OPT_PLAIN),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_PLAIN),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -1,5 +1,6 @@
 /* `hanoi trace`: the calls, moves and returns of a run, a line for each. */
 #include "front/text/trace.h"
+#include "explain/repeats.h"
 #include "front/cli/long_text.h"
 #include "front/cli/option_values.h"
 #include "front/cli/record.h"
@@ -44,15 +45,20 @@ static bool run(Cli *cli)
         .lines = walk_length(cli->trace, steps.selection, steps.shows_returns),
         .options_for_less = "--depth, --range, --root",
     };
-    return long_text_write(cli, &text);
+    if (!long_text_write(cli, &text))
+        return false;
+
+    if (cli->run.keeps_results)
+        cli_note(explain_saving(cli->pool, cli->trace));
+    return true;
 }
 
 const Command trace_command = {
     .name = "trace",
-    .operands = "N",
+    .operands = "N|CALL",
     .summary = MSG_TRACE_SUMMARY,
     .examples = MSG_TRACE_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_DEPTH) | WITH(OPT_ROOT) | WITH(OPT_RETURNS),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_DEPTH) | WITH(OPT_ROOT) | WITH(OPT_RETURNS),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -22,8 +22,9 @@ static const char *counters(const Moment *moment, Detail detail)
 {
     TextPool *pool = moment_pool(moment);
     const char *depth = SAY(pool, MSG_TITLE_DEPTH, NUMBER("depth", moment->cursor->depth));
-    const char *text =
-        CONCAT(pool, counter(moment, MSG_TITLE_MOVE, UNIT_MOVES, detail), "  ", depth, " ");
+    const char *work = moment_has_pegs(moment) ? counter(moment, MSG_TITLE_MOVE, UNIT_MOVES, detail)
+                                               : counter(moment, MSG_TITLE_CALL, UNIT_CALLS, detail);
+    const char *text = CONCAT(pool, work, "  ", depth, " ");
     if (detail <= WITH_STEP)
         text = CONCAT(pool, counter(moment, MSG_TITLE_STEP, UNIT_STEPS, detail), "  ", text);
     return text;
@@ -71,6 +72,9 @@ const char *stepper_key_bar(const StepperView *view, int columns)
 
     const char *bar = " ";
     for (const KeyHint *hint = view->is_playing ? playing : usual; hint->key != NULL; hint++) {
+        if (hint->label == MSG_HINT_MOVE && !moment_has_pegs(&view->moment))
+            continue;
+
         const char *key = as_meaning(pool, MEANS_KEY, key_label(pool, hint->key));
         const char *label = SAY(pool, hint->label, NUMBER("speed", view->speed));
         const char *longer = CONCAT(pool, bar, key, " ", label, "  ");

@@ -25,9 +25,38 @@ const char *json_move(const Narrator *narrator, Move move)
     return pool_keep(narrator->pool, g_string_free(json, FALSE));
 }
 
-void json_put_frame(GString *json, const Puzzle *puzzle, const Frame *frame)
+static void put_arguments(GString *json, const Trace *trace, const Frame *frame)
+{
+    g_autoptr(TextPool) pool = pool_new((TextOptions){0});
+    Narrator narrator = {.pool = pool, .trace = trace};
+
+    json_open(json, "args", '{');
+    for (int i = 0; i < frame->function->parameter_count; i++)
+        json_put_text(json, frame->function->parameters[i], phrase_argument(&narrator, frame, i));
+    json_close(json, '}');
+}
+
+void json_put_result(GString *json, const Node *node)
+{
+    if (node->result != NULL && !node->throws)
+        json_put_text(json, "value", node->result);
+    else
+        json_put_null(json, "value");
+
+    if (node->throws)
+        json_put_text(json, "exception", node->result);
+    if (node->is_remembered)
+        json_put_flag(json, "remembered", true);
+}
+
+void json_put_frame(GString *json, const Trace *trace, const Frame *frame)
 {
     json_put_text(json, "function", frame->function->name);
+    put_arguments(json, trace, frame);
+    if (!trace_has_pegs(trace))
+        return;
+
+    const Puzzle *puzzle = trace_puzzle(trace);
     json_put_number(json, "disks", frame_roles(frame)->disks);
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
         put_peg(json, role_keyword(role), puzzle, frame_roles(frame)->peg[role]);

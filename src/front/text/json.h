@@ -12,7 +12,10 @@ const char *json_string(TextPool *pool, const char *text);
 const char *json_move(const Narrator *narrator, Move move);
 
 /* Adds a call's members to the object that is open. */
-void json_put_frame(GString *json, const Puzzle *puzzle, const Frame *frame);
+void json_put_frame(GString *json, const Trace *trace, const Frame *frame);
+
+/* Likewise its value, and its exception if it ends by one. */
+void json_put_result(GString *json, const Node *node);
 
 const char *step_kind_keyword(StepKind kind);
 

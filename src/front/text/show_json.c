@@ -18,17 +18,19 @@ static void put_pegs(GString *json, const Moment *moment)
 
 static void put_level(GString *json, const Moment *moment, int depth)
 {
-    static const char *const blanks[] = {"disks", "from", "to", "aux", "line"};
+    static const char *const of_pegs[] = {"disks", "from", "to", "aux"};
     const Level *level = &moment->cursor->levels[depth];
     json_open(json, NULL, '{');
     json_put_count(json, "call", level->call);
 
     if (moment_is_blank(moment, depth)) {
         json_put_text(json, "function", level_frame(level)->function->name);
-        for (size_t i = 0; i < G_N_ELEMENTS(blanks); i++)
-            json_put_null(json, blanks[i]);
+        json_put_null(json, "args");
+        for (size_t i = 0; i < G_N_ELEMENTS(of_pegs) && trace_has_pegs(moment_trace(moment)); i++)
+            json_put_null(json, of_pegs[i]);
+        json_put_null(json, "line");
     } else {
-        json_put_frame(json, moment_puzzle(moment), level_frame(level));
+        json_put_frame(json, moment_trace(moment), level_frame(level));
         json_put_number(json, "line", level_line(level));
     }
     json_close(json, '}');
@@ -39,7 +41,7 @@ static void put_waiting(GString *json, const Moment *moment)
     json_open(json, "waiting", '[');
     for (int i = 0; cursor_waiting_task(moment->cursor, i) != NULL; i++) {
         json_open(json, NULL, '{');
-        json_put_frame(json, moment_puzzle(moment), cursor_waiting_task(moment->cursor, i));
+        json_put_frame(json, moment_trace(moment), cursor_waiting_task(moment->cursor, i));
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -49,9 +51,18 @@ void moment_put_json(GString *json, const Moment *moment)
 {
     const Cursor *cursor = moment->cursor;
     json_put_count(json, "step", cursor->done[UNIT_STEPS]);
-    json_put_count(json, "move", cursor->done[UNIT_MOVES]);
-    json_put_text(json, "kind", step_kind_keyword(cursor_step(cursor).kind));
-    put_pegs(json, moment);
+    Step step = cursor_step(cursor);
+    if (trace_has_pegs(cursor->trace)) {
+        json_put_count(json, "move", cursor->done[UNIT_MOVES]);
+        json_put_text(json, "kind", step_kind_keyword(step.kind));
+        put_pegs(json, moment);
+    } else {
+        json_put_text(json, "kind", step_kind_keyword(step.kind));
+        if (step.kind == STEP_RETURN && moment->blank_from == 0)
+            json_put_result(json, step.event->callee);
+        if (step.kind == STEP_PRINT && moment->blank_from == 0)
+            json_put_text(json, "text", step.event->text);
+    }
 
     json_open(json, "stack", '[');
     for (int depth = 1; depth <= cursor->depth; depth++)

@@ -9,11 +9,18 @@ static const char *fixed_members(const Narrator *narrator, Step step)
     if (step.kind == STEP_MOVE)
         return json_move(narrator, event_move(step.event));
 
-    const Frame *frame = step_frame_after(step);
-    RoleSet swap = frame_changed_roles(step_frame_before(step), frame);
     GString *json = g_string_new(NULL);
-    json_put_frame(json, trace_puzzle(narrator->trace), frame);
+    if (step.kind == STEP_PRINT) {
+        json_put_text(json, "text", step.event->text);
+        return pool_keep(narrator->pool, g_string_free(json, FALSE));
+    }
 
+    const Frame *frame = step_frame_after(step);
+    json_put_frame(json, narrator->trace, frame);
+    if (!trace_has_pegs(narrator->trace))
+        return pool_keep(narrator->pool, g_string_free(json, FALSE));
+
+    RoleSet swap = frame_changed_roles(step_frame_before(step), frame);
     json_open(json, "swap", '[');
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
         if (role_set_has(swap, role))
@@ -40,6 +47,22 @@ static void write_place(const Walk *walk, Sink *sink)
     }
 }
 
+static void write_result(const Node *node, Sink *sink)
+{
+    g_autoptr(GString) json = g_string_new(NULL);
+    json_put_result(json, node);
+    sink_text(sink, ",");
+    sink_text(sink, json->str);
+}
+
+static void write_folded(const Trace *trace, const Event *call, Sink *sink)
+{
+    bool has_pegs = trace_has_pegs(trace);
+    sink_text(sink, has_pegs ? ",\"folded\":true,\"moves\":\"" : ",\"folded\":true,\"calls\":\"");
+    sink_count(sink, event_total(call, has_pegs ? UNIT_MOVES : UNIT_CALLS));
+    sink_text(sink, "\"");
+}
+
 /* members holds those of each event, once they have been made. */
 static void write_step(const Narrator *narrator, const Walk *walk, const char **members, Sink *sink)
 {
@@ -53,13 +76,12 @@ static void write_step(const Narrator *narrator, const Walk *walk, const char **
         sink_text(sink, members[step.event->id]);
     }
 
-    if (walk->is_folded) {
-        sink_text(sink, ",\"folded\":true,\"moves\":\"");
-        sink_count(sink, event_total(step.event, UNIT_MOVES));
-        sink_text(sink, "\"");
-    }
+    if (walk->is_folded)
+        write_folded(narrator->trace, step.event, sink);
+    if (!trace_has_pegs(narrator->trace) && (step.kind == STEP_RETURN || walk->is_folded))
+        write_result(step.event->callee, sink);
 
-    if (trace_fault(narrator->trace) != FAULT_NONE && cursor_at_end(walk->cursor)) {
+    if (narrator->trace->root->is_cut && cursor_at_end(walk->cursor)) {
         sink_text(sink, ",\"fault\":");
         sink_text(sink, json_string(narrator->pool, explain_fault(narrator)));
     }

@@ -190,7 +190,7 @@ void steps_export_text(const Trace *trace, const StepsOptions *options, Sink *si
     write_walk(&writer, &walk, options->selection);
 
     bool reaches_the_end = walk.last_step == trace->root->total[UNIT_STEPS];
-    if (reaches_the_end && trace_fault(trace) != FAULT_NONE)
+    if (reaches_the_end && trace->root->is_cut)
         print_line(pool, explain_fault(&writer.narrator), sink);
     walk_end(&walk);
 }

@@ -1,6 +1,7 @@
 /* The sentences for each kind of step: a call, a move, a return, and a loop's next round. */
 #include "hanoi/explain/explain.h"
 
+#include "explain/steps.h"
 #include "hanoi/explain/purpose.h"
 #include "hanoi/explain/resume.h"
 
@@ -250,6 +251,9 @@ static const char *explain_return(const Narrator *narrator, Step step)
 
 const char *explain_waiting(const Narrator *narrator, const Level *level)
 {
+    if (!trace_has_pegs(narrator->trace))
+        return explain_any_waiting(narrator->pool, level);
+
     Message message = trace_has_tasks(narrator->trace) ? MSG_TASK_OPEN : MSG_FRAME_WAITING;
     return SAY(narrator->pool, message, NUMBER("line", level_line(level)),
                TEXT("call", phrase_call(narrator, level_frame(level), CALL_NAMED)));
@@ -257,6 +261,9 @@ const char *explain_waiting(const Narrator *narrator, const Level *level)
 
 const char *explain_step(const Narrator *narrator, Step step)
 {
+    if (!trace_has_pegs(narrator->trace))
+        return explain_any_step(narrator->pool, narrator->trace, step);
+
     switch (step.kind) {
     case STEP_CALL:
         return explain_call(narrator, step);
@@ -266,6 +273,7 @@ const char *explain_step(const Narrator *narrator, Step step)
         return explain_return(narrator, step);
     case STEP_REBIND:
         return explain_rebind(narrator, step);
+    case STEP_PRINT: /* with pegs, what is printed is the moves */
     case STEP_START:
         break;
     }

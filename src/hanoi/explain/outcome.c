@@ -1,4 +1,6 @@
 /* How a run ends, and why a move is illegal. */
+#include "explain/runaway.h"
+#include "explain/steps.h"
 #include "hanoi/explain/explain.h"
 
 /* The last event of the innermost call that has any. */
@@ -51,6 +53,9 @@ const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Bo
 const char *explain_fault(const Narrator *narrator)
 {
     const Trace *trace = narrator->trace;
+    if (!trace_has_pegs(trace))
+        return explain_runaway(narrator->pool, trace);
+
     Board board = trace_final_board(trace);
     Move move = event_move(last_event(&trace->outside));
     return explain_illegal_move(narrator, trace_fault(trace), &board, move,
@@ -61,6 +66,9 @@ const char *explain_outcome(const Narrator *narrator)
 {
     TextPool *pool = narrator->pool;
     const Trace *trace = narrator->trace;
+    if (!trace_has_pegs(trace))
+        return explain_any_outcome(pool, trace);
+
     if (trace_fault(trace) == FAULT_NONE) {
         bool is_solved = trace_outcome(trace) == HANOI_SOLVED;
         Message message = is_solved ? MSG_OUTCOME_SOLVED : MSG_OUTCOME_UNSOLVED;

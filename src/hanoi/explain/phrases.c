@@ -110,6 +110,9 @@ static const char *free_pegs(const Narrator *narrator, const Roles *roles)
 
 const char *phrase_argument(const Narrator *narrator, const Frame *frame, int index)
 {
+    if (!trace_has_pegs(narrator->trace))
+        return argument_text(narrator->pool, frame, index);
+
     HanoiRole role = function_parameter_role(frame->function, index);
     if (role <= HANOI_AUX)
         return phrase_peg_name(narrator, frame_roles(frame)->peg[role]);
@@ -125,6 +128,9 @@ const char *phrase_argument(const Narrator *narrator, const Frame *frame, int in
 
 const char *phrase_arguments(const Narrator *narrator, const Frame *frame, CallSpelling spelling)
 {
+    if (!trace_has_pegs(narrator->trace))
+        return arguments_text(narrator->pool, frame, spelling);
+
     const Function *function = frame->function;
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     for (int i = 0; i < function->parameter_count; i++) {
@@ -157,7 +163,7 @@ const char *phrase_swap(const Narrator *narrator, const Frame *before, const Fra
 {
     TextPool *pool = narrator->pool;
     HanoiRole pair[2];
-    if (before == NULL)
+    if (before == NULL || !trace_has_pegs(narrator->trace))
         return "";
 
     if (frame_is_swap(before, after, pair))
@@ -197,6 +203,10 @@ const char *phrase_role_key(const Narrator *narrator, const Function *function)
 const char *phrase_achievement(const Narrator *narrator, const Event *call)
 {
     TextPool *pool = narrator->pool;
+    if (!trace_has_pegs(narrator->trace))
+        return SAY(pool, MSG_ACHIEVES_RESULT, TEXT("ending", ending_text(pool, call->callee)),
+                   COUNT("calls", call->callee->total[UNIT_CALLS]));
+
     Count moves = call->callee->total[UNIT_MOVES];
     Transfer transfer;
 

@@ -2,6 +2,7 @@
 #ifndef HANOI_EXPLAIN_PHRASES_H
 #define HANOI_EXPLAIN_PHRASES_H
 
+#include "explain/calls.h"
 #include "hanoi/puzzle/solution.h"
 #include "messages/text_pool.h"
 
@@ -27,16 +28,8 @@ const char *phrase_disks(const Narrator *narrator, DiskSet disks);
 /* A peg's disks from the bottom up, "64..5 3 1", or a word for none. */
 const char *phrase_pile(const Narrator *narrator, DiskSet disks);
 
-typedef enum {
-    CALL_PLAIN, /* hanoi(2, A, C, B) */
-    CALL_TIGHT, /* hanoi(2,A,C,B) */
-    CALL_NAMED, /* hanoi(2, from=A, to=C, aux=B) */
-    CALL_BLANK, /* hanoi(__, from=__, to=__, aux=__) */
-} CallSpelling;
-
-#define BLANK "__"
-
-/* One argument; all that stands between the brackets; and the whole call. */
+/* These three, and phrase_swap and phrase_achievement, also serve a run without pegs.
+ * One argument; all that stands between the brackets; and the whole call. */
 const char *phrase_argument(const Narrator *narrator, const Frame *frame, int index);
 const char *phrase_arguments(const Narrator *narrator, const Frame *frame, CallSpelling spelling);
 const char *phrase_call(const Narrator *narrator, const Frame *frame, CallSpelling spelling);

@@ -33,6 +33,8 @@ HanoiOutcome trace_outcome(const Trace *trace)
 {
     if (trace_is_endless(trace))
         return HANOI_ENDLESS;
+    if (!trace_has_pegs(trace))
+        return trace->root->throws ? HANOI_UNSOLVED : HANOI_SOLVED;
     if (trace_fault(trace) != FAULT_NONE)
         return HANOI_ILLEGAL;
 

@@ -5,6 +5,8 @@
 #ifndef HANOI_PUZZLE_SOLUTION_H
 #define HANOI_PUZZLE_SOLUTION_H
 
+#include <assert.h>
+
 #include "hanoi/puzzle/puzzle.h"
 #include "hanoi/puzzle/roles.h"
 #include "trace/cursor.h"
@@ -28,8 +30,15 @@ typedef struct {
     bool is_illegal; /* then it is the run's last step, and leaves the board as it was */
 } PlayedMove;
 
+/* Nothing else in this file may be asked of a trace that has none, but for its fault and outcome. */
+static inline bool trace_has_pegs(const Trace *trace)
+{
+    return trace->detail != NULL;
+}
+
 static inline const Solution *trace_solution(const Trace *trace)
 {
+    assert(trace_has_pegs(trace));
     return trace->detail;
 }
 
@@ -40,7 +49,7 @@ static inline const Puzzle *trace_puzzle(const Trace *trace)
 
 static inline Fault trace_fault(const Trace *trace)
 {
-    return trace_solution(trace)->fault;
+    return trace_has_pegs(trace) ? trace_solution(trace)->fault : FAULT_NONE;
 }
 
 /* The disks that came to or left each peg during the call. */
@@ -78,6 +87,8 @@ typedef struct {
 bool event_transfer(const Event *event, Transfer *transfer);
 
 Board trace_final_board(const Trace *trace);
+
+/* A run without pegs is solved if its first call returns. */
 HanoiOutcome trace_outcome(const Trace *trace);
 
 /* moves[0] is for disk 1. */

@@ -9,7 +9,7 @@ const char *run_option_name(RunOption option)
         [RUN_SOLVER] = "solver",     [RUN_DISKS] = "disks", [RUN_PEGS] = "pegs",
         [RUN_FROM] = "from",         [RUN_TO] = "to",       [RUN_FORBID] = "forbid",
         [RUN_START] = "start",       [RUN_GOAL] = "goal",   [RUN_CODE] = "code",
-        [RUN_FUNCTION] = "function",
+        [RUN_FUNCTION] = "function", [RUN_CALL] = "call", [RUN_INPUT] = "input", [RUN_MEMO] = "memo",
     };
     return names[option];
 }
@@ -33,10 +33,17 @@ static void describe_end(TextPool *pool, const Puzzle *puzzle, const Board *boar
 RunOptions run_describe(TextPool *pool, const Run *run)
 {
     const Puzzle *puzzle = &run->puzzle;
-    RunOptions options = {.program = run->program};
+    RunOptions options = {.program = run->program, .runnable = run->runnable};
     const char **value = options.value;
     value[RUN_CODE] = run->code;
     value[RUN_FUNCTION] = run->function;
+    if (!run_has_pegs(run)) {
+        value[RUN_CALL] = run->call;
+        value[RUN_INPUT] = run->input;
+        value[RUN_MEMO] = run->keeps_results ? "true" : NULL;
+        return options;
+    }
+
     value[RUN_DISKS] = pool_printf(pool, "%d", puzzle->disks);
     value[RUN_PEGS] = pool_keep(pool, pegs_text(puzzle, ","));
 
@@ -125,8 +132,37 @@ static void drop_alternative(RunOptions *base, const RunOptions *changes, RunOpt
         base->value[a] = NULL;
 }
 
+static RunOptions with_values_of(RunOptions base, const RunOptions *changes)
+{
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (changes->value[option] != NULL)
+            base.value[option] = changes->value[option];
+    return base;
+}
+
+bool run_options_have_pegs(const RunOptions *options)
+{
+    return options->value[RUN_CALL] == NULL && options->runnable == NULL;
+}
+
+/* Where a change leads from one kind of run to the other, nothing of the first is kept. */
+static bool changes_kind(const RunOptions *base, const RunOptions *changes)
+{
+    if (run_options_have_pegs(base))
+        return !run_options_have_pegs(changes);
+    return changes->value[RUN_DISKS] != NULL || changes->program != NULL;
+}
+
 RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes)
 {
+    if (changes_kind(&base, changes))
+        return *changes;
+    if (!run_options_have_pegs(&base)) {
+        if (changes->runnable != NULL)
+            base = (RunOptions){.value[RUN_CALL] = base.value[RUN_CALL], .runnable = changes->runnable};
+        return with_values_of(base, changes);
+    }
+
     /* A program brings its own pegs, and takes them away when a solver replaces it. */
     bool loses_program = base.program != NULL && changes->value[RUN_SOLVER] != NULL;
     if (changes->program != NULL || loses_program)
@@ -140,8 +176,5 @@ RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions
     drop_alternative(&base, changes, RUN_FROM, RUN_START);
     drop_alternative(&base, changes, RUN_TO, RUN_GOAL);
 
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        if (changes->value[option] != NULL)
-            base.value[option] = changes->value[option];
-    return base;
+    return with_values_of(base, changes);
 }

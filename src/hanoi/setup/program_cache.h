@@ -11,6 +11,8 @@ typedef struct {
 
 typedef struct {
     GHashTable *programs; /* by path and function */
+    GHashTable *runnables; /* the same */
+    Runner runner;
     GPtrArray *files;     /* a ProgramFile for each file that was read */
     const char *encoding; /* that the user named; NULL to detect each file's */
 } ProgramCache;
@@ -18,8 +20,14 @@ typedef struct {
 ProgramCache *program_cache_new(void);
 void program_cache_free(ProgramCache *cache);
 
-/* Sets the options' program, if they name one. It is read from its file unless text is given. */
+/* Sets the options' program or runnable, if they name a file. It is read from there unless text is
+ * given. With a number of disks it is the reader's, and with a call it is to be run. With neither
+ * it is the reader's if that can follow it, and otherwise is to be run. */
 bool program_cache_fetch(ProgramCache *cache, RunOptions *options, const char *text,
                          HanoiError *error);
+
+/* The same, for a program that is to be run whatever it is. */
+bool program_cache_fetch_runnable(ProgramCache *cache, RunOptions *options, const char *text,
+                                  HanoiError *error);
 
 #endif

@@ -1,4 +1,6 @@
 /* From options to a run: the number of disks, then the solver, the pegs, and the two ends. */
+#include <string.h>
+
 #include "base/text.h"
 #include "hanoi/puzzle/rules.h"
 #include "hanoi/setup/run.h"
@@ -145,11 +147,32 @@ static bool resolve_ends(const RunOptions *options, Run *run, HanoiError *error)
     return true;
 }
 
+static bool resolve_without_pegs(const RunOptions *options, Run *run, HanoiError *error)
+{
+    static const RunOption about_pegs[] = {RUN_SOLVER, RUN_DISKS, RUN_PEGS, RUN_FROM, RUN_TO, RUN_FORBID, RUN_START, RUN_GOAL};
+    for (size_t i = 0; i < G_N_ELEMENTS(about_pegs); i++)
+        if (options->value[about_pegs[i]] != NULL)
+            return FAIL(error, MSG_OPTION_NEEDS_PEGS, TEXT("option", run_option_name(about_pegs[i])));
+
+    run->call = options->value[RUN_CALL];
+    run->runnable = options->runnable;
+    run->input = options->value[RUN_INPUT];
+    return true;
+}
+
 bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
 {
-    run->program = options->program;
-    run->code = options->value[RUN_CODE];
-    run->function = options->value[RUN_FUNCTION];
+    const char *memo = options->value[RUN_MEMO];
+    *run = (Run){.program = options->program,
+                 .code = options->value[RUN_CODE],
+                 .function = options->value[RUN_FUNCTION],
+                 .keeps_results = memo != NULL && strcmp(memo, "false") != 0};
+    if (options->value[RUN_INPUT] != NULL && run->code == NULL)
+        return FAIL(error, MSG_INPUT_NEEDS_CODE);
+    if (!run_options_have_pegs(options))
+        return resolve_without_pegs(options, run, error);
+    if (run->keeps_results)
+        return FAIL(error, MSG_MEMO_WOULD_LOSE_MOVES);
 
     int disks = 0;
     if (!parse_disks(options->value[RUN_DISKS], &disks, error))
@@ -181,7 +204,7 @@ static bool find_named_disks(const RunOptions *options, DiskSet *disks, HanoiErr
 
 bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error)
 {
-    if (options->value[RUN_DISKS] != NULL)
+    if (options->value[RUN_DISKS] != NULL || !run_options_have_pegs(options))
         return run_resolve(options, run, error);
 
     DiskSet named = 0;

@@ -1,7 +1,11 @@
 /* Changing a run, and recording it. */
 #include "hanoi/setup/run.h"
 
+#include "examples/example.h"
+#include "explain/calls.h"
 #include "hanoi/setup/unreadable.h"
+#include "messages/error.h"
+#include "trace/repeats.h"
 
 /* A whole tower grows or shrinks to the new size. Any other pile only loses its large disks. */
 static DiskSet resize_pile(DiskSet pile, int old_disks, int new_disks)
@@ -14,6 +18,8 @@ static DiskSet resize_pile(DiskSet pile, int old_disks, int new_disks)
 bool run_resize(Run *run, int disks)
 {
     Puzzle *puzzle = &run->puzzle;
+    if (!run_has_pegs(run))
+        return false;
     if (disks > puzzle->disks && !puzzle_is_towers(puzzle))
         return false;
 
@@ -39,7 +45,7 @@ static Board with_ends(const Run *run, const Board *board, HanoiPeg from, HanoiP
 bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to)
 {
     /* A program makes its own first call. */
-    if (from == to || run->program != NULL)
+    if (from == to || run->program != NULL || !run_has_pegs(run))
         return false;
 
     run->puzzle.start = with_ends(run, &run->puzzle.start, from, to);
@@ -51,6 +57,10 @@ bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to)
 
 bool run_equal(const Run *a, const Run *b)
 {
+    if (!run_has_pegs(a) && !run_has_pegs(b))
+        return a->runnable == b->runnable && a->keeps_results == b->keeps_results &&
+               g_strcmp0(a->call, b->call) == 0 && g_strcmp0(a->input, b->input) == 0;
+
     return a->solver == b->solver && a->program == b->program &&
            puzzle_equal(&a->puzzle, &b->puzzle);
 }
@@ -64,8 +74,41 @@ static Trace *record_program(const Run *run, HanoiError *error)
     return trace;
 }
 
+static Trace *keep_results(const Trace *trace, HanoiError *error)
+{
+    static const Message why_not[] = {
+        [RESULTS_NONE] = MSG_MEMO_NEEDS_RESULTS,
+        [RESULTS_WITH_PRINT] = MSG_MEMO_WOULD_LOSE_OUTPUT,
+        [RESULTS_DIFFER] = MSG_MEMO_RESULTS_DIFFER,
+        [RESULTS_UNFINISHED] = MSG_MEMO_NEEDS_AN_END,
+    };
+    const Node *example = NULL;
+    Keeping keeping = trace_keeping(trace, &example);
+    if (keeping == RESULTS_CAN_BE_KEPT)
+        return trace_with_results_kept(trace);
+
+    g_autoptr(TextPool) pool = pool_new((TextOptions){0});
+    FAIL(error, why_not[keeping], TYPED("call", call_text(pool, example->frame)));
+    return NULL;
+}
+
+static Trace *record_without_pegs(const Run *run, HanoiError *error)
+{
+    g_autoptr(Trace) trace = NULL;
+    if (run->runnable != NULL)
+        trace = runnable_record(run->runnable, run->call, run->input, error);
+    else
+        trace = example_record(run->call, error);
+
+    if (trace != NULL && run->keeps_results)
+        return keep_results(trace, error);
+    return g_steal_pointer(&trace);
+}
+
 Trace *run_record(const Run *run, HanoiError *error)
 {
+    if (!run_has_pegs(run))
+        return record_without_pegs(run, error);
     if (run->program != NULL)
         return record_program(run, error);
 

@@ -4,6 +4,7 @@
 
 #include "hanoi/puzzle/solution.h"
 #include "hanoi/reader/reader.h"
+#include "hanoi/setup/runnable.h"
 #include "hanoi/solvers/solver.h"
 #include "messages/text_pool.h"
 
@@ -11,6 +12,9 @@ typedef enum {
     RUN_SOLVER,
     RUN_CODE,
     RUN_FUNCTION,
+    RUN_CALL,
+    RUN_INPUT,
+    RUN_MEMO,
     RUN_DISKS,
     RUN_PEGS,
     RUN_FROM,
@@ -27,22 +31,39 @@ typedef enum {
 /* As typed on the command line or in a lesson; NULL where not given. */
 typedef struct {
     const char *value[RUN_OPTION_COUNT];
-    Program *program; /* what RUN_CODE names, once program_cache_fetch has read it */
+
+    /* What RUN_CODE names, once program_cache_fetch has got it. It is one of the two. */
+    Program *program;
+    Runnable *runnable;
 } RunOptions;
 
-/* A puzzle, and who is to solve it. */
+/* A puzzle, and who is to solve it; or else a call of some other recursion. */
 typedef struct {
     const Solver *solver; /* beside a program, it only sets the rules and the best count */
     Program *program;     /* or NULL */
     const char *code, *function;
     Puzzle puzzle;
     HanoiPeg from, to;
+
+    /* Without pegs, there is no solver, program or puzzle. */
+    const char *call;   /* of an example or of the runnable; NULL for the program as it runs */
+    Runnable *runnable; /* or NULL */
+    const char *input;
+    bool keeps_results;
 } Run;
+
+static inline bool run_has_pegs(const Run *run)
+{
+    return run->solver != NULL;
+}
 
 /* ---- Options (options.c). New strings belong to the pool. ---- */
 
 /* "solver", "disks" and so on: the same name as an option and as a lesson's key. */
 const char *run_option_name(RunOption option);
+
+/* False for a call, and for a program that is traced by running it. */
+bool run_options_have_pegs(const RunOptions *options);
 
 /* Whether a start or a goal is given. */
 bool run_options_have_position(const RunOptions *options);
