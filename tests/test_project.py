@@ -41,7 +41,7 @@ def test_the_demo_keeps_what_was_edited():
     demo = ["sh", str(ROOT / "lessons/demo.sh"), HANOI, "demo"]
     tool(*demo, env=environment())
     edited = {file: file.read_bytes() + b"my own words\n" for file in Path("demo/en").iterdir()}
-    edited[Path("demo/en/tree-3.png")] = b"saved by a paint program, which drops our seal"
+    edited[Path("demo/en/tree-3.png")] = b"saved by a paint program, which drops our signature"
     for file, content in edited.items():
         file.write_bytes(content)
 

@@ -118,7 +118,7 @@ def test_a_drawing_or_page_by_someone_else_needs_force(line):
     assert "--force" in kept(*words)
 
     Path(words[-1]).write_text(hanoi(*words[:2], "--format", words[-1][2:]))
-    hanoi(*words)  # the same, but for the seal
+    hanoi(*words)  # the same, but for the signature
 
 
 @pytest.mark.parametrize("line", ["moves 2 -o m.txt", "trace 2 -o t.json", "count 2 -o run.log",

@@ -1,6 +1,10 @@
+/* Worksheets as Markdown, for a teacher to edit. A question's tree goes to an SVG file. */
 #include "front/paper/worksheet.h"
 
+/* Room to write an answer: four underscores. */
 #define GAP "\\_\\_\\_\\_"
+
+#define FENCE "```"
 
 typedef struct {
     SheetOutput *output;
@@ -9,103 +13,169 @@ typedef struct {
     Sink *sink;
 } Writer;
 
-static const char *escape_within_line(const Writer *writer, const char *text)
+/* ---- Markdown ---- */
+
+static const char *escape_within_line(TextPool *pool, const char *text)
 {
     GString *escaped = g_string_new(NULL);
     for (; *text != '\0'; text++) {
-        bool is_markup =
-            strchr("\\`*_{}[]<>#|&~$@", *text) != NULL || g_str_has_prefix(text, "://");
-        g_string_append_printf(escaped, "%s%c", is_markup ? "\\" : "", *text);
+        bool is_markup = strchr("\\`*_{}[]<>#|&~$@", *text) != NULL;
+        bool would_make_link = g_str_has_prefix(text, "://");
+        if (is_markup || would_make_link)
+            g_string_append_c(escaped, '\\');
+        g_string_append_c(escaped, *text);
     }
-    return pool_keep(writer->pool, g_string_free(escaped, FALSE));
+    return pool_keep(pool, g_string_free(escaped, FALSE));
 }
 
 /* Indentation, and a sign at the start of a line or after a number there, are markup too. */
-static const char *escape(const Writer *writer, const char *text)
+static const char *escape_lines(TextPool *pool, const char *text)
 {
     GString *escaped = g_string_new(NULL);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line != NULL; line++) {
-        const char *safe = escape_within_line(writer, g_strstrip(*line));
-        size_t digits = strspn(safe, "0123456789");
-        bool starts_markup = safe[digits] != '\0' && strchr("-+=.)", safe[digits]) != NULL;
-        g_string_append_printf(escaped, "%.*s%s%s  \n", (int)digits, safe,
-                               starts_markup ? "\\" : "", safe + digits);
+        g_strstrip(*line);
+        const char *safe = escape_within_line(pool, *line);
+
+        const char *after_number = safe + strspn(safe, "0123456789");
+        g_string_append_len(escaped, safe, after_number - safe);
+        if (*after_number != '\0' && strchr("-+=.)", *after_number) != NULL)
+            g_string_append_c(escaped, '\\');
+        g_string_append(escaped, after_number);
+
+        g_string_append(escaped, "  \n"); /* two spaces keep the line break */
     }
-    return pool_keep(writer->pool, g_strchomp(g_string_free(escaped, FALSE)));
+
+    char *result = g_string_free(escaped, FALSE);
+    g_strchomp(result);
+    return pool_keep(pool, result);
 }
 
-static void paragraph(const Writer *writer, const char *markdown)
+static const char *in_bold(TextPool *pool, const char *text)
+{
+    return pool_printf(pool, "**%s**", escape_within_line(pool, text));
+}
+
+/* A paragraph that is Markdown already. */
+static void write_paragraph(const Writer *writer, const char *markdown)
 {
     if (*markdown == '\0')
         return;
+
     sink_text(writer->sink, markdown);
     sink_text(writer->sink, "\n\n");
 }
 
+/* A paragraph that must show just as it is written. */
+static void write_plain_text(const Writer *writer, const char *text)
+{
+    write_paragraph(writer, escape_lines(writer->pool, text));
+}
+
+/* ---- Code and notes ---- */
+
 /* As a fence names it. The built-in solvers are in C. */
 static const char *language_of(TextPool *pool, const Run *run)
 {
-    const char *name = run->program != NULL ? program_outline(run->program)->language : "C";
-    return strcmp(name, "C++") == 0 ? "cpp" : pool_keep(pool, g_ascii_strdown(name, -1));
+    if (run->program == NULL)
+        return "c";
+
+    const char *name = program_outline(run->program)->language;
+    if (strcmp(name, "C++") == 0)
+        return "cpp";
+    return pool_keep(pool, g_ascii_strdown(name, -1));
 }
 
 static void write_code(const Writer *writer, const Block *block)
 {
     TextPool *pool = writer->pool;
+    write_plain_text(writer, code_caption(pool, block));
+
     g_autoptr(GPtrArray) lines = code_lines(pool, block);
-    paragraph(writer, escape(writer, code_caption(pool, block)));
-    paragraph(writer, pool_printf(pool, "```%s\n%s\n```", language_of(pool, &block->run),
-                                  pool_join(pool, "\n", lines)));
+    sink_text(writer->sink, FENCE);
+    sink_line(writer->sink, language_of(pool, &block->run));
+    sink_line(writer->sink, pool_join(pool, "\n", lines));
+    write_paragraph(writer, FENCE);
 }
 
-/* The fence is longer than any that a listing holds. */
 static void write_exhibit(const Writer *writer, const Block *block)
 {
     g_autoptr(GPtrArray) lines = block_exhibit(writer->sheet, block);
-    const char *fence = "```";
+    if (lines->len == 0)
+        return;
+
+    /* The fence must be longer than any that a listing holds. */
+    const char *fence = FENCE;
     for (guint i = 0; i < lines->len; i++)
         while (strstr(lines->pdata[i], fence) != NULL)
             fence = pool_printf(writer->pool, "%s`", fence);
-    if (lines->len == 0)
-        return;
+
     sink_line(writer->sink, fence);
     for (guint i = 0; i < lines->len; i++)
         sink_line(writer->sink, lines->pdata[i]);
-    paragraph(writer, fence);
+    write_paragraph(writer, fence);
 }
 
+static void write_note(const Writer *writer, const Block *block)
+{
+    if (block->heading != NULL)
+        write_paragraph(writer, in_bold(writer->pool, block->heading));
+    write_exhibit(writer, block);
+    write_plain_text(writer, block->text);
+}
+
+/* ---- Questions ---- */
+
+/* A line of code stands in a fence. Any other is an item of a list. */
 static void write_line(const Writer *writer, const Line *line)
 {
     TextPool *pool = writer->pool;
+    Sink *sink = writer->sink;
     bool is_key = writer->output->is_key;
     if (line->is_code) {
-        sink_line(writer->sink, line_text(pool, line, is_key));
+        sink_line(sink, line_text(pool, line, is_key));
         return;
     }
-    sink_text(writer->sink, pool_printf(pool, "%*s- ", 2 * line->indent, ""));
+
+    sink_text(sink, pool_printf(pool, "%*s- ", 2 * line->indent, ""));
     for (int i = 0; i < line->field_count; i++) {
-        const char *answer = escape_within_line(writer, line->fields[i].accepted[0]);
-        sink_text(writer->sink, escape_within_line(writer, line->texts[i]));
+        sink_text(sink, escape_within_line(pool, line->texts[i]));
+
+        const char *answer = line->fields[i].accepted[0];
         if (line->is_given)
-            sink_text(writer->sink, answer);
+            sink_text(sink, escape_within_line(pool, answer));
+        else if (is_key)
+            sink_text(sink, in_bold(pool, answer));
         else
-            sink_text(writer->sink, is_key ? pool_printf(pool, "**%s**", answer) : GAP);
+            sink_text(sink, GAP);
     }
-    sink_line(writer->sink, escape_within_line(writer, line->texts[line->field_count]));
+    sink_line(sink, escape_within_line(pool, line->texts[line->field_count]));
+}
+
+static void write_room_for_essay(const Writer *writer)
+{
+    enum { LINES = 4, GAPS_IN_A_LINE = 15 };
+    for (int line = 0; line < LINES; line++) {
+        for (int i = 0; i < GAPS_IN_A_LINE; i++)
+            sink_text(writer->sink, GAP);
+        sink_text(writer->sink, "\n\n");
+    }
 }
 
 static void write_lines(const Writer *writer, const Question *question)
 {
-    enum { LINES_FOR_OPEN = 4 };
     bool is_code = question_line_count(question) > 0 && question_line(question, 0)->is_code;
-    sink_text(writer->sink, is_code ? "```\n" : "");
+    if (is_code)
+        sink_line(writer->sink, FENCE);
+
     for (int i = 0; i < question_line_count(question); i++)
         write_line(writer, question_line(question, i));
-    for (int i = 0; question->kind == &open_kind && !writer->output->is_key && i < LINES_FOR_OPEN;
-         i++)
-        paragraph(writer, GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP GAP);
-    sink_text(writer->sink, is_code ? "```\n\n" : "\n");
+    if (question->kind == &open_kind && !writer->output->is_key)
+        write_room_for_essay(writer);
+
+    if (is_code)
+        sink_line(writer->sink, FENCE);
+    sink_text(writer->sink, "\n");
 }
 
 static bool write_figure(const Writer *writer, const Block *block)
@@ -113,62 +183,72 @@ static bool write_figure(const Writer *writer, const Block *block)
     SheetOutput *output = writer->output;
     if (block->question->figure.kind != FIGURE_TREE || output->save_figure == NULL)
         return true;
+
     g_autoptr(GString) svg =
         question_tree_file(block->question, output->is_key, GRAPH_SVG, output->error);
-    const char *name = svg != NULL
-                           ? output->save_figure(output, writer->sheet->version, block->number, svg)
-                           : NULL;
+    if (svg == NULL)
+        return false;
+    const char *name = output->save_figure(output, writer->sheet->version, block->number, svg);
     if (name == NULL)
         return false;
+
+    const char *description = SAY(writer->pool, MSG_SHEET_TREE);
     g_autofree char *address = g_uri_escape_string(name, NULL, TRUE);
-    paragraph(writer,
-              pool_printf(writer->pool, "![%s](%s)", SAY(writer->pool, MSG_SHEET_TREE), address));
+    write_paragraph(writer, pool_printf(writer->pool, "![%s](%s)", description, address));
     return true;
 }
 
 static bool write_question(const Writer *writer, const Block *block)
 {
     const Question *question = block->question;
-    paragraph(writer, pool_printf(writer->pool, "## %s", block_label(writer->sheet, block)));
+    write_paragraph(writer, pool_printf(writer->pool, "## %s", block_label(writer->sheet, block)));
     write_exhibit(writer, block);
-    paragraph(writer, escape(writer, question->prompt));
+    write_plain_text(writer, question->prompt);
+
     if (!write_figure(writer, block))
         return false;
     write_lines(writer, question);
-    if ((writer->output->is_key || block->kind == BLOCK_EXAMPLE) && *question->reason != '\0')
-        paragraph(writer, escape(writer, reason_text(question)));
+
+    bool shows_answer = writer->output->is_key || block->kind == BLOCK_EXAMPLE;
+    if (shows_answer && *question->reason != '\0')
+        write_plain_text(writer, reason_text(question));
     return true;
 }
 
-static void write_note(const Writer *writer, const Block *block)
+/* ---- A sheet ---- */
+
+static void write_heading(const Writer *writer)
 {
-    if (block->heading != NULL)
-        paragraph(writer,
-                  pool_printf(writer->pool, "**%s**", escape_within_line(writer, block->heading)));
-    write_exhibit(writer, block);
-    paragraph(writer, escape(writer, block->text));
+    const Sheet *sheet = writer->sheet;
+    TextPool *pool = writer->pool;
+    bool is_key = writer->output->is_key;
+
+    g_autofree char *title = g_strdelimit(g_strdup(sheet->title), "\n", ' ');
+    write_paragraph(writer, pool_printf(pool, "# %s", escape_within_line(pool, title)));
+    write_plain_text(writer, sheet->summary);
+    write_paragraph(writer, sheet_version_text(sheet, is_key));
+    write_paragraph(writer, sheet_seed_text(sheet, is_key));
+    if (is_key)
+        return;
+
+    const char *name = CONCAT(pool, SAY(pool, MSG_SHEET_NAME), " " GAP GAP GAP GAP);
+    const char *number = CONCAT(pool, SAY(pool, MSG_SHEET_STUDENT_NUMBER), " " GAP GAP GAP);
+    const char *class_name = CONCAT(pool, SAY(pool, MSG_SHEET_CLASS), " " GAP GAP);
+    write_paragraph(writer, pool_printf(pool, "%s %s %s", name, number, class_name));
 }
 
-static bool add(SheetOutput *output, const Sheet *sheet)
+static bool add_sheet(SheetOutput *output, const Sheet *sheet)
 {
     Writer writer = {output, sheet, sheet->pool, output->sink};
-    g_autofree char *title = g_strdelimit(g_strdup(sheet->title), "\n", ' ');
     if (sheet->version > 1)
-        paragraph(&writer, "---");
-    paragraph(&writer, pool_printf(writer.pool, "# %s", escape_within_line(&writer, title)));
-    paragraph(&writer, escape(&writer, sheet->summary));
-    paragraph(&writer, sheet_version_text(sheet, output->is_key));
-    paragraph(&writer, sheet_seed_text(sheet, output->is_key));
-    if (!output->is_key)
-        paragraph(&writer,
-                  pool_printf(writer.pool, "%s " GAP GAP GAP GAP " %s " GAP GAP GAP " %s " GAP GAP,
-                              SAY(writer.pool, MSG_SHEET_NAME),
-                              SAY(writer.pool, MSG_SHEET_STUDENT_NUMBER),
-                              SAY(writer.pool, MSG_SHEET_CLASS)));
+        write_paragraph(&writer, "---");
+    write_heading(&writer);
+
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
         if (!block_is_printed(block, output))
             continue;
+
         if (block->kind == BLOCK_CODE)
             write_code(&writer, block);
         else if (block->kind == BLOCK_NOTE)
@@ -179,4 +259,4 @@ static bool add(SheetOutput *output, const Sheet *sheet)
     return true;
 }
 
-const SheetFormat sheet_as_markdown = {.has_key = true, .add = add};
+const SheetFormat sheet_as_markdown = {.has_key = true, .add = add_sheet};

@@ -10,7 +10,7 @@ static bool is_drawn_by_page(const Pane *pane)
 }
 
 /* The page has the four panes itself. All else, and any pair of runs, comes to it as text. */
-static void add_exhibits(GString *json, const LessonCursor *lesson_cursor, const LessonStep *step,
+static void add_exhibits(GString *json, const LessonCursor *place, const LessonStep *step,
                          TextPool *pool)
 {
     PaneSet as_text = step_panes(step);
@@ -23,11 +23,12 @@ static void add_exhibits(GString *json, const LessonCursor *lesson_cursor, const
         }
     }
     json_close(json, ']');
+
     json_put_flag(json, "marksCode", step_marks_frame(step, step_panes(step), &code_pane));
     json_put_flag(json, "marksPegs", step_marks_frame(step, step_panes(step), &pegs_pane));
 
     Room room = {EXHIBIT_COLUMNS, EXHIBIT_ROWS};
-    Lines *lines = step_lines(lesson_cursor, step, as_text, pool, room);
+    Lines *lines = step_lines(place, step, as_text, pool, room);
     json_open(json, "exhibit", '[');
     for (int i = 0; i < lines_count(lines); i++)
         json_put_text(json, NULL, styled_plain(lines_at(lines, i)));
@@ -40,53 +41,66 @@ static int run_index(GArray *runs, const Run *run)
     for (guint i = 0; i < runs->len; i++)
         if (run_equal(&g_array_index(runs, Run, i), run))
             return (int)i;
+
     g_array_append_val(runs, *run);
     return (int)runs->len - 1;
 }
 
+/* What the steps so far have put in the JSON, so that no later step repeats it. */
+typedef struct {
+    GArray *runs;
+    GHashTable *step_of_lines; /* from a checksum of a question's lines to the step that has them */
+} Seen;
+
 /* The lines of a question are most of its size. Only the first step that has them holds them, and
- * a later one names that step. holders maps a checksum of the lines to the step's index. */
-static void add_question(GString *json, const Question *question, int index, GHashTable *holders)
+ * a later one names that step. */
+static void add_question(GString *json, const Question *question, int index, Seen *seen)
 {
     g_autoptr(GString) lines = g_string_new(NULL);
     data_add_lines(lines, question);
     g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, lines->str, -1);
-    const int *holder = g_hash_table_lookup(holders, checksum);
+    const int *earlier_step = g_hash_table_lookup(seen->step_of_lines, checksum);
 
     json_open(json, "question", '{');
     data_put_question(json, question);
-    if (holder != NULL) {
-        json_put_number(json, "linesOfStep", *holder);
+    if (earlier_step != NULL) {
+        json_put_number(json, "linesOfStep", *earlier_step);
     } else {
         json_key(json, "lines");
         g_string_append(json, lines->str);
-        g_hash_table_insert(holders, g_steal_pointer(&checksum), g_memdup2(&index, sizeof index));
+        g_hash_table_insert(seen->step_of_lines, g_steal_pointer(&checksum),
+                            g_memdup2(&index, sizeof index));
     }
     json_close(json, '}');
 }
 
-static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesson, GArray *runs)
+static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesson, Seen *seen)
 {
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = language});
-    g_autoptr(GHashTable) holders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_auto(LessonCursor) lesson_cursor = {.lesson = lesson};
+    g_auto(LessonCursor) place = {.lesson = lesson};
 
     json_open(json, "steps", '[');
     for (int i = 0; i < lesson_length(lesson) && !data_is_too_large(json); i++) {
         const LessonStep *step = lesson_step(lesson, i);
-        lesson_cursor_go(&lesson_cursor, i - 1, i);
-        g_autoptr(Question) question =
-            step->ask != NULL ? lesson_cursor_pose(&lesson_cursor, step, pool) : NULL;
+        lesson_cursor_go(&place, i - 1, i);
+        int run = run_index(seen->runs, &place.run);
+
+        g_autoptr(Question) question = NULL;
+        if (step->ask != NULL)
+            question = lesson_cursor_pose(&place, step, pool);
+        const char *words = "";
+        if (question == NULL)
+            words = lesson_cursor_words(&place, step, pool);
 
         json_open(json, NULL, '{');
-        json_put_number(json, "run", run_index(runs, &lesson_cursor.run));
-        json_put_count(json, "step", lesson_cursor.cursor->done[UNIT_STEPS]);
-        json_put_text(json, "say",
-                      question == NULL ? lesson_cursor_words(&lesson_cursor, step, pool) : "");
-        add_exhibits(json, &lesson_cursor, step, pool);
+        json_put_number(json, "run", run);
+        json_put_count(json, "step", place.cursor->done[UNIT_STEPS]);
+        json_put_text(json, "say", words);
+        add_exhibits(json, &place, step, pool);
         if (question != NULL)
-            add_question(json, question, i, holders);
+            add_question(json, question, i, seen);
         json_close(json, '}');
+
         pool_clear(pool);
     }
     json_close(json, ']');
@@ -95,9 +109,13 @@ static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesso
 void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson)
 {
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_autoptr(GHashTable) step_of_lines =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    Seen seen = {runs, step_of_lines};
+
     json_open(json, NULL, '{');
     json_put_text(json, "summary", words_in(lesson->summary, language));
-    add_steps(json, language, lesson, runs);
+    add_steps(json, language, lesson, &seen);
 
     json_open(json, "runs", '[');
     for (guint i = 0; i < runs->len && !data_is_too_large(json); i++) {

@@ -8,12 +8,11 @@ static void add_field(GString *json, const Field *field)
                                         [FIELD_PEG] = "peg",
                                         [FIELD_PILE] = "pile",
                                         [FIELD_NEXT] = "next"};
+
     json_open(json, NULL, '{');
     json_put_text(json, "kind", kinds[field->kind]);
-    json_open(json, "accepted", '[');
-    for (int i = 0; i < field->accepted_count; i++)
-        json_put_text(json, NULL, field->accepted[i]);
-    json_close(json, ']');
+    json_put_texts(json, "accepted", field->accepted, field->accepted_count);
+
     json_open(json, "slips", '[');
     for (int i = 0; i < field->wrong_count; i++) {
         json_open(json, NULL, '{');
@@ -25,28 +24,35 @@ static void add_field(GString *json, const Field *field)
     json_close(json, '}');
 }
 
-/* The right size with the right pegs in a wrong order: the likely mistakes in a whole call. */
+/* The likely mistakes in a whole call: the right size, with the right pegs in a wrong order.
+ * Each row gives, for each blank, the blank whose answer is put in it. */
+static const int mix_ups[][1 + PEG_ROLES] = {
+    {0, 2, 1, 3}, {0, 1, 3, 2}, {0, 3, 2, 1}, {0, 2, 3, 1}, {0, 3, 1, 2}};
+
+/* How many of those, from the first, apply to a line. */
+static size_t mix_up_count(const Line *line)
+{
+    if (line->call == NULL)
+        return 0;
+
+    int pegs = line->field_count - 1;
+    if (pegs == PEG_ROLES)
+        return G_N_ELEMENTS(mix_ups);
+    if (pegs == 2)
+        return 1; /* two pegs can only be swapped */
+    return 0;
+}
+
 static void add_mix_ups(GString *json, const Question *question, const Line *line)
 {
-    /* For each blank, the blank whose answer is put in it. */
-    static const int orders[][1 + PEG_ROLES] = {
-        {0, 2, 1, 3}, {0, 1, 3, 2}, {0, 3, 2, 1}, {0, 2, 3, 1}, {0, 3, 1, 2}};
-    size_t order_count = 0;
-    if (line->call != NULL && line->field_count == 1 + PEG_ROLES)
-        order_count = G_N_ELEMENTS(orders);
-    else if (line->call != NULL && line->field_count == PEG_ROLES)
-        order_count = 1; /* two pegs can only be swapped */
-
     json_open(json, "mixUps", '[');
-    for (size_t order = 0; order < order_count; order++) {
+    for (size_t row = 0; row < mix_up_count(line); row++) {
         const char *answers[MAX_LINE_FIELDS] = {0};
+        for (int i = 0; i < line->field_count; i++)
+            answers[i] = line->fields[mix_ups[row][i]].accepted[0];
+
         json_open(json, NULL, '{');
-        json_open(json, "answers", '[');
-        for (int i = 0; i < line->field_count; i++) {
-            answers[i] = line->fields[orders[order][i]].accepted[0];
-            json_put_text(json, NULL, answers[i]);
-        }
-        json_close(json, ']');
+        json_put_texts(json, "answers", answers, line->field_count);
         json_put_text(json, "remark", remark_on_line(question, line, answers));
         json_close(json, '}');
     }
@@ -59,14 +65,13 @@ static void add_line(GString *json, const Question *question, const Line *line)
     json_put_number(json, "indent", line->indent);
     json_put_flag(json, "isGiven", line->is_given);
     json_put_flag(json, "isCode", line->is_code);
-    json_open(json, "texts", '[');
-    for (int i = 0; i <= line->field_count; i++)
-        json_put_text(json, NULL, line->texts[i]);
-    json_close(json, ']');
+    json_put_texts(json, "texts", line->texts, line->field_count + 1);
+
     json_open(json, "fields", '[');
     for (int i = 0; i < line->field_count; i++)
         add_field(json, &line->fields[i]);
     json_close(json, ']');
+
     add_mix_ups(json, question, line);
     json_close(json, '}');
 }
@@ -81,8 +86,11 @@ void data_add_lines(GString *json, const Question *question)
 
 void data_put_question(GString *json, const Question *question)
 {
+    const char *reason = question->reason;
+    if (question->kind == &open_kind)
+        reason = reason_text(question);
+
     json_put_text(json, "prompt", question->prompt);
-    json_put_text(json, "reason",
-                  question->kind == &open_kind ? reason_text(question) : question->reason);
+    json_put_text(json, "reason", reason);
     json_put_number(json, "choices", question->choice_count);
 }
