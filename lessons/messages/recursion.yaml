@@ -1,8 +1,8 @@
 # Any recursion: its calls, its results, and the options that trace it.
 
 ending_returns: {en: returns, zh: 返回}
-ending_returns_value: {en: "returns {value}", zh: "返回 {value}"}
-ending_throws: {en: "throws {exception}", zh: "抛出 {exception}"}
+ending_returns_value: {en: "returns {value}", zh: "返回{value}"}
+ending_throws: {en: "throws {exception}", zh: "抛出{exception}"}
 ending_never: {en: never returns, zh: 没有返回}
 
 any_start:
@@ -13,93 +13,93 @@ any_start_kept:
   zh: 这次运行会记住每个结果，同样的调用不再算第二遍。
 any_first_call:
   en: "The first call is {call}."
-  zh: "第一次调用是 {call}。"
+  zh: "第一次调用是{call}。"
 any_call:
   en: "{caller} calls {call}, and waits for it."
-  zh: "{caller} 调用 {call}，然后等它返回。"
+  zh: "{caller}调用{call}，然后等它返回。"
 any_call_at_line:
   en: "{caller} calls {call}, and waits for it at line {line}."
-  zh: "{caller} 调用 {call}，在第 {line} 行等它返回。"
+  zh: "{caller}调用{call}，在第{line}行等它返回。"
 any_base_case:
   en: "{call} is a base case: it makes no call of its own."
-  zh: "{call} 是基本情况，不再往下调用。"
+  zh: "{call}是基本情况，不再往下调用。"
 any_looks_up:
   en: "{call} was worked out before, so its result is only looked up."
-  zh: "{call} 之前已经算过，直接查出结果即可。"
+  zh: "{call}之前已经算过，直接查出结果即可。"
 any_print:
   en: '{call} prints "{text}".'
-  zh: "{call} 输出“{text}”。"
+  zh: "{call}输出“{text}”。"
 any_print_empty:
   en: "{call} ends a line of output."
-  zh: "{call} 输出一个换行。"
+  zh: "{call}输出一个换行。"
 any_line_of:
   en: "line {line} of {call}"
-  zh: "{call} 的第 {line} 行"
+  zh: "{call}的第{line}行"
 any_returns:
   en: "{call} returns to {place}."
-  zh: "{call} 结束，回到 {place}。"
+  zh: "{call}结束，回到{place}。"
 any_returns_value:
   en: "{call} returns {value} to {place}."
-  zh: "{call} 把 {value} 返回给 {place}。"
+  zh: "{call}把{value}返回给{place}。"
 any_now_needs:
   en: "That line now needs {next}."
-  zh: "这一行还需要 {next} 的结果。"
+  zh: "这一行还需要{next}的结果。"
 any_next_calls:
   en: "Next, {caller} calls {next}."
-  zh: "接下来，{caller} 要调用 {next}。"
+  zh: "接下来，{caller}要调用{next}。"
 any_goes_on:
   en: "{caller} goes on from there."
-  zh: "{caller} 从这里继续执行。"
+  zh: "{caller}从这里继续执行。"
 any_can_finish:
   en: "Now {caller} has all that it needs for its own result."
-  zh: "现在 {caller} 可以得出自己的结果了。"
+  zh: "现在{caller}可以得出自己的结果了。"
 any_no_more_calls:
   en: "{caller} has no more calls to make."
-  zh: "{caller} 不再调用别的了。"
+  zh: "{caller}不再调用别的了。"
 any_throws:
   en: "{call} ends with an exception: {exception}."
-  zh: "{call} 因异常而结束：{exception}。"
+  zh: "{call}因异常而结束：{exception}。"
 any_passes_on:
   en: "The exception ends {caller} too."
-  zh: "这个异常也会让 {caller} 结束。"
+  zh: "这个异常也会让{caller}结束。"
 any_waits:
   en: "{call} is waiting for {callee}."
-  zh: "{call} 正在等 {callee} 返回。"
+  zh: "{call}正在等{callee}返回。"
 any_waits_at_line:
   en: "{call} is waiting at line {line} for {callee}."
-  zh: "{call} 停在第 {line} 行，等 {callee} 返回。"
+  zh: "{call}停在第{line}行，等{callee}返回。"
 any_outcome:
   en: "{call} {ending}. That took {calls} {calls?call|calls} in all."
-  zh: "{call} {ending}，一共调用了 {calls} 次。"
+  zh: "{call} {ending}，一共调用了{calls}次。"
 any_stopped:
   en: "The run stopped after {calls} {calls?call|calls}."
-  zh: "运行在第 {calls} 次调用后停止。"
+  zh: "运行在第{calls}次调用后停止。"
 
 unknown_example:
   en: 'There is no built-in example "{typed}". Did you mean {nearest}? For a function of your own, add --code FILE.'
-  zh: "没有名为“{typed}”的内置示例。你是指 {nearest} 吗？如果是你自己的函数，请加上 --code 文件名。"
+  zh: "没有名为“{typed}”的内置示例。你是指{nearest}吗？如果是你自己的函数，请加上 --code 文件名。"
 example_fib:
   en: "Fibonacci numbers: two calls, whose work overlaps"
   zh: 斐波那契数：两次调用，有重复的计算
 example_fib_arguments:
   en: "fib takes one whole number from 0 to {limit}."
-  zh: "fib 的参数是一个 0 到 {limit} 之间的整数。"
+  zh: "fib 的参数是一个 0 到{limit}之间的整数。"
 
 tracing_no_program:
   en: "{path} is not a program in C, C++, Java, Python or JavaScript."
-  zh: "{path} 不是 C、C++、Java、Python 或 JavaScript 程序。"
+  zh: "{path}不是 C、C++、Java、Python 或 JavaScript 程序。"
 tracing_needs_a_run:
   en: "{path} has to be run to be traced. Leave out --no-run, or, for a Hanoi solver, give the number of disks."
-  zh: "要跟踪 {path} 就必须运行它。请去掉 --no-run；如果它是汉诺塔程序，也可以给出盘子数。"
+  zh: "要跟踪{path}就必须运行它。请去掉 --no-run；如果它是汉诺塔程序，也可以给出盘子数。"
 tracing_progress:
   en: "{calls} calls traced"
-  zh: "已跟踪 {calls} 次调用"
+  zh: "已跟踪{calls}次调用"
 note_first_call_of_many:
   en: "The program calls {function} {count} times from outside. This is call {number}, the longest: {call}. To trace another, give that call."
-  zh: "程序从外部调用了 {function} {count} 次。这里是其中第 {number} 次，也是最长的一次：{call}。想跟踪别的调用，请直接写出那个调用。"
+  zh: "程序从外部调用了{function} {count}次。这里是其中第{number}次，也是最长的一次：{call}。想跟踪别的调用，请直接写出那个调用。"
 option_needs_pegs:
   en: "--{option} is about pegs and disks, and this run has none."
-  zh: "--{option} 只用于有柱子和盘子的运行，而这次运行没有。"
+  zh: "--{option}只用于有柱子和盘子的运行，而这次运行没有。"
 command_needs_pegs:
   en: '"hanoi {command}" is about pegs and disks, and this run has none. Try trace, tree, show, step or count.'
   zh: "“hanoi {command}”只用于有柱子和盘子的运行，而这次运行没有。可以试试 trace、tree、show、step 或 count。"
@@ -108,22 +108,22 @@ input_needs_code:
   zh: "--input 是给程序的输入，需要和 --code 文件名一起使用。"
 memo_needs_results:
   en: "--memo keeps results, but {call} returns none."
-  zh: "--memo 用来记住结果，但 {call} 没有返回值。"
+  zh: "--memo 用来记住结果，但{call}没有返回值。"
 memo_would_lose_output:
   en: "--memo would change what is printed: {call} prints, and a result that is looked up does not."
-  zh: "--memo 会改变输出：{call} 有输出，而直接查出结果就不会再输出。"
+  zh: "--memo 会改变输出：{call}有输出，而直接查出结果就不会再输出。"
 memo_results_differ:
   en: "--memo would change the answer: {call} gave two different results."
-  zh: "--memo 会改变答案：{call} 先后得到了两个不同的结果。"
+  zh: "--memo 会改变答案：{call}先后得到了两个不同的结果。"
 memo_needs_an_end:
   en: "--memo needs a run in which every call returns, and {call} does not."
-  zh: "--memo 要求每次调用都正常返回，但 {call} 没有。"
+  zh: "--memo 要求每次调用都正常返回，但{call}没有。"
 help_memo:
   en: the same run if each result were kept, and looked up the next time
   zh: 假设每个结果都被记住、下次直接查出，显示这样的运行
 achieves_result:
   en: "{calls} {calls?call|calls}; {ending}"
-  zh: "共 {calls} 次调用，{ending}"
+  zh: "共{calls}次调用，{ending}"
 memo_would_lose_moves:
   en: "--memo keeps results, but a Hanoi solver has to make every move. Try it with a call such as 'fib(5)'."
   zh: "--memo 用来记住结果，但汉诺塔的每一步都必须真正移动。可以用 'fib(5)' 这样的调用来试。"
@@ -136,13 +136,13 @@ repeats_most:
   zh: 重复计算最多的调用及其次数：
 saving_none:
   en: "Keeping results saves no call here: there are {calls} either way."
-  zh: "这里记住结果并不能减少调用：都是 {calls} 次。"
+  zh: "这里记住结果并不能减少调用：都是{calls}次。"
 saving_made:
   en: "With results kept there are {kept} calls, instead of {plain}."
-  zh: "记住结果后只需 {kept} 次调用，原来是 {plain} 次。"
+  zh: "记住结果后只需{kept}次调用，原来是{plain}次。"
 saving_possible:
   en: "If each result is kept, {kept} calls are enough. --memo shows that run."
-  zh: "如果记住每个结果，{kept} 次调用就够了。加上 --memo 可以看到这样的运行。"
+  zh: "如果记住每个结果，{kept}次调用就够了。加上 --memo 可以看到这样的运行。"
 
 trace_print:
   en: 'prints "{text}"'
@@ -152,10 +152,10 @@ trace_looked_up:
   zh: "{ending}（查出的结果）"
 trace_ending_to:
   en: "{ending} to {caller}"
-  zh: "{ending}，回到 {caller}"
+  zh: "{ending}，回到{caller}"
 moment_heading_no_moves:
   en: "Step {step} of {steps}, call {call} of {calls}, depth {depth}"
-  zh: "第 {step} 步（共 {steps} 步），第 {call} 次调用（共 {calls} 次），深度 {depth}"
+  zh: "第{step}步（共{steps}步），已调用{call}次（共{calls}次），深度{depth}"
 title_call: {en: "call {count}", zh: "调用 {count}"}
 stepper_needs_pegs:
   en: '"{command}" is about pegs and disks, and this run has none.'
@@ -165,4 +165,4 @@ break_help_any:
   zh: "在调用处停下：{examples}、line=K，或用 base 表示基本情况。条件可以组合。"
 break_not_understood_any:
   en: '"{typed}" is not a condition. Write {examples}, line=K or base.'
-  zh: “{typed}”不是有效的条件。可以写 {examples}、line=K 或 base。
+  zh: “{typed}”不是有效的条件。可以写{examples}、line=K 或 base。
