@@ -1,9 +1,9 @@
 # hanoi show as pictures.
 
-help_panes: {en: "what a slide holds, of pegs, stack, code, tree and sentence", zh: "幻灯片上画哪些部分：pegs、stack、code、tree、sentence"}
+help_panes: {en: "what a slide holds, such as pegs, stack, code, tree and sentence", zh: "幻灯片上画哪些部分，如 pegs、stack、code、tree、sentence"}
 unknown_pane:
-  en: There is no pane "{typed}". Did you mean "{nearest}"? --panes takes pegs, stack, code, tree and sentence.
-  zh: 没有名为“{typed}”的部分。是不是“{nearest}”？--panes 可选 pegs、stack、code、tree 和 sentence。
+  en: There is no pane "{typed}". Did you mean "{nearest}"? --panes takes any of {panes}.
+  zh: 没有名为“{typed}”的部分。是不是“{nearest}”？--panes 可选：{panes}。
 panes_need_a_picture:
   en: --panes picks the parts of a picture. Add -o with a .pdf, .png or .svg file.
   zh: --panes 用来选择图片的组成部分。请用 -o 指定 .pdf、.png 或 .svg 文件。

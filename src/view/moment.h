@@ -23,6 +23,8 @@ typedef struct {
     Numbering numbering;
     const char *listing; /* the teacher's own lines */
 
+    bool is_on_paper; /* where a picture is read closely, and so can hold more detail */
+
     /* In the game and in animation */
     const Board *board; /* instead of the cursor's, and with each peg's key for its role */
     Move flying;        /* a move whose disk is drawn on its way, */

@@ -67,7 +67,7 @@ def test_a_lesson_draws_its_pegs_and_prints_its_code_once():
     hanoi("worksheet", "l.yaml", "--questions", "count", "-o", "w.pdf")
     text = "".join(pages("w.pdf"))
     assert text.count("if (n == 1)") == 1 and "█" not in text
-    assert re.search(r"One\..*▷ +7 +hanoi\(n - 1.*A \(from\) +B \(to\) +C \(aux\).*Two\.",
+    assert re.search(r"One\..*▷ +7 +hanoi\(n - 1.*A +B +C\s+from +to +aux\s.*Two\.",
                      text, re.S)
 
 

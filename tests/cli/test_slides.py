@@ -119,6 +119,26 @@ def test_panes_are_picked():
     assert ".pdf" in refusal("show", 3, "--panes", "pegs")
 
 
+@pytest.mark.parametrize("name, title", [
+    ("trace", "Trace"), ("moves", "Moves"), ("counts", "Counts"), ("calls", "Call tree"),
+    ("backtrace", "(gdb) bt"),
+])
+def test_any_pane_can_be_picked(name, title):
+    picked = slide(3, "--at", "call:4", "--panes", f"pegs,{name}")
+    picked.check_legible()
+    assert {"Pegs", title} <= set(picked.words)
+
+
+def test_a_pane_that_would_fill_in_the_blanks_is_left_out():
+    assert "Trace" not in slide(3, "--at", "call:4", "--blank", "--panes", "stack,trace").words
+
+
+def test_a_lesson_keeps_its_own_panes_and_both_trees_go_by_one_name():
+    Path("l.yaml").write_text("steps:\n- {show: [tree, moves]}\n")
+    assert {"Call tree", "Moves"} <= set(slide("l.yaml", "--panes", "tree").words)
+    assert {"Call tree", "Moves"} & set(slide("l.yaml", "--panes", "pegs").words) == {"Moves"}
+
+
 def test_the_stack_is_that_of_the_run():
     frames = records("show", 4, "--at", "move:11")[0]["stack"]
     prose = slide(4, "--at", "move:11", "--panes", "stack").prose

@@ -1,100 +1,152 @@
+/* Reads the options of `hanoi show` for a picture format, and writes its slides. */
 #include "front/cli/slides.h"
+
+#include <string.h>
 
 #include "base/nearest.h"
 #include "base/text.h"
+#include "front/canvas/fonts.h"
+#include "front/canvas/picture_writer.h"
 #include "front/cli/cli_output.h"
 #include "front/cli/option_values.h"
 #include "front/cli/record.h"
 #include "front/cli/series.h"
-#include "front/slides/slide_lesson.h"
-#include "front/slides/slide_moment.h"
-#include "front/slides/slide_press.h"
+#include "front/slides/lesson_slides.h"
+#include "front/slides/moment_slides.h"
+
+/* --panes takes this word beside the names of panes. */
+static const char SENTENCE[] = "sentence";
 
 typedef struct {
-    SlideOptions options;
-    SlidePress press;
-    Range moments;
-    MomentDeck *run; /* one of these two */
-    LessonDeck *lesson;
-} Job;
+    PictureWriter writer;
+    LessonSlides *of_lesson; /* or else those of moments, */
+    MomentSlides *of_moments;
+    Unit unit; /* which are counted in this */
+} SlideJob;
 
-static bool add_pane(Cli *cli, const char *name, unsigned *panes)
+/* ---- --panes ---- */
+
+static bool refuse_pane(Cli *cli, const char *name)
 {
     Nearest nearest = {.typed = name};
-    for (SlidePane pane = 0; pane < SLIDE_PANE_COUNT; pane++) {
-        nearest_offer(&nearest, pane_names[pane]);
-        if (strcmp(name, pane_names[pane]) == 0) {
-            *panes |= 1U << pane;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int i = 0; i < pane_count(); i++) {
+        nearest_offer(&nearest, pane_at(i)->name);
+        strings_add(names, pane_at(i)->name);
+    }
+    nearest_offer(&nearest, SENTENCE);
+    strings_add(names, SENTENCE);
+
+    return REFUSE(cli, MSG_UNKNOWN_PANE, TYPED("typed", name), TEXT("nearest", nearest.best),
+                  TEXT("panes", pool_join(cli->pool, ", ", names)));
+}
+
+static bool choose_pane(Cli *cli, const char *name, SlideOptions *chosen)
+{
+    if (strcmp(name, SENTENCE) == 0) {
+        chosen->has_sentence = true;
+        return true;
+    }
+
+    for (int i = 0; i < pane_count(); i++) {
+        if (strcmp(name, pane_at(i)->name) == 0) {
+            chosen->panes |= pane_bit(pane_so_far(pane_at(i)));
             return true;
         }
     }
-    return REFUSE(cli, MSG_UNKNOWN_PANE, TYPED("typed", name), TEXT("nearest", nearest.best));
+    return refuse_pane(cli, name);
 }
 
-static bool read_panes(Cli *cli, unsigned *panes)
+static bool read_panes(Cli *cli, SlideOptions *chosen)
 {
     const char *list = cli_value(cli, OPT_PANES);
-    *panes = list == NULL ? ALL_PANES : 0;
-    if (list == NULL)
+    if (list == NULL) {
+        chosen->panes = usual_panes();
+        chosen->has_sentence = true;
         return true;
+    }
+
     g_autofree char *folded = text_fold(list);
     g_auto(GStrv) names = text_split_list(folded);
+    if (names[0] == NULL)
+        return refuse_pane(cli, "");
+
     for (char **name = names; *name != NULL; name++)
-        if (!add_pane(cli, strcmp(*name, "calls") == 0 ? pane_names[SLIDE_PANE_TREE] : *name,
-                      panes))
+        if (!choose_pane(cli, *name, chosen))
             return false;
-    return *panes != 0 || add_pane(cli, "", panes);
+    return true;
 }
 
-static bool draw(Cli *cli, void *data, Count number, Sink *sink)
+/* ---- Writing ---- */
+
+static PictureFormat picture_format(const Cli *cli)
 {
-    Job *job = data;
-    Brush *brush = slide_press_begin(&job->press, sink);
-    if (job->lesson != NULL)
-        lesson_deck_draw_next(job->lesson, brush);
+    if (cli->format == &svg_format)
+        return PICTURE_SVG;
+    if (cli->format == &png_format)
+        return PICTURE_PNG;
+    return PICTURE_PDF;
+}
+
+static bool write_slide(Cli *cli, void *data, Count number, Sink *sink)
+{
+    SlideJob *job = data;
+    g_autoptr(Scene) slide = NULL;
+    if (job->of_lesson != NULL)
+        slide = lesson_slides_next(job->of_lesson);
     else
-        moment_deck_draw(job->run, (Position){job->moments.unit, number}, brush);
-    return slide_press_end(&job->press, sink, &cli->error);
+        slide = moment_slide(job->of_moments, (Position){job->unit, number});
+    return picture_writer_add(&job->writer, slide, sink, &cli->error);
 }
 
-static void finish(void *job)
+static void finish_document(void *data)
 {
-    slide_press_finish(&((Job *)job)->press);
+    SlideJob *job = data;
+    picture_writer_finish(&job->writer);
 }
 
-static bool write_series(Cli *cli, Job *job, Count first, Count last)
+static bool write_series(Cli *cli, SlideJob *job, Count first, Count last)
 {
-    Series series = {first, last, draw, finish, job};
+    job->writer = (PictureWriter){.format = picture_format(cli)};
+    Series series = {first, last, write_slide, finish_document, job};
     if (!series_check(cli, &series) || !series_write(cli, &series))
         return false;
+
     series_note_files(cli, &series);
     return true;
 }
 
-static bool write_lesson(Cli *cli, Job *job)
+static bool write_lesson(Cli *cli, const SlideOptions *chosen)
 {
-    g_autoptr(LessonDeck) deck = job->lesson = lesson_deck_new(cli->lesson, &job->options);
-    int count = lesson_deck_length(deck);
+    g_autoptr(LessonSlides) slides = lesson_slides_new(cli->lesson, chosen);
+    int count = lesson_slides_count(slides);
     if (count == 0)
         return REFUSE(cli, MSG_NO_SLIDES);
     if (count > MAX_PICTURES)
         return REFUSE(cli, MSG_TOO_MANY_SLIDES, NUMBER("count", count),
                       NUMBER("limit", MAX_PICTURES));
-    return write_series(cli, job, 1, (Count)count);
+
+    SlideJob job = {.of_lesson = slides};
+    return write_series(cli, &job, 1, (Count)count);
 }
 
 bool slides_write(Cli *cli)
 {
-    HanoiLanguage language = cli->pool->text_options.language;
-    Job job = {.options = {.language = language},
-               .press = {.format = cli_graph_format(cli), .language = language}};
     cli->uses_lesson_text = cli_value(cli, OPT_AT) == NULL && cli_value(cli, OPT_RANGE) == NULL;
-    if (!read_panes(cli, &job.options.panes) || !cli_record(cli) ||
-        !cli_moments(cli, &job.moments) || !cli_blank_from(cli, &job.options.blank_from))
+
+    SlideOptions chosen = {.measure = NULL};
+    Range moments;
+    if (!read_panes(cli, &chosen) || !cli_record(cli))
         return false;
+    if (!cli_moments(cli, &moments) || !cli_blank_from(cli, &chosen.blank_from))
+        return false;
+
+    g_autoptr(TextMeasure) measure = font_measure_new(cli->pool->text_options.language);
+    chosen.measure = measure;
     if (cli->lesson != NULL && cli->uses_lesson_text)
-        return write_lesson(cli, &job);
-    g_autoptr(MomentDeck) deck = moment_deck_new(cli->trace, &job.options);
-    job.run = deck;
-    return write_series(cli, &job, job.moments.first, job.moments.last);
+        return write_lesson(cli, &chosen);
+
+    g_autoptr(MomentSlides) slides = moment_slides_new(&cli->run, cli->trace, &chosen);
+    SlideJob job = {.of_moments = slides, .unit = moments.unit};
+    return write_series(cli, &job, moments.first, moments.last);
 }

@@ -1,13 +1,15 @@
+/* The words, the code and the figures that are the same in every format of a worksheet. */
 #include "front/paper/worksheet.h"
 
 #include "course/lessons/step_panels.h"
-#include "front/graphs/graph_writer.h"
+#include "front/canvas/fonts.h"
 #include "view/splits.h"
+#include "view/tree/figure.h"
 
 const char *sheet_version_text(const Sheet *sheet, bool is_key)
 {
-    return SAY(sheet->pool, is_key ? MSG_SHEET_KEY_VERSION : MSG_SHEET_VERSION,
-               NUMBER("version", sheet->version));
+    Message message = is_key ? MSG_SHEET_KEY_VERSION : MSG_SHEET_VERSION;
+    return SAY(sheet->pool, message, NUMBER("version", sheet->version));
 }
 
 const char *sheet_seed_text(const Sheet *sheet, bool is_key)
@@ -19,17 +21,17 @@ const char *sheet_seed_text(const Sheet *sheet, bool is_key)
 
 const char *block_label(const Sheet *sheet, const Block *block)
 {
-    return SAY(sheet->pool, block->kind == BLOCK_EXAMPLE ? MSG_SHEET_EXAMPLE : MSG_SHEET_QUESTION,
-               NUMBER("number", block->number));
+    Message message = block->kind == BLOCK_EXAMPLE ? MSG_SHEET_EXAMPLE : MSG_SHEET_QUESTION;
+    return SAY(sheet->pool, message, NUMBER("number", block->number));
 }
 
 LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block)
 {
-    LessonCursor lesson_cursor = {
-        .lesson = sheet->lesson, .run = block->run, .trace = run_record(&block->run, NULL)};
-    lesson_cursor.cursor = cursor_new(lesson_cursor.trace);
-    cursor_seek(lesson_cursor.cursor, UNIT_STEPS, block->at);
-    return lesson_cursor;
+    LessonCursor place = {.lesson = sheet->lesson, .run = block->run};
+    place.trace = run_record(&block->run, NULL);
+    place.cursor = cursor_new(place.trace);
+    cursor_seek(place.cursor, UNIT_STEPS, block->at);
+    return place;
 }
 
 GPtrArray *block_exhibit(const Sheet *sheet, const Block *block)
@@ -59,6 +61,7 @@ const char *code_caption(TextPool *pool, const Block *code)
 {
     if (!code->has_caption)
         return "";
+
     const Function *function = code->trace->root->frame->function;
     bool is_usual = function_has_role(function, HANOI_AUX) && !function->is_task;
     const char *caption = SAY(pool, is_usual ? MSG_SHEET_CODE : MSG_SHEET_OTHER_CODE,
@@ -69,13 +72,15 @@ const char *code_caption(TextPool *pool, const Block *code)
                               TEXT("aux", function_role_name(function, HANOI_AUX)));
     if (code->run.program != NULL)
         return caption;
+
     caption = pool_then(pool, caption, SAY(pool, code->run.solver->code_note));
     return pool_then(pool, caption, splits_note(pool, &code->run));
 }
 
-static TreeOptions tree_options(const Question *question, bool is_filled)
+Scene *question_tree(const Question *question, bool is_filled, TextMeasure *measure,
+                     HanoiError *error)
 {
-    return (TreeOptions){
+    TreeOptions options = {
         .text_options = question->narrator.pool->text_options,
         .root = question->figure.root,
         .depth = question->figure.depth,
@@ -83,22 +88,24 @@ static TreeOptions tree_options(const Question *question, bool is_filled)
         .blank_from = is_filled ? 0 : question->figure.blank_from,
         .calls_only = true,
     };
-}
-
-Scene *question_tree(const Question *question, bool is_filled, TextMeasure *measure,
-                     HanoiError *error)
-{
-    TreeOptions options = tree_options(question, is_filled);
     g_autoptr(Figure) figure = figure_new(question->narrator.trace, &options, measure, error);
-    return figure != NULL ? figure_scene(figure) : NULL;
+    if (figure == NULL)
+        return NULL;
+    return figure_scene(figure);
 }
 
-GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
+GString *question_tree_file(const Question *question, bool is_filled, PictureFormat format,
                             HanoiError *error)
 {
-    TreeOptions options = tree_options(question, is_filled);
+    HanoiLanguage language = question->narrator.pool->text_options.language;
+    g_autoptr(TextMeasure) measure = font_measure_new(language);
+    g_autoptr(Scene) tree = question_tree(question, is_filled, measure, error);
+    if (tree == NULL)
+        return NULL;
+
     g_autoptr(GString) file = g_string_new(NULL);
     g_autofree Sink *sink = sink_new_gathering(file);
-    bool is_drawn = graph_write_tree(question->narrator.trace, &options, format, sink, error);
-    return is_drawn && sink_flush(sink) ? g_steal_pointer(&file) : NULL;
+    if (!picture_write(tree, format, sink, error) || !sink_flush(sink))
+        return NULL;
+    return g_steal_pointer(&file);
 }

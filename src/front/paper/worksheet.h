@@ -2,13 +2,11 @@
 #ifndef FRONT_PAPER_WORKSHEET_H
 #define FRONT_PAPER_WORKSHEET_H
 
-#include <cairo.h>
-
 #include "base/sink.h"
 #include "course/lessons/lesson_cursor.h"
 #include "course/sheets/sheet.h"
-#include "front/graphs/graph_format.h"
-#include "view/tree/figure.h"
+#include "front/canvas/picture_writer.h"
+#include "view/scene/page.h"
 
 /* Where one document goes: the sheets, or their key. */
 typedef struct SheetOutput SheetOutput;
@@ -17,14 +15,17 @@ struct SheetOutput {
     Sink *sink;
     bool is_key;
     Paper paper;
-    cairo_surface_t *pdf; /* these two are the PDF format's own */
-    int pages;
     HanoiError *error;
 
     /* For figures that live in files of their own. Saves the bytes of an SVG, and returns the
      * file's name, or NULL on failure. If this is NULL there are no such files. */
     const char *(*save_figure)(SheetOutput *output, int version, int question, const GString *svg);
     void *context;
+
+    /* These are the PDF format's own, and start as zero. */
+    PictureWriter pdf;
+    TextMeasure *measure;
+    int page_count;
 };
 
 typedef struct {
@@ -66,12 +67,12 @@ GPtrArray *code_lines(TextPool *pool, const Block *code);
 /* What a student must be told to read a block's code; it may be empty. */
 const char *code_caption(TextPool *pool, const Block *code);
 
-/* The tree of a question that has one. */
+/* The tree of a question that has one; NULL on failure. The caller frees it. */
 Scene *question_tree(const Question *question, bool is_filled, TextMeasure *measure,
                      HanoiError *error);
 
 /* The same as the bytes of a file; NULL on failure. */
-GString *question_tree_file(const Question *question, bool is_filled, GraphFormat format,
+GString *question_tree_file(const Question *question, bool is_filled, PictureFormat format,
                             HanoiError *error);
 
 #endif

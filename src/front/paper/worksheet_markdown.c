@@ -185,7 +185,7 @@ static bool write_figure(const Writer *writer, const Block *block)
         return true;
 
     g_autoptr(GString) svg =
-        question_tree_file(block->question, output->is_key, GRAPH_SVG, output->error);
+        question_tree_file(block->question, output->is_key, PICTURE_SVG, output->error);
     if (svg == NULL)
         return false;
     const char *name = output->save_figure(output, writer->sheet->version, block->number, svg);

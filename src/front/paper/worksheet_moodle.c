@@ -56,7 +56,7 @@ static void append_note(const Writer *writer, const Block *note, GString *html)
 static const char *append_tree(const Writer *writer, const Question *question, GString *html,
                                HanoiError *error)
 {
-    g_autoptr(GString) png = question_tree_file(question, false, GRAPH_PNG, error);
+    g_autoptr(GString) png = question_tree_file(question, false, PICTURE_PNG, error);
     if (png == NULL)
         return NULL;
 

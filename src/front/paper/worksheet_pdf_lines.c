@@ -1,128 +1,176 @@
-/* The lines that a student fills in. */
-#include "front/paper/worksheet_pdf.h"
+/* Sets a line's texts and boxes from left to right, and goes on in a new row when one is full. */
+#include "front/paper/worksheet_pdf_lines.h"
 
-static const double BOX = 19;
+#include <math.h>
+
+#include "front/paper/worksheet_pdf_style.h"
+
+static const double BOX_HEIGHT = 19;
 static const double BOX_GAP = 2;
-
-/* Boxes of a kind are alike, so that a size hints at no answer. */
-static double field_width(Pen *pen, const Puzzle *puzzle, const Field *field)
-{
-    const double SMALLEST = 26;
-    const double PADDING = 8;
-    double width = SMALLEST;
-    for (HanoiPeg peg = 0; field->kind == FIELD_PEG && peg < puzzle->pegs; peg++)
-        width = MAX(width, pen_width(pen, puzzle->names[peg], strong_type) + PADDING);
-    if (field->kind == FIELD_PILE)
-        return pen->width * 0.7;
-    if (field->kind == FIELD_NEXT)
-        return pen_width(pen, RETURN_WORD, strong_type) + PADDING;
-    double needed = pen_width(pen, field->accepted[0], strong_type) + PADDING;
-    return needed <= width ? width : MAX(needed, 3 * SMALLEST);
-}
-
-/* Returns where something this wide can start: at x, or on a new row. */
-static double make_room(Pen *pen, double x, double width, double margin)
-{
-    if (x + width <= pen->left + pen->width || x <= margin + INDENT)
-        return x;
-    pen->y += ROW;
-    pen_need(pen, ROW);
-    return margin + INDENT;
-}
-
-static double margin_of(const Pen *pen, const Line *line)
-{
-    return pen->left + INDENT * (1 + 1.4 * line->indent);
-}
+static const double BOX_PADDING = 8;
+static const double NARROWEST_BOX = 26;
 
 static bool has_boxes(const Line *line)
 {
     return line->field_count > 0 && !line->is_given;
 }
 
-static bool fits_on_a_row(Pen *pen, const Puzzle *puzzle, const Line *line, Type type)
+static double margin_of(const Line *line)
 {
-    double x = margin_of(pen, line);
-    for (int i = 0; i <= line->field_count; i++)
-        x += pen_width(pen, line->texts[i], type);
-    for (int i = 0; i < line->field_count; i++)
-        x += field_width(pen, puzzle, &line->fields[i]) + 2 * BOX_GAP;
-    return x <= pen->left + pen->width;
+    const double level = 1.4 * INDENT;
+    return INDENT + level * line->indent;
 }
 
-static bool all_fit(Pen *pen, const Question *question, Type type)
+static double box_width_for(const Column *column, const char *answer)
+{
+    return measure_width(column->measure, answer, STRONG_FONT) + BOX_PADDING;
+}
+
+/* Boxes of a kind are alike, so that a size hints at no answer. */
+static double field_width(const Column *column, const Question *question, const Field *field)
+{
+    const double share_for_a_pile = 0.7;
+    if (field->kind == FIELD_PILE)
+        return share_for_a_pile * column->width;
+    if (field->kind == FIELD_NEXT)
+        return box_width_for(column, RETURN_WORD);
+
+    double usual = NARROWEST_BOX;
+    if (field->kind == FIELD_PEG) {
+        const Puzzle *puzzle = trace_puzzle(question->narrator.trace);
+        for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+            usual = fmax(usual, box_width_for(column, puzzle->names[peg]));
+    }
+
+    double needed = box_width_for(column, field->accepted[0]);
+    if (needed <= usual)
+        return usual;
+    return fmax(needed, 3 * NARROWEST_BOX);
+}
+
+/* ---- Choosing a font ---- */
+
+static bool fits_in_a_row(const Column *column, const Question *question, const Line *line,
+                          Font font)
+{
+    double right = margin_of(line);
+    for (int i = 0; i <= line->field_count; i++)
+        right += measure_width(column->measure, line->texts[i], font);
+    for (int i = 0; i < line->field_count; i++)
+        right += field_width(column, question, &line->fields[i]) + 2 * BOX_GAP;
+    return right <= column->width;
+}
+
+static bool all_fit(const Column *column, const Question *question, Font font)
 {
     for (int i = 0; i < question_line_count(question); i++) {
         const Line *line = question_line(question, i);
-        if (has_boxes(line) &&
-            !fits_on_a_row(pen, trace_puzzle(question->narrator.trace), line, type))
+        if (has_boxes(line) && !fits_in_a_row(column, question, line, font))
             return false;
     }
     return true;
 }
 
-/* Slightly smaller type is better than a broken line. */
-static Type type_for(Pen *pen, const Question *question)
+/* A slightly smaller font is better than a broken line. */
+static Font choose_font(const Column *column, const Question *question)
 {
-    enum { SIZES = 5 };
-    for (int i = 0; i < SIZES; i++) {
-        Type type = {.size = body_type.size - 0.5 * i};
-        if (all_fit(pen, question, type))
-            return type;
+    enum { MOST_HALF_POINTS_SMALLER = 4 };
+    for (int halves = 0; halves <= MOST_HALF_POINTS_SMALLER; halves++) {
+        Font font = {.size = BODY_FONT.size - halves / 2.0};
+        if (all_fit(column, question, font))
+            return font;
     }
-    return body_type;
+    return BODY_FONT;
 }
 
-/* Past the signs that close what stands before them, and so must not start a row. */
-static const char *after_closing_signs(const char *text)
+/* ---- Setting a line ---- */
+
+/* The row that is being filled. */
+typedef struct {
+    Column *column;
+    Scene *strip;
+    double hanging_margin; /* where a line's further rows start */
+    Point at;
+} Row;
+
+static void wrap_unless_room_for(Row *row, double width)
 {
-    while (*text != '\0' && g_utf8_strchr("),;:），；：", -1, g_utf8_get_char(text)) != NULL)
-        text = g_utf8_next_char(text);
-    return text;
+    bool would_gain_room = row->at.x > row->hanging_margin;
+    if (would_gain_room && row->at.x + width > row->column->width) {
+        row->strip = column_add_strip(row->column, row->strip->size.height);
+        row->at.x = row->hanging_margin;
+    }
 }
 
-static void write_line(Writer *writer, const Puzzle *puzzle, const Line *line, Type type)
+static void put_text(Row *row, const char *text, Font font)
 {
-    Pen *pen = &writer->pen;
-    double height = has_boxes(line) ? ROW : 1.5 * type.size;
-    double margin = margin_of(pen, line);
-    double x = margin;
-    pen_need(pen, height);
-    if (line->is_given || (line->field_count == 0 && !line->is_code)) {
-        pen_paragraph(pen, line_text(writer->sheet->pool, line, true), type, margin - pen->left,
-                      true);
-        pen->y += 2;
-        return;
-    }
-    for (int i = 0; i <= line->field_count; i++) {
-        const char *rest = i > 0 ? after_closing_signs(line->texts[i]) : line->texts[i];
-        g_autofree char *closing = g_strndup(line->texts[i], (gsize)(rest - line->texts[i]));
-        pen_text(pen, closing, type, x, pen->y + height / 2);
-        x += pen_width(pen, closing, type);
-        if (i == line->field_count && *rest == '\0')
-            break;
-        double text = pen_width(pen, rest, type);
-        double box = i < line->field_count ? field_width(pen, puzzle, &line->fields[i]) : 0;
-        x = make_room(pen, x, text + BOX_GAP + box, margin);
-        pen_text(pen, rest, type, x, pen->y + height / 2);
-        if (i == line->field_count)
-            break;
-        x = make_room(pen, x + text + BOX_GAP, box, margin);
-        pen_box(pen, x, pen->y + height / 2, box, BOX);
-        if (writer->output->is_key)
-            pen_centred(pen, line->fields[i].accepted[0], strong_type, x + box / 2,
-                        pen->y + height / 2);
-        x += box + BOX_GAP;
-    }
-    pen->y += height;
+    scene_text(row->strip, text, font, row->at, ANCHOR_LEFT);
+    row->at.x += measure_width(row->column->measure, text, font);
 }
 
-void pdf_write_lines(Writer *writer, const Question *question)
+static void put_box(Row *row, double width, const char *answer)
 {
-    Type type = type_for(&writer->pen, question);
+    row->at.x += BOX_GAP;
+    wrap_unless_room_for(row, width);
+
+    Point middle = {row->at.x + width / 2, row->at.y};
+    scene_box(row->strip, rect_around(middle, (Size){width, BOX_HEIGHT}), ANSWER_PAINT);
+    scene_text(row->strip, answer, STRONG_FONT, middle, ANCHOR_MIDDLE);
+    row->at.x += width + BOX_GAP;
+}
+
+/* Signs that close what stands before them must not start a row. Returns the text after them. */
+static const char *put_closing_signs(Row *row, const char *text, Font font)
+{
+    const char *rest = text;
+    while (*rest != '\0' && g_utf8_strchr("),;:），；：", -1, g_utf8_get_char(rest)) != NULL)
+        rest = g_utf8_next_char(rest);
+
+    g_autofree char *signs = g_strndup(text, (gsize)(rest - text));
+    put_text(row, signs, font);
+    return rest;
+}
+
+static void add_line(Column *column, const Question *question, const Line *line, Font font,
+                     bool is_key)
+{
+    double height = has_boxes(line) ? WRITING_ROW : 1.5 * font.size;
+    double margin = margin_of(line);
+    Row row = {column, column_add_strip(column, height), margin + INDENT, {margin, height / 2}};
+
+    /* A box stays with the text that leads up to it. */
+    const char *text = line->texts[0];
+    for (int i = 0; i < line->field_count; i++) {
+        const Field *field = &line->fields[i];
+        double box = field_width(column, question, field);
+        wrap_unless_room_for(&row, measure_width(column->measure, text, font) + BOX_GAP + box);
+        put_text(&row, text, font);
+        put_box(&row, box, is_key ? field->accepted[0] : "");
+        text = put_closing_signs(&row, line->texts[i + 1], font);
+    }
+
+    if (*text != '\0') {
+        wrap_unless_room_for(&row, measure_width(column->measure, text, font));
+        put_text(&row, text, font);
+    }
+}
+
+void column_add_question_lines(Column *column, const Question *question, bool is_key)
+{
+    Font prose_font = choose_font(column, question);
     for (int i = 0; i < question_line_count(question); i++) {
         const Line *line = question_line(question, i);
-        write_line(writer, trace_puzzle(question->narrator.trace), line,
-                   line->is_code ? code_type : type);
+        Font font = line->is_code ? CODE_FONT : prose_font;
+
+        bool is_paragraph = line->is_given || (line->field_count == 0 && !line->is_code);
+        if (is_paragraph) {
+            const char *text = line_text(question->narrator.pool, line, true);
+            if (*text == '\0')
+                column_add_space(column, BLOCK_GAP);
+            column_add_paragraph(column, text, font, margin_of(line));
+            column_add_space(column, SMALL_GAP / 2);
+        } else {
+            add_line(column, question, line, font, is_key);
+        }
     }
 }

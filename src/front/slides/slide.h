@@ -1,57 +1,39 @@
-/* What all slides share: a heading, titled panes, and words at the foot. */
+/* What all slides share: their size, a heading, and words at the foot. A slide is a Scene. */
 #ifndef FRONT_SLIDES_SLIDE_H
 #define FRONT_SLIDES_SLIDE_H
 
-#include "front/slides/slide_panes.h"
+#include "view/panes/pane.h"
 
-typedef enum {
-    SLIDE_PANE_CODE,
-    SLIDE_PANE_STACK,
-    SLIDE_PANE_PEGS,
-    SLIDE_PANE_TREE,
-    SLIDE_PANE_SENTENCE,
-    SLIDE_PANE_COUNT
-} SlidePane;
+static const double SENTENCE_FONT = 18;
 
-enum { ALL_PANES = (1 << SLIDE_PANE_COUNT) - 1 };
+/* Between two things that stand side by side. */
 static const double SLIDE_GUTTER = 18;
 
-extern const char *const pane_names[SLIDE_PANE_COUNT];
-
 typedef struct {
-    HanoiLanguage language;
-    unsigned panes; /* a bit for each SlidePane */
+    TextMeasure *measure; /* it gives the language too */
+    PaneSet panes;
+    bool has_sentence;
     int blank_from; /* a depth; 0 leaves nothing blank */
 } SlideOptions;
 
-static inline bool slide_has(const SlideOptions *chosen, SlidePane pane)
+static inline bool spoils_blanks(const SlideOptions *chosen, const Pane *pane)
 {
-    return (chosen->panes >> pane & 1U) != 0;
+    return chosen->blank_from > 0 && pane->fills_in_blanks;
 }
 
-typedef struct {
-    SlidePane pane; /* any but the sentence */
-    SlideView view;
-    const char *run; /* to tell it from the same pane of another run; or NULL */
-} SlidePanel;
+/* A slide with only its heading: a title, and at the right, where in the whole it is. */
+Scene *slide_new(TextMeasure *measure, const char *title, const char *place);
 
-/* Returns the room below it. */
-Rect slide_heading(Brush *brush, const char *title, const char *place);
+/* The room below the heading. */
+Rect slide_body(void);
 
-/* A pane's title over a rule, with a note at the right. */
-void slide_rule(Brush *brush, const char *title, const char *note, Rect strip);
-enum { RULE_HEIGHT = 23 };
+/* The height that these words need at the foot of a slide; 0 if there are none. */
+double slide_words_height(TextMeasure *measure, const char *words);
 
-/* Shares the room among them: two to a row, or one where it is narrow. */
-void slide_panels(Brush *brush, const SlidePanel *panels, int count, Rect room);
-
-/* How tall the words at the foot of the room would be. */
-double slide_words_height(Brush *brush, const char *words, Rect room);
-
-/* Takes that much off the foot of the room, and writes there. */
-void slide_words(Brush *brush, const char *words, double height, Rect *room);
+/* Writes them on a shaded band, at the top of the room that was kept for them. */
+void slide_add_words(Scene *slide, const char *words, Rect room);
 
 /* For words that have the slide to themselves. */
-void slide_words_alone(Brush *brush, const char *words, Rect room);
+void slide_add_words_alone(Scene *slide, const char *words);
 
 #endif

@@ -52,5 +52,6 @@ static void write_backtrace(const Moment *moment, Room room, Lines *lines)
 const Pane backtrace_pane = {
     .name = "backtrace",
     .title = MSG_EXHIBIT_BACKTRACE,
+    .fills_in_blanks = true,
     .write = write_backtrace,
 };

@@ -142,4 +142,5 @@ const Pane calls_pane = {
     .is_usual = true,
     .write = write_calls,
     .narrowest = 36,
+    .picture = &calls_picture,
 };

@@ -30,7 +30,9 @@ const Pane code_pane = {
     .name = "code",
     .title = MSG_PANE_CODE,
     .is_usual = true,
+    .shows_code = true,
     .write = write_code,
     .narrowest = 52,
     .can_scroll = true,
+    .picture = &code_picture,
 };

@@ -73,6 +73,7 @@ const Pane moves_pane = {
     .name = "moves",
     .title = MSG_EXHIBIT_MOVES,
     .is_of_whole_run = true,
+    .fills_in_blanks = true,
     .write = write_moves,
     .narrowest = 26,
     .can_scroll = true,

@@ -7,14 +7,22 @@
 
 #include "view/lines.h"
 #include "view/moment.h"
+#include "view/panes/picture.h"
 
-typedef struct {
+typedef struct Pane Pane;
+
+struct Pane {
     const char *name; /* in a lesson's `show`, and in --panes */
     Message title;
     Message task_title; /* for a run that has tasks and no calls, if it then differs */
 
     bool is_usual;        /* shown where nobody has said what to show */
     bool is_of_whole_run; /* it tells what is still to come, too */
+    bool fills_in_blanks; /* it tells what the moment asks to leave blank */
+    bool shows_code;      /* which a sheet need not print again and again */
+
+    /* The pane that shows the same with the future hidden, or NULL. --panes takes them as one. */
+    const Pane *so_far;
 
     /* As text. Adds at most room.rows lines. Whoever shows them clips them to the room's width. */
     void (*write)(const Moment *moment, Room room, Lines *lines);
@@ -24,11 +32,14 @@ typedef struct {
     /* For a pane that would spread over any width, the columns that it wants. Otherwise NULL. */
     int (*wanted_columns)(const Moment *moment);
 
-    /* As a picture, for slides and paper. If this is NULL, its text is set there instead. It takes
-     * its sizes from the whole run and the room, never from the moment, so that nothing jumps
-     * between slides. Returns a note of what it left out, or an empty one.
-     * const char *(*draw)(const Moment *moment, Rect room, Scene *scene); */
-} Pane;
+    /* For slides and paper. If this is NULL, its text is set there instead. */
+    const PanePicture *picture;
+};
+
+static inline const Pane *pane_so_far(const Pane *pane)
+{
+    return pane->so_far != NULL ? pane->so_far : pane;
+}
 
 /* Those that other code picks by itself. The rest are known only to the table. */
 extern const Pane code_pane, stack_pane, pegs_pane, calls_pane, tree_pane, counts_pane, splits_pane;

@@ -1,16 +1,27 @@
 /* A panel's title and text. */
 #include "view/panes/panel.h"
 
-const char *panel_title(const Panel *panel)
+static const char *title_from(const Panel *panel, Message message)
 {
     TextPool *pool = moment_pool(&panel->moment);
-    Message message = panel->pane->title;
     if (trace_has_tasks(moment_trace(&panel->moment)) && panel->pane->task_title != MSG_NONE)
         message = panel->pane->task_title;
 
     if (panel->run_title == NULL)
         return SAY(pool, message);
     return SAY(pool, MSG_EXHIBIT_OF, PHRASE("title", message), TEXT("run", panel->run_title));
+}
+
+const char *panel_title(const Panel *panel)
+{
+    return title_from(panel, panel->pane->title);
+}
+
+const char *panel_picture_title(const Panel *panel)
+{
+    if (panel->pane->picture->title == MSG_NONE)
+        return panel_title(panel);
+    return title_from(panel, panel->pane->picture->title);
 }
 
 Lines *panel_lines(const Panel *panel, Room room)

@@ -14,6 +14,7 @@ typedef struct {
 enum { MAX_PANELS = 2 * MAX_PANES + 1 };
 
 const char *panel_title(const Panel *panel);
+const char *panel_picture_title(const Panel *panel); /* only if its pane has a picture */
 
 /* Its text alone. */
 Lines *panel_lines(const Panel *panel, Room room);

@@ -194,4 +194,5 @@ const Pane pegs_pane = {
     .write = write_pegs,
     .narrowest = 25,
     .wanted_columns = wanted_columns,
+    .picture = &pegs_picture,
 };

@@ -130,4 +130,5 @@ const Pane stack_pane = {
     .is_usual = true,
     .write = write_stack,
     .narrowest = 25,
+    .picture = &stack_picture,
 };

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { TITLE_ROWS = 1, GAP_COLUMNS = 1 };
+enum { TITLE_ROWS = 1 };
 
 typedef struct {
     Tile *tiles;
@@ -51,7 +51,7 @@ static Tile new_tile(const Panel *panel, Room room)
 
 static int band_columns(const Band *band)
 {
-    int columns = (band->count - 1) * GAP_COLUMNS;
+    int columns = (band->count - 1) * TILE_GAP_COLUMNS;
     for (int i = 0; i < band->count; i++)
         columns += band->tiles[i].room.columns;
     return columns;
@@ -77,7 +77,7 @@ static void place_single(Layout *layout, Tile *tile)
 {
     if (layout->band_count > 0) {
         Band *last = &layout->bands[layout->band_count - 1];
-        if (band_columns(last) + GAP_COLUMNS + tile->room.columns <= layout->room.columns) {
+        if (band_columns(last) + TILE_GAP_COLUMNS + tile->room.columns <= layout->room.columns) {
             last->count++;
             return;
         }
@@ -89,7 +89,7 @@ static void place_single(Layout *layout, Tile *tile)
 static void place_pair(Layout *layout, Tile *left, Tile *right)
 {
     Room room = layout->room;
-    bool fit_across = left->room.columns + GAP_COLUMNS + right->room.columns <= room.columns;
+    bool fit_across = left->room.columns + TILE_GAP_COLUMNS + right->room.columns <= room.columns;
 
     int stacked_rows = left->wanted.rows + right->wanted.rows;
     for (int i = 0; i < layout->band_count; i++)
@@ -103,7 +103,7 @@ static void place_pair(Layout *layout, Tile *left, Tile *right)
     bool each_fits_half = 2 * MAX(left->wanted.columns, right->wanted.columns) < room.columns;
     for (Tile *tile = left; tile <= right; tile++) {
         if (!fit_across || each_fits_half)
-            tile->room.columns = MAX(1, (room.columns - GAP_COLUMNS) / 2);
+            tile->room.columns = MAX(1, (room.columns - TILE_GAP_COLUMNS) / 2);
         tile->wanted.rows = wanted_room(tile->panel, (Room){tile->room.columns, room.rows}).rows;
     }
     add_band(layout, left, 2);
@@ -168,7 +168,7 @@ static int fill_band(Band *band, int row)
         tile->lines = lines_below_title(tile->panel, (Room){tile->room.columns, band->rows});
 
         used = MAX(used, MIN(band->rows, TITLE_ROWS + lines_count(tile->lines)));
-        column += tile->room.columns + GAP_COLUMNS;
+        column += tile->room.columns + TILE_GAP_COLUMNS;
     }
 
     for (int i = 0; i < band->count; i++) {
@@ -191,7 +191,8 @@ void tile_panels(const Panel *panels, int count, Room room, Tiling *tiling)
 
     Layout layout = {.room = room};
     for (int i = 0; i < count; i++) {
-        if (panels[i].run_title == NULL) {
+        bool starts_pair = panels[i].run_title != NULL && i + 1 < count;
+        if (!starts_pair) {
             place_single(&layout, &tiling->tiles[i]);
         } else {
             place_pair(&layout, &tiling->tiles[i], &tiling->tiles[i + 1]);

@@ -4,6 +4,8 @@
 
 #include "view/panes/panel.h"
 
+enum { TILE_GAP_COLUMNS = 1 }; /* between tiles that stand side by side */
+
 /* A panel in its place. Its first row is for its title. */
 typedef struct {
     const Panel *panel;
@@ -19,7 +21,7 @@ typedef struct {
     int count;
 } Tiling;
 
-/* Panels that have a run_title must come in pairs. The tiles point at the panels. */
+/* Panels that have a run_title come in pairs, or alone. The tiles point at the panels. */
 void tile_panels(const Panel *panels, int count, Room room, Tiling *tiling);
 
 /* All of it as text, with each panel under its rule. */

@@ -81,6 +81,7 @@ const Pane trace_pane = {
     .name = "trace",
     .title = MSG_EXHIBIT_TRACE,
     .is_of_whole_run = true,
+    .fills_in_blanks = true,
     .write = write_trace,
     .narrowest = 48,
     .can_scroll = true,

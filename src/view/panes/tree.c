@@ -261,5 +261,7 @@ const Pane tree_pane = {
     .title = MSG_EXHIBIT_TREE,
     .task_title = MSG_PANE_TASK_TREE,
     .is_of_whole_run = true,
+    .so_far = &calls_pane,
     .write = write_tree,
+    .picture = &tree_picture,
 };

@@ -59,6 +59,17 @@ void scene_peg_chip(Scene *scene, const Puzzle *puzzle, HanoiPeg peg, double fon
     scene_chip(scene, peg, name, font_size, rect);
 }
 
+double widest_peg_name(TextMeasure *measure, const Puzzle *puzzle)
+{
+    Font font = {.size = 10, .bold = true}; /* any size would do */
+    double widest = 0;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
+        double width = measure_width(measure, puzzle->names[peg], font);
+        widest = MAX(widest, width);
+    }
+    return widest / font.size;
+}
+
 double paragraph_height(TextMeasure *measure, const char *text, Font font, double width)
 {
     g_auto(GStrv) lines = measure_wrap(measure, text, font, width);

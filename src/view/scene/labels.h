@@ -14,6 +14,9 @@ void scene_chip(Scene *scene, HanoiPeg peg, const char *text, double font_size, 
 /* A chip with as much of the peg's name as fits. */
 void scene_peg_chip(Scene *scene, const Puzzle *puzzle, HanoiPeg peg, double font_size, Rect rect);
 
+/* The width of the longest of the pegs' names on a chip, as a share of the font's size. */
+double widest_peg_name(TextMeasure *measure, const Puzzle *puzzle);
+
 double paragraph_height(TextMeasure *measure, const char *text, Font font, double width);
 
 /* Running text from the top of a rectangle. It shrinks if it must, and at last is cut short. */

@@ -1,0 +1,117 @@
+/* A moment's slide: the first call as its title, the chosen panes, and why the step happens. */
+#include "front/slides/moment_slides.h"
+
+#include <math.h>
+
+#include "front/slides/slide_panels.h"
+#include "hanoi/explain/explain.h"
+
+struct MomentSlides {
+    SlideOptions options;
+    const Run *run;
+    TextPool *pool;
+    Cursor *cursor;
+    double sentence_height; /* the same on every slide, so that the panes keep their places */
+};
+
+static Moment current_moment(const MomentSlides *slides)
+{
+    Moment moment = moment_at(slides->pool, slides->cursor);
+    moment.run = slides->run;
+    moment.blank_from = slides->options.blank_from;
+    return moment;
+}
+
+static const char *sentence_of(const Moment *moment)
+{
+    if (moment->blank_from > 0)
+        return SAY(moment_pool(moment), MSG_LEGEND_BLANK);
+    return explain_step(&moment->narrator, cursor_step(moment->cursor));
+}
+
+static double sentence_height_at(MomentSlides *slides, Count step)
+{
+    cursor_seek(slides->cursor, UNIT_STEPS, step);
+    Moment moment = current_moment(slides);
+    return slide_words_height(slides->options.measure, sentence_of(&moment));
+}
+
+/* Sentences are of a few kinds, and the two ends of a run have nearly all of them. */
+static double tallest_sentence(MomentSlides *slides)
+{
+    enum { STEPS_AT_EACH_END = 160 };
+    Count last = slides->cursor->trace->root->total[UNIT_STEPS];
+
+    double height = 0;
+    for (Count step = 0; step <= STEPS_AT_EACH_END && step <= last / 2; step++) {
+        height = fmax(height, sentence_height_at(slides, step));
+        height = fmax(height, sentence_height_at(slides, last - step));
+    }
+    return height;
+}
+
+MomentSlides *moment_slides_new(const Run *run, const Trace *trace, const SlideOptions *chosen)
+{
+    TextOptions text_options = {.language = chosen->measure->language};
+    MomentSlides *slides = g_new(MomentSlides, 1);
+    *slides = (MomentSlides){*chosen, run, pool_new(text_options), .cursor = cursor_new(trace)};
+
+    if (chosen->has_sentence && chosen->panes != 0)
+        slides->sentence_height = tallest_sentence(slides);
+    return slides;
+}
+
+void moment_slides_free(MomentSlides *slides)
+{
+    pool_free(slides->pool);
+    cursor_free(slides->cursor);
+    g_free(slides);
+}
+
+static const char *title_of(const Moment *moment)
+{
+    const Frame *first = moment_trace(moment)->root->frame;
+    if (moment_is_blank(moment, 1))
+        return phrase_call(&moment->narrator, first, CALL_BLANK);
+    return phrase_call(&moment->narrator, first, CALL_PLAIN);
+}
+
+/* The totals of a long run would crowd the title out. */
+static const char *place_of(const Moment *moment)
+{
+    enum { MOST_STEPS_TOTALLED = 99999 };
+    if (moment_trace(moment)->root->total[UNIT_STEPS] <= MOST_STEPS_TOTALLED)
+        return moment_heading(moment);
+
+    TextPool *pool = moment_pool(moment);
+    const Count *done = moment->cursor->done;
+    return SAY(pool, MSG_SLIDE_PLACE, TEXT("step", pool_brief_count(pool, done[UNIT_STEPS])),
+               TEXT("move", pool_brief_count(pool, done[UNIT_MOVES])));
+}
+
+Scene *moment_slide(MomentSlides *slides, Position position)
+{
+    pool_clear(slides->pool);
+    cursor_seek(slides->cursor, position.unit, position.number);
+    Moment moment = current_moment(slides);
+    Scene *slide = slide_new(slides->options.measure, title_of(&moment), place_of(&moment));
+
+    if (slides->options.panes == 0) {
+        slide_add_words_alone(slide, sentence_of(&moment));
+        return slide;
+    }
+
+    Rect room = slide_body();
+    if (slides->options.has_sentence) {
+        Rect foot = rect_take_bottom(&room, slides->sentence_height);
+        slide_add_words(slide, sentence_of(&moment), foot);
+    }
+
+    SlidePanels list = {.is_in_series = true};
+    for (int i = 0; i < pane_count(); i++)
+        if (pane_set_has(slides->options.panes, pane_at(i)) &&
+            !spoils_blanks(&slides->options, pane_at(i)))
+            slide_panels_add(&list, (Panel){pane_at(i), moment, NULL});
+    slide_add_panels(slide, &list, room);
+    return slide;
+}

@@ -1,0 +1,115 @@
+/*
+ * Pictures stand in a grid, two to a row. Panels of text are tiled together beside or below a few
+ * pictures. Among many pictures, each takes a place in the grid.
+ */
+#include "front/slides/slide_panels.h"
+
+#include <assert.h>
+
+#include "front/slides/slide.h"
+#include "view/panes/panel_scene.h"
+
+static const double ROW_GAP = 4;
+
+enum { PANELS_IN_A_ROW = 2 };
+
+void slide_panels_add(SlidePanels *list, Panel panel)
+{
+    assert(list->count < MAX_PANELS);
+    list->panels[list->count] = panel;
+    list->count++;
+}
+
+bool slide_panels_are_one_picture(const SlidePanels *list)
+{
+    return list->count == 1 && panel_has_picture(&list->panels[0]);
+}
+
+static double largest_text_font(const SlidePanels *list)
+{
+    return list->is_in_series ? SMALLEST_PANE_FONT : LARGEST_PANE_FONT;
+}
+
+static void draw_panel(Scene *slide, const SlidePanels *list, int index, Rect room)
+{
+    Panel panel = list->panels[index];
+    if (panel_has_picture(&panel)) {
+        scene_panel(slide, &panel, room);
+        return;
+    }
+    scene_text_panels(slide, &panel, 1, largest_text_font(list), room);
+}
+
+static double left_width(const Panel *left, const Panel *right, double row_width)
+{
+    double both = row_width - SLIDE_GUTTER;
+    if (left->pane == right->pane)
+        return both / 2;
+
+    double wanted = panel_wanted_width(left);
+    return both * wanted / (wanted + panel_wanted_width(right));
+}
+
+/* Rows are alike. But of two, one that would scroll gets the height that it needs, within reason.
+ */
+static double row_height(Scene *slide, const Panel *first, double width, int rows, double height)
+{
+    const double least_share = 0.45;
+    const double most_share = 0.58;
+    if (rows != 2 || !first->pane->can_scroll)
+        return height / rows;
+
+    double wanted = panel_wanted_height(first, width, slide->measure) + ROW_GAP;
+    return CLAMP(wanted, least_share * height, most_share * height);
+}
+
+static void draw_grid(Scene *slide, const SlidePanels *list, Rect room)
+{
+    bool is_wide = room.width > slide->size.width * 2 / 3;
+    int across = is_wide ? PANELS_IN_A_ROW : 1;
+
+    for (int first = 0; first < list->count; first += across) {
+        const Panel *panel = &list->panels[first];
+        bool has_neighbour = is_wide && first + 1 < list->count;
+        double width = room.width;
+        if (has_neighbour)
+            width = left_width(panel, panel + 1, room.width);
+
+        int rows_left = (list->count - first + across - 1) / across;
+        Rect row = rect_take_top(&room, row_height(slide, panel, width, rows_left, room.height));
+        row.height -= ROW_GAP;
+
+        Rect left = rect_take_left(&row, width);
+        draw_panel(slide, list, first, left);
+        if (has_neighbour) {
+            rect_take_left(&row, SLIDE_GUTTER);
+            draw_panel(slide, list, first + 1, row);
+        }
+    }
+}
+
+void slide_add_panels(Scene *slide, const SlidePanels *list, Rect room)
+{
+    SlidePanels pictures = {.count = 0};
+    SlidePanels texts = {.count = 0};
+    for (int i = 0; i < list->count; i++) {
+        const Panel *panel = &list->panels[i];
+        slide_panels_add(panel_has_picture(panel) ? &pictures : &texts, *panel);
+    }
+
+    if (texts.count == 0 || pictures.count > PANELS_IN_A_ROW) {
+        draw_grid(slide, list, room);
+        return;
+    }
+
+    if (pictures.count == 1) {
+        Rect left = rect_take_left(&room, room.width / 2);
+        rect_take_left(&room, SLIDE_GUTTER);
+        draw_grid(slide, &pictures, left);
+    } else if (pictures.count > 1) {
+        const double pictures_share = 0.6;
+        Rect top = rect_take_top(&room, pictures_share * room.height);
+        draw_grid(slide, &pictures, top);
+    }
+    scene_text_panels(slide, texts.panels, texts.count, largest_text_font(list), room);
+}

@@ -1,0 +1,157 @@
+/* Draws the titles of panels, and under them their pictures or their text. */
+#include "view/panes/panel_scene.h"
+
+#include <math.h>
+
+#include "view/scene/cell_text.h"
+#include "view/scene/labels.h"
+
+static const double TITLE_HEIGHT = 23;
+static const double SPACE_UNDER_RULE = 4;
+static const double SPACE_BEFORE_NOTE = 18;
+static const Size ORDINARY_PICTURE = {370, 200};
+
+/* The title stands on a rule, with the note at its right end. */
+static void draw_title(Scene *scene, const char *title, const char *note, Rect strip)
+{
+    strip.height -= SPACE_UNDER_RULE;
+    double y = rect_bottom(strip);
+    scene_line(scene, (Point){strip.x, y}, (Point){rect_right(strip), y},
+               (Paint){.line = COLOUR_FAINT});
+
+    Font font = {SMALLEST_PANE_FONT, .bold = true, .colour = COLOUR_DARK};
+    scene_label(scene, title, font, strip, ANCHOR_LEFT);
+
+    rect_take_left(&strip, measure_width(scene->measure, title, font) + SPACE_BEFORE_NOTE);
+    font.bold = false;
+    if (strip.width > 2 * SPACE_BEFORE_NOTE)
+        scene_label(scene, note, font, strip, ANCHOR_RIGHT);
+}
+
+/* ---- Pictures ---- */
+
+double panel_wanted_width(const Panel *panel)
+{
+    const PanePicture *picture = panel->pane->picture;
+    if (picture == NULL || picture->wanted_width == NULL)
+        return ORDINARY_PICTURE.width;
+    return picture->wanted_width(&panel->moment);
+}
+
+double panel_wanted_height(const Panel *panel, double width, TextMeasure *measure)
+{
+    const PanePicture *picture = panel->pane->picture;
+    if (picture == NULL || picture->wanted_height == NULL)
+        return TITLE_HEIGHT + ORDINARY_PICTURE.height;
+    return TITLE_HEIGHT + picture->wanted_height(&panel->moment, width, measure);
+}
+
+void scene_panel(Scene *scene, const Panel *panel, Rect room)
+{
+    Rect strip = rect_take_top(&room, TITLE_HEIGHT);
+    const char *note = panel->pane->picture->draw(&panel->moment, room, scene);
+    draw_title(scene, panel_picture_title(panel), note, strip);
+}
+
+Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure)
+{
+    const PanePicture *picture = panel->pane->picture;
+    double height = fmin(most.height, panel_wanted_height(panel, most.width, measure));
+    Rect room = {.width = most.width, .height = height - TITLE_HEIGHT};
+
+    g_autoptr(Scene) drawing = scene_new(measure, rect_size(room));
+    const char *note = picture->draw(&panel->moment, room, drawing);
+    if (picture->explains_itself && panel->run_title == NULL && *note == '\0')
+        return g_steal_pointer(&drawing);
+
+    Scene *titled = scene_new(measure, (Size){most.width, height});
+    draw_title(titled, panel_picture_title(panel), note, (Rect){0, 0, most.width, TITLE_HEIGHT});
+    scene_place(titled, drawing, (Point){0, TITLE_HEIGHT}, 1);
+    return titled;
+}
+
+/* ---- Text ---- */
+
+/* A tiling leaves one row for a title, which may be less than the title takes. */
+static double title_excess(double font_size)
+{
+    return fmax(0, TITLE_HEIGHT - MONO_CELL_HEIGHT * font_size);
+}
+
+static bool starts_band(const Tile *tile)
+{
+    return tile->column == 0;
+}
+
+double tiling_height(const Tiling *tiling, double font_size)
+{
+    double height = 0;
+    for (int i = 0; i < tiling->count; i++) {
+        const Tile *tile = &tiling->tiles[i];
+        if (starts_band(tile))
+            height += tile->room.rows * MONO_CELL_HEIGHT * font_size + title_excess(font_size);
+    }
+    return height;
+}
+
+void scene_tiling(Scene *scene, const Tiling *tiling, double font_size, Point corner)
+{
+    Size cell = {MONO_CELL_WIDTH * font_size, MONO_CELL_HEIGHT * font_size};
+    for (int i = 0; i < tiling->count; i++) {
+        const Tile *tile = &tiling->tiles[i];
+        if (i > 0 && starts_band(tile))
+            corner.y += title_excess(font_size);
+
+        Rect strip = {corner.x + tile->column * cell.width, corner.y + tile->row * cell.height,
+                      tile->room.columns * cell.width, TITLE_HEIGHT};
+        draw_title(scene, panel_title(tile->panel), "", strip);
+
+        for (int row = 0; row < lines_count(tile->lines); row++)
+            styled_fit(lines_at(tile->lines, row), tile->room.columns);
+        scene_cell_lines(scene, tile->lines, font_size, (Point){strip.x, rect_bottom(strip)});
+    }
+}
+
+/* The columns that the widest band asks for, without those that were only shared out to it. */
+static int needed_columns(const Tiling *tiling)
+{
+    int widest = 0;
+    int band = 0;
+    for (int i = 0; i < tiling->count; i++) {
+        const Tile *tile = &tiling->tiles[i];
+        if (starts_band(tile))
+            band = 0;
+        else
+            band += TILE_GAP_COLUMNS;
+
+        band += MIN(tile->room.columns, tile->wanted.columns);
+        widest = MAX(widest, band);
+    }
+    return widest;
+}
+
+static void tile_in_font(const Panel *panels, int count, double font_size, Size room,
+                         Tiling *tiling)
+{
+    room.height -= count * title_excess(font_size); /* at worst, each is a band of its own */
+    tile_panels(panels, count, cells_within(room, font_size), tiling);
+}
+
+void scene_text_panels(Scene *scene, const Panel *panels, int count, double largest_font, Rect room)
+{
+    Tiling tiling;
+    tile_in_font(panels, count, SMALLEST_PANE_FONT, rect_size(room), &tiling);
+    if (tiling.count == 0)
+        return;
+
+    const Tile *last = &tiling.tiles[tiling.count - 1];
+    int rows = last->row + last->room.rows;
+    double across = room.width / (needed_columns(&tiling) * MONO_CELL_WIDTH);
+    double down =
+        (room.height - count * title_excess(SMALLEST_PANE_FONT)) / (rows * MONO_CELL_HEIGHT);
+    double font_size = CLAMP(floor(fmin(across, down)), SMALLEST_PANE_FONT, largest_font);
+
+    if (font_size > SMALLEST_PANE_FONT)
+        tile_in_font(panels, count, font_size, rect_size(room), &tiling);
+    scene_tiling(scene, &tiling, font_size, (Point){room.x, room.y});
+}
