@@ -166,3 +166,10 @@ break_help_any:
 break_not_understood_any:
   en: '"{typed}" is not a condition. Write {examples}, line=K or base.'
   zh: “{typed}”不是有效的条件。可以写{examples}、line=K 或 base。
+column_received: {en: has got, zh: 已得到}
+pane_needs_pegs:
+  en: This pane is about pegs and disks, and this run has none.
+  zh: 这一栏只用于有柱子和盘子的运行，而这次运行没有。
+call_threw:
+  en: "{call} threw"
+  zh: "{call}抛出异常"

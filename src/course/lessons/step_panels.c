@@ -100,6 +100,8 @@ void step_panels_make(StepPanels *made, const LessonCursor *place, const LessonS
     for (int i = 0; i < pane_count(); i++) {
         if (!pane_set_has(shown, pane_at(i)))
             continue;
+        if (!pane_suits(pane_at(i), place->trace))
+            continue;
 
         for (int run = 0; run < run_count; run++) {
             Panel panel = {pane_at(i), moment_of_step(runs[run], step, pool), NULL};

@@ -1,5 +1,6 @@
-/* `hanoi list`: the built-in solvers or lessons. */
+/* `hanoi list`: the built-in solvers, examples or lessons. */
 #include "course/lessons/course.h"
+#include "examples/example.h"
 #include "front/cli/cli.h"
 #include "front/cli/cli_output.h"
 #include "front/text/print.h"
@@ -9,6 +10,14 @@ static void add_solvers(TextPool *pool, GPtrArray *cells)
     for (const Solver *const *solver = solvers; *solver != NULL; solver++) {
         strings_add(cells, (*solver)->name);
         strings_add(cells, SAY(pool, (*solver)->summary));
+    }
+}
+
+static void add_examples(TextPool *pool, GPtrArray *cells)
+{
+    for (const Example *const *example = examples; *example != NULL; example++) {
+        strings_add(cells, (*example)->usual_call);
+        strings_add(cells, SAY(pool, (*example)->summary));
     }
 }
 
@@ -29,7 +38,8 @@ static bool run(Cli *cli)
 {
     bool wants_lessons = g_strcmp0(cli_operand(cli), "lessons") == 0;
     bool wants_solvers = g_strcmp0(cli_operand(cli), "solvers") == 0;
-    if (!wants_lessons && !wants_solvers)
+    bool wants_examples = g_strcmp0(cli_operand(cli), "examples") == 0;
+    if (!wants_lessons && !wants_solvers && !wants_examples)
         return REFUSE(cli, MSG_LIST_WHAT);
 
     Output *output = cli_open(cli, cli_output_path(cli));
@@ -39,6 +49,8 @@ static bool run(Cli *cli)
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     if (wants_lessons)
         add_lessons(cli->pool, cells);
+    else if (wants_examples)
+        add_examples(cli->pool, cells);
     else
         add_solvers(cli->pool, cells);
     print_table(cells, "ll", 0, output->sink);
@@ -47,7 +59,7 @@ static bool run(Cli *cli)
 
 const Command list_command = {
     .name = "list",
-    .operands = "solvers|lessons",
+    .operands = "solvers|examples|lessons",
     .summary = MSG_LIST_SUMMARY,
     .examples = MSG_LIST_EXAMPLES,
     .formats = {&text_format},

@@ -89,6 +89,25 @@ static void add_main_bands(const Trace *trace, Room room, Bands *bands)
     add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = for_calls});
 }
 
+/* Without pegs the calls are longer, so the stack and the calls stand side by side under the code. */
+static void add_bands_without_pegs(const Trace *trace, Room room, Bands *bands)
+{
+    enum { MOST_CALLS = 24 };
+    int for_code = trace->last_line - trace->first_line + 2;
+    int for_stack = stack_most_rows(trace) + 2;
+    int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
+
+    int least_code = CLAMP(room.rows - COMFORTABLE_ROWS, LEAST_ROWS, COMFORTABLE_ROWS);
+    add_band(bands, (Band){&code_pane, .least = MIN(for_code, least_code), .wanted = for_code});
+    if (room.columns >= WIDE) {
+        add_band(bands, (Band){&stack_pane, &calls_pane, room.columns / 2, .least = LEAST_ROWS,
+                               .wanted = MAX(for_stack, for_calls)});
+    } else {
+        add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = for_stack});
+        add_band(bands, (Band){&calls_pane, .least = COMFORTABLE_ROWS, .wanted = for_calls});
+    }
+}
+
 static bool has_pane(const Bands *bands, const Pane *pane)
 {
     for (int i = 0; i < bands->count; i++)
@@ -108,11 +127,18 @@ static Bands choose_bands(const Moment *moment, Room room)
         return bands;
     }
 
+    const Trace *trace = moment_trace(moment);
+    if (trace_has_pegs(trace))
+        add_main_bands(trace, room, &bands);
+    else
+        add_bands_without_pegs(trace, room, &bands);
+
     /* Any further pane that is usual gets a band of its own, where the screen is tall enough. */
-    add_main_bands(moment_trace(moment), room, &bands);
-    for (int i = 0; i < pane_count(); i++)
-        if (pane_at(i)->is_usual && !has_pane(&bands, pane_at(i)))
-            add_band(&bands, (Band){pane_at(i), .least = LEAST_ROWS, .wanted = COMFORTABLE_ROWS});
+    for (int i = 0; i < pane_count(); i++) {
+        const Pane *pane = pane_at(i);
+        if (pane->is_usual && pane_suits(pane, trace) && !has_pane(&bands, pane))
+            add_band(&bands, (Band){pane, .least = LEAST_ROWS, .wanted = COMFORTABLE_ROWS});
+    }
     return bands;
 }
 

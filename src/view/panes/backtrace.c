@@ -8,6 +8,9 @@ static const char *gdb_value(const Moment *moment, const Frame *frame, int index
 {
     TextPool *pool = moment_pool(moment);
     const char *value = phrase_argument(&moment->narrator, frame, index);
+    if (!moment_has_pegs(moment))
+        return value;
+
     HanoiRole role = function_parameter_role(frame->function, index);
     if (role > HANOI_AUX || frame_roles(frame)->peg[role] == HANOI_NO_PEG)
         return value;

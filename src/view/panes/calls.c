@@ -66,6 +66,19 @@ static void add_margin(const Cursor *cursor, Branch branch, int top_depth, Style
     }
 }
 
+static const char *text_of_finished(const Narrator *narrator, const Node *node)
+{
+    TextPool *pool = narrator->pool;
+    const char *call = phrase_call(narrator, node->frame, CALL_PLAIN);
+    if (node->throws)
+        return SAY(pool, MSG_CALL_THREW, TEXT("call", call));
+    if (node->result == NULL)
+        return SAY(pool, MSG_CALL_DONE, TEXT("call", call));
+
+    const char *result = as_meaning(pool, MEANS_RESULT, node->result);
+    return CONCAT(pool, call, " ", pool_sign(pool, SIGN_ARROW), " ", result);
+}
+
 static const char *text_of(const Moment *moment, const Narrator *narrator, Branch branch)
 {
     TextPool *pool = narrator->pool;
@@ -76,7 +89,7 @@ static const char *text_of(const Moment *moment, const Narrator *narrator, Branc
     if (is_to_come)
         return CONCAT(pool, frame->function->name, "(", pool_sign(pool, SIGN_ELLIPSIS), ")");
     if (!is_under_way(moment->cursor, branch))
-        return SAY(pool, MSG_CALL_DONE, TEXT("call", phrase_call(narrator, frame, CALL_PLAIN)));
+        return text_of_finished(narrator, branch.event->callee);
 
     const Level *level = caller + 1;
     frame = level_frame(level); /* a loop may have changed its arguments */
@@ -105,7 +118,8 @@ static void shorten_names(const Moment *moment, const char *names[HANOI_MAX_PEGS
 static void write_calls(const Moment *moment, Room room, Lines *lines)
 {
     const char *names[HANOI_MAX_PEGS] = {0};
-    shorten_names(moment, names);
+    if (moment_has_pegs(moment))
+        shorten_names(moment, names);
     Narrator narrator = {moment_pool(moment), moment_trace(moment), names};
 
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Branch));

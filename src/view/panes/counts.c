@@ -34,5 +34,6 @@ const Pane counts_pane = {
     .name = "counts",
     .title = MSG_EXHIBIT_COUNTS,
     .is_of_whole_run = true,
+    .needs_pegs = true,
     .write = write_counts,
 };

@@ -74,6 +74,7 @@ const Pane moves_pane = {
     .title = MSG_EXHIBIT_MOVES,
     .is_of_whole_run = true,
     .fills_in_blanks = true,
+    .needs_pegs = true,
     .write = write_moves,
     .narrowest = 26,
     .can_scroll = true,

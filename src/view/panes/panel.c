@@ -27,7 +27,10 @@ const char *panel_picture_title(const Panel *panel)
 Lines *panel_lines(const Panel *panel, Room room)
 {
     Lines *lines = lines_new(moment_pool(&panel->moment));
-    panel->pane->write(&panel->moment, room, lines);
+    if (pane_suits(panel->pane, moment_trace(&panel->moment)))
+        panel->pane->write(&panel->moment, room, lines);
+    else
+        lines_add_remark(lines, SAY(lines->pool, MSG_PANE_NEEDS_PEGS), room);
     return lines;
 }
 

@@ -191,6 +191,7 @@ const Pane pegs_pane = {
     .name = "pegs",
     .title = MSG_PANE_PEGS,
     .is_usual = true,
+    .needs_pegs = true,
     .write = write_pegs,
     .narrowest = 25,
     .wanted_columns = wanted_columns,

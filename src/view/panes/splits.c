@@ -30,5 +30,6 @@ const Pane splits_pane = {
     .name = "splits",
     .title = MSG_EXHIBIT_SPLITS,
     .is_of_whole_run = true,
+    .needs_pegs = true,
     .write = write_splits,
 };

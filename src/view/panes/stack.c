@@ -1,5 +1,6 @@
-/* The stack pane: a row for each running call. stack_table.c says what is in the rows. */
+/* The stack pane: a row for each running call. stack_table.c and call_rows.c say what is in them. */
 #include "base/text.h"
+#include "view/panes/call_rows.h"
 #include "view/panes/pane.h"
 #include "view/panes/stack_table.h"
 #include "view/short_names.h"
@@ -90,6 +91,45 @@ static void add_row(const Moment *moment, const StackRow *row, const int widths[
     styled_trim(line);
 }
 
+/* The heading, and then a row for each of so many frames from the first. */
+static void add_rows_with_pegs(const Moment *moment, int first, int count, int room, Lines *lines)
+{
+    g_autofree StackRow *rows = g_new(StackRow, (size_t)count + 1);
+    rows[0] = stack_heading(moment);
+    for (int i = 0; i < count; i++)
+        rows[i + 1] = stack_row(moment, first + i);
+
+    int widths[COLUMNS];
+    measure_columns(rows, count + 1, room, widths);
+
+    add_row(moment, &rows[0], widths, false, lines);
+    for (int i = 0; i < count; i++)
+        add_row(moment, &rows[i + 1], widths, first + i == moment->selected, lines);
+}
+
+/* The same for whole calls, which lose their middles where the room is short. */
+static void add_rows_of_calls(const Moment *moment, int first, int count, int room, Lines *lines)
+{
+    enum { OTHER_COLUMNS = 16, NARROWEST_CALL = 12 };
+    TextPool *pool = moment_pool(moment);
+    int call_width = MAX(NARROWEST_CALL, room - OTHER_COLUMNS);
+
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    for (int depth = first - 1; depth < first + count; depth++) {
+        bool is_heading = depth < first;
+        CallRow row = is_heading ? call_row_heading(moment) : call_row(moment, depth);
+        bool is_selected = !is_heading && depth == moment->selected;
+        char *call = text_clip_name(row.call, call_width, pool_sign(pool, SIGN_ELLIPSIS));
+
+        strings_add(cells, is_selected ? pool_sign(pool, SIGN_HERE) : " ");
+        strings_add(cells, row.number);
+        strings_add(cells, pool_keep(pool, call));
+        strings_add(cells, row.line);
+        strings_add(cells, row.received);
+    }
+    lines_add_table(lines, cells, "lrlrl", 0);
+}
+
 static void write_stack(const Moment *moment, Room room, Lines *lines)
 {
     enum { FEWEST_ROWS_FOR_A_NOTE = 4 };
@@ -106,19 +146,17 @@ static void write_stack(const Moment *moment, Room room, Lines *lines)
     int first = window_start(all, shown, moment->selected - 1) + 1;
     const char *note = SAY(pool, MSG_MORE_FRAMES, NUMBER("count", all - shown));
 
-    g_autofree StackRow *rows = g_new(StackRow, (size_t)shown + 1);
-    rows[0] = stack_heading(moment);
-    for (int i = 0; i < shown; i++)
-        rows[i + 1] = stack_row(moment, first + i);
+    Lines *rows = lines_new(pool);
+    if (moment_has_pegs(moment))
+        add_rows_with_pegs(moment, first, shown, room.columns, rows);
+    else
+        add_rows_of_calls(moment, first, shown, room.columns, rows);
 
-    int widths[COLUMNS];
-    measure_columns(rows, shown + 1, room.columns, widths);
-
-    add_row(moment, &rows[0], widths, false, lines);
+    lines_append(lines, lines_at(rows, 0));
     if (has_note && first > 1)
         lines_add_omission(lines, note);
-    for (int i = 0; i < shown; i++)
-        add_row(moment, &rows[i + 1], widths, first + i == moment->selected, lines);
+    for (int i = 1; i <= shown; i++)
+        lines_append(lines, lines_at(rows, i));
     if (has_note && first == 1)
         lines_add_omission(lines, note);
 }

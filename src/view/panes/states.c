@@ -170,5 +170,6 @@ const Pane states_pane = {
     .name = "states",
     .title = MSG_EXHIBIT_STATES,
     .is_of_whole_run = true,
+    .needs_pegs = true,
     .write = write_states,
 };
