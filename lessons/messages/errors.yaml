@@ -37,8 +37,8 @@ extra_word:
   en: '"{typed}" is one word too many. Put commas in a list, as in A,B,C, and quotes around a value with spaces. A program of your own goes after --code.'
   zh: "多出了一个参数“{typed}”。列表要用逗号连接（如 A,B,C），含空格的取值要加引号；自己的程序要写在 --code 之后。"
 list_what:
-  en: 'Say what to list: "hanoi list solvers" or "hanoi list lessons".'
-  zh: 请指明要列出什么：hanoi list solvers 或 hanoi list lessons。
+  en: 'Say what to list: "hanoi list solvers", "hanoi list examples" or "hanoi list lessons".'
+  zh: 请指明要列出什么：hanoi list solvers、hanoi list examples 或 hanoi list lessons。
 unknown_format:
   en: '"{command}" has no format "{typed}". It writes {formats}.'
   zh: "{command}命令没有“{typed}”格式，可用的格式有{formats}。"

@@ -146,10 +146,10 @@ compare_summary: {en: "time recursion, a loop and a stack on this computer", zh:
 compare_examples:
   en: "hanoi compare 20 # a million moves, three ways"
   zh: "hanoi compare 20 # 三种方法各移动一百多万次"
-list_summary: {en: "the built-in solvers or lessons", zh: "列出内置的解法或课程"}
+list_summary: {en: "the built-in solvers, examples or lessons", zh: "列出内置的解法、示例或课程"}
 list_examples:
-  en: "hanoi list solvers # the names that --solver takes\nhanoi list lessons # the course"
-  zh: "hanoi list solvers # --solver 可用的名字\nhanoi list lessons # 全部课程"
+  en: "hanoi list solvers # the names that --solver takes\nhanoi list examples # other recursions, such as fib(5)\nhanoi list lessons # the course"
+  zh: "hanoi list solvers # --solver 可用的名字\nhanoi list examples # 其他递归示例，如 fib(5)\nhanoi list lessons # 全部课程"
 
 help_disks: {en: "the number of disks, in place of the one that a lesson or a checked file implies", zh: "盘子数；指定后，不再采用课程中的设定，也不再从被检查的文件推断"}
 help_versions: {en: "so many sheets, with different answers. Default: 1", zh: "生成几套答案各不相同的练习，默认为 1"}
@@ -163,8 +163,8 @@ help_from: {en: "where the tower starts. Default: the first peg", zh: "起始柱
 help_to: {en: "where it must go. Default: the last peg", zh: "目标柱，默认为最后一根"}
 help_forbid: {en: "moves that are not allowed", zh: "禁止的移动"}
 help_start: {en: "start from this position: each peg's disks, bottom first", zh: "初始局面：各柱的盘子，自下而上"}
-help_code: {en: "follow your own solver, in C, C++, Java, Python or JavaScript", zh: "跟踪你自己的程序（C、C++、Java、Python 或 JavaScript）"}
-help_function: {en: "which solver, if the program has several", zh: "程序中有多个求解函数时，选用哪一个"}
+help_code: {en: "follow your own program, in C, C++, Java, Python or JavaScript", zh: "跟踪你自己的程序（C、C++、Java、Python 或 JavaScript）"}
+help_function: {en: "which recursive function, if the program has several", zh: "程序中有多个递归函数时，选用哪一个"}
 help_no_fix: {en: "do not show how to mend a wrong program", zh: "不显示错误程序的改法"}
 help_goal: {en: "end in this position", zh: "目标局面"}
 help_at: {en: "the moment just after step:K, move:K or call:K; or start, or end", zh: "时刻：step:K、move:K 或 call:K 刚完成时，也可以是 start 或 end"}
