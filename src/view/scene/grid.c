@@ -59,7 +59,7 @@ int grid_needed_width(const Grid *grid, GridCell cell)
 {
     cell = with_defaults(grid, cell);
     int padding = cell.font_size / 5;
-    int width = (int)ceil(measure_width(grid->measure, cell.text, font_of(&cell))) + padding;
+    int width = (int)lround(measure_width(grid->measure, cell.text, font_of(&cell))) + padding;
     if (cell.boxed)
         width += BOX_LINES;
     return MAX(width, cell.least_width);

@@ -89,7 +89,8 @@ static GridCell peg_cell(const TreeStyle *style, const Item *item, HanoiPeg peg,
     if (peg == HANOI_NO_PEG)
         return cell;
 
-    bool is_faded = is_future(style, item);
+    /* A strip is too small to be read when it is faded. */
+    bool is_faded = is_future(style, item) && style->detail != DETAIL_STRIP;
     cell.fill = is_faded ? peg_colour(peg)->pale : peg_colour(peg)->fill;
     cell.colour = is_faded ? FADED_TEXT : peg_colour(peg)->ink;
     return cell;

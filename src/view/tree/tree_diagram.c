@@ -105,6 +105,8 @@ static void add_edge(Diagram *diagram, const TreeStyle *style, const TreeLayout 
     State state = item_state(item, style->cursor);
     if (state == STATE_FUTURE)
         edge->colour = COLOUR_FAINT;
+    if (state == STATE_FUTURE && item_is_frame(item))
+        edge->pattern = LINE_DASHED;
     if (state == STATE_LIVE && item_is_frame(item)) {
         edge->colour = COLOUR_BLACK;
         edge->width = LIVE_EDGE_WIDTH;
