@@ -25,6 +25,20 @@ static bool check_status(cairo_status_t status, HanoiError *error)
     return true;
 }
 
+/* A PDF looks white anyway. But cairo tracks the region that has been drawn on, which is slow for
+ * thousands of scattered shapes unless something has covered the page first. */
+static cairo_status_t draw_page(cairo_surface_t *surface, const Scene *scene)
+{
+    cairo_t *canvas = cairo_create(surface);
+    cairo_set_source_rgb(canvas, 1, 1, 1);
+    cairo_paint(canvas);
+    canvas_draw(canvas, scene);
+
+    cairo_status_t status = cairo_status(canvas);
+    cairo_destroy(canvas);
+    return status;
+}
+
 static bool write_png(const Scene *scene, Sink *sink, HanoiError *error)
 {
     /* A large page gets fewer pixels, but below one to a point its text could not be read. */
@@ -37,13 +51,7 @@ static bool write_png(const Scene *scene, Sink *sink, HanoiError *error)
         CAIRO_FORMAT_RGB24, (int)(page.width * scale), (int)(page.height * scale));
     cairo_surface_set_device_scale(image, scale, scale);
 
-    cairo_t *canvas = cairo_create(image);
-    cairo_set_source_rgb(canvas, 1, 1, 1);
-    cairo_paint(canvas);
-    canvas_draw(canvas, scene);
-    cairo_status_t status = cairo_status(canvas);
-    cairo_destroy(canvas);
-
+    cairo_status_t status = draw_page(image, scene);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_write_to_png_stream(image, write_to_sink, sink);
     cairo_surface_destroy(image);
@@ -58,11 +66,10 @@ static bool add_pdf_page(PictureWriter *writer, const Scene *scene, Sink *sink, 
             cairo_pdf_surface_create_for_stream(write_to_sink, sink, page.width, page.height);
     cairo_pdf_surface_set_size(writer->pdf, page.width, page.height);
 
-    cairo_t *canvas = cairo_create(writer->pdf);
-    canvas_draw(canvas, scene);
-    cairo_show_page(canvas);
-    cairo_status_t status = cairo_status(canvas);
-    cairo_destroy(canvas);
+    cairo_status_t status = draw_page(writer->pdf, scene);
+    cairo_surface_show_page(writer->pdf);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(writer->pdf);
     return check_status(status, error);
 }
 
