@@ -145,6 +145,9 @@ png_too_large:
 mermaid_too_large:
   en: Mermaid draws at most {edges} edges and {characters} characters. Ask for less with --depth, --root or --merge, or use SVG.
   zh: Mermaid 最多绘制{edges}条边、{characters}个字符。请用 --depth、--root 或 --merge 缩小范围，或改用 SVG。
+picture_failed:
+  en: "The picture could not be drawn: {cause}."
+  zh: "无法绘制这张图：{cause}。"
 graphviz_failed:
   en: Graphviz could not draw the picture; any line above is its own message. If it lacks a plug-in, install it; on Debian they are in libgvc6.
   zh: Graphviz 无法绘制这张图，上面如有信息，即是它给出的原因。如果缺少插件，请先安装（Debian 上是 libgvc6 软件包）。

@@ -13,7 +13,6 @@ too_many_slides:
 no_slides:
   en: That lesson has no steps to make slides of. Add some, or give --at or --range.
   zh: 这一课没有任何步骤，无法生成幻灯片。请添加步骤，或者指定 --at 或 --range。
-slide_failed: {en: "A slide could not be drawn: {cause}.", zh: "无法绘制幻灯片：{cause}。"}
 
 slide_column_depth: {en: "depth", zh: "深度"}
 slide_lines: {en: "lines {first}–{last} of {count}", zh: "第{first}–{last}行，共{count}行"}

@@ -21,7 +21,7 @@ static cairo_status_t write_to_sink(void *sink, const unsigned char *bytes, unsi
 static bool check_status(cairo_status_t status, HanoiError *error)
 {
     if (status != CAIRO_STATUS_SUCCESS)
-        return FAIL(error, MSG_SLIDE_FAILED, TEXT("cause", cairo_status_to_string(status)));
+        return FAIL(error, MSG_PICTURE_FAILED, TEXT("cause", cairo_status_to_string(status)));
     return true;
 }
 

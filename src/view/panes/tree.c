@@ -101,7 +101,7 @@ static void make_labels(TextTree *text_tree)
 static int place_labels(TextTree *text_tree, int gap)
 {
     int count = tree_size(text_tree->tree);
-    g_autofree TreeBox *boxes = g_new0(TreeBox, (size_t)count);
+    TreeBox *boxes = g_new0(TreeBox, (size_t)count);
     for (int i = 1; i < count; i++) {
         const Item *item = tree_item(text_tree->tree, i);
         int width = text_width(text_tree->labels[i].label) + gap;
@@ -111,6 +111,7 @@ static int place_labels(TextTree *text_tree, int gap)
     double width = place_tree(boxes, count, PACK_IN_COLUMNS);
     for (int i = 1; i < count; i++)
         text_tree->labels[i].middle = (int)boxes[i].x;
+    g_free(boxes);
     return (int)width;
 }
 

@@ -147,13 +147,14 @@ static void draw_edge(Scene *scene, const DiagramEdge *edge)
     paint.line_width = edge->width;
 
     guint count = edge->route->len / POINTS_PER_CURVE;
-    g_autofree PathPiece *pieces = g_new(PathPiece, count);
+    PathPiece *pieces = g_new(PathPiece, count);
     for (guint i = 0; i < count; i++) {
         const Point *points = &g_array_index(edge->route, Point, 1 + POINTS_PER_CURVE * i);
         pieces[i] = (PathPiece){points[2], .is_curved = true, .controls = {points[0], points[1]}};
     }
-
     scene_path(scene, edge_route_start(edge), pieces, (int)count, paint);
+    g_free(pieces);
+
     if (edge->has_head)
         scene_arrowhead(scene, edge_route_end(edge), edge->head_tip, edge->colour);
     if (edge->has_tail)

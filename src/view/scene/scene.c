@@ -124,10 +124,11 @@ void scene_line(Scene *scene, Point from, Point to, Paint paint)
 void scene_polyline(Scene *scene, const Point *points, int count, Paint paint)
 {
     assert(count > 1);
-    g_autofree PathPiece *pieces = g_new0(PathPiece, (size_t)count - 1);
+    PathPiece *pieces = g_new0(PathPiece, (size_t)count - 1);
     for (int i = 1; i < count; i++)
         pieces[i - 1].to = points[i];
     scene_path(scene, points[0], pieces, count - 1, paint);
+    g_free(pieces);
 }
 
 void scene_curve(Scene *scene, Point from, Point control_1, Point control_2, Point to, Paint paint)

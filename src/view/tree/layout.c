@@ -66,7 +66,7 @@ static double place_across(const TreeStyle *style, TreeLayout *layout, double le
 {
     const Tree *tree = style->tree;
     double gap = gap_between_boxes(style);
-    g_autofree TreeBox *boxes = g_new0(TreeBox, (size_t)tree_size(tree));
+    TreeBox *boxes = g_new0(TreeBox, (size_t)tree_size(tree));
     for (int i = 1; i < tree_size(tree); i++) {
         const Item *item = tree_item(tree, i);
         TreeBox *box = &boxes[i];
@@ -92,6 +92,7 @@ static double place_across(const TreeStyle *style, TreeLayout *layout, double le
         Rect *box = &layout->places[i].box;
         box->x = boxes[i].x + (width - placed_width - box->width) / 2;
     }
+    g_free(boxes);
     return width;
 }
 
@@ -106,7 +107,7 @@ typedef struct {
 static double place_down(const Tree *tree, TreeLayout *layout, double start, double bend)
 {
     ItemPlace *places = layout->places;
-    g_autofree Row *rows = g_new0(Row, (size_t)tree->rows + 1);
+    Row *rows = g_new0(Row, (size_t)tree->rows + 1);
     for (int i = 1; i < tree_size(tree); i++) {
         Row *row = &rows[row_of(tree, tree_item(tree, i))];
         row->label_height = fmax(row->label_height, places[i].label.height);
@@ -133,6 +134,7 @@ static double place_down(const Tree *tree, TreeLayout *layout, double start, dou
         places[i].box.y = rows[row_of(tree, item)].top;
         places[i].entry = rows[tree_item(tree, item->parent)->row + 1].entry;
     }
+    g_free(rows);
     return y;
 }
 
@@ -190,7 +192,7 @@ TreeLayout tree_layout_to_fill(const TreeStyle *style, Size room)
 TreeLayout tree_layout_evenly(const TreeStyle *style, double top, double row_pitch)
 {
     const Tree *tree = style->tree;
-    g_autofree TreeBox *boxes = g_new0(TreeBox, (size_t)tree_size(tree));
+    TreeBox *boxes = g_new0(TreeBox, (size_t)tree_size(tree));
     for (int i = 1; i < tree_size(tree); i++) {
         const Item *item = tree_item(tree, i);
         boxes[i] = (TreeBox){item->parent, item->row, .width = style->column_width};
@@ -205,6 +207,7 @@ TreeLayout tree_layout_evenly(const TreeStyle *style, double top, double row_pit
         place->entry = place->box.y - place->label.height;
         layout.size.height = fmax(layout.size.height, rect_bottom(place->box));
     }
+    g_free(boxes);
     return layout;
 }
 

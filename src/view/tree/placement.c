@@ -87,7 +87,7 @@ static Extent *place_subtree(Placer *placer)
     int index = placer->next;
     placer->next++;
 
-    Extent *outline = g_new(Extent, (size_t)placer->rows);
+    Extent *outline = g_new0(Extent, (size_t)placer->rows);
     for (int row = 0; row < placer->rows; row++)
         outline[row] = NOTHING;
 
@@ -95,8 +95,9 @@ static Extent *place_subtree(Placer *placer)
     Extent holders = NOTHING;
     while (placer->next < placer->count && boxes[placer->next].parent == index) {
         int child = placer->next;
-        g_autofree Extent *subtree = place_subtree(placer);
+        Extent *subtree = place_subtree(placer);
         double shift = append_outline(placer, outline, subtree);
+        g_free(subtree);
         for (int i = child; i < placer->next; i++)
             boxes[i].x += shift;
 
@@ -121,10 +122,11 @@ double place_tree(TreeBox *boxes, int count, Packing packing)
     for (int i = 1; i < count; i++)
         placer.rows = MAX(placer.rows, boxes[i].row + 1);
 
-    g_autofree Extent *outline = place_subtree(&placer);
+    Extent *outline = place_subtree(&placer);
     assert(placer.next == count);
 
     Extent whole = whole_extent(&placer, outline);
+    g_free(outline);
     for (int i = 1; i < count; i++)
         boxes[i].x -= whole.left;
     return whole.right - whole.left;

@@ -180,8 +180,8 @@ Tree *tree_new_merged(const Trace *trace, const TreeOptions *options)
     Tree *tree = tree_new_empty();
     tree->links = g_array_new(FALSE, FALSE, sizeof(Link));
 
-    g_autofree Tally *nodes = g_new0(Tally, (size_t)trace_node_count(trace));
-    g_autofree Tally *frames = g_new0(Tally, (size_t)trace_frame_count(trace));
+    Tally *nodes = g_new0(Tally, (size_t)trace_node_count(trace));
+    Tally *frames = g_new0(Tally, (size_t)trace_frame_count(trace));
     Merger merger = {trace, options, tree, nodes, frames, .gap = 0};
     tally_calls(&merger);
 
@@ -189,5 +189,8 @@ Tree *tree_new_merged(const Trace *trace, const TreeOptions *options)
         merger.gap = tree_add_item(tree, (Item){.kind = ITEM_GAP});
     add_calls(&merger);
     add_links(&merger);
+
+    g_free(nodes);
+    g_free(frames);
     return tree;
 }

@@ -4,6 +4,7 @@
  */
 #include "view/tree/tree_picture.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "view/short_names.h"
@@ -39,7 +40,7 @@ typedef struct {
  * a count of them may overflow. */
 static void count_leaves(const Trace *trace, int rows, double *most_leaves)
 {
-    g_autofree double *leaves = g_new0(double, (size_t)trace_node_count(trace));
+    double *leaves = g_new0(double, (size_t)trace_node_count(trace));
     for (int row = 1; row <= rows; row++) {
         /* Callers come last, so going backward they see their callees' counts for one row less. */
         for (int id = trace_node_count(trace) - 1; id >= 0; id--) {
@@ -53,6 +54,7 @@ static void count_leaves(const Trace *trace, int rows, double *most_leaves)
             most_leaves[row] = fmax(most_leaves[row], leaves[id]);
         }
     }
+    g_free(leaves);
 }
 
 static double least_column_width(const TreeStyle *style)
@@ -134,6 +136,7 @@ static GArray *leaves_of(const Tree *tree)
 /* The leaves are shown a screenful at a time. Returns the first of the one with the latest leaf. */
 static int first_leaf_shown(const Tree *tree, const GArray *leaves, int shown, const Cursor *cursor)
 {
+    assert(shown > 0);
     int latest = 0;
     for (guint i = 0; i < leaves->len; i++) {
         const Item *leaf = tree_item(tree, g_array_index(leaves, int, i));
@@ -146,13 +149,13 @@ static int first_leaf_shown(const Tree *tree, const GArray *leaves, int shown, c
 /* A copy with only some leaves, and the calls above them. */
 static Tree *tree_above(const Tree *tree, const int *leaves, int count)
 {
-    g_autofree bool *is_kept = g_new0(bool, (size_t)tree_size(tree));
+    bool *is_kept = g_new0(bool, (size_t)tree_size(tree));
     for (int i = 0; i < count; i++)
         for (int index = leaves[i]; index > 0; index = tree_item(tree, index)->parent)
             is_kept[index] = true;
 
     Tree *copy = tree_new_empty();
-    g_autofree int *new_index = g_new0(int, (size_t)tree_size(tree));
+    int *new_index = g_new0(int, (size_t)tree_size(tree));
     for (int i = 1; i < tree_size(tree); i++) {
         if (!is_kept[i])
             continue;
@@ -162,6 +165,9 @@ static Tree *tree_above(const Tree *tree, const int *leaves, int count)
         item.source = item.parent;
         new_index[i] = tree_add_item(copy, item);
     }
+
+    g_free(is_kept);
+    g_free(new_index);
     return copy;
 }
 
