@@ -202,14 +202,9 @@ static void clear_slot(void *data)
     g_clear_pointer(&slot->variants, g_array_unref);
 }
 
-SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
+static bool fill_plan(SheetPlan *plan, HanoiError *error)
 {
-    g_autoptr(SheetPlan) plan = g_new0(SheetPlan, 1);
-    plan->options = *options;
-    plan->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
-    g_array_set_clear_func(plan->slots, clear_slot);
-    plan->combinations = g_array_new(FALSE, FALSE, sizeof(Count));
-
+    const SheetOptions *options = &plan->options;
     if (options->lesson != NULL)
         add_lesson(plan, options->lesson);
     bool has_lesson_questions = count_slots(plan, slot_is_question) > 0;
@@ -231,10 +226,23 @@ SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
     protect_counts(plan);
 
     if (!find_variants(plan, is_mixture, error))
+        return false;
+    return choose_versions(plan, error);
+}
+
+SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
+{
+    SheetPlan *plan = g_new0(SheetPlan, 1);
+    plan->options = *options;
+    plan->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
+    g_array_set_clear_func(plan->slots, clear_slot);
+    plan->combinations = g_array_new(FALSE, FALSE, sizeof(Count));
+
+    if (!fill_plan(plan, error)) {
+        plan_free(plan);
         return NULL;
-    if (!choose_versions(plan, error))
-        return NULL;
-    return g_steal_pointer(&plan);
+    }
+    return plan;
 }
 
 void plan_free(SheetPlan *plan)
