@@ -57,15 +57,22 @@ void trace_free(Trace *trace)
     g_free(trace);
 }
 
-void *trace_adopt(Trace *trace, void *block)
+static void *adopt(Trace *trace, void *block, size_t size)
 {
+    enum { OVERHEAD = 24 }; /* malloc's own, and our pointer to the block */
     g_ptr_array_add(trace->blocks, block);
+    trace->block_bytes += size + OVERHEAD;
     return block;
+}
+
+void *trace_allocate(Trace *trace, size_t size)
+{
+    return adopt(trace, g_malloc0(size), size);
 }
 
 Node *trace_begin_node(Trace *trace, const Frame *frame)
 {
-    Node *node = trace_adopt(trace, g_new0(Node, 1));
+    Node *node = trace_allocate(trace, sizeof *node);
     node->frame = frame;
     node->events = g_new(Event, 1); /* never NULL, to which C lets us add nothing, not even 0 */
     return node;
@@ -100,7 +107,10 @@ void trace_end_node(Trace *trace, Node *node)
 
     node->id = trace_node_count(trace);
     g_ptr_array_add(trace->nodes, node);
-    trace_adopt(trace, node->events); /* only now have they stopped moving */
+
+    /* Its events have stopped growing, so they can give back their spare room. */
+    size_t size = (size_t)MAX(1, node->event_count) * sizeof(Event);
+    node->events = adopt(trace, g_realloc(node->events, size), size);
 }
 
 bool trace_complete(Trace *trace, HanoiError *error)
@@ -108,7 +118,7 @@ bool trace_complete(Trace *trace, HanoiError *error)
     if (trace->root->total[UNIT_STEPS] == COUNT_MAX)
         return FAIL(error, MSG_TOO_MANY_STEPS);
 
-    trace->outside = (Node){.events = trace_adopt(trace, g_new(Event, 1)), .is_cut = true};
+    trace->outside = (Node){.events = trace_allocate(trace, sizeof(Event)), .is_cut = true};
     trace_add_event(trace, &trace->outside, (Event){.kind = STEP_CALL, .callee = trace->root});
     return true;
 }

@@ -10,8 +10,8 @@ Trace *trace_new(const char *listing);
 /* A trace with the same listing, frames and runaway as another, but no nodes yet. */
 Trace *trace_new_like(const Trace *other);
 
-/* Takes over a block from g_malloc, and returns it. */
-void *trace_adopt(Trace *trace, void *block);
+/* Zeroed memory that is freed with the trace. */
+void *trace_allocate(Trace *trace, size_t size);
 
 Node *trace_begin_node(Trace *trace, const Frame *frame);
 

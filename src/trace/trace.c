@@ -1,12 +1,24 @@
 /* Questions about a whole trace, answered from its nodes without walking its steps. */
 #include "trace/trace.h"
 
+#include <string.h>
+
 int node_line_after(const Node *node, const Event *event)
 {
     const Event *next = event + 1;
     if (next == node->events + node->event_count)
         return node->return_line;
     return next->line;
+}
+
+size_t trace_bytes(const Trace *trace)
+{
+    enum { BESIDE_A_FRAME = 160 }; /* its detail and its places in the store's tables */
+    size_t bytes = trace->block_bytes;
+    bytes += (size_t)trace_frame_count(trace) * (sizeof(Frame) + BESIDE_A_FRAME);
+    for (int i = 0; i < trace->listing_lines; i++)
+        bytes += sizeof(char *) + strlen(trace->listing[i]);
+    return bytes;
 }
 
 Count *trace_node_runs(const Trace *trace)

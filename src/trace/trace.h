@@ -90,6 +90,7 @@ typedef struct HanoiTrace {
 
     FrameStore *frames;
     GPtrArray *blocks; /* other memory that is freed with the trace */
+    size_t block_bytes;
 } Trace;
 
 void trace_free(Trace *trace);
@@ -119,6 +120,9 @@ static inline bool trace_has_tasks(const Trace *trace)
 {
     return trace->root->frame->function->is_task;
 }
+
+/* About how much memory it takes. */
+size_t trace_bytes(const Trace *trace);
 
 /* How often each node runs, by its id. The caller g_frees the array. */
 Count *trace_node_runs(const Trace *trace);

@@ -26,16 +26,6 @@ void sheet_cache_end(SheetCache *cache)
     g_hash_table_unref(cache->questions);
 }
 
-static size_t size_of_trace(const Trace *trace)
-{
-    size_t bytes = (size_t)trace_node_count(trace) * sizeof(Node);
-    bytes += (size_t)trace->event_count * sizeof(Event);
-    bytes += (size_t)trace_frame_count(trace) * sizeof(Frame);
-    for (int i = 0; i < trace->listing_lines; i++)
-        bytes += sizeof(char *) + strlen(trace->listing[i]);
-    return bytes;
-}
-
 const Trace *sheet_cache_trace(SheetCache *cache, const Run *run)
 {
     for (guint i = 0; i < cache->runs->len; i++)
@@ -45,7 +35,7 @@ const Trace *sheet_cache_trace(SheetCache *cache, const Run *run)
     Trace *trace = run_record(run, NULL);
     g_array_append_val(cache->runs, *run);
     g_ptr_array_add(cache->sheet->traces, trace);
-    cache->bytes += size_of_trace(trace);
+    cache->bytes += trace_bytes(trace);
     return trace;
 }
 

@@ -66,7 +66,7 @@ static const PlayedMove *play_move(Binder *binder, Binding *caller, const Board 
     solution->claimed_disk = claimed.disk == DISK_ZERO ? 0 : claimed.disk;
     solution->fault = puzzle_judge_move(&solution->puzzle, board, claimed);
 
-    PlayedMove *played = trace_adopt(binder->played, g_new(PlayedMove, 1));
+    PlayedMove *played = trace_allocate(binder->played, sizeof *played);
     played->move = (Move){smallest_disk(board->on[claimed.from]), claimed.from, claimed.to};
     played->is_illegal = solution->fault != FAULT_NONE;
     if (played->is_illegal)
@@ -124,7 +124,9 @@ static Fault fault_of_runaway(Runaway runaway)
 static const Binding *play_afresh(Binder *binder, const Binding *wanted)
 {
     const Node *recorded = wanted->recorded;
-    Binding *binding = trace_adopt(binder->played, g_memdup2(wanted, sizeof *wanted));
+    Binding *binding = trace_allocate(binder->played, sizeof *binding);
+    *binding = *wanted;
+
     Node *node = trace_begin_node(binder->played, recorded->frame);
     node->return_line = recorded->return_line;
     node->result = recorded->result;
@@ -184,7 +186,7 @@ static void toggle_event(void *board, const Event *event)
 Binder *binder_new(const Trace *recorded, const Puzzle *puzzle)
 {
     Trace *played = trace_new_like(recorded);
-    Solution *solution = trace_adopt(played, g_new0(Solution, 1));
+    Solution *solution = trace_allocate(played, sizeof *solution);
     solution->puzzle = *puzzle;
     played->detail = solution;
     played->world = (World){&solution->puzzle.start, sizeof(Board), toggle_event, toggle_event};
