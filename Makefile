@@ -92,7 +92,7 @@ COMPLETION := $(BUILD)/share/hanoi.bash
 MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
 EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* src/front/web/*.js src/front/web/page.css \
-                              src/front/web/page.html $(GUEST)/shim_*))
+                              src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
 SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)

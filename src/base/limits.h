@@ -10,6 +10,7 @@ enum {
 
     MAX_STACK_DEPTH = 1000,        /* a deeper run counts as endless */
     MAX_TRACED_DEPTH = 5000,       /* the same for a program that is traced by running it */
+    MAX_TRACED_CALLS = 250000,     /* of such a program, in all */
     MAX_RECORDED_EVENTS = 1 << 21, /* calls, moves and rebinds held in memory */
 
     MAX_INPUT_BYTES = 4 << 20,

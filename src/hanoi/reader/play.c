@@ -219,7 +219,7 @@ static void play_first_call(Player *player, int disks)
     play_call(player, &root, 0);
 }
 
-void probe_program(Program *program, Channel channel, int disks, Probe *probe)
+void program_probe(Program *program, Channel channel, int disks, Probe *probe)
 {
     Player player = {.program = program, .m = program->machine, .channel = channel, .probe = probe};
     *probe = (Probe){0};
@@ -232,7 +232,7 @@ void probe_program(Program *program, Channel channel, int disks, Probe *probe)
 int program_moves(Program *program, int disks, Move *moves, int most, bool *is_whole)
 {
     Probe probe;
-    probe_program(program, program->channel, disks, &probe);
+    program_probe(program, program->channel, disks, &probe);
     int count = MIN(probe.unbroken, most);
     for (int i = 0; i < count; i++) {
         Move move = probe.moves[i];

@@ -65,7 +65,7 @@ typedef struct {
     Snag snag;
 } Probe;
 
-void probe_program(Program *program, Channel channel, int disks, Probe *probe);
+void program_probe(Program *program, Channel channel, int disks, Probe *probe);
 
 /* Plays the first call into a recorder. odd is set if a line names a peg and is no clear move. */
 Snag play_program(Program *program, HanoiRecorder *recorder, const Puzzle *puzzle,

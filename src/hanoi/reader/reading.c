@@ -107,13 +107,13 @@ static bool learn(Program *program, const Probe *probe)
 /* A wrong base case may leave moves only in the smallest runs. */
 static void probe_for_moves(Program *program, Probe *probe)
 {
-    probe_program(program, program->channel, PROBE_DISKS, probe);
+    program_probe(program, program->channel, PROBE_DISKS, probe);
     for (int disks = 1; disks < PROBE_DISKS && probe->snag.problem == MSG_NONE; disks++) {
         Channel channel = surest_channel(probe);
         if (probe->sure[channel] != NULL || probe->doubtful[channel] != NULL ||
             probe->odd[channel] != NULL)
             return;
-        probe_program(program, program->channel, disks, probe);
+        program_probe(program, program->channel, disks, probe);
     }
 }
 
@@ -172,7 +172,7 @@ static const Syntax *disagreement(Program *program, const Probe *own, Channel ot
     Probe theirs;
     if (other == program->channel || (own->sure[other] == NULL && own->doubtful[other] == NULL))
         return NULL;
-    probe_program(program, other, PROBE_DISKS, &theirs);
+    program_probe(program, other, PROBE_DISKS, &theirs);
     return have_same_moves(own, &theirs) ? NULL
            : own->sure[other]            ? own->sure[other]
                                          : own->doubtful[other];
@@ -185,7 +185,7 @@ static Snag check_moves(Program *program, Probe *probe)
     program->narrates = !carries_tower(probe, (Variation){0}, &ends) &&
                         carries_tower(probe, (Variation){.drops_narration = true}, &ends);
     if (program->narrates)
-        probe_program(program, program->channel, PROBE_DISKS, probe);
+        program_probe(program, program->channel, PROBE_DISKS, probe);
     if (program->has_piles && (shape->short_piles >> shape->role_slot[HANOI_FROM] & 1U) != 0)
         return (Snag){MSG_CODE_PILE_IS_SHORT,
                       program->machine->first_arguments[shape->role_slot[HANOI_FROM]]};
@@ -224,7 +224,7 @@ const Syntax *rival_reading(Program *program)
 {
     Probe probe;
     Move ends;
-    probe_program(program, program->channel, PROBE_DISKS, &probe);
+    program_probe(program, program->channel, PROBE_DISKS, &probe);
     if (carries_tower(&probe, (Variation){0}, &ends))
         return NULL;
     const Syntax *own = probe.sure[program->channel];

@@ -19,7 +19,7 @@ static const Toolchain *const toolchains[] = {
 static const char waiting_code[] =
     "(?i)sleep|delay|\\bwait|\\btimer\\b|\\bwhile\\b.*(?:time|date\\b)";
 
-Build *build_new(Host *host, const Sources *sources, TextPool *pool, End *end)
+Build *build_new_empty(Host *host, const Sources *sources, TextPool *pool, End *end)
 {
     const Toolchain *toolchain = toolchains[sources->language];
     assert(toolchain != NULL && sources->files->len > 0);
@@ -35,7 +35,19 @@ Build *build_new(Host *host, const Sources *sources, TextPool *pool, End *end)
 
     *end = end_of_kind(ENDED_WELL);
     if (build_open(build, toolchain, end))
-        *end = toolchain->prepare(build);
+        return build;
+
+    build_free(build);
+    return NULL;
+}
+
+Build *build_new(Host *host, const Sources *sources, TextPool *pool, End *end)
+{
+    Build *build = build_new_empty(host, sources, pool, end);
+    if (build == NULL)
+        return NULL;
+
+    *end = build->toolchain->prepare(build);
     if (end->kind == ENDED_WELL)
         return build;
 
@@ -94,4 +106,24 @@ GString *build_run(Build *build, const char *input, const char *argument, End *e
 
     explain_error(build, end);
     return output;
+}
+
+GString *build_run_probed(Build *build, const char *input, unsigned cpu_seconds,
+                          const ProbeListener *listener, End *end)
+{
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_addv(command, (const char **)build->command);
+
+    g_auto(Outcome) outcome = sandbox_probe(build->sandbox, command, input, cpu_seconds, listener);
+    *end = end_of_run(build, &outcome);
+    if (end->kind != ENDED_WELL)
+        build->toolchain->review(build, &outcome, end);
+
+    if (input_is_to_blame(build, end, NULL))
+        end->kind = ENDED_WANTING_INPUT;
+    g_autoptr(GString) copy = g_string_new_len(outcome.output->str, (gssize)outcome.output->len);
+    follow_no_input_mark(build, copy, end);
+
+    explain_error(build, end);
+    return g_steal_pointer(&outcome.output);
 }

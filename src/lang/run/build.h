@@ -8,7 +8,7 @@
 #define LANG_RUN_BUILD_H
 
 #include "lang/run/ending.h"
-#include "lang/run/host.h"
+#include "lang/run/sandbox.h"
 #include "lang/syntax/sources.h"
 
 typedef struct Build Build;
@@ -24,5 +24,14 @@ const char *build_toolchain(const Build *build);
 /* Runs it once, from a clean start. argument is its one command-line argument, or NULL. Returns
  * what it printed on stdout, up to the limit and whatever its end, for the caller to free. */
 GString *build_run(Build *build, const char *input, const char *argument, End *end);
+
+/* ---- For probe/, which prepares a build in its own way ---- */
+
+/* As build_new, but with nothing written or built yet. */
+Build *build_new_empty(Host *host, const Sources *sources, TextPool *pool, End *end);
+
+/* As build_run. What it returns is every byte of stdout, the shims' NO_INPUT_MARK included. */
+GString *build_run_probed(Build *build, const char *input, unsigned cpu_seconds,
+                          const ProbeListener *listener, End *end);
 
 #endif

@@ -138,7 +138,7 @@ static bool send_request(int socket, const Request *request, const char *head, c
 
 static bool receive_text(int socket, GString *text, uint32_t size)
 {
-    if (size > OUTPUT_LIMIT)
+    if (size > PROBED_OUTPUT_LIMIT)
         return false;
 
     g_string_set_size(text, size);
@@ -149,10 +149,24 @@ static bool receive_text(int socket, GString *text, uint32_t size)
     return true;
 }
 
-static bool receive_outcome(int socket, Outcome *outcome)
+/* The pieces of a probe's stream come first, and go to the listener. */
+static bool receive_last_reply(int socket, const ProbeListener *listener, Reply *reply)
+{
+    g_autoptr(GString) piece = g_string_new("");
+    while (receive_all(socket, reply, sizeof *reply)) {
+        if (reply->stop != STOP_NOT_YET)
+            return true;
+        if (listener == NULL || !receive_text(socket, piece, reply->output_size))
+            return false;
+        listener->take(listener->context, piece->str, piece->len);
+    }
+    return false;
+}
+
+static bool receive_outcome(int socket, const ProbeListener *listener, Outcome *outcome)
 {
     Reply reply;
-    if (!receive_all(socket, &reply, sizeof reply))
+    if (!receive_last_reply(socket, listener, &reply))
         return false;
     if (!receive_text(socket, outcome->output, reply.output_size))
         return false;
@@ -169,7 +183,8 @@ static bool receive_outcome(int socket, Outcome *outcome)
     return true;
 }
 
-static Outcome exchange(Sandbox *sandbox, Request request, const char *head, const void *body)
+static Outcome exchange(Sandbox *sandbox, Request request, const char *head, const void *body,
+                        const ProbeListener *listener)
 {
     Outcome outcome = {
         .stop = STOP_FAILED,
@@ -182,7 +197,7 @@ static Outcome exchange(Sandbox *sandbox, Request request, const char *head, con
 
     bool is_answered = send_request(sandbox->socket, &request, head, body);
     if (is_answered)
-        is_answered = receive_outcome(sandbox->socket, &outcome);
+        is_answered = receive_outcome(sandbox->socket, listener, &outcome);
     if (!is_answered)
         outcome.code = EPIPE;
 
@@ -198,12 +213,12 @@ void sandbox_write(Sandbox *sandbox, const char *path, const void *bytes, size_t
         .head_size = (uint32_t)strlen(path) + 1,
         .body_size = (uint32_t)size,
     };
-    Outcome outcome = exchange(sandbox, request, path, bytes);
+    Outcome outcome = exchange(sandbox, request, path, bytes, NULL);
     outcome_clear(&outcome);
 }
 
 static Outcome send_command(Sandbox *sandbox, Request request, GStrvBuilder *command,
-                            const char *input)
+                            const char *input, const ProbeListener *listener)
 {
     g_auto(GStrv) words = g_strv_builder_end(command);
     g_autoptr(GString) head = g_string_new("");
@@ -214,18 +229,25 @@ static Outcome send_command(Sandbox *sandbox, Request request, GStrvBuilder *com
 
     request.head_size = (uint32_t)head->len;
     request.body_size = (uint32_t)strlen(input);
-    return exchange(sandbox, request, head->str, input);
+    return exchange(sandbox, request, head->str, input, listener);
 }
 
 Outcome sandbox_build(Sandbox *sandbox, GStrvBuilder *command)
 {
     Request request = {.kind = REQUEST_BUILD, .cpu_seconds = BUILD_CPU_SECONDS};
-    return send_command(sandbox, request, command, "");
+    return send_command(sandbox, request, command, "", NULL);
 }
 
 Outcome sandbox_run(Sandbox *sandbox, GStrvBuilder *command, const char *input,
                     unsigned cpu_seconds)
 {
     Request request = {.kind = REQUEST_RUN, .cpu_seconds = cpu_seconds};
-    return send_command(sandbox, request, command, input);
+    return send_command(sandbox, request, command, input, NULL);
+}
+
+Outcome sandbox_probe(Sandbox *sandbox, GStrvBuilder *command, const char *input,
+                      unsigned cpu_seconds, const ProbeListener *listener)
+{
+    Request request = {.kind = REQUEST_PROBE, .cpu_seconds = cpu_seconds};
+    return send_command(sandbox, request, command, input, listener);
 }

@@ -40,4 +40,14 @@ Outcome sandbox_build(Sandbox *sandbox, GStrvBuilder *command);
 Outcome sandbox_run(Sandbox *sandbox, GStrvBuilder *command, const char *input,
                     unsigned cpu_seconds);
 
+/* Is given what a probe writes on PROBE_DESCRIPTOR, a piece at a time, while the program runs. */
+typedef struct {
+    void (*take)(void *context, const char *bytes, size_t size);
+    void *context;
+} ProbeListener;
+
+/* The same as sandbox_run, for a program with a probe in it. */
+Outcome sandbox_probe(Sandbox *sandbox, GStrvBuilder *command, const char *input,
+                      unsigned cpu_seconds, const ProbeListener *listener);
+
 #endif

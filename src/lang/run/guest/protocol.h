@@ -1,6 +1,7 @@
 /*
  * What hanoi and the supervisor say to each other over their socket. The supervisor first sends an
  * empty reply, to show that it has started. Then it answers each request with one reply.
+ * Before that reply, it passes on what a probe writes, in replies of its own.
  */
 #ifndef LANG_RUN_GUEST_PROTOCOL_H
 #define LANG_RUN_GUEST_PROTOCOL_H
@@ -11,7 +12,10 @@
 #include <sys/socket.h>
 
 /* The most that is kept of stdout, and of stderr. */
-enum { OUTPUT_LIMIT = 1 << 20 };
+enum { OUTPUT_LIMIT = 1 << 20, PROBED_OUTPUT_LIMIT = 16 << 20 };
+
+/* Where a probe writes its stream, and the most that it may write. */
+enum { PROBE_DESCRIPTOR = 3, PROBE_STREAM_LIMIT = 128 << 20 };
 
 /* The exit status of a command that could not be started, as in a shell. */
 enum { STATUS_NOT_STARTED = 127 };
@@ -20,6 +24,7 @@ typedef enum {
     REQUEST_WRITE, /* the head is a path, and the body is what the file is to hold */
     REQUEST_BUILD, /* the head is a command, each word ending in a NUL, and the body is its stdin */
     REQUEST_RUN,   /* the same, but in an empty folder named work, and with tighter limits */
+    REQUEST_PROBE, /* a run that also has PROBE_DESCRIPTOR */
 } RequestKind;
 
 /* Followed by the head and the body. */
@@ -35,7 +40,8 @@ typedef enum {
     STOP_TIME,
     STOP_OUTPUT,
     STOP_MEMORY,
-    STOP_FAILED, /* the request could not be carried out */
+    STOP_FAILED,  /* the request could not be carried out */
+    STOP_NOT_YET, /* it is still running, and the output is the next piece of the probe's stream */
 } Stop;
 
 /* Followed by what the command wrote on stdout and on stderr. */

@@ -11,13 +11,20 @@ enum { HANOI_SOCKET = 0 };
 /* What a command writes on one of its streams. */
 typedef struct {
     int pipe; /* -1 once it has ended */
-    uint32_t size;
-    char bytes[OUTPUT_LIMIT];
+    uint32_t size, limit;
+    char bytes[PROBED_OUTPUT_LIMIT];
 } Capture;
+
+/* A probe's stream is not kept here, but passed on as it comes. */
+typedef struct {
+    int pipe; /* -1 once it has ended, or if there is no probe */
+    uint32_t size;
+} Relay;
 
 typedef struct {
     Reply reply;
     Capture output, errors;
+    Relay probe;
 } Result;
 
 /* Runs a command within the limits, and leaves none of its processes alive. */

@@ -29,10 +29,12 @@ enum {
     WALL_SECONDS_PER_CPU_SECOND = 20,
     IDLE_SECONDS = 5,
     MEASURE_MILLISECONDS = 100,
+    RELAY_PIECE_SIZE = 1 << 16,
+    RELAY_PAUSE_MICROSECONDS = 500,
 };
 
-/* stdin, stdout and stderr. */
-enum { STREAMS = 3 };
+/* stdin, stdout, stderr and the probe's. */
+enum { STREAMS = PROBE_DESCRIPTOR + 1 };
 
 /* How a command has been getting on. The times are in seconds. */
 typedef struct {
@@ -51,7 +53,7 @@ static double now(void)
 
 static rlim_t memory_limit(const Request *request)
 {
-    return request->kind == REQUEST_RUN ? RUN_MEMORY : BUILD_MEMORY;
+    return request->kind == REQUEST_BUILD ? BUILD_MEMORY : RUN_MEMORY;
 }
 
 /* The kernel counts all of a user's processes, and outside the sandbox there are others. */
@@ -83,7 +85,8 @@ static void set_limits(const Request *request)
 static void execute(const Request *request, char *words, const int streams[STREAMS])
 {
     for (int i = 0; i < STREAMS; i++)
-        dup2(streams[i], i);
+        if (streams[i] >= 0)
+            dup2(streams[i], i);
 
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -94,7 +97,7 @@ static void execute(const Request *request, char *words, const int streams[STREA
     sigprocmask(SIG_SETMASK, &none, NULL);
 
     char folder[PATH_MAX];
-    if (request->kind == REQUEST_RUN && chdir("work") != 0)
+    if (request->kind != REQUEST_BUILD && chdir("work") != 0)
         return;
     if (getcwd(folder, sizeof folder) == NULL)
         return;
@@ -116,55 +119,85 @@ static void execute(const Request *request, char *words, const int streams[STREA
 }
 
 /* Returns the end to write to, or -1. */
-static int capture_open(Capture *capture)
+static int pipe_open(int *reading_end)
 {
     int ends[2] = {-1, -1};
     if (pipe2(ends, O_CLOEXEC) == 0)
         fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    capture->pipe = ends[0];
+    *reading_end = ends[0];
     return ends[1];
 }
 
-static void capture_close(Capture *capture)
+static void pipe_close(int *end)
 {
-    if (capture->pipe >= 0)
-        close(capture->pipe);
-    capture->pipe = -1;
+    if (*end >= 0)
+        close(*end);
+    *end = -1;
 }
 
 /* Takes what is waiting. False if the capture is full. */
 static bool capture_read(Capture *capture)
 {
-    if (capture->pipe >= 0 && capture->size < OUTPUT_LIMIT) {
+    if (capture->pipe >= 0 && capture->size < capture->limit) {
         ssize_t count =
-            read(capture->pipe, capture->bytes + capture->size, OUTPUT_LIMIT - capture->size);
+            read(capture->pipe, capture->bytes + capture->size, capture->limit - capture->size);
         if (count > 0)
             capture->size += (uint32_t)count;
         if (count == 0)
-            capture_close(capture);
+            pipe_close(&capture->pipe);
     }
-    return capture->size < OUTPUT_LIMIT;
+    return capture->size < capture->limit;
 }
 
-/* Takes what is waiting on both streams. False if either is full. */
+/* Passes a piece of what is waiting on to hanoi. False if nothing was waiting. */
+static bool relay_piece(Relay *relay)
+{
+    if (relay->pipe < 0 || relay->size >= PROBE_STREAM_LIMIT)
+        return false;
+
+    char piece[RELAY_PIECE_SIZE];
+    ssize_t count = read(relay->pipe, piece, sizeof piece);
+    if (count == 0)
+        pipe_close(&relay->pipe);
+    if (count <= 0)
+        return false;
+    relay->size += (uint32_t)count;
+
+    Reply reply = {.stop = STOP_NOT_YET, .output_size = (uint32_t)count};
+    if (!send_all(HANOI_SOCKET, &reply, sizeof reply))
+        return false;
+    return send_all(HANOI_SOCKET, piece, reply.output_size);
+}
+
+/* Takes what is waiting on stdout and stderr. False if any stream is full. */
 static bool read_captures(Result *result)
 {
     if (!capture_read(&result->output))
         return false;
-    return capture_read(&result->errors);
+    if (!capture_read(&result->errors))
+        return false;
+    return result->probe.size < PROBE_STREAM_LIMIT;
 }
 
 /* Returns the command's process, or -1. */
 static pid_t start(const Request *request, char *words, const char *input, Result *result)
 {
+    bool is_probed = request->kind == REQUEST_PROBE;
+    result->output.limit = is_probed ? PROBED_OUTPUT_LIMIT : OUTPUT_LIMIT;
+    result->errors.limit = OUTPUT_LIMIT;
+    result->probe = (Relay){.pipe = -1};
+
     int streams[STREAMS];
     streams[STDIN_FILENO] = memfd_create("input", MFD_CLOEXEC);
-    streams[STDOUT_FILENO] = capture_open(&result->output);
-    streams[STDERR_FILENO] = capture_open(&result->errors);
+    streams[STDOUT_FILENO] = pipe_open(&result->output.pipe);
+    streams[STDERR_FILENO] = pipe_open(&result->errors.pipe);
+    streams[PROBE_DESCRIPTOR] = is_probed ? pipe_open(&result->probe.pipe) : -1;
     ssize_t written = pwrite(streams[STDIN_FILENO], input, request->body_size, 0);
 
+    bool has_pipes = streams[STDOUT_FILENO] >= 0 && streams[STDERR_FILENO] >= 0 &&
+                     (!is_probed || streams[PROBE_DESCRIPTOR] >= 0);
     pid_t command = -1;
-    if (written == request->body_size && streams[STDOUT_FILENO] >= 0 && streams[STDERR_FILENO] >= 0)
+    if (written == request->body_size && has_pipes)
         command = fork();
     if (command == 0) {
         execute(request, words, streams);
@@ -173,7 +206,7 @@ static pid_t start(const Request *request, char *words, const char *input, Resul
     }
 
     for (int i = 0; i < STREAMS; i++)
-        close(streams[i]);
+        pipe_close(&streams[i]);
     return command;
 }
 
@@ -197,7 +230,7 @@ static bool is_over_a_limit(Watch *watch, Reply *reply)
 
     double allowed = watch->request->cpu_seconds;
     bool is_stuck =
-        watch->request->kind == REQUEST_RUN && time - watch->last_busy > (double)IDLE_SECONDS;
+        watch->request->kind != REQUEST_BUILD && time - watch->last_busy > (double)IDLE_SECONDS;
     bool is_overdue = time - watch->started > allowed * (double)WALL_SECONDS_PER_CPU_SECOND;
     if (usage.cpu_seconds > allowed || is_stuck || is_overdue) {
         reply->stop = STOP_TIME;
@@ -230,6 +263,7 @@ static void watch_until_over(Watch *watch, int deaths, Result *result)
             [FROM_DEATHS] = {.fd = deaths, .events = POLLIN},
             {.fd = result->output.pipe, .events = POLLIN},
             {.fd = result->errors.pipe, .events = POLLIN},
+            {.fd = result->probe.pipe, .events = POLLIN},
         };
         poll(events, sizeof events / sizeof *events, MEASURE_MILLISECONDS);
 
@@ -244,6 +278,10 @@ static void watch_until_over(Watch *watch, int deaths, Result *result)
 
         if (!read_captures(result))
             return;
+
+        /* A probe writes a line at a time, and to wake for each would slow it down. */
+        if (relay_piece(&result->probe))
+            usleep(RELAY_PAUSE_MICROSECONDS);
     }
 }
 
@@ -269,9 +307,12 @@ void command_run(const Request *request, char *words, const char *input, Result 
         processes_kill(command);
     }
 
+    while (relay_piece(&result->probe))
+        continue;
     if (!read_captures(result))
         result->reply.stop = STOP_OUTPUT;
-    capture_close(&result->output);
-    capture_close(&result->errors);
+    pipe_close(&result->output.pipe);
+    pipe_close(&result->errors.pipe);
+    pipe_close(&result->probe.pipe);
     close(deaths);
 }

@@ -1,0 +1,318 @@
+/* Finds the call from outside that is to be traced, and records it with what it printed. */
+#include "lang/run/probe/replay.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "lang/run/guest/notes.h"
+#include "messages/error.h"
+#include "trace/recorder.h"
+
+enum { VALUE_WIDTH = 60, PRINTED_LINE_BYTES = 4000 };
+
+/* ---- How the run ended ---- */
+
+static Runaway runaway_of(const ProbedRun *run)
+{
+    if (run->stream->stop != RUNAWAY_NONE)
+        return run->stream->stop;
+
+    switch (run->end->kind) {
+    case ENDED_WELL:
+        return RUNAWAY_EXIT;
+    case ENDED_TOO_DEEP:
+        return RUNAWAY_TOO_DEEP;
+    case ENDED_OUT_OF_TIME:
+    case ENDED_OUT_OF_ROOM:
+    case ENDED_OUT_OF_MEMORY:
+        return RUNAWAY_TOO_LONG;
+    default:
+        return RUNAWAY_CRASH;
+    }
+}
+
+/* Whether the exception is the one that the toolchain's last message is about. */
+static bool is_fatal(const ProbedRun *run, const char *exception)
+{
+    if (run->stream->stop != RUNAWAY_NONE || run->end->kind == ENDED_WELL)
+        return false;
+
+    g_autofree char *type = g_strndup(exception, strcspn(exception, ":( "));
+    return *type != '\0' && strstr(run->end->message, type) != NULL;
+}
+
+/* An exception that nothing catches ends every call, but the trace stops where it was thrown.
+ * Returns how many records come before that. */
+static guint count_until_crash(const ProbedRun *run)
+{
+    guint count = run->stream->records->len;
+    const Record *last = stream_record(run->stream, count - 1);
+    if (last->kind != RECORD_THROW || !is_fatal(run, last->values))
+        return count;
+
+    for (guint i = count; i > 0; i--) {
+        const Record *record = stream_record(run->stream, i - 1);
+        if (record->kind == RECORD_THROW && strcmp(record->values, last->values) == 0)
+            count = i - 1;
+        else if (record->kind != RECORD_PRINT)
+            break;
+    }
+    return count;
+}
+
+/* ---- The call from outside ---- */
+
+typedef struct {
+    guint first_record;
+    int calls;
+    int number; /* from 1 */
+} OuterCall;
+
+static OuterCall choose_outer_call(const ProbedRun *run, const bool *is_kept, guint record_count,
+                                   int *outer_call_count)
+{
+    OuterCall largest = {0};
+    OuterCall latest = {0};
+    int depth = 0; /* from the latest outer call; 0 once that has ended */
+
+    for (guint i = 0; i < record_count; i++) {
+        const Record *record = stream_record(run->stream, i);
+        if (record->kind == RECORD_CALL && is_kept[record->function]) {
+            if (depth == 0)
+                latest = (OuterCall){.first_record = i, .number = latest.number + 1};
+            depth++;
+            latest.calls++;
+        } else if (depth > 0 && record->kind == RECORD_CALL) {
+            depth++;
+        } else if (depth > 0 && record->kind != RECORD_PRINT) {
+            depth--;
+        }
+
+        if (latest.calls > largest.calls)
+            largest = latest;
+    }
+
+    *outer_call_count = latest.number;
+    bool has_come_to_grief = depth > 0 && runaway_of(run) != RUNAWAY_EXIT;
+    return has_come_to_grief ? latest : largest;
+}
+
+/* ---- Recording ---- */
+
+/* A call that is running. */
+typedef struct {
+    bool is_kept;
+    int line; /* of one that is not kept: where the innermost kept call waits for it */
+} Running;
+
+typedef struct {
+    const ProbedRun *run;
+    const bool *is_kept;
+    int listing_lines;
+
+    Recorder *recorder;
+    GArray *stack;          /* of Running */
+    GPtrArray *result_keys; /* in the order that the calls end */
+    gsize printed;          /* how much of the output is dealt with */
+    bool is_mid_line;       /* a part of the line that is being printed has its event already */
+    int events;
+} Replay;
+
+static Running innermost(const Replay *replay)
+{
+    return g_array_index(replay->stack, Running, replay->stack->len - 1);
+}
+
+static int line_in_listing(const Replay *replay, int line)
+{
+    return line <= replay->listing_lines ? line : 0;
+}
+
+/* What a helper does is shown at the line that called the helper. */
+static int line_in_kept_call(const Replay *replay, int line)
+{
+    if (replay->stack->len > 0 && !innermost(replay).is_kept)
+        return innermost(replay).line;
+    return line_in_listing(replay, line);
+}
+
+static void count_event(Replay *replay)
+{
+    replay->events++;
+    if (replay->events == MAX_RECORDED_EVENTS)
+        recorder_stop(replay->recorder, RUNAWAY_TOO_LONG, NULL);
+}
+
+static void record_printed_line(Replay *replay, int line, const char *bytes, gsize size)
+{
+    g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)MIN(size, PRINTED_LINE_BYTES));
+    g_autofree char *plain = text_without_colour(valid);
+    g_autoptr(GString) text = g_string_new(plain);
+    g_string_replace(text, NO_INPUT_MARK, "", 0);
+    g_string_replace(text, "\r", "", 0);
+    g_string_replace(text, "\t", "    ", 0);
+    if (size > PRINTED_LINE_BYTES)
+        g_string_append(text, "...");
+
+    recorder_print(replay->recorder, line, text->str);
+    count_event(replay);
+}
+
+static void record_output(Replay *replay, int line, gsize printed)
+{
+    const GString *output = replay->run->output;
+    printed = MIN(printed, output->len);
+
+    while (replay->printed < printed && !recorder_has_stopped(replay->recorder)) {
+        const char *start = output->str + replay->printed;
+        const char *newline = memchr(start, '\n', printed - replay->printed);
+        gsize size = newline != NULL ? (gsize)(newline - start) : printed - replay->printed;
+
+        /* The end of a line that is shown already would look like an empty line. */
+        if (size > 0 || !replay->is_mid_line)
+            record_printed_line(replay, line, start, size);
+        replay->is_mid_line = newline == NULL;
+        replay->printed += newline != NULL ? size + 1 : size;
+    }
+}
+
+/* A probe cuts its values, but is not trusted to. */
+static char *value_to_show(const char *value)
+{
+    g_autofree char *valid = g_utf8_make_valid(value, -1);
+    return text_clip(valid, VALUE_WIDTH, "...");
+}
+
+static const void *keep_key(Replay *replay, const char *key)
+{
+    if (key == NULL)
+        return NULL;
+    return recorder_keep_detail(replay->recorder, key, strlen(key) + 1);
+}
+
+static void record_call(Replay *replay, const Record *record)
+{
+    int line = line_in_kept_call(replay, record->line);
+    record_output(replay, line_in_kept_call(replay, 0), (gsize)record->printed);
+
+    Running running = {.is_kept = replay->is_kept[record->function], .line = line};
+    g_array_append_val(replay->stack, running);
+    if (!running.is_kept)
+        return;
+
+    Function function = stream_function(replay->run->stream, record->function)->function;
+    function.line = line_in_listing(replay, function.line);
+    Frame frame = {.function = &function, .detail = keep_key(replay, record->key)};
+
+    char *shown[MAX_PARAMETERS] = {NULL};
+    int count = MIN(record->value_count, function.parameter_count);
+    const char *value = record->values;
+    for (int i = 0; i < count; i++) {
+        shown[i] = value_to_show(value);
+        frame.arguments[i] = shown[i];
+        value += strlen(value) + 1;
+    }
+
+    recorder_enter(replay->recorder, line, &frame);
+    count_event(replay);
+    for (int i = 0; i < count; i++)
+        g_free(shown[i]);
+}
+
+static void record_end_of_call(Replay *replay, const Record *record)
+{
+    Running running = innermost(replay);
+    record_output(replay, line_in_kept_call(replay, 0), (gsize)record->printed);
+    g_array_set_size(replay->stack, replay->stack->len - 1);
+    if (!running.is_kept || recorder_has_stopped(replay->recorder))
+        return;
+
+    int line = line_in_listing(replay, record->line);
+    g_autofree char *value = record->value_count > 0 ? value_to_show(record->values) : NULL;
+    if (record->kind == RECORD_THROW)
+        recorder_throw(replay->recorder, line, value);
+    else
+        recorder_leave(replay->recorder, line, value);
+    g_ptr_array_add(replay->result_keys, (void *)keep_key(replay, record->key));
+}
+
+/* The records have run out, with calls still running. */
+static void record_stop(Replay *replay, guint record_count)
+{
+    const ProbedRun *run = replay->run;
+    gsize printed = run->output->len;
+    if (record_count < run->stream->records->len)
+        printed = (gsize)stream_record(run->stream, record_count)->printed;
+    else if (run->stream->stop != RUNAWAY_NONE)
+        printed = (gsize)run->stream->printed_at_stop;
+    record_output(replay, line_in_kept_call(replay, 0), printed);
+
+    bool has_message = run->stream->stop == RUNAWAY_NONE && *run->end->message != '\0';
+    recorder_stop(replay->recorder, runaway_of(run), has_message ? run->end->message : NULL);
+}
+
+static void record_outer_call(Replay *replay, guint first_record, guint record_count)
+{
+    replay->printed = (gsize)stream_record(replay->run->stream, first_record)->printed;
+
+    for (guint i = first_record; i < record_count; i++) {
+        const Record *record = stream_record(replay->run->stream, i);
+        if (record->kind == RECORD_CALL)
+            record_call(replay, record);
+        else if (record->kind == RECORD_PRINT)
+            record_output(replay, line_in_kept_call(replay, record->line), (gsize)record->printed);
+        else
+            record_end_of_call(replay, record);
+
+        if (replay->stack->len == 0 || recorder_has_stopped(replay->recorder))
+            return;
+    }
+    record_stop(replay, record_count);
+}
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (const char *at = text; *at != '\0'; at++)
+        if (at[0] == '\n' || at[1] == '\0')
+            count++;
+    return count;
+}
+
+Trace *replay_run(const ProbedRun *run, const bool *is_kept, HanoiError *error)
+{
+    guint record_count = count_until_crash(run);
+    int outer_call_count = 0;
+    OuterCall outer_call = choose_outer_call(run, is_kept, record_count, &outer_call_count);
+    assert(outer_call.calls > 0);
+
+    g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(Running));
+    g_autoptr(GPtrArray) result_keys = g_ptr_array_new();
+    Replay replay = {
+        .run = run,
+        .is_kept = is_kept,
+        .listing_lines = count_lines(run->listing),
+        .recorder = recorder_new(run->listing, false),
+        .stack = stack,
+        .result_keys = result_keys,
+    };
+    recorder_allow_depth(replay.recorder, MAX_TRACED_DEPTH);
+    record_outer_call(&replay, outer_call.first_record, record_count);
+
+    Trace *trace = recorder_finish(replay.recorder, error);
+    if (trace == NULL)
+        return NULL;
+
+    /* A trace lists its nodes in the order that they end. */
+    for (guint i = 0; i < result_keys->len; i++) {
+        Node *node = trace->nodes->pdata[i];
+        node->detail = result_keys->pdata[i];
+    }
+    if (outer_call_count > 1) {
+        trace->first_call_number = outer_call.number;
+        trace->first_call_count = outer_call_count;
+    }
+    return trace;
+}
