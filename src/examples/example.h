@@ -1,4 +1,5 @@
-/* The built-in recursions other than Hanoi. Each is one file, and one row of the table in table.c. */
+/* The built-in recursions other than Hanoi. Each is one file, and one row of the table in table.c.
+ */
 #ifndef EXAMPLES_EXAMPLE_H
 #define EXAMPLES_EXAMPLE_H
 

@@ -5,11 +5,11 @@
 #include "messages/error.h"
 
 static const char listing[] = /* 1 */ "long fib(int n)\n"
-                              /* 2 */ "{\n"
-                              /* 3 */ "    if (n < 2)\n"
-                              /* 4 */ "        return n;\n"
-                              /* 5 */ "    return fib(n - 1) + fib(n - 2);\n"
-                              /* 6 */ "}\n";
+                                      /* 2 */ "{\n"
+                                      /* 3 */ "    if (n < 2)\n"
+                                      /* 4 */ "        return n;\n"
+                                      /* 5 */ "    return fib(n - 1) + fib(n - 2);\n"
+                                      /* 6 */ "}\n";
 
 static const Function function = {"fib", {"n"}, .parameter_count = 1, .line = 1};
 

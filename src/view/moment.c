@@ -20,7 +20,8 @@ const char *moment_heading(const Moment *moment)
     const Count *done = moment->cursor->done;
     const Count *total = moment_trace(moment)->root->total;
     Message message = moment_has_pegs(moment) ? MSG_MOMENT_HEADING : MSG_MOMENT_HEADING_NO_MOVES;
-    return SAY(moment_pool(moment), message, COUNT("call", done[UNIT_CALLS]), COUNT("calls", total[UNIT_CALLS]), COUNT("step", done[UNIT_STEPS]),
+    return SAY(moment_pool(moment), message, COUNT("call", done[UNIT_CALLS]),
+               COUNT("calls", total[UNIT_CALLS]), COUNT("step", done[UNIT_STEPS]),
                COUNT("steps", total[UNIT_STEPS]), COUNT("move", done[UNIT_MOVES]),
                COUNT("moves", total[UNIT_MOVES]), NUMBER("depth", moment->cursor->depth));
 }

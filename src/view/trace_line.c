@@ -35,7 +35,8 @@ const char *trace_margin(TextPool *pool, const TraceLayout *layout, const Cursor
     return pool_keep(pool, g_string_free(margin, FALSE));
 }
 
-/* Where returns have no lines of their own, a call's line tells its result. Empty if it has none. */
+/* Where returns have no lines of their own, a call's line tells its result. Empty if it has none.
+ */
 static const char *result_note(TextPool *pool, const Node *callee)
 {
     if (callee->result == NULL)
@@ -82,10 +83,12 @@ static const char *describe_move(const Narrator *narrator, Move move, const char
 static const char *describe_result(TextPool *pool, Step step)
 {
     const Node *callee = step.event->callee;
-    const char *ending = callee->result != NULL ? result_note(pool, callee) : ending_text(pool, callee);
+    const char *ending =
+        callee->result != NULL ? result_note(pool, callee) : ending_text(pool, callee);
     if (step.depth == 1 || callee->throws || callee->is_remembered)
         return ending;
-    return SAY(pool, MSG_TRACE_ENDING_TO, TEXT("ending", ending), TEXT("caller", call_text(pool, step.event->frame)));
+    return SAY(pool, MSG_TRACE_ENDING_TO, TEXT("ending", ending),
+               TEXT("caller", call_text(pool, step.event->frame)));
 }
 
 static const char *describe_return(const Narrator *narrator, Step step)

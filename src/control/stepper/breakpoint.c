@@ -34,7 +34,8 @@ static const char *examples_of_arguments(TextPool *pool, const Trace *trace)
     if (frame->function->parameter_count == 0)
         return "depth=3";
 
-    const char *first = CONCAT(pool, frame->function->parameters[0], "=", argument_text(pool, frame, 0));
+    const char *first =
+        CONCAT(pool, frame->function->parameters[0], "=", argument_text(pool, frame, 0));
     return SAY(pool, MSG_LIST_COMMA, TEXT("list", first), TEXT("item", "depth=3"));
 }
 
@@ -70,7 +71,8 @@ static bool not_understood(const Parser *parser, const char *text)
     if (parser->error == NULL)
         return false;
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = parser->error->language});
-    Message message = trace_has_pegs(parser->trace) ? MSG_BREAK_NOT_UNDERSTOOD : MSG_BREAK_NOT_UNDERSTOOD_ANY;
+    Message message =
+        trace_has_pegs(parser->trace) ? MSG_BREAK_NOT_UNDERSTOOD : MSG_BREAK_NOT_UNDERSTOOD_ANY;
     return FAIL(parser->error, message, TYPED("typed", text),
                 TEXT("examples", examples_for_calls(pool, parser->trace)));
 }
@@ -244,7 +246,8 @@ const char *breakpoint_text(const Narrator *narrator, const Breakpoint *breakpoi
     if (breakpoint->disks != ANY)
         append_number(text, condition_name(narrator->trace, HANOI_DISKS), breakpoint->disks);
     for (int i = 0; i < breakpoint->argument_count; i++)
-        g_string_append_printf(text, "%s=%s ", breakpoint->arguments[i].name, breakpoint->arguments[i].value);
+        g_string_append_printf(text, "%s=%s ", breakpoint->arguments[i].name,
+                               breakpoint->arguments[i].value);
     append_number(text, "depth", breakpoint->depth);
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
         if (breakpoint->peg[role] != ANY)

@@ -26,7 +26,8 @@ static const char *sentence_of(const Stepper *stepper, const Narrator *narrator)
 
     const char *why = explain_step(narrator, cursor_step(cursor));
     if (!trace_has_pegs(narrator->trace))
-        return cursor_at_end(cursor) ? pool_then(narrator->pool, why, explain_fault(narrator)) : why;
+        return cursor_at_end(cursor) ? pool_then(narrator->pool, why, explain_fault(narrator))
+                                     : why;
     return pool_then(narrator->pool, why, advice_to_check(stepper, narrator->pool));
 }
 

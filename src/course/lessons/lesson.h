@@ -136,7 +136,7 @@ typedef struct {
     HanoiLanguage language;
     const char *encoding;      /* of the lesson and its programs; NULL to detect each file's */
     bool allows_outside_files; /* programs that are not in the lesson's folder or below it */
-    Runner runner; /* for programs that are traced by running them */
+    Runner runner;             /* for programs that are traced by running them */
 } ReadOptions;
 
 /* Reads a built-in lesson by name, or else a file, and checks it with lesson_check.

@@ -70,7 +70,7 @@ static bool load_lesson(Cli *cli, RunOptions *given)
     ReadOptions reading = {.language = cli->pool->text_options.language,
                            .encoding = cli_value(cli, OPT_ENCODING),
                            .allows_outside_files = allows_outside_files(cli),
-.runner = cli->program_cache->runner};
+                           .runner = cli->program_cache->runner};
     cli->lesson_file = lesson_read(cli_operand(cli), reading, &cli->error);
     if (cli->lesson_file == NULL)
         return false;
@@ -173,8 +173,10 @@ static bool set_up_runner(Cli *cli)
     Host *host = host_new((SandboxKind)cli_choice(cli, OPT_SANDBOX, SANDBOX_BUBBLEWRAP));
     Progress *progress = pool_adopt(cli->pool, g_new(Progress, 1), g_free);
     *progress = progress_start(cli->pool);
-    cli->program_cache->runner = (Runner){.host = pool_adopt(cli->pool, host, (GDestroyNotify)host_free),
-                                          .progress = show_progress, .context = progress};
+    cli->program_cache->runner =
+        (Runner){.host = pool_adopt(cli->pool, host, (GDestroyNotify)host_free),
+                 .progress = show_progress,
+                 .context = progress};
     return true;
 }
 
@@ -184,7 +186,8 @@ static void note_choice_of_first_call(const Cli *cli)
     if (trace->first_call_count > 1)
         cli_note(SAY(cli->pool, MSG_NOTE_FIRST_CALL_OF_MANY,
                      TYPED("function", trace->root->frame->function->name),
-                     NUMBER("count", trace->first_call_count), NUMBER("number", trace->first_call_number),
+                     NUMBER("count", trace->first_call_count),
+                     NUMBER("number", trace->first_call_number),
                      TYPED("call", call_text(cli->pool, trace->root->frame))));
 }
 

@@ -80,8 +80,8 @@ const Command show_command = {
     .operands = "N|CALL",
     .summary = MSG_SHOW_SUMMARY,
     .examples = MSG_SHOW_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_PANES) | WITH(OPT_BLANK) |
-               WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_PANES) |
+               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES),
     .formats = {&text_format, &json_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

@@ -58,7 +58,8 @@ const Command trace_command = {
     .operands = "N|CALL",
     .summary = MSG_TRACE_SUMMARY,
     .examples = MSG_TRACE_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_DEPTH) | WITH(OPT_ROOT) | WITH(OPT_RETURNS),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_DEPTH) | WITH(OPT_ROOT) |
+               WITH(OPT_RETURNS),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -319,8 +319,8 @@ const Command worksheet_command = {
     .uses_lesson_text = true,
     .summary = MSG_WORKSHEET_SUMMARY,
     .examples = MSG_WORKSHEET_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_VERSIONS) | WITH(OPT_SEED) | WITH(OPT_QUESTIONS) |
-               WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
+               WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
     .formats = {&markdown_format, &pdf_format, &moodle_format, &json_format},
     .run = run,
 };

@@ -22,8 +22,9 @@ static const char *counters(const Moment *moment, Detail detail)
 {
     TextPool *pool = moment_pool(moment);
     const char *depth = SAY(pool, MSG_TITLE_DEPTH, NUMBER("depth", moment->cursor->depth));
-    const char *work = moment_has_pegs(moment) ? counter(moment, MSG_TITLE_MOVE, UNIT_MOVES, detail)
-                                               : counter(moment, MSG_TITLE_CALL, UNIT_CALLS, detail);
+    const char *work = moment_has_pegs(moment)
+                           ? counter(moment, MSG_TITLE_MOVE, UNIT_MOVES, detail)
+                           : counter(moment, MSG_TITLE_CALL, UNIT_CALLS, detail);
     const char *text = CONCAT(pool, work, "  ", depth, " ");
     if (detail <= WITH_STEP)
         text = CONCAT(pool, counter(moment, MSG_TITLE_STEP, UNIT_STEPS, detail), "  ", text);

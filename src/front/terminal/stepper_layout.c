@@ -89,7 +89,8 @@ static void add_main_bands(const Trace *trace, Room room, Bands *bands)
     add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = for_calls});
 }
 
-/* Without pegs the calls are longer, so the stack and the calls stand side by side under the code. */
+/* Without pegs the calls are longer, so the stack and the calls stand side by side under the code.
+ */
 static void add_bands_without_pegs(const Trace *trace, Room room, Bands *bands)
 {
     enum { MOST_CALLS = 24 };

@@ -30,7 +30,8 @@ typedef struct {
     bool is_illegal; /* then it is the run's last step, and leaves the board as it was */
 } PlayedMove;
 
-/* Nothing else in this file may be asked of a trace that has none, but for its fault and outcome. */
+/* Nothing else in this file may be asked of a trace that has none, but for its fault and outcome.
+ */
 static inline bool trace_has_pegs(const Trace *trace)
 {
     return trace->detail != NULL;

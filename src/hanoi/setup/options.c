@@ -9,7 +9,8 @@ const char *run_option_name(RunOption option)
         [RUN_SOLVER] = "solver",     [RUN_DISKS] = "disks", [RUN_PEGS] = "pegs",
         [RUN_FROM] = "from",         [RUN_TO] = "to",       [RUN_FORBID] = "forbid",
         [RUN_START] = "start",       [RUN_GOAL] = "goal",   [RUN_CODE] = "code",
-        [RUN_FUNCTION] = "function", [RUN_CALL] = "call", [RUN_INPUT] = "input", [RUN_MEMO] = "memo",
+        [RUN_FUNCTION] = "function", [RUN_CALL] = "call",   [RUN_INPUT] = "input",
+        [RUN_MEMO] = "memo",
     };
     return names[option];
 }
@@ -159,7 +160,8 @@ RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions
         return *changes;
     if (!run_options_have_pegs(&base)) {
         if (changes->runnable != NULL)
-            base = (RunOptions){.value[RUN_CALL] = base.value[RUN_CALL], .runnable = changes->runnable};
+            base = (RunOptions){.value[RUN_CALL] = base.value[RUN_CALL],
+                                .runnable = changes->runnable};
         return with_values_of(base, changes);
     }
 

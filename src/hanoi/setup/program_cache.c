@@ -83,7 +83,8 @@ bool program_cache_fetch_runnable(ProgramCache *cache, RunOptions *options, cons
     g_autofree char *code = text_of(cache, path, text, error);
     if (code == NULL)
         return false;
-    options->runnable = runnable_new(&cache->runner, path, code, options->value[RUN_FUNCTION], error);
+    options->runnable =
+        runnable_new(&cache->runner, path, code, options->value[RUN_FUNCTION], error);
     if (options->runnable == NULL)
         return false;
 

@@ -10,7 +10,7 @@ typedef struct {
 } ProgramFile;
 
 typedef struct {
-    GHashTable *programs; /* by path and function */
+    GHashTable *programs;  /* by path and function */
     GHashTable *runnables; /* the same */
     Runner runner;
     GPtrArray *files;     /* a ProgramFile for each file that was read */

@@ -149,10 +149,12 @@ static bool resolve_ends(const RunOptions *options, Run *run, HanoiError *error)
 
 static bool resolve_without_pegs(const RunOptions *options, Run *run, HanoiError *error)
 {
-    static const RunOption about_pegs[] = {RUN_SOLVER, RUN_DISKS, RUN_PEGS, RUN_FROM, RUN_TO, RUN_FORBID, RUN_START, RUN_GOAL};
+    static const RunOption about_pegs[] = {RUN_SOLVER, RUN_DISKS,  RUN_PEGS,  RUN_FROM,
+                                           RUN_TO,     RUN_FORBID, RUN_START, RUN_GOAL};
     for (size_t i = 0; i < G_N_ELEMENTS(about_pegs); i++)
         if (options->value[about_pegs[i]] != NULL)
-            return FAIL(error, MSG_OPTION_NEEDS_PEGS, TEXT("option", run_option_name(about_pegs[i])));
+            return FAIL(error, MSG_OPTION_NEEDS_PEGS,
+                        TEXT("option", run_option_name(about_pegs[i])));
 
     run->call = options->value[RUN_CALL];
     run->runnable = options->runnable;

@@ -25,7 +25,8 @@ Runnable *runnable_new(const Runner *runner, const char *path, const char *text,
         .path = g_strdup(path),
         .function = g_strdup(function),
         .sources = sources_new(language),
-        .traces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)trace_free),
+        .traces =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)trace_free),
     };
 
     g_autofree char *name = g_path_get_basename(path);

@@ -17,7 +17,7 @@ struct Pane {
     Message task_title; /* for a run that has tasks and no calls, if it then differs */
 
     bool is_usual;        /* shown where nobody has said what to show */
-    bool needs_pegs; /* so it is left out of a run that has none */
+    bool needs_pegs;      /* so it is left out of a run that has none */
     bool is_of_whole_run; /* it tells what is still to come, too */
     bool fills_in_blanks; /* it tells what the moment asks to leave blank */
     bool shows_code;      /* which a sheet need not print again and again */

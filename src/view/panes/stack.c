@@ -1,4 +1,5 @@
-/* The stack pane: a row for each running call. stack_table.c and call_rows.c say what is in them. */
+/* The stack pane: a row for each running call. stack_table.c and call_rows.c say what is in them.
+ */
 #include "base/text.h"
 #include "view/panes/call_rows.h"
 #include "view/panes/pane.h"
