@@ -173,3 +173,34 @@ pane_needs_pegs:
 call_threw:
   en: "{call} threw"
   zh: "{call}抛出异常"
+
+predict_result:
+  en: "{call} is about to return. What is its result?"
+  zh: "{call}马上要返回了。它的结果是什么？"
+predict_arguments:
+  en: "{caller} is about to call {function}. Type the new {count?value|values} of {names}."
+  zh: "{caller}马上要调用{function}。请输入这次调用中{names}的值。"
+predict_not_values:
+  en: '"{typed}" does not have one value for each parameter. Put commas between them.'
+  zh: “{typed}”与参数的个数不符。每个参数写一个值，用逗号隔开。
+predict_nothing_left:
+  en: Nothing is left to predict. Go back first.
+  zh: 后面没有可以预测的了，请先后退。
+predict_moved_on_any:
+  en: We have run on to the next thing to predict.
+  zh: 已执行到下一个可以预测的地方。
+predict_wrong_result:
+  en: "Not quite: {fact}."
+  zh: "不对，{fact}。"
+predict_callees_result:
+  en: "Yours is the result of {callee}. {call} still has to do its own part."
+  zh: "你写的是{callee}的结果，{call}还要完成自己的那一步。"
+predict_see_line:
+  en: "Work out line {line} with this call's own values."
+  zh: "把这次调用自己的值代入第{line}行算一算。"
+predict_wrong_argument:
+  en: "In the new call {name} is {right}, not {given}."
+  zh: "新调用中{name}是{right}，不是{given}。"
+predict_callers_arguments:
+  en: Yours are the caller's own arguments. The new call gets new ones.
+  zh: 你写的是调用者自己的参数，新的调用会得到新的参数。

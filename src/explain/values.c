@@ -53,3 +53,24 @@ bool value_matches(const char *typed, const char *shown)
     g_autofree char *as_real = g_strconcat(given, ".0", NULL);
     return strcmp(as_list, wanted) == 0 || strcmp(as_real, shown) == 0;
 }
+
+size_t value_length(const char *text)
+{
+    int depth = 0;
+    char quote = '\0';
+    size_t length = 0;
+    for (; text[length] != '\0'; length++) {
+        char next = text[length];
+        if (quote != '\0')
+            quote = next == quote ? '\0' : quote;
+        else if (next == '"' || next == '\'')
+            quote = next;
+        else if (strchr("([{", next) != NULL)
+            depth++;
+        else if (strchr(")]}", next) != NULL)
+            depth--;
+        else if (depth <= 0 && (next == ' ' || next == ','))
+            break;
+    }
+    return length;
+}

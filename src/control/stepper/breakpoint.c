@@ -120,28 +120,6 @@ static const char *typed_parameter(Parser *parser)
     return NULL;
 }
 
-/* A value ends at a space or a comma that is outside its brackets and quotes. */
-static size_t value_length(const char *text)
-{
-    int depth = 0;
-    char quote = '\0';
-    size_t length = 0;
-    for (; text[length] != '\0'; length++) {
-        char next = text[length];
-        if (quote != '\0')
-            quote = next == quote ? '\0' : quote;
-        else if (next == '"' || next == '\'')
-            quote = next;
-        else if (strchr("([{", next) != NULL)
-            depth++;
-        else if (strchr(")]}", next) != NULL)
-            depth--;
-        else if (depth <= 0 && (next == ' ' || next == ','))
-            break;
-    }
-    return length;
-}
-
 static bool parse_argument(Parser *parser, const char *start, const char *name)
 {
     Breakpoint *breakpoint = parser->breakpoint;

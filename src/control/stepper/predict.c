@@ -1,30 +1,55 @@
-/* Asks for the arguments of the next call before it is shown, and keeps the score. */
+/* Asks for the next call, or the next result, before it is shown, and keeps the score. */
+#include "course/questions/predict.h"
 #include "control/stepper/actions.h"
 #include "messages/error.h"
 #include "trace/position.h"
 
+enum { NO_STEP = 0 };
+
+static Count next_call(const Cursor *cursor)
+{
+    Count call = cursor->done[UNIT_CALLS] + 1;
+    if (call > cursor->trace->root->total[UNIT_CALLS])
+        return NO_STEP;
+    return position_step(cursor->trace, (Position){UNIT_CALLS, call});
+}
+
+static Count next_call_or_result(const Cursor *cursor)
+{
+    /* A shared run may have 10^19 steps and nothing to ask, so the search has to end somewhere. */
+    enum { MOST_STEPS = 1000000 };
+    g_autoptr(Cursor) ahead = cursor_new(cursor->trace);
+    cursor_seek(ahead, UNIT_STEPS, cursor->done[UNIT_STEPS]);
+
+    for (int i = 0; i < MOST_STEPS && cursor_forward(ahead); i++)
+        if (step_can_be_predicted(cursor_step(ahead)))
+            return ahead->done[UNIT_STEPS];
+    return NO_STEP;
+}
+
 void do_predict(Stepper *stepper)
 {
-    const Trace *trace = stepper->narrator.trace;
-    Count call = stepper->cursor->done[UNIT_CALLS] + 1;
-    if (call > trace->root->total[UNIT_CALLS]) {
-        refuse(stepper, MSG_PREDICT_NO_CALL);
+    bool has_pegs = trace_has_pegs(stepper->narrator.trace);
+    Count step = has_pegs ? next_call(stepper->cursor) : next_call_or_result(stepper->cursor);
+    if (step == NO_STEP) {
+        refuse(stepper, has_pegs ? MSG_PREDICT_NO_CALL : MSG_PREDICT_NOTHING_LEFT);
         return;
     }
 
-    Count before_call = position_step(trace, (Position){UNIT_CALLS, call}) - 1;
-    if (before_call > stepper->cursor->done[UNIT_STEPS])
-        stepper_notify(stepper, SAY(stepper->narrator.pool, MSG_PREDICT_MOVED_ON));
-    stepper_go_to(stepper, before_call);
+    if (step - 1 > stepper->cursor->done[UNIT_STEPS]) {
+        Message moved_on = has_pegs ? MSG_PREDICT_MOVED_ON : MSG_PREDICT_MOVED_ON_ANY;
+        stepper_notify(stepper, SAY(stepper->narrator.pool, moved_on));
+    }
+    stepper_go_to(stepper, step - 1);
     stepper->is_asking = true;
 }
 
-/* Only the first answer for a call counts. Returns what to say of the score. */
+/* Only the first answer for a step counts. Returns what to say of the score. */
 static const char *keep_score(Stepper *stepper, Mark mark)
 {
     TextPool *pool = stepper->narrator.pool;
-    const char *calls_so_far = pool_count(pool, stepper->cursor->done[UNIT_CALLS]);
-    bool is_first_answer = g_hash_table_add(stepper->answered, g_strdup(calls_so_far));
+    const char *step = pool_count(pool, stepper->cursor->done[UNIT_STEPS]);
+    bool is_first_answer = g_hash_table_add(stepper->answered, g_strdup(step));
     if (is_first_answer) {
         stepper->asked++;
         if (mark == MARK_RIGHT)
@@ -37,11 +62,15 @@ static const char *keep_score(Stepper *stepper, Mark mark)
 
 bool do_answer(Stepper *stepper, const char *argument, HanoiError *error)
 {
-    const Node *caller = cursor_level(stepper->cursor)->node;
-    Marking marking =
-        mark_prediction(&stepper->narrator, caller, stepper_hidden_call(stepper), argument);
-    if (marking.mark == MARK_UNREAD)
-        return FAIL(error, MSG_PREDICT_NOT_UNDERSTOOD, TYPED("typed", argument));
+    const Narrator *narrator = &stepper->narrator;
+    Step step = stepper_hidden_step(stepper);
+    bool has_pegs = trace_has_pegs(narrator->trace);
+    Marking marking = has_pegs ? mark_prediction(narrator, step.owner, step.event, argument)
+                               : mark_predicted_step(narrator->pool, step, argument);
+    if (marking.mark == MARK_UNREAD) {
+        Message why = has_pegs ? MSG_PREDICT_NOT_UNDERSTOOD : MSG_PREDICT_NOT_VALUES;
+        return FAIL(error, why, TYPED("typed", argument));
+    }
 
     stepper->reply.mark = marking.mark;
     stepper_notify(stepper, marking.feedback);

@@ -62,9 +62,10 @@ void stepper_close_report(Stepper *stepper)
     stepper->reply.showing = SHOW_NOTHING;
 }
 
-const Event *stepper_hidden_call(const Stepper *stepper)
+Step stepper_hidden_step(const Stepper *stepper)
 {
-    /* The cursor stands just before it. */
-    const Level *caller = cursor_level(stepper->cursor);
-    return &caller->node->events[caller->begun];
+    cursor_forward(stepper->cursor);
+    Step step = cursor_step(stepper->cursor);
+    cursor_back(stepper->cursor);
+    return step;
 }

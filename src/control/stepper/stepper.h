@@ -46,8 +46,8 @@ typedef struct {
     GArray *breakpoints;
     int breakpoints_made;
 
-    bool is_asking;       /* for the arguments of the call that comes next */
-    GHashTable *answered; /* call numbers, as text */
+    bool is_asking;       /* about the step that comes next */
+    GHashTable *answered; /* step numbers, as text */
     int asked, right;
 
     bool is_playing;
@@ -76,7 +76,7 @@ void stepper_rest(Stepper *stepper);
 /* The reader has finished with what the reply asked to be shown. */
 void stepper_close_report(Stepper *stepper);
 
-/* While a question is open, the call that it asks for. */
-const Event *stepper_hidden_call(const Stepper *stepper);
+/* While a question is open, the step that it asks about. The cursor stands just before it. */
+Step stepper_hidden_step(const Stepper *stepper);
 
 #endif

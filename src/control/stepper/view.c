@@ -2,6 +2,7 @@
 #include "control/stepper/view.h"
 
 #include "control/keys.h"
+#include "course/questions/predict.h"
 #include "hanoi/explain/correction.h"
 #include "hanoi/explain/explain.h"
 
@@ -19,13 +20,20 @@ static const char *advice_to_check(const Stepper *stepper, TextPool *pool)
 static const char *sentence_of(const Stepper *stepper, const Narrator *narrator)
 {
     const Cursor *cursor = stepper->cursor;
+    bool has_pegs = trace_has_pegs(narrator->trace);
+    if (stepper->is_asking && has_pegs)
+        return ask_for_arguments(narrator, stepper_hidden_step(stepper).event);
     if (stepper->is_asking)
-        return ask_for_arguments(narrator, stepper_hidden_call(stepper));
+        return ask_to_predict(narrator->pool, stepper_hidden_step(stepper));
+
+    /* The feedback has told the result, and the rest would give away the next call. */
+    if (stepper->reply.mark != MARK_UNREAD && cursor_step(cursor).kind == STEP_RETURN)
+        return "";
     if (stepper->selected < cursor->depth)
         return explain_waiting(narrator, &cursor->levels[stepper->selected]);
 
     const char *why = explain_step(narrator, cursor_step(cursor));
-    if (!trace_has_pegs(narrator->trace))
+    if (!has_pegs)
         return cursor_at_end(cursor) ? pool_then(narrator->pool, why, explain_fault(narrator))
                                      : why;
     return pool_then(narrator->pool, why, advice_to_check(stepper, narrator->pool));
@@ -98,7 +106,8 @@ static void report_moment(const StepperView *view)
                   SAY(moment_pool(moment), MSG_SENTENCE, TEXT("text", moment_heading(moment))));
     if (moment->selected > 0 && !view->is_asking)
         lines_add(view->report, frame_sentence(moment, moment->selected));
-    lines_add(view->report, view->sentence);
+    if (*view->sentence != '\0')
+        lines_add(view->report, view->sentence);
 }
 
 /* "step [K]". */
@@ -178,6 +187,11 @@ static void write_report(const Stepper *stepper, const StepperView *view)
     }
 }
 
+static int line_of_step(Step step)
+{
+    return step.kind == STEP_RETURN ? step.event->callee->return_line : step.event->line;
+}
+
 StepperView stepper_view(const Stepper *stepper, TextPool *pool)
 {
     StepperView view = {.moment = moment_at(pool, stepper->cursor),
@@ -191,7 +205,7 @@ StepperView stepper_view(const Stepper *stepper, TextPool *pool)
 
     view.moment.selected = stepper->selected;
     if (stepper->is_asking)
-        view.moment.next_line = stepper_hidden_call(stepper)->line;
+        view.moment.next_line = line_of_step(stepper_hidden_step(stepper));
 
     view.reply.notice = pool_copy(pool, stepper->narrator.pool, stepper->reply.notice);
     view.sentence = sentence_of(stepper, &view.moment.narrator);
