@@ -199,8 +199,7 @@ typedef enum { NOT_RECURSIVE, OTHER_RECURSION, LIKELY_SOLVER } Likelihood;
 static Likelihood examine(const Machine *machine, const Functions *functions,
                           const Syntax *function, UserSolver *solver)
 {
-    /* The function's part 0 is its body, which stands in the receiver's place if there is no self.
-     */
+    /* A function's part 0 is its body, so with no self the receiver has no syntax. */
     bool is_method = g_hash_table_contains(functions->methods, function);
     int first_index = takes_self(machine, function, is_method) ? 1 : 0;
     int count = function->count - first_index;

@@ -1,4 +1,6 @@
 /* Reading a program, step by step. */
+#include <assert.h>
+
 #include "base/nearest.h"
 #include "hanoi/reader/find_solvers.h"
 #include "hanoi/reader/outline.h"
@@ -64,6 +66,8 @@ static bool read_solver(Program *program, const char *function, ReaderError *err
             first_problem = problem;
         if (function != NULL || attempts == solvers->count)
             return report_problem(program->tree, first_problem, error);
+
+        assert(solvers->main != NULL);
         is_rejected[solvers->main - solvers->all] = true;
     }
 }

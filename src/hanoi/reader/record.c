@@ -4,8 +4,7 @@
 #include "hanoi/reader/settle.h"
 
 enum {
-    UNSHARED_DISKS =
-        7, /* a program that asks about its stacks is followed call by call up to here */
+    UNSHARED_DISKS = 7, /* up to here, a program that asks about its stacks shares no call */
     SPARE_STEPS = MAX_RUN_STEPS / 4,
     SHORT_FILE_LINES = 30,
 };

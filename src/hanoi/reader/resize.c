@@ -1,9 +1,13 @@
 /* Changing the constant that gives a program its number of disks. */
+#include <assert.h>
+
 #include "hanoi/reader/program.h"
 
 char *program_resize(const Program *program, int disks)
 {
     const Syntax *size = program->machine->setup.size_origin;
+    assert(has_kind(size, SYNTAX_INTEGER));
+
     const char *text = program->tree->text;
     if (!syntax_is(size, IS_EXPANDED))
         return g_strdup_printf("%.*s%d%s", size->start, text, disks, text + size->end);

@@ -110,8 +110,7 @@ static int score_behaviour(const Call *call, const Behaviour *tall, const Behavi
     if (tall->calls == 0)
         return score;
 
-    /* The first call should go from the source to a spare peg, and the last from one to the target.
-     */
+    /* The first call should go from the source to a spare, and the last on to the target. */
     const int64_t *first = tall->first_call.arguments;
     const int64_t *last = tall->last_call.arguments;
     if (first[from] == source && first[to] != target && first[to] != source)

@@ -8,8 +8,7 @@
 /* Finds its roles, the form of its moves, and what it passes along. */
 Problem settle_reading(Program *program);
 
-/* For a run that looks wrong: a problem if it can be read another way, under which it may be right.
- */
+/* For a run that looks wrong: a problem if it may be right when read another way. */
 Problem check_other_readings(Program *program);
 
 #endif

@@ -1,6 +1,7 @@
 /* The program's pegs, and the labels under which it shows them. */
 #include "hanoi/reader/machine/pegs.h"
 
+#include <assert.h>
 #include <string.h>
 
 HanoiPeg find_peg(const Machine *machine, Value value)
@@ -13,6 +14,8 @@ HanoiPeg find_peg(const Machine *machine, Value value)
 
 HanoiPeg add_peg(Machine *machine, Value value)
 {
+    assert(machine->pegs.count < HANOI_MAX_PEGS);
+
     HanoiPeg peg = machine->pegs.count;
     machine->pegs.values[peg] = with_peg(value, peg);
     machine->pegs.count++;
