@@ -14,3 +14,14 @@ def test_the_search_for_a_mend_ends_though_every_candidate_is_endless():
     Path("Endless.java").write_text(right.replace("if (n == 0)", call + "if (n == 0)"))
     result = attempt("check", "--no-run", "Endless.java")
     assert result.returncode == 1 and "endless" in result.stdout
+
+
+def test_a_print_to_a_file_with_no_arguments_is_read():
+    Path("hw.c").write_text(
+        "void hanoi(int n, char a, char b, char c) {\n"
+        "    if (n == 0) return;\n"
+        "    hanoi(n - 1, a, c, b);\n"
+        '    fprintf(); sprintf(); printf("%c -> %c\\n", a, c);\n'
+        "    hanoi(n - 1, b, a, c);\n"
+        "}\n")
+    assert "optimal" in hanoi("check", "--no-run", "hw.c")
