@@ -561,6 +561,16 @@ def test_scanf_without_an_address_gets_a_note(reading, has_note):
     assert (row["verdict"], "line 11, scanf needs &" in row["message"]) == ("optimal", has_note)
 
 
+@pytest.mark.parametrize("move, start, words", [
+    ('print("disk " + n + " from " + a + " to " + c)', '"A", "B", "C"', "adds text to a number"),
+    ('print("%d -> %d" % (a, c))', '"A", "B", "C"', "does not suit"),
+    ("c.append(a.pop())", "[2, 1], [], []", "holds fewer disks")])
+def test_reading_alone_does_not_pass_a_solver_that_would_crash(move, start, words):
+    row = judged_text(f"def hanoi(n, a, b, c):\n    if n > 0:\n        hanoi(n - 1, a, c, b)\n"
+                      f"        {move}\n        hanoi(n - 1, b, a, c)\nhanoi(3, {start})\n")
+    assert row["verdict"] == "unreadable" and words in row["message"]
+
+
 @pytest.mark.parametrize("narrow, wide", [("a, c);", "a, c)；"), ("a, c)", "a，c)")])
 def test_a_full_width_sign_is_named(narrow, wide):
     row = judged_text(solver("c").replace(narrow, wide))
