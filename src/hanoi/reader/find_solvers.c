@@ -103,7 +103,7 @@ static void note_recursive_call(Walk *walk, const Syntax *call)
     const Syntax *callee = call->parts[0];
     walk->calls_itself = true;
 
-    if (callee->kind == SYNTAX_MEMBER && call->count <= solver->parameter_count)
+    if (has_kind(callee, SYNTAX_MEMBER) && call->count <= solver->parameter_count)
         note_argument(walk, RECEIVER, callee->parts[0]);
     for (int i = 1; i < MIN(call->count, solver->parameter_count); i++)
         note_argument(walk, parameter_for(solver, call->parts[i], i), call->parts[i]);

@@ -89,15 +89,18 @@ Program *program_read(const char *text, const char *function, ReaderError *error
         return NULL;
     }
 
-    g_autoptr(Program) program = g_new0(Program, 1);
+    Program *program = g_new0(Program, 1);
     program->tree = syntax_parse(text, dialect);
-    if (!is_within_limits(program->tree, error))
+    bool is_read = is_within_limits(program->tree, error);
+    if (is_read)
+        is_read = read_solver(program, function, error);
+    if (!is_read) {
+        program_free(program);
         return NULL;
-    if (!read_solver(program, function, error))
-        return NULL;
+    }
 
     fill_outline(program);
-    return g_steal_pointer(&program);
+    return program;
 }
 
 void program_free(Program *program)

@@ -313,8 +313,10 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
 static void note_option(Reads *reads, const Syntax *call)
 {
     const char *option = call->count > 1 ? call->parts[1]->text : NULL;
-    if (*reads->size_option == '\0' &&
-        text_mentions(option, "^--?(n|d|num.*|.*dis[ck].*|rings|height)$"))
+    if (option == NULL || *reads->size_option != '\0')
+        return;
+
+    if (text_mentions(option, "^--?(n|d|num.*|.*dis[ck].*|rings|height)$"))
         g_snprintf(reads->size_option, sizeof reads->size_option, "%s%s", option,
                    option[1] == '-' ? "=" : "");
 }

@@ -65,6 +65,7 @@ void note_effect(Machine *machine, const Syntax *where)
 
 void note_peg_changed(Machine *machine, Value value)
 {
-    if (has_peg(value))
-        machine->current.changed_pegs |= 1U << value_peg(value);
+    HanoiPeg peg = value_peg(value);
+    if (peg >= 0)
+        machine->current.changed_pegs |= 1U << peg;
 }
