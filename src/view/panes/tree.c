@@ -196,19 +196,22 @@ static void add_level(const TextTree *text_tree, int row, Lines *lines)
 static Lines *spell_tree(const Moment *moment, const Tree *tree, Spelling spelling, int columns)
 {
     enum { ROOMY_GAP = 2, TIGHT_GAP = 1 };
-    g_autofree Label *labels = g_new0(Label, (size_t)tree_size(tree));
+    Label *labels = g_new0(Label, (size_t)tree_size(tree));
     TextTree text_tree = {moment, moment_pool(moment), tree, spelling, .labels = labels};
     make_labels(&text_tree);
 
     int width = place_labels(&text_tree, ROOMY_GAP);
     if (width > columns)
         width = place_labels(&text_tree, TIGHT_GAP);
-    if (width > columns)
+    if (width > columns) {
+        g_free(labels);
         return NULL;
+    }
 
     Lines *lines = lines_new(text_tree.pool);
     for (int row = 0; row < tree->rows; row++)
         add_level(&text_tree, row, lines);
+    g_free(labels);
     return lines;
 }
 

@@ -77,9 +77,3 @@ Rect rect_take_left(Rect *rect, double width)
     rect->width -= width;
     return strip;
 }
-
-Rect rect_take_right(Rect *rect, double width)
-{
-    rect->width -= width;
-    return (Rect){rect_right(*rect), rect->y, width, rect->height};
-}

@@ -40,6 +40,5 @@ Rect rect_inset(Rect rect, double across, double down);
 Rect rect_take_top(Rect *rect, double height);
 Rect rect_take_bottom(Rect *rect, double height);
 Rect rect_take_left(Rect *rect, double width);
-Rect rect_take_right(Rect *rect, double width);
 
 #endif

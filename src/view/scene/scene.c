@@ -131,12 +131,6 @@ void scene_polyline(Scene *scene, const Point *points, int count, Paint paint)
     g_free(pieces);
 }
 
-void scene_curve(Scene *scene, Point from, Point control_1, Point control_2, Point to, Paint paint)
-{
-    PathPiece curve = {to, .is_curved = true, .controls = {control_1, control_2}};
-    scene_path(scene, from, &curve, 1, paint);
-}
-
 /* ---- Text and groups ---- */
 
 void scene_text(Scene *scene, const char *text, Font font, Point at, Anchor anchor)

@@ -85,7 +85,6 @@ void scene_circle(Scene *scene, Point middle, double radius, Paint paint);
 void scene_path(Scene *scene, Point start, const PathPiece *pieces, int count, Paint paint);
 void scene_line(Scene *scene, Point from, Point to, Paint paint);
 void scene_polyline(Scene *scene, const Point *points, int count, Paint paint);
-void scene_curve(Scene *scene, Point from, Point control_1, Point control_2, Point to, Paint paint);
 
 /* An arrowhead alone, from the middle of its base to its tip. */
 void scene_arrowhead(Scene *scene, Point base, Point tip, const char *colour);

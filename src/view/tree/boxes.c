@@ -14,7 +14,7 @@ enum {
     LONGEST_HEADING = 16, /* in character cells */
     GAP_WIDTH = 40,       /* in font sizes */
     SMALLEST_STRIP_LABEL = 12,
-    LABEL_OVERHANG = 6, /* in points: neighbouring labels are seldom both that long */
+    LABEL_OVERHANG = 3, /* in points: neighbouring labels are seldom both that long */
 };
 
 static bool is_future(const TreeStyle *style, const Item *item)
