@@ -66,10 +66,9 @@ static void draw_path(cairo_t *canvas, const PathShape *path)
     apply_paint(canvas, path->paint);
 }
 
-static void draw_text(cairo_t *canvas, PangoLayout *layout, const TextShape *text)
+static void draw_text(cairo_t *canvas, TextMeasure *measure, const TextShape *text)
 {
-    font_layout_set_line(layout, text->line, text->font);
-    PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+    PangoLayoutLine *line = font_measure_shape(measure, text->line, text->font);
 
     double left = text->baseline.x;
     if (text->anchor != ANCHOR_LEFT) {
@@ -87,7 +86,6 @@ static void draw_text(cairo_t *canvas, PangoLayout *layout, const TextShape *tex
 
 void canvas_draw(cairo_t *canvas, const Scene *scene)
 {
-    g_autoptr(PangoLayout) layout = font_layout_new(scene->measure->language);
     for (guint i = 0; i < scene->shapes->len; i++) {
         const Shape *shape = &g_array_index(scene->shapes, Shape, i);
         if (shape->kind == SHAPE_BOX)
@@ -95,6 +93,6 @@ void canvas_draw(cairo_t *canvas, const Scene *scene)
         else if (shape->kind == SHAPE_PATH)
             draw_path(canvas, &shape->path);
         else if (shape->kind == SHAPE_TEXT)
-            draw_text(canvas, layout, &shape->text);
+            draw_text(canvas, scene->measure, &shape->text);
     }
 }

@@ -6,6 +6,7 @@
 
 #include "view/scene/scene.h"
 
+/* The scene's measure must be one from fonts.h. */
 void canvas_draw(cairo_t *canvas, const Scene *scene);
 
 #endif

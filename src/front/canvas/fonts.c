@@ -1,7 +1,9 @@
 /* Measures and wraps text with Pango. */
 #include "front/canvas/fonts.h"
 
-enum { NO_WRAPPING = -1 };
+#include <assert.h>
+
+enum { NO_WRAPPING = -1, MOST_LINES_KEPT = 2000 };
 
 static const double SCREEN_PIXELS_PER_POINT = 96.0 / 72;
 
@@ -10,6 +12,10 @@ typedef struct {
     PangoLayout *layout;
     double scale;       /* text is set this much larger than asked, and measured there */
     GHashTable *widths; /* pictures say the same few things thousands of times */
+
+    /* For drawing. Without hinting, text has the same width in every format and at every scale. */
+    PangoLayout *unhinted;
+    GHashTable *shaped; /* a copy of that layout for each line */
 } FontMeasure;
 
 static PangoLayout *layout_new(HanoiLanguage language, bool is_hinted)
@@ -34,13 +40,7 @@ static PangoLayout *layout_new(HanoiLanguage language, bool is_hinted)
     return layout;
 }
 
-/* Without hinting or rounding, text has the same width in every format and at every scale. */
-PangoLayout *font_layout_new(HanoiLanguage language)
-{
-    return layout_new(language, false);
-}
-
-void font_layout_set_line(PangoLayout *layout, const char *line, Font font)
+static void set_line(PangoLayout *layout, const char *line, Font font)
 {
     g_autoptr(PangoFontDescription) description = pango_font_description_new();
     pango_font_description_set_family_static(description,
@@ -54,18 +54,23 @@ void font_layout_set_line(PangoLayout *layout, const char *line, Font font)
     pango_layout_set_text(layout, line, -1);
 }
 
+static char *key_of(const char *line, Font font)
+{
+    int size = pango_units_from_double(font.size);
+    return g_strdup_printf("%d %d %d %s", size, font.bold, font.mono, line);
+}
+
 static double line_width(TextMeasure *measure, const char *line, Font font)
 {
     FontMeasure *fonts = (FontMeasure *)measure;
-    int size = pango_units_from_double(font.size);
-    g_autofree char *key = g_strdup_printf("%d %d %d %s", size, font.bold, font.mono, line);
+    g_autofree char *key = key_of(line, font);
     const double *known = g_hash_table_lookup(fonts->widths, key);
     if (known != NULL)
         return *known;
 
     int units = 0;
     font.size *= fonts->scale;
-    font_layout_set_line(fonts->layout, line, font);
+    set_line(fonts->layout, line, font);
     pango_layout_get_size(fonts->layout, &units, NULL);
 
     double width = pango_units_to_double(units) / fonts->scale;
@@ -82,7 +87,7 @@ static GStrv wrap_paragraph(TextMeasure *measure, const char *paragraph, Font fo
     FontMeasure *fonts = (FontMeasure *)measure;
     PangoLayout *layout = fonts->layout;
     font.size *= fonts->scale;
-    font_layout_set_line(layout, trimmed, font);
+    set_line(layout, trimmed, font);
     pango_layout_set_width(layout, pango_units_from_double(width * fonts->scale));
 
     GPtrArray *lines = g_ptr_array_new();
@@ -94,6 +99,24 @@ static GStrv wrap_paragraph(TextMeasure *measure, const char *paragraph, Font fo
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
+PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, Font font)
+{
+    assert(measure->width == line_width);
+    FontMeasure *fonts = (FontMeasure *)measure;
+    g_autofree char *key = key_of(line, font);
+
+    PangoLayout *layout = g_hash_table_lookup(fonts->shaped, key);
+    if (layout == NULL) {
+        if (g_hash_table_size(fonts->shaped) >= MOST_LINES_KEPT)
+            g_hash_table_remove_all(fonts->shaped);
+
+        layout = pango_layout_copy(fonts->unhinted);
+        set_line(layout, line, font);
+        g_hash_table_insert(fonts->shaped, g_steal_pointer(&key), layout);
+    }
+    return pango_layout_get_line_readonly(layout, 0);
+}
+
 static TextMeasure *measure_new(HanoiLanguage language, bool is_hinted)
 {
     FontMeasure *fonts = g_new(FontMeasure, 1);
@@ -101,6 +124,8 @@ static TextMeasure *measure_new(HanoiLanguage language, bool is_hinted)
     fonts->layout = layout_new(language, is_hinted);
     fonts->scale = is_hinted ? SCREEN_PIXELS_PER_POINT : 1;
     fonts->widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    fonts->unhinted = layout_new(language, false);
+    fonts->shaped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     return &fonts->measure;
 }
 
@@ -119,5 +144,7 @@ void font_measure_free(TextMeasure *measure)
     FontMeasure *fonts = (FontMeasure *)measure;
     g_object_unref(fonts->layout);
     g_hash_table_unref(fonts->widths);
+    g_object_unref(fonts->unhinted);
+    g_hash_table_unref(fonts->shaped);
     g_free(fonts);
 }

@@ -15,10 +15,8 @@ TextMeasure *font_measure_new_hinted(HanoiLanguage language);
 void font_measure_free(TextMeasure *measure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextMeasure, font_measure_free)
 
-/* A layout that sets text just as wide as the measure says. The caller g_object_unrefs it. */
-PangoLayout *font_layout_new(HanoiLanguage language);
-
-/* The text is never parsed as markup. */
-void font_layout_set_line(PangoLayout *layout, const char *line, Font font);
+/* A line that is ready to draw, for a measure made here. It lasts until the next call.
+ * The text is never parsed as markup. */
+PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, Font font);
 
 #endif
