@@ -1,22 +1,22 @@
-/* Finds the solver among a program's files, simulates it, and reports the result or the obstacle.
+/* Finds the solver among a program's files, simulates it, and reports the result or why not.
  */
 #include "hanoi/check/reading/reading.h"
 
 #include "hanoi/check/reading/reading_report.h"
 #include "hanoi/check/wording.h"
 
-/* The first file that has a solver. Failing that, the obstacle is the first that has a place. */
+/* The first file that has a solver. Failing that, the error is the first that has a place. */
 static bool find_solver(const Sources *sources, const char *function, Reading *reading,
-                        ReaderError *obstacle)
+                        ReaderError *failure)
 {
     for (guint i = 0; i < sources->files->len; i++) {
-        ReaderError met = {.error.language = obstacle->error.language};
+        ReaderError met = {.error.language = failure->error.language};
         reading->program = program_read(sources_file(sources, i)->text, function, &met);
 
-        bool tells_more = i == 0 || (obstacle->line == 0 && met.line > 0);
+        bool tells_more = i == 0 || (failure->line == 0 && met.line > 0);
         if (reading->program != NULL || tells_more) {
             reading->file = i;
-            *obstacle = met;
+            *failure = met;
         }
         if (reading->program != NULL)
             return true;
@@ -25,10 +25,10 @@ static bool find_solver(const Sources *sources, const char *function, Reading *r
 }
 
 static bool follow_solver(TextPool *pool, Requirement *requirement, const char *name,
-                          Reading *reading, ReaderError *obstacle)
+                          Reading *reading, ReaderError *failure)
 {
     Simulation *simulation = &reading->simulation;
-    if (!simulate(requirement, reading->program, simulation, obstacle))
+    if (!simulate(requirement, reading->program, simulation, failure))
         return false;
 
     if (verdict_passes(simulation->kind)) {
@@ -36,7 +36,7 @@ static bool follow_solver(TextPool *pool, Requirement *requirement, const char *
         return true;
     }
 
-    g_autoptr(Trace) failed = program_record(reading->program, &simulation->run.puzzle, obstacle);
+    g_autoptr(Trace) failed = program_record(reading->program, &simulation->run.puzzle, failure);
     if (failed == NULL)
         return false;
 
@@ -58,18 +58,18 @@ static void name_solvers_file(TextPool *pool, const Sources *sources, Reading *r
 Reading judge_by_reading(TextPool *pool, Requirement *requirement, const char *name,
                          const Sources *sources)
 {
-    Reading reading = {.obstacle = ""};
-    ReaderError obstacle = {.error.language = pool->text_options.language};
+    Reading reading = {.why_not = ""};
+    ReaderError failure = {.error.language = pool->text_options.language};
 
     const char *function = requirement->options.value[RUN_FUNCTION];
-    bool is_followed = find_solver(sources, function, &reading, &obstacle);
+    bool is_followed = find_solver(sources, function, &reading, &failure);
     if (is_followed)
-        is_followed = follow_solver(pool, requirement, name, &reading, &obstacle);
+        is_followed = follow_solver(pool, requirement, name, &reading, &failure);
 
     if (!is_followed) {
         reading_clear(&reading);
-        reading.row = row_of_obstacle(pool, name, &obstacle);
-        reading.obstacle = pool_printf(pool, "%s", obstacle.error.message);
+        reading.row = row_of_unreadable(pool, name, &failure);
+        reading.why_not = pool_printf(pool, "%s", failure.error.message);
     } else if (sources->files->len > 1) {
         name_solvers_file(pool, sources, &reading);
     }

@@ -10,8 +10,8 @@ typedef struct {
     Program *program; /* NULL if it could not be followed, and then the row says why */
     guint file;       /* among the sources, the one with the solver */
     Simulation simulation;
-    Row row;              /* with no mend yet */
-    const char *obstacle; /* why it could not be followed, without advice; or empty */
+    Row row;             /* with no mend yet */
+    const char *why_not; /* why it could not be followed, without advice; or empty */
 } Reading;
 
 Reading judge_by_reading(TextPool *pool, Requirement *requirement, const char *name,

@@ -279,14 +279,14 @@ Row row_of_failed_simulation(TextPool *pool, const Requirement *requirement, con
 
 /* ---- It cannot be followed ---- */
 
-Row row_of_obstacle(TextPool *pool, const char *name, const ReaderError *obstacle)
+Row row_of_unreadable(TextPool *pool, const char *name, const ReaderError *failure)
 {
     Row row = row_new(name, VERDICT_UNREADABLE);
-    row.line = (uint64_t)obstacle->line;
-    row.details = pool_printf(pool, "%s", obstacle->quote);
+    row.line = (uint64_t)failure->line;
+    row.details = pool_printf(pool, "%s", failure->quote);
 
-    Message advice = obstacle->is_a_mistake ? MSG_CODE_ADVICE_AFTER_MEND : MSG_CODE_ADVICE;
-    row.message = pool_printf(pool, "%s", obstacle->error.message);
+    Message advice = failure->is_a_mistake ? MSG_CODE_ADVICE_AFTER_MEND : MSG_CODE_ADVICE;
+    row.message = pool_printf(pool, "%s", failure->error.message);
     join_sentence(pool, &row.message, SAY(pool, advice));
     return row;
 }

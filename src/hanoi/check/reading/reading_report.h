@@ -13,6 +13,6 @@ Row row_of_failed_simulation(TextPool *pool, const Requirement *requirement, con
                              const Simulation *simulation, const Trace *failed);
 
 /* For a program that could not be followed. */
-Row row_of_obstacle(TextPool *pool, const char *name, const ReaderError *obstacle);
+Row row_of_unreadable(TextPool *pool, const char *name, const ReaderError *failure);
 
 #endif

@@ -103,9 +103,9 @@ static bool never_moves(Run run)
 }
 
 bool simulate(Requirement *requirement, Program *program, Simulation *simulation,
-              ReaderError *obstacle)
+              ReaderError *failure)
 {
-    HanoiError *error = obstacle != NULL ? &obstacle->error : NULL;
+    HanoiError *error = failure != NULL ? &failure->error : NULL;
     *simulation = (Simulation){.kind = VERDICT_OPTIMAL};
     if (!set_run(requirement, program, simulation, error))
         return false;
@@ -118,7 +118,7 @@ bool simulate(Requirement *requirement, Program *program, Simulation *simulation
         Run run = asked;
         run_resize(&run, disks);
         Ending ending;
-        if (!program_try(program, &run.puzzle, &ending, obstacle))
+        if (!program_try(program, &run.puzzle, &ending, failure))
             return false;
 
         if (ending.moves == COUNT_MAX) {

@@ -21,9 +21,9 @@ typedef struct {
     bool is_cut_short; /* larger runs cannot be counted */
 } Simulation;
 
-/* False if some run cannot be followed. obstacle may be NULL. */
+/* False if some run cannot be followed. failure may be NULL. */
 bool simulate(Requirement *requirement, Program *program, Simulation *simulation,
-              ReaderError *obstacle);
+              ReaderError *failure);
 
 /* The program's text with a small change that makes it optimal, for g_free; or NULL. */
 char *simulation_mend(const Requirement *requirement, const Simulation *simulation);

@@ -199,7 +199,7 @@ static Row judge_failure(const Submission *work)
     /* What stopped the reader, such as a cache on the solver, is often the cause. */
     bool was_stopped_at_line = reading->program == NULL && reading->row.line > 0;
     if (was_stopped_at_line && row.mistake_line == 0 && row.kind != VERDICT_BROKEN) {
-        join_sentence(work->pool, &row.message, reading->obstacle);
+        join_sentence(work->pool, &row.message, reading->why_not);
         blame_line(work, &row, (int)reading->row.line);
     }
     return row;
@@ -338,7 +338,7 @@ static Row judge_no_list(const Submission *work)
     if (verdict_passes(row.kind))
         return judge_unseen_moves(work);
 
-    row.message = pool_then(pool, SAY(pool, MSG_RAN_SHOWS_NO_LIST), work->reading->obstacle);
+    row.message = pool_then(pool, SAY(pool, MSG_RAN_SHOWS_NO_LIST), work->reading->why_not);
     return row;
 }
 
