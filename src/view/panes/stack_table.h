@@ -8,7 +8,7 @@
 enum { CALL, DISKS, FIRST_PEG, LINE = FIRST_PEG + PEG_ROLES, SWAP, COLUMNS };
 
 typedef struct {
-    const char *cells[COLUMNS]; /* NULL is one to fill in */
+    const char *cells[COLUMNS]; /* NULL for a blank that a student fills in */
     HanoiPeg pegs[COLUMNS];     /* the peg that a cell names, or HANOI_NO_PEG */
 } StackRow;
 
