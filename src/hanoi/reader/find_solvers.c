@@ -103,7 +103,7 @@ static void note_recursive_call(Walk *walk, const Syntax *call)
     const Syntax *callee = call->parts[0];
     walk->calls_itself = true;
 
-    if (callee->kind == SYNTAX_MEMBER && call->count <= solver->parameter_count)
+    if (has_kind(callee, SYNTAX_MEMBER) && call->count <= solver->parameter_count)
         note_argument(walk, RECEIVER, callee->parts[0]);
     for (int i = 1; i < MIN(call->count, solver->parameter_count); i++)
         note_argument(walk, parameter_for(solver, call->parts[i], i), call->parts[i]);
@@ -199,8 +199,7 @@ typedef enum { NOT_RECURSIVE, OTHER_RECURSION, LIKELY_SOLVER } Likelihood;
 static Likelihood examine(const Machine *machine, const Functions *functions,
                           const Syntax *function, UserSolver *solver)
 {
-    /* The function's part 0 is its body, which stands in the receiver's place if there is no self.
-     */
+    /* A function's part 0 is its body, so with no self the receiver has no syntax. */
     bool is_method = g_hash_table_contains(functions->methods, function);
     int first_index = takes_self(machine, function, is_method) ? 1 : 0;
     int count = function->count - first_index;
