@@ -19,9 +19,10 @@ typedef struct {
     bool merge;
     bool calls_only; /* no moves, no rounds and no legend */
     Numbering numbering;
-    int blank_from;   /* a depth; 0 leaves nothing blank */
-    bool marks_state; /* tells finished, live and future calls apart, */
-    Count step;       /* as they are just after this step */
+    int blank_from;      /* a depth; 0 leaves nothing blank */
+    bool blanks_results; /* in a run without pegs, leaves only the results to fill in */
+    bool marks_state;    /* tells finished, live and future calls apart, */
+    Count step;          /* as they are just after this step */
 } TreeOptions;
 
 typedef enum {
