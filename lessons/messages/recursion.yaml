@@ -78,12 +78,6 @@ any_stopped:
 unknown_example:
   en: 'There is no built-in example "{typed}". Did you mean {nearest}? For a function of your own, add --code FILE.'
   zh: "没有名为“{typed}”的内置示例。你是指{nearest}吗？如果是你自己的函数，请加上 --code 文件名。"
-example_fib:
-  en: "Fibonacci numbers: two calls, whose work overlaps"
-  zh: 斐波那契数：两次调用，有重复的计算
-example_fib_arguments:
-  en: "fib takes one whole number from 0 to {limit}."
-  zh: "fib 的参数是一个 0 到{limit}之间的整数。"
 
 tracing_no_program:
   en: "{path} is not a program in C, C++, Java, Python or JavaScript."

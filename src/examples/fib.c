@@ -1,8 +1,7 @@
 /* Fibonacci numbers: two calls, whose work overlaps. */
 #include <inttypes.h>
 
-#include "examples/example.h"
-#include "messages/error.h"
+#include "examples/support.h"
 
 static const char listing[] = /* 1 */ "long fib(int n)\n"
                                       /* 2 */ "{\n"
@@ -13,35 +12,44 @@ static const char listing[] = /* 1 */ "long fib(int n)\n"
 
 static const Function function = {"fib", {"n"}, .parameter_count = 1, .line = 1};
 
-enum { LARGEST = 92 }; /* the next would not fit in a long */
+enum { LARGEST = 92 }; /* the next Fibonacci number would not fit in a long */
 
 static int64_t fib(Recorder *recorder, int line, int64_t n)
 {
-    g_autofree char *argument = g_strdup_printf("%" PRId64, n);
-    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {argument}}))
-        return g_ascii_strtoll(recorder_shared_result(recorder), NULL, 10);
+    g_autofree char *n_text = example_show_number(n);
+    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {n_text}}))
+        return example_shared_number(recorder);
 
-    int64_t result = n;
-    if (n >= 2) {
-        result = fib(recorder, 5, n - 1);
-        result += fib(recorder, 5, n - 2);
-    }
+    if (n < 2)
+        return example_return_number(recorder, 4, n);
 
-    g_autofree char *text = g_strdup_printf("%" PRId64, result);
-    recorder_leave(recorder, n < 2 ? 4 : 5, text);
-    return result;
+    int64_t first = fib(recorder, 5, n - 1);
+    int64_t second = fib(recorder, 5, n - 2);
+    return example_return_number(recorder, 5, first + second);
 }
 
-static bool run(Recorder *recorder, const LiteralCall *call, HanoiError *error)
+static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
 {
-    gint64 n = -1;
-    if (call->arguments->len == 1)
-        literal_to_integer(literal_at(call->arguments, 0), &n);
-    if (n < 0 || n > LARGEST)
-        return FAIL(error, MSG_EXAMPLE_FIB_ARGUMENTS, NUMBER("limit", LARGEST));
+    int64_t n = 0;
+    if (!example_read_size(call, LARGEST, &n, error))
+        return false;
 
     fib(recorder, 0, n);
     return true;
 }
 
-const Example fib_example = {"fib", "fib(5)", MSG_EXAMPLE_FIB, listing, run};
+static char *vary(const ExampleCall *call, Random *random)
+{
+    int64_t n = example_draw_near(random, example_number(call, 0), 1, 3);
+    return g_strdup_printf("fib(%" PRId64 ")", n);
+}
+
+const Example fib_example = {
+    .name = "fib",
+    .usual_call = "fib(5)",
+    .summary = MSG_EXAMPLE_FIB,
+    .listing = listing,
+    .function = &function,
+    .run = run,
+    .vary = vary,
+};
