@@ -316,7 +316,7 @@ check-page: export HANOI_BUILD := $(abspath $(BUILD))
 check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/tsc -p tests/browser
 	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target ES2022 --lib ES2022 \
-	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/shim_node.js
+	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/*.js
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
@@ -326,7 +326,7 @@ strict:
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
-	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py $(GUEST)/probe_python*.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java
 	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash
@@ -352,10 +352,10 @@ $(BUILD)/tests/bench/%: tests/bench/%.c $(LIBRARY)
 bench: $(HANOI) $(BENCH_PROGRAMS)
 	@$(PYTHON) -B tests/bench/bench.py $(BUILD) $(GROUPS)
 
-# ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs all four at once.
+# ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs four at once.
 
 FUZZ_SECONDS ?= 600
-FUZZ_READERS := lesson moves program commands
+FUZZ_READERS := lesson moves program commands stream
 FUZZ_SUPPORT := $(call objects,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
 FUZZ_SEEDS_lesson := $(wildcard lessons/*.yaml tests/fixtures/*.yaml)
 FUZZ_SEEDS_moves := $(wildcard tests/fixtures/moves/*)

@@ -71,3 +71,15 @@ probe_async:
 probe_recurs_late:
   en: "{name} joined the recursion only after many calls, which were not recorded. Add --function {name}."
   zh: "{name} 被调用多次之后才参与递归，此前的调用没有记录。请加上 --function {name}。"
+probe_needs_python3:
+  en: It seems to be written in Python 2. Change it to Python 3.
+  zh: 程序似乎是用 Python 2 写的，请改写成 Python 3。
+probe_no_keywords:
+  en: JavaScript has no keyword arguments. Give only the values, in order.
+  zh: JavaScript 没有关键字参数，请按顺序只写出各参数的值。
+probe_unparsed:
+  en: The program runs, but it has syntax that tracing cannot follow. Put the recursive function in a file of its own.
+  zh: 程序可以运行，但其中有无法跟踪的语法。请把递归函数单独放在一个文件中。
+probe_unset:
+  en: The recursion uses {name}, which gets its value only when the whole program runs. Leave out the call, and give any input with --input.
+  zh: 递归用到了 {name}，而它只有在整个程序运行时才有值。请不要指定调用；如需输入，请用 --input 提供。

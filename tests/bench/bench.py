@@ -258,8 +258,31 @@ def memory():
            max(large / small for small, large in peaks), most=1.1)
 
 
+# A file's name, its Fibonacci for {n}, the n, and the command that builds and runs it bare.
+PROBED = [
+    ("fib.py", "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib({n}))\n",
+     24, "python3 {file}"),
+    ("fib.js", "function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
+     "console.log(fib({n}));\n", 24, "node {file}"),
+]
+
+
+def probes():
+    os.environ["PATH"] = "/usr/bin:/bin"
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text, n, bare in PROBED:
+            file = Path(folder, name)
+            file.write_text(text.replace("{n}", str(n)))
+            ours = f"{HANOI} count --code {file} --format json"
+            calls = int(json.loads(subprocess.check_output(shlex.split(ours)))["calls"])
+            bare = shlex.join(["sh", "-c", bare.format(file=file)])
+            traced, plain = (min(seconds(line) for _ in range(3)) for line in (ours, bare))
+            report(f"{name}: thousands of calls a second (bare, {calls / plain / 1000:.0f})",
+                   calls / traced / 1000, least=1)
+
+
 GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, slides, checking, judging,
-          marking, memory]
+          marking, memory, probes]
 for group in GROUPS:
     if group.__name__ in (sys.argv[2:] or [group.__name__]):
         group()

@@ -9,7 +9,7 @@ import time
 
 MYPY = False
 if MYPY:
-    from typing import Any, List, Tuple  # noqa: F401
+    from typing import Any, Callable, Dict, List, Tuple  # noqa: F401
 
 NOTE_MARK = "\036hanoi"
 NO_INPUT_MARK = "\036no input\036"
@@ -134,8 +134,16 @@ def report(error, traceback):
     note(word, place, message)
 
 
-def main():
-    # type: () -> None
+def run_plainly(source, names):
+    # type: (bytes, Dict[str, Any]) -> None
+    code = compile(source, program, "exec")
+    if "asyncio" in code.co_names:
+        hurry_asyncio()
+    exec(code, names)
+
+
+def main(run):
+    # type: (Callable[[bytes, Dict[str, Any]], None]) -> None
     sys.argv = [program] + sys.argv[2:]
     sys.path[:0] = [os.path.dirname(program), sources]
     provide_habits()
@@ -147,10 +155,8 @@ def main():
     sys.modules["__main__"] = module
     try:
         with open(program, "rb") as file:
-            code = compile(file.read(), program, "exec")
-        if "asyncio" in code.co_names:
-            hurry_asyncio()
-        exec(code, module.__dict__)
+            source = file.read()
+        run(source, module.__dict__)
     except SystemExit as leaving:
         if leaving.code == 2 and "argparse" in sys.modules:
             note("input", "", "")
@@ -160,4 +166,5 @@ def main():
         sys.exit(1)
 
 
-main()
+if __name__ == "__main__":
+    main(run_plainly)

@@ -10,6 +10,7 @@ enum { CALLS_BETWEEN_REPORTS = 2000 };
 
 static const LanguageProbe *const probes[DIALECT_JAVASCRIPT + 1] = {
     [DIALECT_PYTHON] = &python_probe,
+    [DIALECT_JAVASCRIPT] = &node_probe,
 };
 
 /* The stream so far. */

@@ -115,8 +115,10 @@ typedef struct {
     Recorder *recorder;
     GArray *stack;          /* of Running */
     GPtrArray *result_keys; /* in the order that the calls end */
-    gsize printed;          /* how much of the output is dealt with */
+    gsize printed;          /* how much of the output has its events */
+    gsize seen;             /* and how much has been looked at */
     bool is_mid_line;       /* a part of the line that is being printed has its event already */
+    int unfinished_line;    /* where the rest of that line was printed, so far */
     int events;
 } Replay;
 
@@ -160,22 +162,42 @@ static void record_printed_line(Replay *replay, int line, const char *bytes, gsi
     count_event(replay);
 }
 
-static void record_output(Replay *replay, int line, gsize printed)
+/* Whole lines only, since the rest of a line may be yet to come. */
+static void record_lines(Replay *replay, int line, gsize printed)
 {
     const GString *output = replay->run->output;
     printed = MIN(printed, output->len);
+    if (printed <= replay->seen)
+        return;
+    gsize searched = replay->seen;
+    replay->seen = printed;
+    replay->unfinished_line = line;
 
-    while (replay->printed < printed && !recorder_has_stopped(replay->recorder)) {
-        const char *start = output->str + replay->printed;
-        const char *newline = memchr(start, '\n', printed - replay->printed);
-        gsize size = newline != NULL ? (gsize)(newline - start) : printed - replay->printed;
+    while (!recorder_has_stopped(replay->recorder)) {
+        const char *newline = memchr(output->str + searched, '\n', printed - searched);
+        if (newline == NULL)
+            return;
 
         /* The end of a line that is shown already would look like an empty line. */
-        if (size > 0 || !replay->is_mid_line)
-            record_printed_line(replay, line, start, size);
-        replay->is_mid_line = newline == NULL;
-        replay->printed += newline != NULL ? size + 1 : size;
+        const char *start = output->str + replay->printed;
+        if (newline > start || !replay->is_mid_line)
+            record_printed_line(replay, line, start, (gsize)(newline - start));
+        replay->is_mid_line = false;
+        replay->printed = (gsize)(newline + 1 - output->str);
+        searched = replay->printed;
     }
+}
+
+/* A step comes in the middle of a line. */
+static void record_part_of_line(Replay *replay)
+{
+    if (replay->seen == replay->printed || recorder_has_stopped(replay->recorder))
+        return;
+
+    const char *start = replay->run->output->str + replay->printed;
+    record_printed_line(replay, replay->unfinished_line, start, replay->seen - replay->printed);
+    replay->is_mid_line = true;
+    replay->printed = replay->seen;
 }
 
 /* A probe cuts its values, but is not trusted to. */
@@ -195,12 +217,13 @@ static const void *keep_key(Replay *replay, const char *key)
 static void record_call(Replay *replay, const Record *record)
 {
     int line = line_in_kept_call(replay, record->line);
-    record_output(replay, line_in_kept_call(replay, 0), (gsize)record->printed);
+    record_lines(replay, line_in_kept_call(replay, 0), (gsize)record->printed);
 
     Running running = {.is_kept = replay->is_kept[record->function], .line = line};
     g_array_append_val(replay->stack, running);
     if (!running.is_kept)
         return;
+    record_part_of_line(replay);
 
     Function function = stream_function(replay->run->stream, record->function)->function;
     function.line = line_in_listing(replay, function.line);
@@ -224,8 +247,10 @@ static void record_call(Replay *replay, const Record *record)
 static void record_end_of_call(Replay *replay, const Record *record)
 {
     Running running = innermost(replay);
-    record_output(replay, line_in_kept_call(replay, 0), (gsize)record->printed);
+    record_lines(replay, line_in_kept_call(replay, 0), (gsize)record->printed);
     g_array_set_size(replay->stack, replay->stack->len - 1);
+    if (running.is_kept)
+        record_part_of_line(replay);
     if (!running.is_kept || recorder_has_stopped(replay->recorder))
         return;
 
@@ -247,22 +272,26 @@ static void record_stop(Replay *replay, guint record_count)
         printed = (gsize)stream_record(run->stream, record_count)->printed;
     else if (run->stream->stop != RUNAWAY_NONE)
         printed = (gsize)run->stream->printed_at_stop;
-    record_output(replay, line_in_kept_call(replay, 0), printed);
+    record_lines(replay, line_in_kept_call(replay, 0), printed);
+    record_part_of_line(replay);
 
-    bool has_message = run->stream->stop == RUNAWAY_NONE && *run->end->message != '\0';
+    /* Past its own limit on depth, a probe may let the program go on until it overflows. */
+    bool is_about_the_stop = run->stream->stop == RUNAWAY_NONE || run->end->kind == ENDED_TOO_DEEP;
+    bool has_message = is_about_the_stop && *run->end->message != '\0';
     recorder_stop(replay->recorder, runaway_of(run), has_message ? run->end->message : NULL);
 }
 
 static void record_outer_call(Replay *replay, guint first_record, guint record_count)
 {
     replay->printed = (gsize)stream_record(replay->run->stream, first_record)->printed;
+    replay->seen = replay->printed;
 
     for (guint i = first_record; i < record_count; i++) {
         const Record *record = stream_record(replay->run->stream, i);
         if (record->kind == RECORD_CALL)
             record_call(replay, record);
         else if (record->kind == RECORD_PRINT)
-            record_output(replay, line_in_kept_call(replay, record->line), (gsize)record->printed);
+            record_lines(replay, line_in_kept_call(replay, record->line), (gsize)record->printed);
         else
             record_end_of_call(replay, record);
 
@@ -298,7 +327,7 @@ Trace *replay_run(const ProbedRun *run, const bool *is_kept, HanoiError *error)
         .stack = stack,
         .result_keys = result_keys,
     };
-    recorder_allow_depth(replay.recorder, MAX_TRACED_DEPTH);
+    recorder_allow_depth(replay.recorder, MAX_TRACED_DEPTH + 1); /* a probe stops by then */
     record_outer_call(&replay, outer_call.first_record, record_count);
 
     Trace *trace = recorder_finish(replay.recorder, error);
