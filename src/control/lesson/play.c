@@ -172,7 +172,8 @@ LessonCommand lesson_play_read_command(const LessonPlay *play, const char *typed
 
 bool lesson_play_has_game(const LessonPlay *play)
 {
-    return lesson_play_step(play) != NULL && play->place.run.program == NULL;
+    const Run *run = &play->place.run;
+    return lesson_play_step(play) != NULL && run_has_pegs(run) && run->program == NULL;
 }
 
 LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const char *typed)

@@ -40,6 +40,8 @@ static const char *hint_for(TextPool *pool, const Question *question, const Line
         hint = MSG_LEARN_HINT_BLANKS;
     else if (line->fields[0].kind == FIELD_NUMBER)
         hint = MSG_LEARN_HINT_NUMBER;
+    else if (line->fields[0].kind == FIELD_VALUE)
+        hint = MSG_LEARN_HINT_VALUE;
 
     return SAY(pool, hint, NUMBER("count", MAX(question->choice_count, line->field_count)));
 }
@@ -51,6 +53,9 @@ static const char *refusal_for(TextPool *pool, const Question *question, const L
             question->choice_count > 0 ? MSG_LEARN_NO_SUCH_CHOICE : MSG_LEARN_NOT_AN_ANSWER;
         return pool_then(pool, SAY(pool, why), hint_for(pool, question, line));
     }
+
+    if (line->fields[0].kind == FIELD_VALUE)
+        return SAY(pool, MSG_LEARN_NOT_THE_VALUES, NUMBER("count", line->field_count));
 
     const Puzzle *puzzle = trace_puzzle(question->narrator.trace);
     const char *names[HANOI_MAX_PEGS];

@@ -4,6 +4,7 @@
 #include "course/lessons/commentary.h"
 #include "course/lessons/lesson_cursor.h"
 #include "course/lessons/mentions.h"
+#include "messages/error.h"
 
 /* How the new run of a step differs from its old one. */
 typedef struct {
@@ -41,6 +42,9 @@ static bool totals_agree(const Trace *a, const Trace *b)
 /* Whether the old run, at the new one's size, has the same totals as the new one. */
 static bool takes_same_steps(const LessonCursor *old, const LessonCursor *new)
 {
+    if (!run_has_pegs(&old->run))
+        return totals_agree(old->trace, new->trace);
+
     Run resized = old->run;
     if (!run_resize(&resized, new->run.puzzle.disks))
         return false;
@@ -52,7 +56,8 @@ static bool takes_same_steps(const LessonCursor *old, const LessonCursor *new)
 static Change change_between(const LessonCursor *old, const LessonCursor *new)
 {
     Change change;
-    change.code = old->run.solver != new->run.solver || old->run.program != new->run.program;
+    change.code = old->run.solver != new->run.solver || old->run.program != new->run.program ||
+                  old->run.runnable != new->run.runnable;
     change.steps = !takes_same_steps(old, new);
     change.numbers = change.code || change.steps || old->run.puzzle.disks != new->run.puzzle.disks;
     return change;
@@ -71,11 +76,12 @@ static bool text_holds(const Adapter *adapter, const LessonStep *step, const cha
     if (text == NULL)
         return true;
 
-    if (text_names_a_peg(text, trace_puzzle(old)))
+    bool has_pegs = trace_has_pegs(old);
+    if (has_pegs && text_names_a_peg(text, trace_puzzle(old)))
         return false;
     if (adapter->change.numbers && text_names_a_number(text))
         return false;
-    if (adapter->change.code &&
+    if (adapter->change.code && has_pegs &&
         text_names_code(text, old->root->frame->function, new->root->frame->function))
         return false;
 
@@ -154,6 +160,8 @@ static bool visit_new(Adapter *adapter, const LessonStep *step)
     LessonCursor *new = &adapter->new;
     if (!lesson_cursor_visit(new, step, NULL))
         return false;
+    if (run_has_pegs(&new->run) != run_has_pegs(&adapter->old.run))
+        return false;
 
     /* A step with no position stays where the last one was, which may have been left out. */
     if (step->at == NULL) {
@@ -195,7 +203,7 @@ static Beside compare_beside(const LessonCursor *place, const LessonStep *step)
     LessonStep beside = step_beside(place->lesson, step);
     if (!lesson_cursor_visit(&other, &beside, NULL))
         return BESIDE_FAILS;
-    if (puzzle_equal(&other.run.puzzle, &place->run.puzzle))
+    if (run_has_pegs(&other.run) && puzzle_equal(&other.run.puzzle, &place->run.puzzle))
         return BESIDE_SAME_PUZZLE;
     return BESIDE_OTHER_PUZZLE;
 }
@@ -314,12 +322,27 @@ static void copy_heading(Lesson *adapted, const Lesson *lesson)
     g_ptr_array_extend(adapted->samples, lesson->samples, NULL, NULL);
 }
 
+/* No lesson's words could be carried from Hanoi to another recursion, or back. */
+static bool check_same_subject(const Lesson *lesson, const RunOptions *adapted, HanoiError *error)
+{
+    bool has_pegs = run_options_have_pegs(adapted);
+    if (has_pegs == run_options_have_pegs(&lesson->run))
+        return true;
+    if (!has_pegs)
+        return FAIL(error, MSG_LESSON_IS_ABOUT_HANOI, TYPED("path", adapted->value[RUN_CODE]));
+
+    RunOption option = adapted->value[RUN_DISKS] != NULL ? RUN_DISKS : RUN_CODE;
+    return FAIL(error, MSG_LESSON_IS_ABOUT_A_CALL, TEXT("option", run_option_name(option)));
+}
+
 Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray *notes,
                      HanoiError *error)
 {
     g_autoptr(Lesson) adapted = lesson_new(lesson->pool->text_options.language);
     copy_heading(adapted, lesson);
     adapted->run = lesson_run_options(lesson, changes);
+    if (!check_same_subject(lesson, &adapted->run, error))
+        return NULL;
 
     /* A step that changes nothing is about a lesson's own run. */
     const LessonStep plain_step = {0};

@@ -1,4 +1,6 @@
 /* Checks a lesson's positions, frames, swaps and questions against its run, but not its words. */
+#include <string.h>
+
 #include "course/lessons/keys.h"
 #include "course/lessons/lesson_cursor.h"
 #include "messages/error.h"
@@ -66,6 +68,58 @@ static bool check_swap(const Cursor *cursor, const LessonStep *step, TextPool *p
     return FAIL(error, MSG_SWAP_UNTRUE, TEXT("truth", pool_join(pool, ", ", roles)));
 }
 
+static bool check_panes(const LessonStep *step, const Trace *trace, HanoiError *error)
+{
+    for (int i = 0; i < pane_count(); i++)
+        if (pane_set_has(step_named_panes(step), pane_at(i)) && !pane_suits(pane_at(i), trace))
+            return FAIL(error, MSG_STEP_KEY_NEEDS_PEGS, TEXT("key", pane_at(i)->name));
+    return true;
+}
+
+static bool check_placeholders(Words words, HanoiError *error)
+{
+    static const char *const about_pegs[] = {"{disks}", "{moves}"};
+    for (HanoiLanguage language = HANOI_ENGLISH; language <= HANOI_CHINESE; language++) {
+        const char *text = words_in(words, language);
+        for (size_t i = 0; i < G_N_ELEMENTS(about_pegs) && text != NULL; i++)
+            if (strstr(text, about_pegs[i]) != NULL)
+                return FAIL(error, MSG_STEP_KEY_NEEDS_PEGS, TEXT("key", about_pegs[i]));
+    }
+    return true;
+}
+
+/* For a step whose run has no pegs. */
+static bool check_needs_no_pegs(LessonCursor *place, const LessonStep *step, HanoiError *error)
+{
+    if (step_has_frame(step) || step->has_swap) {
+        place->failed_key = step_has_frame(step) ? KEY_FRAME : KEY_SWAP;
+        return FAIL(error, MSG_STEP_KEY_NEEDS_PEGS, TEXT("key", step_keys[place->failed_key]));
+    }
+
+    place->failed_key = KEY_NUMBER;
+    if (step->numbering == NUMBER_MOVES)
+        return FAIL(error, MSG_STEP_KEY_NEEDS_PEGS, TEXT("key", numbering_names[NUMBER_MOVES]));
+
+    const Words texts[STEP_KEYS] = {[KEY_SAY] = step->say,
+                                    [KEY_ANSWER] = step->answer,
+                                    [KEY_WHY] = step->why,
+                                    [KEY_LISTING] = step->listing};
+    for (StepKey key = 0; key < STEP_KEYS; key++) {
+        place->failed_key = key;
+        if (!check_placeholders(texts[key], error))
+            return false;
+    }
+
+    place->failed_key = KEY_CHOICES;
+    for (int i = 0; i < step->choice_count; i++)
+        if (!check_placeholders(step->choices[i].say, error) ||
+            !check_placeholders(step->choices[i].why, error))
+            return false;
+
+    place->failed_key = KEY_SHOW;
+    return check_panes(step, place->trace, error);
+}
+
 static bool check_beside(const Lesson *lesson, const LessonStep *step, HanoiError *error)
 {
     if (!step->has_beside)
@@ -73,7 +127,7 @@ static bool check_beside(const Lesson *lesson, const LessonStep *step, HanoiErro
 
     g_auto(LessonCursor) other = {.lesson = lesson};
     LessonStep beside = step_beside(lesson, step);
-    return lesson_cursor_visit(&other, &beside, error);
+    return lesson_cursor_visit(&other, &beside, error) && check_panes(step, other.trace, error);
 }
 
 /* Only a multiple choice has choices, and one of them at least is right. */
@@ -95,6 +149,8 @@ static bool check_question(const LessonCursor *place, const LessonStep *step, Te
 {
     if (step->ask != NULL && step->ask->is_authored && !has_words(step->say))
         return FAIL(error, MSG_OPEN_NEEDS_SAY, TEXT("kind", step->ask->name));
+    if (step->ask != NULL && !question_kind_suits(step->ask, trace_has_pegs(place->trace), error))
+        return false;
     if (!has_fitting_choices(step))
         return FAIL(error, MSG_BAD_CHOICES, NUMBER("limit", MAX_CHOICES));
 
@@ -121,6 +177,8 @@ static bool check_step(LessonCursor *place, const LessonStep *step, TextPool *po
                        HanoiError *error)
 {
     if (!lesson_cursor_visit(place, step, error))
+        return false;
+    if (!trace_has_pegs(place->trace) && !check_needs_no_pegs(place, step, error))
         return false;
 
     place->failed_key = KEY_FRAME;

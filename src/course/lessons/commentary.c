@@ -5,11 +5,25 @@
 
 #include "hanoi/explain/explain.h"
 
+static const char *text_without_pegs(const Narrator *narrator, Commentary commentary)
+{
+    TextPool *pool = narrator->pool;
+    const Node *root = narrator->trace->root;
+    if (commentary == COMMENTARY_ON_ROLES)
+        return SAY(pool, MSG_LESSON_ANY_FRAMES, TEXT("function", root->frame->function->name));
+
+    bool has_moral = !root->is_cut && !root->throws && !node_is_base(root);
+    return pool_then(pool, explain_outcome(narrator),
+                     has_moral ? SAY(pool, MSG_LESSON_ANY_MORAL) : "");
+}
+
 const char *commentary_text(TextPool *pool, const Cursor *cursor, Commentary commentary)
 {
     Narrator narrator = {.pool = pool, .trace = cursor->trace};
     if (commentary == COMMENTARY_ON_STEP)
         return explain_step(&narrator, cursor_step(cursor));
+    if (!trace_has_pegs(cursor->trace))
+        return text_without_pegs(&narrator, commentary);
     if (commentary == COMMENTARY_AT_END)
         return pool_then(pool, explain_outcome(&narrator), SAY(pool, MSG_LESSON_MORAL));
 

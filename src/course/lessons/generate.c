@@ -5,7 +5,8 @@
 static void add_step(Lesson *lesson, const Cursor *cursor, const char *at, Commentary commentary)
 {
     LessonStep step = {.at = at, .say.any = commentary_text(lesson->pool, cursor, commentary)};
-    if (cursor_step(cursor).kind == STEP_CALL && commentary == COMMENTARY_ON_STEP)
+    bool explains_call = cursor_step(cursor).kind == STEP_CALL && commentary == COMMENTARY_ON_STEP;
+    if (explains_call && trace_has_pegs(cursor->trace))
         step_describe(lesson, &step, cursor);
     g_array_append_val(lesson->steps, step);
 }
@@ -40,16 +41,46 @@ static void add_calls(Lesson *lesson, Cursor *cursor)
     }
 }
 
+/* The same for a run without pegs, where what a call prints and returns is explained too. A run
+ * with very many distinct calls is explained only as far as a class could follow. */
+static void add_calls_and_results(Lesson *lesson, Cursor *cursor)
+{
+    enum { MOST_CALLS_IN_FULL = 25, MOST_STEPS = 200 };
+    bool is_small = cursor->trace->root->total[UNIT_CALLS] <= MOST_CALLS_IN_FULL;
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+    while (lesson_length(lesson) < MOST_STEPS && cursor_forward(cursor)) {
+        Step step = cursor_step(cursor);
+        bool is_repeat =
+            step.kind == STEP_CALL && !g_hash_table_add(seen, (void *)step.event->callee);
+        if (is_repeat && !is_small)
+            cursor_finish_call(cursor); /* only its result is news */
+
+        if (cursor_step(cursor).kind == STEP_CALL)
+            add_explanation(lesson, cursor, UNIT_CALLS);
+        else if (!cursor_at_end(cursor))
+            add_explanation(lesson, cursor, UNIT_STEPS);
+    }
+}
+
 Lesson *lesson_generate(const Run *run, const Trace *trace, HanoiLanguage language)
 {
     Lesson *lesson = lesson_new(language);
-    lesson->title.any = SAY(lesson->pool, MSG_LESSON_TITLE);
-    lesson->run = run_describe(lesson->pool, run);
+    TextPool *pool = lesson->pool;
+    if (trace_has_pegs(trace))
+        lesson->title.any = SAY(pool, MSG_LESSON_TITLE);
+    else
+        lesson->title.any =
+            SAY(pool, MSG_LESSON_ANY_TITLE, TEXT("call", call_text(pool, trace->root->frame)));
+    lesson->run = run_describe(pool, run);
 
     g_autoptr(Cursor) cursor = cursor_new(trace);
     add_step(lesson, cursor, "start", COMMENTARY_ON_STEP);
     add_step(lesson, cursor, "start", COMMENTARY_ON_ROLES);
-    add_calls(lesson, cursor);
+    if (trace_has_pegs(trace))
+        add_calls(lesson, cursor);
+    else
+        add_calls_and_results(lesson, cursor);
     add_step(lesson, cursor, "end", COMMENTARY_AT_END);
     return lesson;
 }

@@ -105,6 +105,21 @@ static void take_null_for_peg(Reader *reader, const char *word, const char *pegs
             *peg = pool_printf(reader->lesson->pool, "%s", word);
 }
 
+static bool read_run_option(Reader *reader, const YamlNode *node, RunOption option, RunOptions *run)
+{
+    const char *key = run_option_name(option);
+    if (option == RUN_CALL || option == RUN_INPUT)
+        return yaml_read_text(&reader->yaml, node, key, &run->value[option]);
+    if (option != RUN_MEMO || node == NULL)
+        return yaml_read_list(&reader->yaml, node, key, &run->value[option]);
+
+    bool keeps_results = false;
+    if (!yaml_read_boolean(&reader->yaml, node, key, &keeps_results))
+        return false;
+    run->value[option] = keeps_results ? "true" : "false";
+    return true;
+}
+
 /* pegs are those of the run that this one changes. */
 static bool read_run(Reader *reader, const YamlNode *node, const char *pegs, RunOptions *run)
 {
@@ -117,7 +132,7 @@ static bool read_run(Reader *reader, const YamlNode *node, const char *pegs, Run
         return false;
 
     for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        if (!yaml_read_list(&reader->yaml, values.value[option], keys[option], &run->value[option]))
+        if (!read_run_option(reader, values.value[option], option, run))
             return false;
     for (RunOption end = RUN_FROM; end <= RUN_TO; end++)
         take_null_for_peg(reader, values.null_word[end], pegs_of(run, pegs), &run->value[end]);
@@ -378,7 +393,7 @@ static bool read_yaml(Reader *reader, const char *written)
     return true;
 }
 
-Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error)
+static Lesson *read_unchecked(const char *path, ReadOptions options, HanoiError *error)
 {
     g_autoptr(Lesson) lesson = lesson_new(options.language);
     lesson->path = pool_printf(lesson->pool, "%s", path);
@@ -400,7 +415,13 @@ Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error)
     };
     if (!read_yaml(&reader, text))
         return NULL;
-    if (!lesson_check(lesson, error))
+    return g_steal_pointer(&lesson);
+}
+
+Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error)
+{
+    g_autoptr(Lesson) lesson = read_unchecked(path, options, error);
+    if (lesson == NULL || !lesson_check(lesson, error))
         return NULL;
     return g_steal_pointer(&lesson);
 }
@@ -409,7 +430,7 @@ void course_describe(TextPool *pool, const char *name, const char **title, const
 {
     HanoiLanguage language = pool->text_options.language;
     HanoiError error = {0};
-    g_autoptr(Lesson) lesson = lesson_read(name, (ReadOptions){.language = language}, &error);
+    g_autoptr(Lesson) lesson = read_unchecked(name, (ReadOptions){.language = language}, &error);
     if (lesson == NULL) {
         *title = pool_printf(pool, "%s", name);
         *summary = "";

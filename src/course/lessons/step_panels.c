@@ -63,6 +63,11 @@ static const char *run_title(const LessonCursor *place, const LessonCursor *othe
         return call;
 
     const Run *run = &place->run;
+    if (run->keeps_results)
+        return SAY(pool, MSG_RUN_WITH_RESULTS_KEPT, TEXT("call", call));
+    if (run->code == NULL && !run_has_pegs(run))
+        return call;
+
     g_autofree char *name = g_path_get_basename(run->code != NULL ? run->code : run->solver->name);
     return CONCAT(pool, name, " ", call);
 }
@@ -100,7 +105,8 @@ void step_panels_make(StepPanels *made, const LessonCursor *place, const LessonS
     for (int i = 0; i < pane_count(); i++) {
         if (!pane_set_has(shown, pane_at(i)))
             continue;
-        if (!pane_suits(pane_at(i), place->trace))
+        if (!pane_suits(pane_at(i), place->trace) ||
+            !pane_suits(pane_at(i), runs[run_count - 1]->trace))
             continue;
 
         for (int run = 0; run < run_count; run++) {

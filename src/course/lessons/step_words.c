@@ -5,6 +5,11 @@
 #include "course/questions/compose.h"
 #include "hanoi/explain/amounts.h"
 
+static void fill(GString *text, const char *placeholder, const char *value)
+{
+    g_string_replace(text, placeholder, value, 0);
+}
+
 const char *lesson_text(const Narrator *narrator, Words words)
 {
     TextPool *pool = narrator->pool;
@@ -16,22 +21,25 @@ const char *lesson_text(const Narrator *narrator, Words words)
 
     const Trace *trace = narrator->trace;
     const Count *total = trace->root->total;
-    const struct {
-        const char *placeholder, *value;
-    } figures[] = {
-        {"{disks}", pool_count(pool, (Count)trace_puzzle(trace)->disks)},
-        {"{moves}", pool_count(pool, total[UNIT_MOVES])},
-        {"{calls}", pool_count(pool, total[UNIT_CALLS])},
-        {"{steps}", pool_count(pool, total[UNIT_STEPS])},
-        {"{depth}", pool_count(pool, (Count)trace->root->depth)},
-        {"{distinct}", pool_count(pool, (Count)trace_distinct_calls(trace))},
-        {"{time}", phrase_duration(pool, (double)total[UNIT_MOVES])},
-        {"{time_at_a_billion}", phrase_duration(pool, (double)total[UNIT_MOVES] / 1e9)},
-    };
-
     GString *filled = g_string_new(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
-        g_string_replace(filled, figures[i].placeholder, figures[i].value, 0);
+    fill(filled, "{calls}", pool_count(pool, total[UNIT_CALLS]));
+    fill(filled, "{steps}", pool_count(pool, total[UNIT_STEPS]));
+    fill(filled, "{depth}", pool_count(pool, (Count)trace->root->depth));
+    fill(filled, "{distinct}", pool_count(pool, (Count)trace_distinct_calls(trace)));
+
+    /* Without pegs, the work that takes time is the calls. */
+    double work = (double)total[trace_has_pegs(trace) ? UNIT_MOVES : UNIT_CALLS];
+    fill(filled, "{time}", phrase_duration(pool, work));
+    fill(filled, "{time_at_a_billion}", phrase_duration(pool, work / 1e9));
+
+    if (trace_has_pegs(trace)) {
+        fill(filled, "{disks}", pool_count(pool, (Count)trace_puzzle(trace)->disks));
+        fill(filled, "{moves}", pool_count(pool, total[UNIT_MOVES]));
+    } else {
+        fill(filled, "{call}", call_text(pool, trace->root->frame));
+        if (trace->root->result != NULL)
+            fill(filled, "{result}", trace->root->result);
+    }
     return pool_keep(pool, g_string_free(filled, FALSE));
 }
 

@@ -47,7 +47,7 @@ static void write_option(YamlWriter *writer, RunOption option, const char *value
     writer_word(writer, run_option_name(option));
     if (option == RUN_PEGS) {
         write_pegs(writer, value);
-    } else if (option == RUN_DISKS) {
+    } else if (option == RUN_DISKS || option == RUN_MEMO) {
         writer_word(writer, value);
     } else if (option == RUN_CODE && !lesson_has_sample(to.lesson, value)) {
         g_autofree char *relative = path_from(to.path, value);

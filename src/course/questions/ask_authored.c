@@ -11,10 +11,25 @@ static bool pose_authored(Question *question, Cursor *cursor)
 }
 
 const QuestionKind open_kind = {
-    .name = "open", .variants = 1, .is_authored = true, .pose = pose_authored};
+    .name = "open",
+    .variants = 1,
+    .is_authored = true,
+    .pose = pose_authored,
+    .pose_without_pegs = pose_authored,
+};
 
 const QuestionKind choice_kind = {
-    .name = "choice", .variants = 1, .is_authored = true, .pose = pose_authored};
+    .name = "choice",
+    .variants = 1,
+    .is_authored = true,
+    .pose = pose_authored,
+    .pose_without_pegs = pose_authored,
+};
 
 const QuestionKind number_kind = {
-    .name = "number", .variants = 1, .is_authored = true, .pose = pose_authored};
+    .name = "number",
+    .variants = 1,
+    .is_authored = true,
+    .pose = pose_authored,
+    .pose_without_pegs = pose_authored,
+};

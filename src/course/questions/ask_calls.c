@@ -1,5 +1,6 @@
 /* Questions on the calls that one call makes: child-roles, fill-tree and fill-trace. */
 #include "course/questions/compose.h"
+#include "course/questions/compose_values.h"
 #include "hanoi/explain/correction.h"
 #include "hanoi/puzzle/solution.h"
 #include "trace/walk.h"
@@ -13,6 +14,21 @@ enum {
     MOST_CHILDREN = 6,
 };
 
+static Line *add_any_call_line(Question *question, const char *before, const Node *owner,
+                               const Event *call)
+{
+    if (trace_has_pegs(question->narrator.trace))
+        return add_call_line(question, before, owner, call);
+    return add_arguments_line(question, before, owner, call);
+}
+
+static const char *reason_for_any_calls(const Question *question, const Node *node)
+{
+    if (trace_has_pegs(question->narrator.trace))
+        return reason_for_calls(question, node);
+    return reason_for_arguments(question, node);
+}
+
 static bool pose_child_roles(Question *question, Cursor *cursor)
 {
     TextPool *pool = question->narrator.pool;
@@ -21,13 +37,15 @@ static bool pose_child_roles(Question *question, Cursor *cursor)
     if (node_is_base(node))
         return false;
 
-    for (int i = 0; i < node->event_count; i++) {
+    for (int i = 0; i < node->event_count && question_line_count(question) <= MOST_CHILDREN; i++) {
         const Event *event = &node->events[i];
         if (event->kind != STEP_CALL)
             continue;
 
-        const char *caption = SAY(pool, MSG_LINE_OF_CODE, NUMBER("line", event->line));
-        add_call_line(question, caption, node, event);
+        const char *caption = "";
+        if (event->line > 0)
+            caption = SAY(pool, MSG_LINE_OF_CODE, NUMBER("line", event->line));
+        add_any_call_line(question, caption, node, event);
     }
     int children = question_line_count(question);
     if (children > MOST_CHILDREN)
@@ -36,11 +54,12 @@ static bool pose_child_roles(Question *question, Cursor *cursor)
     give_lines(question);
     question->prompt = pool_then(pool, describe_call(question, level_event(level - 1)),
                                  SAY(pool, MSG_ASK_CHILD_ROLES));
-    question->reason = reason_for_calls(question, node);
+    question->reason = reason_for_any_calls(question, node);
 
     /* A second call adds more than calls that have disks to move. */
     question->difficulty = 2 * MIN(children, 2);
-    if (frame_roles(node->frame)->disks > 1)
+    bool has_pegs = trace_has_pegs(cursor->trace);
+    if (has_pegs ? frame_roles(node->frame)->disks > 1 : node->depth > FEWEST_LEVELS)
         question->difficulty++;
     return true;
 }
@@ -94,7 +113,7 @@ static bool pose_fill_tree(Question *question, Cursor *cursor)
         if (walk.step.kind != STEP_CALL)
             continue;
 
-        Line *line = add_call_line(question, "", walk.step.owner, walk.step.event);
+        Line *line = add_any_call_line(question, "", walk.step.owner, walk.step.event);
         line->indent = walk.step.depth - walk.root_depth;
         line->is_given = line->indent + 1 < blank_from;
         if (line->indent == 0)
@@ -106,19 +125,23 @@ static bool pose_fill_tree(Question *question, Cursor *cursor)
     const char *call = phrase_call(&question->narrator, node->frame, CALL_NAMED);
     question->prompt = SAY(pool, request, TEXT("call", call), NUMBER("levels", levels));
 
-    question->reason = reason_for_calls(question, node);
+    question->reason = reason_for_any_calls(question, node);
     if (levels > FEWEST_LEVELS)
         question->reason = pool_then(pool, question->reason, SAY(pool, MSG_REASON_EACH_LEVEL));
     question->difficulty = question_line_count(question);
+    if (node->depth <= levels)
+        question->fact = fact_of_totals(&question->narrator, node);
     return true;
 }
 
 /* As many levels as fit on the lines of a trace, but at least the call and those that it makes. */
 static Selection levels_that_fit(const Question *question)
 {
+    const Trace *trace = question->narrator.trace;
+    bool shows_results = trace->root->result != NULL && !trace_has_pegs(trace);
     Selection selection = {.root = question->position, .depth = MOST_TRACE_LEVELS};
     while (selection.depth > FEWEST_LEVELS &&
-           walk_length(question->narrator.trace, selection, false) > MOST_TRACE_LINES)
+           walk_length(trace, selection, shows_results) > MOST_TRACE_LINES)
         selection.depth--;
     return selection;
 }
@@ -148,6 +171,30 @@ static void add_trace_line(Question *question, const Walk *walk, Count moves_bef
     }
 }
 
+/* Without pegs, what a call prints and what it returns have lines too. */
+static void add_value_lines(Question *question, const Walk *walk)
+{
+    Step step = walk->step;
+    int indent = step.depth - walk->root_depth;
+    if (step.kind == STEP_PRINT) {
+        if (*step.event->text != '\0')
+            add_print_line(question, step.event)->indent = indent + 1;
+        return;
+    }
+
+    if (step.kind == STEP_CALL) {
+        Line *line = add_arguments_line(question, "", step.owner, step.event);
+        line->indent = indent;
+        const char **ending = &line->texts[line->field_count];
+        if (walk->is_folded)
+            *ending = CONCAT(question->narrator.pool, *ending, " …");
+    }
+
+    bool has_ended = step.kind == STEP_RETURN || walk->is_folded;
+    if (has_ended && step.event->callee->result != NULL)
+        add_result_line(question, "", step.event->callee)->indent = indent + 1;
+}
+
 static bool pose_fill_trace(Question *question, Cursor *cursor)
 {
     TextPool *pool = question->narrator.pool;
@@ -156,8 +203,10 @@ static bool pose_fill_trace(Question *question, Cursor *cursor)
     bool has_folds = false;
     Walk walk;
     walk_start(&walk, cursor->trace, levels_that_fit(question));
-    while (walk_next(&walk)) {
-        if (walk.step.kind != STEP_RETURN)
+    while (question_line_count(question) <= MOST_TRACE_LINES && walk_next(&walk)) {
+        if (!trace_has_pegs(cursor->trace))
+            add_value_lines(question, &walk);
+        else if (walk.step.kind != STEP_RETURN)
             add_trace_line(question, &walk, cursor->done[UNIT_MOVES]);
         if (walk.is_folded)
             has_folds = true;
@@ -177,17 +226,24 @@ static bool pose_fill_trace(Question *question, Cursor *cursor)
                                  SAY(pool, MSG_ASK_FILL_TRACE));
     if (has_folds)
         question->prompt = pool_then(pool, question->prompt, SAY(pool, MSG_ASK_FOLDED_NOTE));
-    question->reason = reason_for_calls(question, level->node);
+    question->reason = reason_for_any_calls(question, level->node);
 
     /* A whole trace teaches more than one with gaps. */
     question->difficulty = lines;
-    if (!has_folds)
+    if (!has_folds) {
         question->difficulty += MOST_TRACE_LINES / 2;
+        question->fact = fact_of_totals(&question->narrator, level->node);
+    }
     return true;
 }
 
 const QuestionKind child_roles_kind = {
-    .name = "child-roles", .unit = UNIT_CALLS, .can_be_half_given = true, .pose = pose_child_roles};
+    .name = "child-roles",
+    .unit = UNIT_CALLS,
+    .can_be_half_given = true,
+    .pose = pose_child_roles,
+    .pose_without_pegs = pose_child_roles,
+};
 
 const QuestionKind fill_tree_kind = {
     .name = "fill-tree",
@@ -195,6 +251,7 @@ const QuestionKind fill_tree_kind = {
     .can_be_half_given = true,
     .reveals_totals = true,
     .pose = pose_fill_tree,
+    .pose_without_pegs = pose_fill_tree,
 };
 
 const QuestionKind fill_trace_kind = {
@@ -203,4 +260,5 @@ const QuestionKind fill_trace_kind = {
     .can_be_half_given = true,
     .reveals_totals = true,
     .pose = pose_fill_trace,
+    .pose_without_pegs = pose_fill_trace,
 };

@@ -1,4 +1,5 @@
-/* The count question: the moves, the calls, the depth, and the moves of the position's disk. */
+/* The count question: the moves, the calls, the depth, and the moves of the position's disk.
+ * Without pegs: the calls, the depth and the base cases. */
 #include "course/questions/compose.h"
 
 static void add_total(Question *question, Message message, int disk, const Field *field)
@@ -45,4 +46,50 @@ static bool pose_count(Question *question, Cursor *cursor)
     return true;
 }
 
-const QuestionKind count_kind = {.name = "count", .unit = UNIT_MOVES, .pose = pose_count};
+static Count count_base_cases(const Trace *trace)
+{
+    g_autofree Count *runs = trace_node_runs(trace);
+    Count count = 0;
+    for (int id = 0; id < trace_node_count(trace); id++)
+        if (node_is_base(trace_node(trace, id)))
+            count += runs[id];
+    return count;
+}
+
+static bool pose_count_calls(Question *question, Cursor *cursor)
+{
+    TextPool *pool = question->narrator.pool;
+    const Trace *trace = cursor->trace;
+    const Node *root = trace->root;
+    if (root->is_cut)
+        return false;
+
+    Field calls = number_field(question, root->total[UNIT_CALLS]);
+    Field depth = number_field(question, (Count)root->depth);
+    Field base_cases = number_field(question, count_base_cases(trace));
+
+    Count distinct = (Count)trace_distinct_calls(trace);
+    Count all_but_first = root->total[UNIT_CALLS] - 1;
+    field_add_wrong(&calls, pool_count(pool, all_but_first),
+                    SAY(pool, MSG_REMARK_FIRST_CALL_COUNTS));
+    if (distinct != all_but_first)
+        field_add_wrong(&calls, pool_count(pool, distinct), SAY(pool, MSG_REMARK_REPEATS_COUNT));
+    field_add_wrong(&depth, calls.accepted[0], SAY(pool, MSG_REMARK_STACK_IS_HISTORY));
+
+    add_total(question, MSG_LINE_COUNT_CALLS, 0, &calls);
+    add_total(question, MSG_LINE_COUNT_DEPTH, 0, &depth);
+    add_total(question, MSG_LINE_COUNT_LEAVES, 0, &base_cases);
+    question_line(question, 0)->fact = fact_of_totals(&question->narrator, root);
+
+    question->prompt = prompt_about_run(question, SAY(pool, MSG_ASK_COUNT));
+    question->reason =
+        SAY(pool, MSG_REASON_COUNT_CALLS, TEXT("calls", phrase_sum(pool, root, UNIT_CALLS)));
+    return true;
+}
+
+const QuestionKind count_kind = {
+    .name = "count",
+    .unit = UNIT_MOVES,
+    .pose = pose_count,
+    .pose_without_pegs = pose_count_calls,
+};

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "course/questions/compose.h"
+#include "course/questions/compose_values.h"
 #include "hanoi/explain/resume.h"
 
 enum { MOST_FRAMES = 6 };
@@ -154,13 +155,97 @@ static bool pose_after_return(Question *question, Cursor *cursor)
     return true;
 }
 
+/* ---- Without pegs. A call is known only by its number, so that no prompt tells an answer. ---- */
+
+static const char *prompt_by_call_number(const Question *question, const char *request)
+{
+    TextPool *pool = question->narrator.pool;
+    return prompt_about_run(question, pool_then(pool, SAY(pool, MSG_ASK_CALL_NUMBERS), request));
+}
+
+static Line *add_level_line(Question *question, const char *before, const Level *level)
+{
+    const Level *caller = level - 1;
+    return add_arguments_line(question, before, caller->node, level_event(caller));
+}
+
+static bool pose_stack_at_call(Question *question, Cursor *cursor)
+{
+    TextPool *pool = question->narrator.pool;
+    const Node *root = cursor->trace->root;
+
+    int shown = MIN(cursor->depth, MOST_FRAMES);
+    for (int depth = cursor->depth - shown + 1; depth <= cursor->depth; depth++) {
+        Line *line = add_level_line(question, "", &cursor->levels[depth]);
+        line->is_given = depth == 1; /* the prompt names it */
+    }
+
+    Arg number = COUNT("number", question->position);
+    Message message = shown < cursor->depth ? MSG_ASK_STACK_TOP_AT_CALL : MSG_ASK_STACK_AT_CALL;
+    question->prompt =
+        prompt_by_call_number(question, SAY(pool, message, number, NUMBER("count", shown)));
+    question->reason = SAY(pool, MSG_REASON_STACK_AT_CALL, number,
+                           TEXT("call", call_text(pool, cursor_frame(cursor))));
+
+    /* A stack from which calls have gone is harder. The deepest would tell the run's depth. */
+    if (shown == root->depth) {
+        question->fact = fact_of_totals(&question->narrator, root);
+        return true;
+    }
+    question->difficulty = shown;
+    if (question->position > (Count)cursor->depth && shown > 2)
+        question->difficulty += MOST_FRAMES;
+    return true;
+}
+
+static bool pose_after_any_return(Question *question, Cursor *cursor)
+{
+    TextPool *pool = question->narrator.pool;
+    const Node *node = cursor_level(cursor)->node;
+    if (cursor->depth == 1 || node->throws)
+        return false;
+
+    const Level *caller = cursor_level(cursor) - 1;
+    Line *line = add_level_line(question, SAY(pool, MSG_LINE_IN_CALL), caller);
+    for (int i = 0; i < line->field_count; i++)
+        line->fields[i].wrong_count = 0; /* those remarks are on how a call is made */
+    line_add_wrong_call(line, node->frame, SAY(pool, MSG_REMARK_RETURNING_CALL));
+
+    int waits_at = level_event(caller)->line;
+    if (waits_at > 0) {
+        Field field = number_field(question, (Count)waits_at);
+        field_add_wrong(&field, pool_printf(pool, "%d", caller->node->frame->function->line),
+                        SAY(pool, MSG_REMARK_STARTS_AGAIN));
+        add_line(question, SAY(pool, MSG_LINE_AT_LINE, TEXT("line", FIELD_1)), &field);
+    }
+
+    Arg number = COUNT("number", question->position);
+    if (value_can_be_asked(node->result))
+        add_result_line(question, SAY(pool, MSG_LINE_WITH_RESULT, number), node);
+
+    question->prompt = prompt_by_call_number(question, SAY(pool, MSG_ASK_AFTER_ANY_RETURN, number));
+    bool caller_is_in_prompt = cursor->depth == 2;
+    question->difficulty = caller_is_in_prompt ? 0 : 1;
+
+    cursor_finish_call(cursor);
+    question->reason = pool_then(
+        pool, SAY(pool, MSG_REASON_CALL_IS, number, TEXT("call", call_text(pool, node->frame))),
+        explain_step(&question->narrator, cursor_step(cursor)));
+    return true;
+}
+
 const QuestionKind stack_at_kind = {
     .name = "stack-at",
     .unit = UNIT_MOVES,
     .can_be_half_given = true,
     .reveals_totals = true,
     .pose = pose_stack_at,
+    .pose_without_pegs = pose_stack_at_call,
 };
 
 const QuestionKind after_return_kind = {
-    .name = "after-return", .unit = UNIT_CALLS, .pose = pose_after_return};
+    .name = "after-return",
+    .unit = UNIT_CALLS,
+    .pose = pose_after_return,
+    .pose_without_pegs = pose_after_any_return,
+};

@@ -284,7 +284,6 @@ bool blanks_read(const Question *question, const Line *line, const char *typed,
     g_autofree char *plain = text_narrow(typed);
     Scanner scanner = {
         .pool = question->narrator.pool,
-        .puzzle = trace_puzzle(question->narrator.trace),
         .line = line,
         .answers = answers,
         .at = after_caption(line, plain),
@@ -299,6 +298,7 @@ bool blanks_read(const Question *question, const Line *line, const char *typed,
         return answers[0] != NULL;
     }
 
+    scanner.puzzle = trace_puzzle(question->narrator.trace);
     for (int field = 0; field < line->field_count; field++)
         scanner.labels[field] = last_word(scanner.pool, line->texts[field]);
     if (read_fields(scanner, PEGS_FIRST))

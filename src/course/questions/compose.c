@@ -44,6 +44,11 @@ void field_add_wrong(Field *field, const char *answer, const char *remark)
     if (field->wrong_count == MAX_WRONG_ANSWERS || accepts(field, answer))
         return;
 
+    /* Many calls may share a value. The first remark on it stands. */
+    for (int i = 0; i < field->wrong_count && field->kind == FIELD_VALUE; i++)
+        if (strcmp(field->wrong[i].answer, answer) == 0)
+            return;
+
     field->wrong[field->wrong_count] = (WrongAnswer){answer, remark};
     field->wrong_count++;
 }
@@ -170,7 +175,7 @@ const char *describe_call(const Question *question, const Event *call)
     const char *written = phrase_call(narrator, call->callee->frame, CALL_NAMED);
 
     Transfer transfer;
-    if (!event_transfer(call, &transfer))
+    if (!trace_has_pegs(narrator->trace) || !event_transfer(call, &transfer))
         return SAY(narrator->pool, MSG_SETTING_BARE, TEXT("call", written));
     return SAY(narrator->pool, MSG_SETTING, TEXT("call", written),
                TEXT("disks", phrase_disks(narrator, transfer.disks)),

@@ -3,12 +3,15 @@
 
 #include "course/questions/blanks.h"
 #include "course/questions/choice.h"
+#include "course/questions/typed_values.h"
 #include "hanoi/explain/correction.h"
 #include "hanoi/puzzle/typed.h"
 
 static bool read_answers(const Question *question, const Line *line, const char *typed,
                          const char *answers[MAX_LINE_FIELDS])
 {
+    if (line->fields[0].kind == FIELD_VALUE)
+        return typed_values_read(question->narrator.pool, line, typed, answers);
     if (question->choice_count == 0)
         return blanks_read(question, line, typed, answers);
 
@@ -19,6 +22,9 @@ static bool read_answers(const Question *question, const Line *line, const char 
 
 static bool is_same(const Field *field, const char *answer, const char *expected)
 {
+    if (field->kind == FIELD_VALUE)
+        return typed_value_is(answer, expected);
+
     Count numbers[2];
     bool may_be_number = field->kind == FIELD_NUMBER || field->kind == FIELD_NEXT;
     if (may_be_number && count_parse(answer, &numbers[0]) && count_parse(expected, &numbers[1]))

@@ -11,7 +11,7 @@ Count question_position_at(const QuestionKind *kind, const Trace *trace, Count s
 
     g_autoptr(Cursor) cursor = cursor_new(trace);
     cursor_seek(cursor, UNIT_STEPS, step);
-    if (kind->unit == UNIT_CALLS)
+    if (question_unit(kind, trace) == UNIT_CALLS)
         return MAX(1, cursor_step(cursor).call);
     return MAX(1, cursor->done[kind->unit]);
 }
@@ -25,14 +25,39 @@ static bool is_fully_known(const Cursor *cursor, Unit unit)
     return !event_is_illegal(cursor_event(cursor));
 }
 
+static bool has_blanks(const Question *question)
+{
+    for (int i = 0; i < question_line_count(question); i++) {
+        const Line *line = question_line(question, i);
+        if (line->field_count > 0 && (!line->is_given || question->support == SUPPORT_WORKED))
+            return true;
+    }
+    return false;
+}
+
+static bool pose(Question *question, Cursor *cursor)
+{
+    const QuestionKind *kind = question->kind;
+    if (trace_has_pegs(cursor->trace))
+        return kind->pose(question, cursor);
+
+    /* Values that cannot be asked are written out, which may leave nothing to answer. */
+    return kind->pose_without_pegs(question, cursor) && (kind->is_authored || has_blanks(question));
+}
+
 Question *question_new(const QuestionKind *kind, Narrator narrator, Count position, Support support)
 {
+    bool has_pegs = trace_has_pegs(narrator.trace);
+    if (!question_kind_suits(kind, has_pegs, NULL))
+        return NULL;
+
     g_autoptr(Cursor) cursor = cursor_new(narrator.trace);
+    Unit unit = question_unit(kind, narrator.trace);
     bool is_about_the_run = kind->variants == 0;
     if (is_about_the_run) {
-        if (!cursor_seek(cursor, kind->unit, position))
+        if (!cursor_seek(cursor, unit, position))
             return NULL;
-        if (!is_fully_known(cursor, kind->unit))
+        if (!is_fully_known(cursor, unit))
             return NULL;
     }
 
@@ -44,12 +69,12 @@ Question *question_new(const QuestionKind *kind, Narrator narrator, Count positi
         .position = position,
         .lines = g_array_new(FALSE, FALSE, sizeof(Line)),
     };
-    if (!kind->pose(question, cursor)) {
+    if (!pose(question, cursor)) {
         question_free(question);
         return NULL;
     }
 
-    if (is_about_the_run)
+    if (is_about_the_run && has_pegs)
         question->prompt = pool_then(narrator.pool, phrase_conditions(&narrator), question->prompt);
     return question;
 }
@@ -102,6 +127,9 @@ const char *fact_of_call(const Narrator *narrator, const Event *call)
     const Frame *caller = call->frame;
     if (caller == NULL)
         return NULL; /* the first call is in every prompt */
+    if (!trace_has_pegs(narrator->trace))
+        return CONCAT(narrator->pool, call_text(narrator->pool, caller), " calls ",
+                      call_text(narrator->pool, call->callee->frame));
 
     g_autoptr(GPtrArray) pegs = g_ptr_array_new();
     for (int role = 0; role < PEG_ROLES; role++) {
@@ -112,6 +140,18 @@ const char *fact_of_call(const Narrator *narrator, const Event *call)
 
     return pool_printf(narrator->pool, "%s(%s) line %d", caller->function->name,
                        pool_join(narrator->pool, ",", pegs), call->line);
+}
+
+const char *fact_of_result(TextPool *pool, const Node *node)
+{
+    return CONCAT(pool, call_text(pool, node->frame), " result");
+}
+
+const char *fact_of_totals(const Narrator *narrator, const Node *node)
+{
+    if (trace_has_pegs(narrator->trace))
+        return NULL;
+    return CONCAT(narrator->pool, call_text(narrator->pool, node->frame), " totals");
 }
 
 const char *fact_of_move(const Narrator *narrator, Count move)

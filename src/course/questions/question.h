@@ -12,7 +12,8 @@ typedef enum {
     FIELD_NUMBER,
     FIELD_PEG,
     FIELD_PILE,
-    FIELD_NEXT, /* what a call does next: a line's number, or RETURN_WORD */
+    FIELD_NEXT,  /* what a call does next: a line's number, or RETURN_WORD */
+    FIELD_VALUE, /* an argument, a result or a printed text, in a run without pegs */
 } FieldKind;
 
 #define RETURN_WORD "return"
@@ -31,6 +32,7 @@ typedef struct {
     int accepted_count, wrong_count;
     FieldKind kind;
     HanoiRole role; /* of a peg in a call */
+    int parameter;  /* of a value in a call: its index */
 } Field;
 
 /* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */
@@ -46,6 +48,8 @@ typedef struct {
     /* If it asks for the arguments of a call: that call, and whose event it is. */
     const Event *call;
     const Node *owner;
+
+    const Frame *frame; /* instead of those, in a run without pegs */
 } Line;
 
 typedef enum { NO_FIGURE, FIGURE_TREE, FIGURE_PEGS } FigureKind;
@@ -81,7 +85,7 @@ typedef struct {
 /* To add a kind, define one of these in a file like ask_count.c, and list it in kinds.c. */
 struct QuestionKind {
     const char *name;
-    Unit unit;      /* what a position counts */
+    Unit unit;      /* what a position counts; see question_unit */
     Count variants; /* or, for a kind that is not about a place in the run, how many forms it has */
 
     bool is_authored;       /* its words and its answer come from a lesson */
@@ -91,20 +95,31 @@ struct QuestionKind {
     bool reveals_totals;    /* its lines, filled or not, could be counted */
 
     /* Fills in the question. False if there is nothing to ask there. The cursor is at the
-     * position, and is the function's to move. */
+     * position, and is the function's to move. Either is NULL if the kind does not suit such a run.
+     */
     bool (*pose)(Question *question, Cursor *cursor);
+    bool (*pose_without_pegs)(Question *question, Cursor *cursor);
 };
 
 /* Those that other code picks by itself. The rest are known only to the table in kinds.c. */
 extern const QuestionKind child_roles_kind, fill_tree_kind, fill_trace_kind, list_moves_kind,
     pegs_at_kind, stack_at_kind, after_return_kind, count_kind, order_lines_kind, open_kind,
-    choice_kind, number_kind;
+    choice_kind, number_kind, return_value_kind, call_order_kind;
 
 /* The names of all kinds, or only of those that a run can pose, for g_free. */
 char *question_kind_names(bool with_authored);
 
 /* NULL, with an error that suggests the nearest name, if there is no such kind. */
 const QuestionKind *question_kind_find(const char *name, HanoiError *error);
+
+/* Whether a kind can be asked of a run with pegs, or of one without. */
+bool question_kind_suits(const QuestionKind *kind, bool has_pegs, HanoiError *error);
+
+/* What the kind's positions count in this run. One without pegs has no moves. */
+static inline Unit question_unit(const QuestionKind *kind, const Trace *trace)
+{
+    return trace_has_pegs(trace) ? kind->unit : UNIT_CALLS;
+}
 
 /* The position that a kind takes a step to mean: the call that is running, or the last move. */
 Count question_position_at(const QuestionKind *kind, const Trace *trace, Count step);
@@ -143,5 +158,10 @@ const char *reason_text(const Question *question);
  * out the frame's size, since the pegs could be copied from a call of any size. */
 const char *fact_of_call(const Narrator *narrator, const Event *call);
 const char *fact_of_move(const Narrator *narrator, Count move);
+
+/* What a call returns, and how many calls it takes. The second is NULL for a run with pegs, where a
+ * sheet protects its totals by asking about more disks. */
+const char *fact_of_result(TextPool *pool, const Node *node);
+const char *fact_of_totals(const Narrator *narrator, const Node *node);
 
 #endif

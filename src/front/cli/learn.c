@@ -31,12 +31,17 @@ static LessonEnd play_lesson(const Display *display, const Lesson *lesson, Score
 /* Plays a lesson of the course, adapted to the run options that were given. */
 static bool play_item(Cli *cli, const Display *display, MenuItem *item, LessonEnd *end)
 {
-    ReadOptions reading = {.language = cli->pool->text_options.language};
+    ReadOptions reading = {.language = cli->pool->text_options.language,
+                           .runner = cli->program_cache->runner};
     g_autoptr(Lesson) written = lesson_read(item->name, reading, &cli->error);
     if (written == NULL)
         return false;
 
-    RunOptions changes = cli_run_options(cli);
+    /* The course's options are about pegs, so a lesson on another recursion stays as it is. */
+    RunOptions changes = {0};
+    if (run_options_have_pegs(&written->run))
+        changes = cli_run_options(cli);
+
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
     g_autoptr(Lesson) adapted = lesson_adapt(written, &changes, notes, &cli->error);
     if (adapted == NULL)

@@ -7,6 +7,7 @@
 #include "front/cli/cli_output.h"
 #include "front/cli/numbered_files.h"
 #include "front/cli/overwrite.h"
+#include "messages/error.h"
 
 typedef struct {
     Cli *cli;
@@ -83,6 +84,10 @@ static GString *read_original(const RunOptions *run, HanoiError *error)
     const char *path = run->value[RUN_CODE];
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return decode_read(path, error);
+    if (run->program == NULL) {
+        FAIL(error, MSG_CODE_NOT_A_FILE, TYPED("path", path));
+        return NULL;
+    }
     return g_string_new(program_outline(run->program)->text);
 }
 

@@ -56,7 +56,7 @@ static void put_position(GString *json, TextPool *pool, const Question *question
         return;
     }
 
-    const char *unit = unit_keyword(question->kind->unit);
+    const char *unit = unit_keyword(question_unit(question->kind, question->narrator.trace));
     const char *number = pool_count(pool, question->position);
     json_put_text(json, "at", pool_printf(pool, "%s:%s", unit, number));
 }

@@ -7,7 +7,8 @@ static void add_field(GString *json, const Field *field)
     static const char *const kinds[] = {[FIELD_NUMBER] = "number",
                                         [FIELD_PEG] = "peg",
                                         [FIELD_PILE] = "pile",
-                                        [FIELD_NEXT] = "next"};
+                                        [FIELD_NEXT] = "next",
+                                        [FIELD_VALUE] = "number"};
 
     json_open(json, NULL, '{');
     json_put_text(json, "kind", kinds[field->kind]);

@@ -1,0 +1,104 @@
+# Questions, lessons and worksheets about a recursion that has no pegs.
+
+ask_return_value: {en: "What does {call} return?", zh: "{call}的返回值是什么？"}
+ask_call_order:
+  en: Write all the calls in the order that they start.
+  zh: 按开始的先后，写出所有的调用。
+ask_first_calls:
+  en: "Write the first {count} calls in the order that they start."
+  zh: "按开始的先后，写出前{count}次调用。"
+ask_call_numbers:
+  en: Count it as call 1, and the others in the order that they start.
+  zh: 把它记为第 1 次调用，其余按开始的先后编号。
+ask_stack_at_call:
+  en: "Call {number} has just started. Give each call on the stack, outermost first."
+  zh: "第{number}次调用刚刚开始。从最外层起，写出调用栈中的各次调用。"
+ask_stack_top_at_call:
+  en: "Call {number} has just started. Give the {count} innermost calls on the stack, outermost first."
+  zh: "第{number}次调用刚刚开始。由外到内写出调用栈最内的{count}层调用。"
+ask_after_any_return:
+  en: "Call {number} returns. In which call does the run go on, and which line of it made call {number}?"
+  zh: "第{number}次调用返回后，程序回到哪一层调用？它是在哪一行发起第{number}次调用的？"
+
+line_returns: {en: "returns {value}", zh: "返回 {value}"}
+line_prints: {en: "prints {text}", zh: "输出 {text}"}
+line_call_number: {en: "call {number}:  ", zh: "第{number}次："}
+line_in_call: {en: "in the call:  ", zh: "回到调用："}
+line_at_line: {en: "at line:  {line}", zh: "所在行号：{line}"}
+line_with_result: {en: "call {number} ", zh: "第{number}次调用"}
+line_count_leaves: {en: "calls that make no call: {count}", zh: "不再往下调用的调用次数：{count}"}
+
+reason_arguments: {en: "This call has {values}.", zh: "这次调用中，{values}。"}
+reason_line_calls: {en: "Line {line} calls {calls}.", zh: "第{line}行调用{calls}。"}
+reason_it_calls: {en: "It calls {calls}.", zh: "它调用{calls}。"}
+reason_callee_ends: {en: "{call} {ending}.", zh: "{call} {ending}。"}
+reason_ends_at_line: {en: "So at line {line}, {call} {ending}.", zh: "于是{call}在第{line}行{ending}。"}
+reason_call_order:
+  en: A call finishes, with all the calls below it, before its caller makes the next one.
+  zh: 一次调用连同它下面的所有调用都结束后，它的调用者才会发起下一次调用。
+reason_stack_at_call:
+  en: "Call {number} is {call}. Each call outside it is waiting for the next to return. Calls that have returned are gone."
+  zh: "第{number}次调用是{call}。外面的每一层都在等待内层返回；已经返回的调用不在栈中。"
+reason_call_is: {en: "Call {number} is {call}.", zh: "第{number}次调用是{call}。"}
+reason_count_calls:
+  en: "Add the first call to all that each of its calls makes: {calls}. Only calls that have not yet returned are on the stack."
+  zh: "把第一次调用与它发起的各次调用所含的调用数相加：{calls}。调用栈中只有尚未返回的调用。"
+
+remark_callers_argument:
+  en: "That is what {caller} itself was given. Work out what it passes on."
+  zh: "这是{caller}自己的参数。请算一算它往下传的是什么。"
+remark_other_calls_argument:
+  en: "{caller} passes that in another of its calls. Follow the code in order."
+  zh: "这是{caller}在另一次调用中传的值。请按代码的顺序来看。"
+remark_depth_first:
+  en: "That comes later. First {call} makes its own calls."
+  zh: "还没有轮到它。{call}要先发起自己的调用。"
+remark_callees_result:
+  en: "That is what {callee} returns. See what {call} does with it."
+  zh: "这是{callee}的返回值。请看{call}拿到它之后还做了什么。"
+remark_argument_not_result:
+  en: That is the call's argument. Give what it returns.
+  zh: 这是调用的参数，要填的是它的返回值。
+remark_returning_call:
+  en: That belongs to the call that has just returned. The run goes on in its caller.
+  zh: 这是刚刚返回的那次调用的参数。程序要回到它的调用者继续执行。
+remark_first_call_counts: {en: "Count the first call too.", zh: "第一次调用也要算上。"}
+remark_repeats_count:
+  en: That is how many different calls there are. A call that is made again counts again.
+  zh: 这是互不相同的调用的个数。重复的调用，每次都要算。
+
+learn_hint_value: {en: "Type the value, as the program would write it.", zh: "请按程序中的写法输入这个值。"}
+learn_not_the_values:
+  en: "That cannot be marked. Type {count} values, and no formula. Put a list in brackets, and a string in quotes."
+  zh: "无法识别这个答案。请输入{count}个值，不要写算式。列表要加方括号，字符串要加引号。"
+
+kind_needs_pegs:
+  en: 'A "{kind}" question is about pegs and disks, and this run has none. It can ask: {names}.'
+  zh: "“{kind}”题只用于有柱子和盘子的运行，而这次运行没有。可以用的题型有：{names}。"
+kind_needs_results:
+  en: 'A "{kind}" question is about results, and a Hanoi solver returns none. Use a call such as fib(5).'
+  zh: "“{kind}”题问的是返回值，而汉诺塔程序没有返回值。请改用 fib(5) 这样的调用。"
+nothing_to_ask_of_call:
+  en: 'This run gives nothing for a "{kind}" question to ask. It may be too small, or never finish, or have no values that are short enough to write.'
+  zh: "这次运行出不了“{kind}”题：它可能太小，可能没有正常结束，也可能没有便于书写的值。"
+nothing_to_ask_of_any_kind:
+  en: This run gives nothing to ask. It may never finish, or have no values that are short enough to write.
+  zh: 这次运行出不了题：它可能没有正常结束，也可能没有便于书写的值。
+step_key_needs_pegs:
+  en: '"{key}" is about pegs and disks, and the run of this step has none.'
+  zh: "“{key}”只用于有柱子和盘子的运行，而这一步的运行没有。"
+lesson_is_about_a_call:
+  en: "This lesson is not about the Tower of Hanoi, so --{option} cannot give it a Hanoi run."
+  zh: "这一课讲的不是汉诺塔，不能用 --{option} 把它改成汉诺塔的运行。"
+lesson_is_about_hanoi:
+  en: "This lesson is about the Tower of Hanoi, and {path} cannot be read as a solver. For a lesson on that program, leave out the lesson's name."
+  zh: "这一课讲的是汉诺塔，而{path}无法作为汉诺塔程序来读。想为这个程序生成课程，请去掉课程名。"
+
+lesson_any_title: {en: "How {call} runs", zh: "{call}是怎样执行的"}
+lesson_any_frames:
+  en: "Each call of {function} has a frame of its own on the stack. The frame holds that call's arguments, and the line where it waits."
+  zh: "{function}的每次调用在栈中都有自己的栈帧，里面记着这次调用的参数，以及它停在哪一行。"
+lesson_any_moral:
+  en: Each call did only its own small part, and left the rest to the calls that it made.
+  zh: 每次调用只做自己的一小部分，其余的都交给它发起的调用。
+run_with_results_kept: {en: "{call}, results kept", zh: "{call}（记住结果）"}
