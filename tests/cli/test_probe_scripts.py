@@ -34,6 +34,8 @@ def said(*words):
 
 
 CACHED_FIB = "fib(3) fib(2) fib(1) =1 fib(0) =0 =1 fib(1) =1 =2"
+WALK = ("""walk("a'", [], ' ') >a' 左 walk("'", ['a'], '\\t') >'    左 """
+        """walk('', ['a', "'"], '\\t') = = =""")
 EVEN_ODD = "even(2) odd(1) even(0) ={0} ={0} ={0}"
 
 STORIES = {
@@ -46,8 +48,7 @@ STORIES = {
                 walk(text[1:], gap="\\t")
         print("before")
         walk("a'")
-        """, """walk("a'", [], ' ') >a' 左 walk("'", ['a'], '\\t') >'    左 """
-        """walk('', ['a', "'"], '\\t') = = ="""),
+        """, WALK),
     "mutual.py": ("""
         def less(n): return n - 1
         def even(n): return n == 0 or odd(less(n))
@@ -302,6 +303,19 @@ def test_what_cannot_be_traced_is_refused_by_name(name, text, cause):
 def test_arguments_that_look_alike_are_told_apart(name, text):
     [counts] = records("count", *code(name, text))
     assert (int(counts["calls"]), int(counts["distinct_calls"])) == (3, 3)
+
+
+@pytest.mark.parametrize("name, text", [
+    ("late.py", "def apply(f, n):\n  return f(n)\nfor i in range(1500): apply(abs, i)\n"
+                "def down(n):\n  return n and apply(down, n - 1)\ndown(2)\n"),
+    ("late.js", "const apply = (f, n) => f(n);\n"
+                "for (let i = 0; i < 1500; i++) apply(Math.abs, i);\n"
+                "function down(n) { return n && apply(down, n - 1); }\nconsole.log(down(2));\n"),
+])
+def test_a_busy_helper_that_joins_the_recursion_is_not_lost(name, text):
+    words = code(name, text)
+    assert "--function apply" in refusal("trace", *words)
+    assert story(*words, "--function", "apply").count("down(") == 3
 
 
 def test_a_hundred_thousand_calls_that_print():

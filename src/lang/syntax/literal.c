@@ -267,14 +267,15 @@ LiteralCall *literal_call_parse(const char *text, HanoiError *error)
         return NULL;
     }
 
-    g_autoptr(LiteralCall) call = g_new(LiteralCall, 1);
+    LiteralCall *call = g_new(LiteralCall, 1);
     *call = (LiteralCall){name, g_ptr_array_new_with_free_func(free_literal)};
     if (read_items(&scanner, ')', call->arguments)) {
         accept(&scanner, ';');
         skip_spaces(&scanner);
         if (*scanner.at == '\0')
-            return g_steal_pointer(&call);
+            return call;
     }
+    literal_call_free(call);
 
     if (*scanner.at == '\0')
         scanner.fault = MSG_LITERAL_OPEN_BRACKET;

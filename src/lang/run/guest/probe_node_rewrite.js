@@ -382,7 +382,8 @@ function guardStatements(tree, called) {
     traced.some((end) => end === found || found.reaches.has(end)),
   );
   const avoided = new Set(leading.map((found) => found.written.name));
-  const needed = new Set(traced.flatMap((found) => [found, ...found.reaches]).flatMap(freeNames));
+  const targets = all.filter(({ written }) => written.name === called);
+  const needed = new Set(targets.flatMap((found) => [found, ...found.reaches]).flatMap(freeNames));
 
   /** @type {(node: Node) => boolean} */
   const awaits = (node) =>

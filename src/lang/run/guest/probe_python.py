@@ -10,6 +10,7 @@ import builtins
 import json
 import os
 import sys
+from types import CoroutineType, GeneratorType
 
 import shim_python
 from probe_python_calls import Demonstration, Probe, Tally, Watched
@@ -84,7 +85,11 @@ def find_function(name: str, names: dict[str, Any]) -> Any:
 
     classes = [value for value in names.values()
                if isinstance(value, type) and value.__module__ == "__main__"]
-    for owner in [names.get(owner_name)] if owner_name else classes:
+    owners: list[Any] = list(classes)
+    if owner_name:
+        owners = [names.get(owner_name)]
+
+    for owner in owners:
         if not hasattr(owner, own_name):
             continue
         member = getattr(owner, "__dict__", {}).get(own_name)
@@ -109,12 +114,11 @@ def check_arguments(probe: Probe, function: Any, task: dict[str, Any]) -> None:
 
 def finish(result: Any) -> None:
     """A coroutine or a generator does nothing until it is asked to."""
-    if type(result).__name__ == "coroutine":
+    if isinstance(result, CoroutineType):
         import asyncio
         asyncio.run(result)
-    elif type(result).__name__ == "generator":
-        for _ in result:
-            pass
+    elif isinstance(result, GeneratorType):
+        list(result)
 
 
 def make_call(probe: Probe, task: dict[str, Any], errors: list[Exception],

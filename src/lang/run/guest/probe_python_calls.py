@@ -17,7 +17,8 @@ if MYPY:
 STREAM = 3
 HELPER_CALLS = 1000  # a function that has not recursed by then is reported no more
 HEADROOM = 200  # frames beyond the program's own limit, for the probe to work in
-HIGHEST_LIMIT = 20000
+HIGHEST_LIMIT = 1000000  # that is passed on to Python
+FARTHEST_OVERFLOW = 20000  # that is waited for, once the stream has stopped
 
 set_real_limit = sys.setrecursionlimit
 write = os.write
@@ -97,7 +98,8 @@ class Probe:
 
         self.printed = 0
         self.printing_line = 0  # of output that has no P record yet
-        self.stdout = io.TextIOWrapper(Output(self), "utf-8", write_through=True)
+        output: Any = Output(self)
+        self.stdout = io.TextIOWrapper(output, "utf-8", write_through=True)
 
         self.limit = sys.getrecursionlimit()  # as the program sees it
         self.own_frames = 0
@@ -167,8 +169,11 @@ class Probe:
             self.send(f"S\t{self.printed}\tlong\n")
             os._exit(0)
         if self.depth > self.most_depth:
-            # The run goes on unreported, to see whether Python itself ends it.
             self.send(f"S\t{self.printed}\tdeep\n")
+            if self.limit > FARTHEST_OVERFLOW:
+                os._exit(0)
+
+            # The run goes on unreported, to see whether Python itself ends it.
             self.has_stopped = True
 
     def send_end(self, line: int, result: Any, error: BaseException | None) -> None:
@@ -260,7 +265,7 @@ class Probe:
             call.tally.running -= 1
         self.stack.pop()
 
-        # The program's values are not kept alive by the cycle between a call and its frame.
+        # A cycle would keep the program's values alive.
         call.frame = call.reported = call.result = None
 
     def start_generator(self, number: int) -> None:
@@ -275,7 +280,8 @@ class Probe:
         frame = own.f_back
         while frame is not None and frame.f_code is not own.f_code:
             frame = frame.f_back
-        if frame is not None or self.wanted:
+        is_asked_for = function.name == self.called and function.family is not None
+        if frame is not None or self.wanted or is_asked_for:
             self.refuse("generator", function.name, function.line)
 
     def rememberer(self, number: int) -> Callable[[Any], Any]:

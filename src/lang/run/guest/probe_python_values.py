@@ -107,9 +107,10 @@ def show(value: Any, room: int = WIDTH, is_field: bool = False) -> str:
         return str(value.__name__)
     if "enum" in sys.modules and isinstance(value, sys.modules["enum"].Enum):
         return f"{kind.__name__}.{value.name}"
+    base: Any
     for base in (int, float, str):
         if isinstance(value, base):
-            return base.__repr__(value)[:2 * WIDTH]
+            return str(base.__repr__(value))[:2 * WIDTH]
 
     if is_field:
         return CUT

@@ -6,12 +6,13 @@
 
 #include <string.h>
 
-enum { NOT_RUNNING = -1 };
+enum { NOT_RUNNING = -1, NO_FUNCTION = -1 };
 
 typedef struct {
     int parent;    /* in its set; itself if it leads the set */
     int innermost; /* the place of its latest call on the stack */
     int calls;
+    int group_calls; /* of a leader: those of its whole set */
     bool recurs;
 } Member;
 
@@ -134,38 +135,49 @@ static Claim claim_of(const DeclaredFunction *declared, const Member *member, co
     return has_the_name ? CLAIM_NAMED : CLAIM_NONE;
 }
 
+/* Returns the leader of the best group, or NO_FUNCTION. */
+static int best_group(const Stream *stream, Member *members, const char *wanted, const char *called)
+{
+    int count = (int)stream->functions->len;
+    for (int i = 0; i < count; i++)
+        members[leader_of(members, i)].group_calls += members[i].calls;
+
+    int best = NO_FUNCTION;
+    Claim best_claim = CLAIM_NONE;
+    for (int i = 0; i < count; i++) {
+        Claim claim = claim_of(stream_function(stream, i), &members[i], wanted, called);
+        if (claim == CLAIM_NONE || claim < best_claim)
+            continue;
+
+        int leader = leader_of(members, i);
+        if (claim > best_claim || members[leader].group_calls > members[best].group_calls) {
+            best = leader;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
 bool *choose_functions(const Stream *stream, const char *wanted, const char *called)
 {
     int count = (int)stream->functions->len;
     if (count == 0)
         return NULL;
 
-    g_autofree Member *members = g_new(Member, (gsize)count);
+    Member *members = g_new(Member, (gsize)count);
     for (int i = 0; i < count; i++)
         members[i] = (Member){.parent = i, .innermost = NOT_RUNNING};
     find_recursions(stream, members);
     join_families(stream, members);
 
-    g_autofree int *group_calls = g_new0(int, (gsize)count);
-    for (int i = 0; i < count; i++)
-        group_calls[leader_of(members, i)] += members[i].calls;
-
-    int best = 0;
-    Claim best_claim = CLAIM_NONE;
-    for (int i = 0; i < count; i++) {
-        Claim claim = claim_of(stream_function(stream, i), &members[i], wanted, called);
-        int leader = leader_of(members, i);
-        bool has_more_calls = claim == best_claim && group_calls[leader] > group_calls[best];
-        if (claim > best_claim || has_more_calls) {
-            best = leader;
-            best_claim = claim;
-        }
+    bool *is_kept = NULL;
+    int best = best_group(stream, members, wanted, called);
+    if (best != NO_FUNCTION) {
+        is_kept = g_new(bool, (gsize)count);
+        for (int i = 0; i < count; i++)
+            is_kept[i] = leader_of(members, i) == best;
     }
-    if (best_claim == CLAIM_NONE)
-        return NULL;
 
-    bool *is_kept = g_new(bool, (gsize)count);
-    for (int i = 0; i < count; i++)
-        is_kept[i] = leader_of(members, i) == best;
+    g_free(members);
     return is_kept;
 }
