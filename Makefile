@@ -97,7 +97,7 @@ MESSAGE_IDS := $(BUILD)/gen/message_ids.h
 SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 CLI_OBJECTS := $(call objects,$(wildcard src/front/cli/*.c))
-GENERATED_OBJECTS := $(patsubst %,$(BUILD)/obj/%.o,messages embedded supervisor c_runtime)
+GENERATED_OBJECTS := $(patsubst %,$(BUILD)/obj/%.o,messages embedded supervisor c_runtime c_probe)
 ENGINE_OBJECTS := $(call objects,$(filter-out src/front/% src/tools/%,$(filter %.c,$(SOURCES)))) \
                   $(GENERATED_OBJECTS)
 FRONT_OBJECTS := $(call objects,$(filter src/front/%.c,$(SOURCES)))
@@ -155,7 +155,19 @@ $(BUILD)/gen/c_runtime.bin: $(wildcard $(GUEST)/c_*) $(GUEST)/notes.h
 	@mkdir -p $(@D)
 	@$(COMPILE_GUEST) -fno-inline -r -nostdlib -o $@ $(filter %.c,$^)
 
-$(BUILD)/gen/supervisor.c $(BUILD)/gen/c_runtime.c: $(BUILD)/gen/%.c: $(BUILD)/gen/%.bin
+# The probe for C and C++ knows only x86-64. Its own names are made local, so that none can clash.
+NATIVE_PROBE := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),$(wildcard $(GUEST)/native/*))
+
+$(BUILD)/gen/c_probe.bin: $(NATIVE_PROBE) $(GUEST)/c_runtime.h $(GUEST)/protocol.h src/base/limits.h
+	@mkdir -p $(@D)
+ifeq ($(NATIVE_PROBE),)
+	@echo >$@
+else
+	@$(COMPILE_GUEST) -fno-builtin -fvisibility=hidden -r -nostdlib -o $@ $(filter %.c,$^)
+	@$(OBJCOPY) --localize-hidden $@
+endif
+
+$(patsubst %,$(BUILD)/gen/%.c,supervisor c_runtime c_probe): $(BUILD)/gen/%.c: $(BUILD)/gen/%.bin
 	@{ echo '#include "lang/run/compiled.h"'; \
 	   echo 'const unsigned char $*_bytes[] = {'; od -An -v -tu1 $< | sed 's/[0-9]\+/&,/g'; echo '};'; \
 	   echo 'const size_t $*_size = sizeof $*_bytes;'; } >$@
@@ -255,7 +267,7 @@ FRONT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/front/test_*.c))
 UNIT_TESTS := $(ENGINE_TESTS) $(FRONT_TESTS)
 TEST_SUPPORT := $(call objects,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-C_FILES := $(SOURCES) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/front/*.c tests/bench/*.[ch] tests/fuzz/*.[ch])
+C_FILES := $(SOURCES) $(NATIVE_PROBE) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/front/*.c tests/bench/*.[ch] tests/fuzz/*.[ch])
 
 $(BUILD)/obj/tests/%.o $(BUILD)/tidy/tests/%.ok: WARNINGS := -Wall
 $(TEST_SUPPORT) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o): | test-libraries

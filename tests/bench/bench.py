@@ -264,6 +264,11 @@ PROBED = [
      24, "python3 {file}"),
     ("fib.js", "function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
      "console.log(fib({n}));\n", 24, "node {file}"),
+    ("fib.c", "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
+     "int main(void) { fib({n}); }\n", 24, "gcc {file} -o {file}.out && {file}.out"),
+    ("fib.cpp", "#include <iostream>\n"
+     "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
+     "int main() { std::cout << fib({n}); }\n", 24, "g++ {file} -o {file}.out && {file}.out"),
 ]
 
 

@@ -116,6 +116,11 @@ void c_sources_write(Build *build)
     build_write_shim(build, "always.h", "shims/always.h");
     build_write_shim(build, "forgiven.h", "shims/forgiven.h");
     sandbox_write(build->sandbox, "shims/runtime.o", c_runtime_bytes, c_runtime_size);
+
+    if (build->probe_options != NULL) {
+        build_write_shim(build, "returning.h", "shims/returning.h");
+        sandbox_write(build->sandbox, "shims/probe.o", c_probe_bytes, c_probe_size);
+    }
 }
 
 static bool is_included(const Sources *sources, const SourceFile *file)

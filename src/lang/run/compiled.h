@@ -12,4 +12,8 @@ extern const size_t supervisor_size;
 extern const unsigned char c_runtime_bytes[];
 extern const size_t c_runtime_size;
 
+/* An object file, from guest/native/. It is one byte long on a processor other than x86-64. */
+extern const unsigned char c_probe_bytes[];
+extern const size_t c_probe_size;
+
 #endif

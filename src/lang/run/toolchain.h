@@ -45,6 +45,8 @@ struct Build {
     Sandbox *sandbox;
     GPtrArray *paths; /* where each of the sources was written, in their order */
     GStrv command;    /* that runs the program */
+
+    const char *probe_options; /* for gcc, if the C probe is to be linked in; or NULL */
 };
 
 /* Starts a new sandbox for the toolchain, in place of any other. If it cannot, end says why. */

@@ -58,8 +58,13 @@ static Outcome compile(const Build *build, const bool *remedies_used)
         if (remedies_used[i])
             command_add_words(command, remedies[i].options);
 
+    if (build->probe_options != NULL)
+        command_add_words(command, build->probe_options);
+
     c_sources_add_units(build, command);
     command_add_words(command, "-xnone shims/runtime.o -lm -o program");
+    if (build->probe_options != NULL)
+        g_strv_builder_add(command, "shims/probe.o");
     return sandbox_build(build->sandbox, command);
 }
 

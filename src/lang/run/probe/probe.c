@@ -9,6 +9,8 @@
 enum { CALLS_BETWEEN_REPORTS = 2000 };
 
 static const LanguageProbe *const probes[DIALECT_JAVASCRIPT + 1] = {
+    [DIALECT_C] = &c_probe,
+    [DIALECT_CPP] = &c_probe,
     [DIALECT_PYTHON] = &python_probe,
     [DIALECT_JAVASCRIPT] = &node_probe,
 };
