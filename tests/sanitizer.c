@@ -8,7 +8,9 @@
 
 /* The linker sends our calls of gvLayout here. */
 int lay_out_excused(GVC_t *context, graph_t *graph, const char *engine) __asm__("__wrap_gvLayout");
-int lay_out(GVC_t *context, graph_t *graph, const char *engine) __asm__("__real_gvLayout");
+/* Weak, since the tools and the tests of the engine are linked without Graphviz. */
+int lay_out(GVC_t *context, graph_t *graph, const char *engine) __asm__("__real_gvLayout")
+    __attribute__((weak));
 
 const char *address_options(void) __asm__("__asan_default_options");
 const char *behaviour_options(void) __asm__("__ubsan_default_options");
