@@ -5,5 +5,6 @@ hanoi="$1 --lang en"
 docs=$(dirname "$0")
 
 $hanoi tree 4 -o "$docs/tree-4.png"
+$hanoi tree 'fib(5)' -o "$docs/fib-5.png"
 $hanoi show 3 --at call:4 -o "$docs/slide.png"
 python3 -B "$docs/screenshot.py" "$docs/stepper.png" step 3 --at call:4 --lang en

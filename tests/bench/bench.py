@@ -73,6 +73,9 @@ def seeking():
     report("show 64 --at move:2^63+12345: time against show 3 --at move:4",
            ratio(f"{HANOI} show 64 --at move:2^63+12345", f"{HANOI} show 3 --at move:4", 50),
            most=1.5)
+    report("show 'fib(90)' at a late step: time against fib(5)",
+           ratio(f"{HANOI} show 'fib(90)' --at step:2^63+12345",
+                 f"{HANOI} show 'fib(5)' --at step:20", 50), most=1.5)
 
 
 def other_solvers():
