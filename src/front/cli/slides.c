@@ -77,6 +77,21 @@ static bool read_panes(Cli *cli, SlideOptions *chosen)
     return true;
 }
 
+/* Of the usual panes, those that need pegs are just left out. One that was named is missed. */
+static bool check_panes_suit(Cli *cli, PaneSet panes)
+{
+    if (!cli_has(cli, OPT_PANES))
+        return true;
+
+    for (int i = 0; i < pane_count(); i++) {
+        const Pane *pane = pane_at(i);
+        if (pane_set_has(panes, pane) && !pane_suits(pane, cli->trace))
+            return REFUSE(cli, MSG_OPTION_NEEDS_PEGS,
+                          TEXT("option", CONCAT(cli->pool, "panes ", pane->name)));
+    }
+    return true;
+}
+
 /* ---- Writing ---- */
 
 static PictureFormat picture_format(const Cli *cli)
@@ -145,6 +160,8 @@ bool slides_write(Cli *cli)
     chosen.measure = measure;
     if (cli->lesson != NULL && cli->uses_lesson_text)
         return write_lesson(cli, &chosen);
+    if (!check_panes_suit(cli, chosen.panes))
+        return false;
 
     g_autoptr(MomentSlides) slides = moment_slides_new(&cli->run, cli->trace, &chosen);
     SlideJob job = {.of_moments = slides, .unit = moments.unit};

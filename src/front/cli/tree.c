@@ -37,6 +37,8 @@ static bool read_options(Cli *cli, TreeJob *job)
         .marks_state = cli_value(cli, OPT_AT) != NULL || cli_value(cli, OPT_RANGE) != NULL,
     };
 
+    if (job->options.numbering == NUMBER_MOVES && !trace_has_pegs(cli->trace))
+        return REFUSE(cli, MSG_OPTION_NEEDS_PEGS, TEXT("option", "number moves"));
     if (!cli_not_both(cli, OPT_MERGE, OPT_NUMBER))
         return false;
     if (!cli_depth(cli, &job->options.depth))
@@ -60,8 +62,9 @@ static Count step_of_moment(const Cli *cli, const TreeJob *job, Count number)
 /* Says what was left out of the tree, if anything, so that it would fit the room. */
 static void note_omissions(const Cli *cli, const TreeJob *job, const Tree *tree, Message room)
 {
+    Message elided = tree_is_merged(tree) ? MSG_NOTE_ELIDED : MSG_NOTE_CHAIN_ELIDED;
     if (tree->hidden_calls > 0)
-        cli_note(SAY(cli->pool, MSG_NOTE_ELIDED, NUMBER("calls", tree->hidden_calls)));
+        cli_note(SAY(cli->pool, elided, NUMBER("calls", tree->hidden_calls)));
     else if (tree->is_folded && job->options.depth == FOLD_TO_FIT)
         cli_note(
             SAY(cli->pool, MSG_NOTE_FOLDED, NUMBER("depth", tree->rows), PHRASE("paper", room)));

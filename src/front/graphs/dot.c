@@ -67,6 +67,8 @@ static void append_cell(GString *dot, const Grid *grid, const GridRow *row, int 
         g_string_append_printf(dot, " bgcolor=\"%s\"", cell->fill);
     if (cell->boxed)
         g_string_append(dot, " border=\"1\"");
+    if (cell->dashed)
+        g_string_append(dot, " style=\"dashed\"");
     if (cell->flush_left)
         g_string_append(dot, " align=\"left\"");
     g_string_append(dot, ">");
@@ -77,11 +79,14 @@ static void append_cell(GString *dot, const Grid *grid, const GridRow *row, int 
 
 static void append_label(GString *dot, const Grid *grid)
 {
-    g_string_append(dot, " label=<<table cellborder=\"0\" cellspacing=\"0\" cellpadding=\"0\"");
+    g_string_append_printf(
+        dot, " label=<<table cellborder=\"0\" cellspacing=\"%d\" cellpadding=\"0\"", grid->spacing);
     g_string_append_printf(dot, " border=\"%d\" color=\"%s\"", grid->border, grid->border_colour);
     if (grid->fill != NULL)
         g_string_append_printf(dot, " bgcolor=\"%s\"", grid->fill);
-    if (grid->dashed)
+    if (grid->is_rounded)
+        g_string_append(dot, grid->dashed ? " style=\"rounded,dashed\"" : " style=\"rounded\"");
+    else if (grid->dashed)
         g_string_append(dot, " style=\"dashed\"");
     g_string_append(dot, ">");
 

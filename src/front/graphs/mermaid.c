@@ -1,10 +1,12 @@
 /* Writes a tree's items as the nodes of a Mermaid flowchart, and then its edges. */
 #include "front/graphs/mermaid.h"
 
+#include "base/text.h"
 #include "messages/error.h"
+#include "view/tree/call_boxes.h"
 #include "view/tree/wording.h"
 
-enum { MOST_CALLS_THAT_FIT = 31 };
+enum { MOST_CALLS_THAT_FIT = 31, MOST_PRINTS = 4, LONGEST_PRINT = 60 };
 
 typedef struct {
     Narrator narrator;
@@ -35,15 +37,22 @@ static int depth_that_fits(const Trace *trace, const TreeOptions *options)
 Tree *mermaid_tree(const Trace *trace, const TreeOptions *options, HanoiError *error)
 {
     if (options->merge)
-        return tree_new_merged(trace, options);
+        return tree_new_merged(trace, options, error);
 
     int depth = options->depth;
+    if (depth == FOLD_TO_FIT && !trace_has_pegs(trace)) {
+        Tree *chain = tree_new_chain(trace, options, MOST_CALLS_THAT_FIT);
+        if (chain != NULL)
+            return chain;
+    }
     if (depth == FOLD_TO_FIT)
         depth = depth_that_fits(trace, options);
 
     Tree *tree = tree_new(trace, options, depth, MAX_MERMAID_EDGES + 1);
     if (tree == NULL)
         fail_too_large(error);
+    else
+        tree_mark_repeats(tree, trace, options);
     return tree;
 }
 
@@ -69,11 +78,55 @@ static const char *quote(const Chart *chart, const char *text)
     return pool_keep(chart->narrator.pool, g_string_free(label, FALSE));
 }
 
+static bool shows_repeat(const Chart *chart, const Item *item)
+{
+    return item->is_repeat && item_state(item, chart->cursor) != STATE_FUTURE;
+}
+
+/* The lines under a call of a run without pegs. */
+static const char *with_ending(const Chart *chart, const Item *item, const char *call)
+{
+    TextPool *pool = chart->narrator.pool;
+    const Node *node = item->node;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    strings_add(lines, call);
+
+    bool has_ending = node->result != NULL || node->is_cut;
+    if (has_ending && tree_hides_results(chart->options))
+        strings_add(lines, SAY(pool, MSG_ENDING_RETURNS_VALUE, TEXT("value", BLANK)));
+    else if (has_ending && item_has_ended(item, chart->cursor))
+        strings_add(lines, ending_text(pool, node));
+
+    if (shows_repeat(chart, item))
+        strings_add(lines, SAY(pool, repeat_key(chart->narrator.trace)));
+    if (item->is_folded)
+        strings_add(lines,
+                    SAY(pool, MSG_TREE_CALLS_BELOW, COUNT("calls", node->total[UNIT_CALLS] - 1)));
+    return pool_join(pool, "\n", lines);
+}
+
+static const char *print_text(const Chart *chart, const Item *item)
+{
+    TextPool *pool = chart->narrator.pool;
+    int count = (int)(item->last_step - item->first_step) + 1;
+
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    for (int i = 0; i < MIN(count, MOST_PRINTS); i++) {
+        g_autofree char *text = text_clip(item->event[i].text, LONGEST_PRINT, "…");
+        strings_add(lines, SAY(pool, MSG_TRACE_PRINT, TEXT("text", item->is_blank ? BLANK : text)));
+    }
+    if (count > MOST_PRINTS)
+        strings_add(lines, "…");
+    return pool_join(pool, "\n", lines);
+}
+
 static const char *frame_text(const Chart *chart, const Item *item)
 {
     TextPool *pool = chart->narrator.pool;
     const char *call =
         phrase_call(&chart->narrator, item->frame, item->is_blank ? CALL_BLANK : CALL_PLAIN);
+    if (!trace_has_pegs(chart->narrator.trace))
+        call = with_ending(chart, item, call);
     if (item->runs > 0)
         return pool_printf(pool, "%s\n× %s", call, pool_count(pool, item->runs));
 
@@ -85,6 +138,8 @@ static const char *frame_text(const Chart *chart, const Item *item)
 
 static const char *bundle_text(const Narrator *narrator, const Item *item)
 {
+    if (!trace_has_pegs(narrator->trace))
+        return prints_text(narrator->pool, item);
     if (!item->is_blank)
         return phrase_achievement(narrator, item->event);
 
@@ -116,6 +171,8 @@ static const char *item_text(const Chart *chart, const Item *item)
         return gap_text(&chart->narrator, chart->tree);
     if (item->kind == ITEM_BUNDLE)
         return bundle_text(&chart->narrator, item);
+    if (item->kind == ITEM_PRINT)
+        return print_text(chart, item);
     if (item->kind == ITEM_MOVE)
         return move_text(&chart->narrator, item);
     return frame_text(chart, item);
@@ -133,6 +190,8 @@ static void add_node(Chart *chart, int index)
     const Item *item = tree_item(chart->tree, index);
     const char *label = quote(chart, item_text(chart, item));
     const char *class = classes[item_state(item, chart->cursor)];
+    if (shows_repeat(chart, item) && item_state(item, chart->cursor) != STATE_LIVE)
+        class = ":::repeat";
 
     if (item_is_frame(item))
         g_string_append_printf(chart->text, "    n%d[%s]%s\n", index, label, class);
@@ -143,10 +202,9 @@ static void add_node(Chart *chart, int index)
 static void add_edge(Chart *chart, int from, int to, const Frame *before)
 {
     const Item *item = tree_item(chart->tree, to);
-    bool is_move = item->kind == ITEM_MOVE || item->kind == ITEM_BUNDLE;
-    g_string_append_printf(chart->text, "    n%d %s", from, is_move ? "-.-" : "-->");
+    g_string_append_printf(chart->text, "    n%d %s", from, item_is_at_foot(item) ? "-.-" : "-->");
 
-    if (before != NULL && !item->is_blank) {
+    if (before != NULL && !item->is_blank && trace_has_pegs(chart->narrator.trace)) {
         const char *swap = phrase_swap(&chart->narrator, before, item->frame);
         g_string_append_printf(chart->text, "|%s|", quote(chart, swap));
     }
@@ -198,6 +256,9 @@ bool mermaid_export(const Trace *trace, const Tree *tree, const TreeOptions *opt
                         "    classDef finished fill:#EEEEEE,color:#000000\n"
                         "    classDef live fill:#000000,color:#FFFFFF\n"
                         "    classDef future fill:#FFFFFF,color:#555555,stroke-dasharray:4\n");
+    if (tree->has_repeats)
+        g_string_append(text, "    classDef repeat fill:" REPEAT_FILL
+                              ",color:#000000,stroke-dasharray:4\n");
 
     if (chart.edges > MAX_MERMAID_EDGES || g_utf8_strlen(text->str, -1) > MAX_MERMAID_CHARACTERS)
         return fail_too_large(error);

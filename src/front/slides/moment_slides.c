@@ -85,7 +85,9 @@ static const char *place_of(const Moment *moment)
 
     TextPool *pool = moment_pool(moment);
     const Count *done = moment->cursor->done;
-    return SAY(pool, MSG_SLIDE_PLACE, TEXT("step", pool_brief_count(pool, done[UNIT_STEPS])),
+    Message message = moment_has_pegs(moment) ? MSG_SLIDE_PLACE : MSG_SLIDE_PLACE_NO_MOVES;
+    return SAY(pool, message, NUMBER("depth", moment->cursor->depth),
+               TEXT("step", pool_brief_count(pool, done[UNIT_STEPS])),
                TEXT("move", pool_brief_count(pool, done[UNIT_MOVES])));
 }
 
@@ -108,10 +110,13 @@ Scene *moment_slide(MomentSlides *slides, Position position)
     }
 
     SlidePanels list = {.is_in_series = true};
-    for (int i = 0; i < pane_count(); i++)
-        if (pane_set_has(slides->options.panes, pane_at(i)) &&
-            !spoils_blanks(&slides->options, pane_at(i)))
-            slide_panels_add(&list, (Panel){pane_at(i), moment, NULL});
+    for (int i = 0; i < pane_count(); i++) {
+        const Pane *pane = pane_at(i);
+        bool is_wanted =
+            pane_set_has(slides->options.panes, pane) && pane_suits(pane, moment_trace(&moment));
+        if (is_wanted && !spoils_blanks(&slides->options, pane))
+            slide_panels_add(&list, (Panel){pane, moment, NULL});
+    }
     slide_add_panels(slide, &list, room);
     return slide;
 }

@@ -88,8 +88,33 @@ static void draw_grid(Scene *slide, const SlidePanels *list, Rect room)
     }
 }
 
+/* Without pegs the usual panes are three. A tree that is taller than it is wide then does best
+ * beside the other two. */
+static bool ends_with_tall_tree(const SlidePanels *list)
+{
+    enum { MOST_CALLS_A_LEVEL = 3 };
+    if (list->count != PANELS_IN_A_ROW + 1)
+        return false;
+
+    const Panel *last = &list->panels[list->count - 1];
+    const Node *root = moment_trace(&last->moment)->root;
+    return !moment_has_pegs(&last->moment) && pane_so_far(last->pane) == &calls_pane &&
+           root->total[UNIT_CALLS] <= (Count)MOST_CALLS_A_LEVEL * (Count)root->depth;
+}
+
 void slide_add_panels(Scene *slide, const SlidePanels *list, Rect room)
 {
+    if (ends_with_tall_tree(list)) {
+        SlidePanels others = *list;
+        others.count--;
+        Rect left = rect_take_left(
+            &room, left_width(&list->panels[0], &list->panels[others.count], room.width));
+        rect_take_left(&room, SLIDE_GUTTER);
+        draw_grid(slide, &others, left);
+        draw_panel(slide, list, others.count, room);
+        return;
+    }
+
     SlidePanels pictures = {.count = 0};
     SlidePanels texts = {.count = 0};
     for (int i = 0; i < list->count; i++) {

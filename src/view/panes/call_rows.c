@@ -15,18 +15,12 @@ CallRow call_row_heading(const Moment *moment)
     return (CallRow){SAY(pool, MSG_COLUMN_CALL), "", SAY(pool, MSG_COLUMN_LINE), received};
 }
 
-/* Of a call that makes many, only the latest. */
-static const char *results_received(const Moment *moment, int depth)
+const char *results_of_events(TextPool *pool, const Node *node, int finished)
 {
     enum { MOST = 3 };
-    TextPool *pool = moment_pool(moment);
-    const Level *level = &moment->cursor->levels[depth];
-    bool is_waiting = depth < moment->cursor->depth;
-    int finished = is_waiting ? level->begun - 1 : level->begun;
-
     g_autoptr(GPtrArray) results = g_ptr_array_new();
     for (int i = finished - 1; i >= 0 && results->len <= MOST; i--) {
-        const Node *callee = level->node->events[i].callee;
+        const Node *callee = node->events[i].callee;
         if (callee == NULL || callee->result == NULL || callee->throws)
             continue;
 
@@ -50,7 +44,10 @@ CallRow call_row(const Moment *moment, int depth)
 
     row.call = phrase_call(&moment->narrator, level_frame(level), CALL_PLAIN);
     row.line = level_line(level) > 0 ? pool_printf(pool, "%d", level_line(level)) : "";
+
+    bool is_waiting = depth < moment->cursor->depth;
+    int finished = is_waiting ? level->begun - 1 : level->begun;
     if (!moment_is_blank(moment, depth + 1))
-        row.received = results_received(moment, depth);
+        row.received = results_of_events(pool, level->node, finished);
     return row;
 }

@@ -17,4 +17,7 @@ typedef struct {
 CallRow call_row_heading(const Moment *moment);
 CallRow call_row(const Moment *moment, int depth);
 
+/* What a call has got once so many of its events are finished. Of many results, only the latest. */
+const char *results_of_events(TextPool *pool, const Node *node, int finished);
+
 #endif

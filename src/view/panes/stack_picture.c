@@ -1,6 +1,7 @@
 /* The stack pane as a picture: a table in which each peg is a chip of its colour. */
 #include <math.h>
 
+#include "view/panes/call_rows_picture.h"
 #include "view/panes/picture.h"
 #include "view/panes/stack_table.h"
 #include "view/scene/labels.h"
@@ -183,6 +184,9 @@ static void draw_frame(Scene *scene, const StackLayout *layout, int depth, Rect 
 
 static const char *draw_stack(const Moment *moment, Rect room, Scene *scene)
 {
+    if (!moment_has_pegs(moment))
+        return draw_call_rows(moment, room, scene);
+
     const double rounding = 0.01;
     TextPool *pool = moment_pool(moment);
     const Cursor *cursor = moment->cursor;
@@ -221,6 +225,9 @@ static double wanted_height(const Moment *moment, double width, TextMeasure *mea
     int frames = stack_row_count(moment->cursor);
     if (moment->cursor->depth == 0)
         frames = ROWS_TO_SAY_EMPTY;
+
+    if (!moment_has_pegs(moment))
+        return call_rows_height(frames);
 
     StackLayout layout = lay_out_across(moment, width, measure);
     return table_height(&layout, frames) * SMALLEST_PANE_FONT;

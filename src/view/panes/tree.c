@@ -2,11 +2,15 @@
 #include "base/text.h"
 #include "view/panes/pane.h"
 #include "view/tree/placement.h"
+#include "view/tree/wording.h"
 
 enum { MOST_CALLS = 64, MOST_LEVELS = 20, NO_CHILD = 0 };
 
-/* hanoi(1, A, C, B), then hanoi(1,A,C,B), then 1,A,C,B, then 1. */
+/* hanoi(1, A, C, B), then hanoi(1,A,C,B), then 1,A,C,B, then 1. Without pegs, the last is the
+ * arguments at every level. */
 typedef enum { SPELL_FULL, SPELL_TIGHT, SPELL_ARGUMENTS, SPELL_DISKS } Spelling;
+
+static const char REPEAT_SIGN[] = "*";
 
 /* A call's label, and where it goes. */
 typedef struct {
@@ -48,6 +52,8 @@ static const char *spell(const Narrator *narrator, const Frame *frame, Spelling 
     case SPELL_DISKS:
         break;
     }
+    if (!trace_has_pegs(narrator->trace))
+        return phrase_arguments(narrator, frame, CALL_TIGHT);
     return pool_printf(narrator->pool, "%d", frame_roles(frame)->disks);
 }
 
@@ -61,11 +67,41 @@ static Spelling spelling_at(const TextTree *text_tree, int row)
     return text_tree->spelling;
 }
 
+/* Before the run starts, the tree tells of the whole run. After that, only of what has happened. */
+static const char *with_ending(const TextTree *text_tree, const Item *item, const char *call)
+{
+    TextPool *pool = text_tree->pool;
+    const Moment *moment = text_tree->moment;
+    const Cursor *cursor = moment->cursor->done[UNIT_STEPS] > 0 ? moment->cursor : NULL;
+    if (moment->blank_from > 0)
+        return call;
+
+    if (item->is_repeat && item_state(item, cursor) != STATE_FUTURE)
+        call = CONCAT(pool, call, REPEAT_SIGN);
+    if (item->node->result == NULL || !item_has_ended(item, cursor))
+        return call;
+    if (item->node->throws)
+        return SAY(pool, MSG_CALL_THREW, TEXT("call", call));
+
+    const char *space = text_tree->spelling == SPELL_FULL ? " " : "";
+    const char *result = as_meaning(pool, MEANS_RESULT, item->node->result);
+    return CONCAT(pool, call, space, pool_sign(pool, SIGN_ARROW), space, result);
+}
+
 static const char *label_of(const TextTree *text_tree, const Item *item)
 {
     TextPool *pool = text_tree->pool;
     const Moment *moment = text_tree->moment;
-    const char *call = spell(&moment->narrator, item->frame, spelling_at(text_tree, item->row));
+    Spelling spelling = spelling_at(text_tree, item->row);
+
+    /* Bare arguments are taken for those of the first call's function. */
+    bool is_other_function = item->frame->function != moment_trace(moment)->root->frame->function;
+    if (!moment_has_pegs(moment) && is_other_function)
+        spelling = MIN(spelling, SPELL_TIGHT);
+
+    const char *call = spell(&moment->narrator, item->frame, spelling);
+    if (!moment_has_pegs(moment))
+        call = with_ending(text_tree, item, call);
 
     const char *number = "";
     if (moment->numbering == NUMBER_MOVES)
@@ -212,6 +248,11 @@ static Lines *spell_tree(const Moment *moment, const Tree *tree, Spelling spelli
     for (int row = 0; row < tree->rows; row++)
         add_level(&text_tree, row, lines);
     g_free(labels);
+
+    if (tree->has_repeats) {
+        const char *key = SAY(text_tree.pool, repeat_key(moment_trace(moment)));
+        lines_add(lines, CONCAT(text_tree.pool, " ", REPEAT_SIGN, " ", key));
+    }
     return lines;
 }
 
@@ -222,6 +263,8 @@ static Lines *fit_tree(const Moment *moment, int depth, Spelling briefest, Room 
     g_autoptr(Tree) tree = tree_new(moment_trace(moment), &options, depth, MOST_CALLS);
     if (tree == NULL)
         return NULL;
+    if (moment->blank_from == 0)
+        tree_mark_repeats(tree, moment_trace(moment), &options);
 
     for (Spelling spelling = SPELL_FULL; spelling <= briefest; spelling++) {
         Lines *lines = spell_tree(moment, tree, spelling, room.columns);

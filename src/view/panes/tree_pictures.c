@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "view/panes/picture.h"
+#include "view/tree/call_picture.h"
 #include "view/tree/figure.h"
 #include "view/tree/tree_picture.h"
 
@@ -12,11 +13,20 @@ static bool is_drawn_in_full(const Moment *moment)
     bool is_small = moment_trace(moment)->root->total[UNIT_CALLS] <= MOST_CALLS;
     bool is_plain = moment->cursor->done[UNIT_STEPS] == 0 && moment->fold_depth == 0 &&
                     moment->numbering == NUMBER_NOTHING;
-    return moment->is_on_paper && is_small && is_plain;
+    return moment_has_pegs(moment) && moment->is_on_paper && is_small && is_plain;
+}
+
+static const char *draw_calls(const Moment *moment, Rect room, Scene *scene)
+{
+    if (moment_has_pegs(moment))
+        return draw_tree_so_far(moment, room, scene);
+    return draw_any_tree_so_far(moment, room, scene);
 }
 
 static const char *draw_tree(const Moment *moment, Rect room, Scene *scene)
 {
+    if (!moment_has_pegs(moment))
+        return draw_any_whole_tree(moment, room, scene);
     if (!is_drawn_in_full(moment))
         return draw_whole_tree(moment, room, scene);
 
@@ -53,6 +63,8 @@ static double height_of_levels(const Moment *moment, double width, TextMeasure *
     int levels = MIN(moment_trace(moment)->root->depth, MOST_LEVELS);
     if (moment->fold_depth > 0)
         levels = MIN(levels, moment->fold_depth);
+    if (!moment_has_pegs(moment) && node_prints(moment_trace(moment)->root) > 0)
+        levels++;
     return levels * level_height;
 }
 
@@ -64,7 +76,7 @@ static double height_of_tree(const Moment *moment, double width, TextMeasure *me
 }
 
 const PanePicture calls_picture = {
-    .draw = draw_tree_so_far,
+    .draw = draw_calls,
     .wanted_width = wanted_width,
     .wanted_height = height_of_levels,
     .title = MSG_EXHIBIT_TREE,

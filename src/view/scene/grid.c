@@ -7,6 +7,7 @@
 enum { BOX_LINES = 2 }; /* what a boxed cell's lines add to its width and to its height */
 
 static const double CORNER_RADIUS = 2;
+static const double ROUNDED_RADIUS = 0.3; /* in font sizes */
 static const double CELL_LINE_WIDTH = 0.8;
 static const double BORDER_DASH = 4;
 
@@ -90,7 +91,7 @@ void grid_add_line(Grid *grid, GridCell cell)
 
 static int width_of_columns(const Grid *grid)
 {
-    int total = 0;
+    int total = (grid->columns - 1) * grid->spacing;
     for (int i = 0; i < grid->columns; i++)
         total += grid->column_widths[i];
     return total;
@@ -117,21 +118,28 @@ int grid_cell_width(const Grid *grid, const GridRow *row, int column)
 
 Size grid_size(const Grid *grid)
 {
-    Size size = {.width = whole_width(grid)};
+    Size size = {whole_width(grid) + 2 * grid->spacing, grid->spacing};
     for (guint i = 0; i < grid->rows->len; i++)
-        size.height += grid_row(grid, i)->height;
+        size.height += grid_row(grid, i)->height + grid->spacing;
     return size;
 }
 
 /* ---- Drawing ---- */
 
-static void draw_cell(Scene *scene, const GridCell *cell, Rect rect)
+static double radius_or(const Grid *grid, double usual)
+{
+    return grid->is_rounded ? ROUNDED_RADIUS * grid->font_size : usual;
+}
+
+static void draw_cell(Scene *scene, const Grid *grid, const GridCell *cell, Rect rect)
 {
     if (cell->boxed) {
-        Paint paint = {cell->fill, COLOUR_DARK, CELL_LINE_WIDTH, .radius = CORNER_RADIUS};
+        Paint paint = {cell->fill, COLOUR_DARK, CELL_LINE_WIDTH,
+                       .radius = radius_or(grid, CORNER_RADIUS),
+                       .dash = cell->dashed ? BORDER_DASH : 0};
         scene_box(scene, rect_inset(rect, CELL_LINE_WIDTH / 2, CELL_LINE_WIDTH / 2), paint);
     } else if (cell->fill != NULL) {
-        scene_box(scene, rect, (Paint){.fill = cell->fill});
+        scene_box(scene, rect, (Paint){cell->fill, .radius = radius_or(grid, 0)});
     }
 
     Point middle = rect_middle(rect);
@@ -145,22 +153,24 @@ void scene_grid(Scene *scene, const Grid *grid, Point middle)
 {
     Rect whole = rect_around(middle, grid_size(grid));
     if (grid->fill != NULL)
-        scene_box(scene, whole, (Paint){.fill = grid->fill});
+        scene_box(scene, whole, (Paint){grid->fill, .radius = radius_or(grid, 0)});
 
-    Rect rest = whole;
+    Rect rest = rect_inset(whole, grid->spacing, grid->spacing);
     for (guint i = 0; i < grid->rows->len; i++) {
         const GridRow *row = grid_row(grid, i);
         Rect strip = rect_take_top(&rest, row->height);
         for (int column = 0; column < row->count; column++) {
             Rect rect = rect_take_left(&strip, grid_cell_width(grid, row, column));
-            draw_cell(scene, &row->cells[column], rect);
+            draw_cell(scene, grid, &row->cells[column], rect);
+            rect_take_left(&strip, grid->spacing);
         }
+        rect_take_top(&rest, grid->spacing);
     }
 
     if (grid->border > 0) {
         Paint paint = {.line = grid->border_colour,
                        .line_width = grid->border,
-                       .radius = CORNER_RADIUS,
+                       .radius = radius_or(grid, CORNER_RADIUS),
                        .dash = grid->dashed ? BORDER_DASH : 0};
         double outwards = -grid->border / 2.0;
         scene_box(scene, rect_inset(whole, outwards, outwards), paint);

@@ -16,6 +16,7 @@ typedef struct {
     int least_width;
     int height; /* by default what its font needs */
     bool bold, boxed, flush_left;
+    bool dashed; /* of a boxed one */
 } GridCell;
 
 /* A row of one cell spans the grid. */
@@ -31,6 +32,8 @@ typedef struct {
     const char *fill, *border_colour;
     int border; /* drawn outside the measured size, so that marking a box moves nothing */
     bool dashed;
+    int spacing;     /* around and between its cells */
+    bool is_rounded; /* at its own corners and at those of its cells */
 
     GArray *rows; /* of GridRow */
     int columns;

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "view/palette.h"
+#include "view/tree/call_boxes.h"
 #include "view/tree/wording.h"
 
 #define BOX_FILL "#EEEEEE"
@@ -343,6 +344,8 @@ static Grid *gap_box(const TreeStyle *style)
 
 Grid *tree_item_box(const TreeStyle *style, const Item *item)
 {
+    if (!style_has_pegs(style))
+        return any_item_box(style, item);
     if (item->kind == ITEM_GAP)
         return gap_box(style);
     if (!item_is_frame(item))
@@ -407,6 +410,8 @@ static Grid *strip_label(const TreeStyle *style, const Item *item)
 
 Grid *tree_edge_label(const TreeStyle *style, const Item *item)
 {
+    if (!style_has_pegs(style))
+        return NULL;
     if (style->detail == DETAIL_STRIP)
         return strip_label(style, item);
     return has_swap(item) ? swap_label(style, item) : NULL;

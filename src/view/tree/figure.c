@@ -4,6 +4,8 @@
 #include <assert.h>
 
 #include "messages/error.h"
+#include "trace/repeats.h"
+#include "view/tree/call_fit.h"
 
 enum { MOST_CALLS_ON_A_PAGE = 255 };
 
@@ -25,6 +27,11 @@ static int smallest_font(const Figure *figure)
 
 void figure_shorten_names(Figure *figure)
 {
+    if (!style_has_pegs(&figure->style)) {
+        figure->style.detail = DETAIL_COMPACT;
+        return;
+    }
+
     Narrator *narrator = &figure->style.narrator;
     bool wants_narrow = figure->style.detail >= DETAIL_COMPACT;
     short_names_choose(trace_puzzle(narrator->trace), wants_narrow, &figure->short_names);
@@ -106,6 +113,41 @@ static bool arrange_tree(Figure *figure, HanoiError *error)
     return true;
 }
 
+/* The same for a run without pegs. */
+static bool arrange_calls(Figure *figure, HanoiError *error)
+{
+    TreeStyle *style = &figure->style;
+    const TreeOptions *options = &figure->options;
+    g_auto(CallFit)
+        fit = {style, page_room(options->paper), .smallest_font = smallest_font(figure)};
+
+    if (options->depth == FOLD_TO_FIT) {
+        call_fit_fold(&fit, NO_FOLDING);
+    } else {
+        Tree *tree = tree_new(style->narrator.trace, options, options->depth, MAX_PICTURE_CALLS);
+        if (tree == NULL)
+            return FAIL(error, MSG_TREE_TOO_LARGE, NUMBER("limit", MAX_PICTURE_CALLS));
+        call_fit_try(&fit, tree);
+    }
+
+    figure->layout = call_fit_lay_out(&fit);
+    figure->tree = g_steal_pointer(&fit.tree);
+    return true;
+}
+
+/* The notes tell these, and are measured too often to work them out each time. */
+static void count_repeated_work(TreeStyle *style)
+{
+    const Trace *trace = style->narrator.trace;
+    style->distinct_calls = trace_distinct_calls(trace);
+
+    bool has_repeats = (Count)style->distinct_calls < trace->root->total[UNIT_CALLS];
+    if (has_repeats && trace_keeping(trace, NULL) == RESULTS_CAN_BE_KEPT) {
+        g_autoptr(Trace) kept = trace_with_results_kept(trace);
+        style->calls_if_kept = kept->root->total[UNIT_CALLS];
+    }
+}
+
 /* How many rows all the edges of a merged tree cross together. */
 static long rows_crossed(const Tree *tree)
 {
@@ -123,13 +165,18 @@ static long rows_crossed(const Tree *tree)
 
 static bool arrange_merged_tree(Figure *figure, HanoiError *error)
 {
-    figure->tree = tree_new_merged(figure->style.narrator.trace, &figure->options);
+    figure->tree = tree_new_merged(figure->style.narrator.trace, &figure->options, error);
+    if (figure->tree == NULL)
+        return false;
+
+    bool has_pegs = style_has_pegs(&figure->style);
     figure->style.tree = figure->tree;
     figure->style.font_size = smallest_font(figure);
-    figure->style.detail = DETAIL_BRIEF;
+    figure->style.detail = has_pegs ? DETAIL_BRIEF : DETAIL_FULL;
 
     if (rows_crossed(figure->tree) > MAX_MERGED_SPAN)
-        return FAIL(error, MSG_MERGED_TOO_LARGE, NUMBER("limit", MAX_PICTURE_CALLS));
+        return FAIL(error, has_pegs ? MSG_MERGED_TOO_LARGE : MSG_MERGED_CALLS_TOO_MANY,
+                    NUMBER("limit", MAX_PICTURE_CALLS));
     return true;
 }
 
@@ -148,11 +195,16 @@ Figure *figure_new(const Trace *trace, const TreeOptions *options, TextMeasure *
     if (options->marks_state)
         figure_mark_step(figure, options->step);
 
+    if (!trace_has_pegs(trace))
+        count_repeated_work(&figure->style);
+
     bool arranged;
     if (options->merge)
         arranged = arrange_merged_tree(figure, error);
-    else
+    else if (trace_has_pegs(trace))
         arranged = arrange_tree(figure, error);
+    else
+        arranged = arrange_calls(figure, error);
     return arranged ? g_steal_pointer(&figure) : NULL;
 }
 

@@ -23,7 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
 /* Marks another moment. Nothing moves, so a series of these makes steady slides. */
 void figure_mark_step(Figure *figure, Count step);
 
-/* Draws the pegs by stand-ins for their names, which the notes explain. */
+/* Draws the pegs by stand-ins for their names, which the notes explain. Without pegs, it leaves out
+ * the function's name. */
 void figure_shorten_names(Figure *figure);
 
 /* The figure on its page, which is larger than the paper if it must be. Neither is for a merged

@@ -20,7 +20,7 @@ static const double ROUND_LEAD = 1.5;
 
 static int row_of(const Tree *tree, const Item *item)
 {
-    return item_is_frame(item) ? item->row : tree->rows;
+    return item_is_at_foot(item) ? tree->rows : item->row;
 }
 
 static Size size_and_free(Grid *grid)
@@ -55,6 +55,9 @@ static double width_with_label(const ItemPlace *place)
 
 static double gap_between_boxes(const TreeStyle *style)
 {
+    if (!style_has_pegs(style))
+        return style->font_size * 0.6;
+
     /* With no move's line between them, boxes in small type need more room to be seen as two. */
     if (style->options->calls_only)
         return style->font_size;
@@ -79,7 +82,7 @@ static double place_across(const TreeStyle *style, TreeLayout *layout, double le
 
         /* Moves have no outlines to part them. Their call stands over them, so lines drop straight.
          */
-        if (!item_is_frame(item)) {
+        if (item_is_at_foot(item)) {
             box->width += gap;
             box->holds_parent = true;
         }
@@ -131,7 +134,9 @@ static double place_down(const Tree *tree, TreeLayout *layout, double start, dou
 
     for (int i = 1; i < tree_size(tree); i++) {
         const Item *item = tree_item(tree, i);
-        places[i].box.y = rows[row_of(tree, item)].top;
+        const Row *row = &rows[row_of(tree, item)];
+        places[i].box.y = row->top;
+        places[i].row_foot = row->top + row->box_height;
         places[i].entry = rows[tree_item(tree, item->parent)->row + 1].entry;
     }
     g_free(rows);
@@ -169,7 +174,9 @@ static double place_below_corners(const TreeStyle *style, TreeLayout *layout, do
 TreeLayout tree_layout_to_fill(const TreeStyle *style, Size room)
 {
     double font_size = style->font_size;
-    TreeLayout layout = {.places = measure_items(style), .arrow = font_size};
+    TreeLayout layout = {.places = measure_items(style)};
+    if (style_has_pegs(style))
+        layout.arrow = font_size;
 
     Size legend = size_and_free(tree_legend(style));
     Size notes = size_and_free(tree_notes(style));

@@ -10,8 +10,9 @@
 
 typedef struct {
     Rect box;
-    Size label;   /* on the edge that leads to it */
-    double entry; /* the y from which that edge runs straight down */
+    Size label;      /* on the edge that leads to it */
+    double entry;    /* the y from which that edge runs straight down */
+    double row_foot; /* where the tallest box of its row ends */
 } ItemPlace;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "view/tree/legend.h"
 
 #include "base/text.h"
+#include "view/tree/call_legend.h"
 #include "view/tree/wording.h"
 
 enum { LONGEST_FAILURE_LINE = 46 }; /* in character cells */
@@ -21,6 +22,9 @@ static const Function *first_function(const Tree *tree)
 
 Grid *tree_legend(const TreeStyle *style)
 {
+    if (!style_has_pegs(style))
+        return any_tree_legend(style);
+
     Grid *legend = grid_new(style->measure, style->font_size);
     if (style->options->calls_only)
         return legend;
@@ -92,11 +96,19 @@ Grid *tree_notes(const TreeStyle *style)
     const Narrator *narrator = &style->narrator;
     const TreeOptions *options = style->options;
     TextPool *pool = narrator->pool;
-    Grid *notes = grid_new(style->measure, style->font_size);
+    int font_size = style_has_pegs(style) ? style->font_size : any_legend_font(style);
+    Grid *notes = grid_new(style->measure, font_size);
+    if (style->is_in_pane)
+        return notes;
 
     bool is_handout = options->paper == PAPER_A4 || options->paper == PAPER_LETTER;
-    if (is_handout && options->blank_from > 0)
+    if (is_handout && tree_hides_results(options))
         add_name_lines(notes, pool);
+
+    if (!style_has_pegs(style)) {
+        add_any_tree_notes(notes, style);
+        return notes;
+    }
 
     if (!options->calls_only) {
         add_failure(notes, narrator);

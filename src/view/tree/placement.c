@@ -80,6 +80,14 @@ static void stand_in_column(const Placer *placer, TreeBox *box, Extent *outline)
         outline[row] = (Extent){left, left + width};
 }
 
+static Extent *empty_outline(const Placer *placer)
+{
+    Extent *outline = g_new0(Extent, (size_t)placer->rows);
+    for (int row = 0; row < placer->rows; row++)
+        outline[row] = NOTHING;
+    return outline;
+}
+
 /* Places the next box and all that hangs from it. The caller g_frees the outline. */
 static Extent *place_subtree(Placer *placer)
 {
@@ -87,15 +95,15 @@ static Extent *place_subtree(Placer *placer)
     int index = placer->next;
     placer->next++;
 
-    Extent *outline = g_new0(Extent, (size_t)placer->rows);
-    for (int row = 0; row < placer->rows; row++)
-        outline[row] = NOTHING;
-
+    /* It is made late, or a deep chain would hold an outline for each of its calls at once. */
+    Extent *outline = NULL;
     Extent children = NOTHING;
     Extent holders = NOTHING;
     while (placer->next < placer->count && boxes[placer->next].parent == index) {
         int child = placer->next;
         Extent *subtree = place_subtree(placer);
+        if (outline == NULL)
+            outline = empty_outline(placer);
         double shift = append_outline(placer, outline, subtree);
         g_free(subtree);
         for (int i = child; i < placer->next; i++)
@@ -107,6 +115,8 @@ static Extent *place_subtree(Placer *placer)
             holders = join(holders, middle);
     }
 
+    if (outline == NULL)
+        outline = empty_outline(placer);
     if (index == 0)
         return outline;
     if (placer->packing == PACK_IN_COLUMNS)

@@ -6,6 +6,7 @@
 #include "view/scene/measure.h"
 #include "view/tree/tree.h"
 
+/* call_boxes.h says what these mean for a run without pegs. */
 typedef enum {
     DETAIL_FULL,    /* a box is titled with the call as written */
     DETAIL_BRIEF,   /* or with n = 3 */
@@ -25,10 +26,21 @@ typedef struct {
     int font_size;
     Detail detail;
 
+    bool hides_future; /* in a pane, calls still to come are empty outlines */
+
+    /* These are only for a run without pegs. */
+    bool is_in_pane;     /* which has no legend and no notes */
+    Count calls_if_kept; /* for the notes; 0 if they need not tell */
+    int distinct_calls;
+
     /* These are only for DETAIL_STRIP. */
-    bool hides_future; /* calls still to come are empty outlines */
     bool shows_swaps;
     double column_width; /* that a leaf has. A label that needs more is left out */
 } TreeStyle;
+
+static inline bool style_has_pegs(const TreeStyle *style)
+{
+    return trace_has_pegs(style->narrator.trace);
+}
 
 #endif

@@ -1,6 +1,8 @@
 /* Gathers the items of a tree from a walk through the trace. */
 #include "view/tree/tree.h"
 
+#include "base/text.h"
+
 enum {
     STEPS_OF_A_BASE_CASE = 3, /* its call, its move and its return */
     MOST_ITEMS_PER_CALL = 4,
@@ -10,7 +12,8 @@ typedef struct {
     Tree *tree;
     const TreeOptions *options;
     Walk walk;
-    int open[MAX_STACK_DEPTH + 2]; /* by depth below the root, the item that new ones hang from */
+    int *open;                /* by depth below the root, the item that new ones hang from */
+    int gap_depth, gap_calls; /* where a chain's gap starts, and how many levels it stands for */
 } Builder;
 
 Tree *tree_new_empty(void)
@@ -35,6 +38,19 @@ void tree_free(Tree *tree)
 }
 
 /* ---- Numbers ---- */
+
+Count node_prints(const Node *node)
+{
+    /* Every other step is a call or a return. A call that is cut short is its caller's last. */
+    Count returns = node->total[UNIT_CALLS];
+    const Node *running = node;
+    while (running != NULL && running->is_cut) {
+        returns--;
+        int count = running->event_count;
+        running = count > 0 ? running->events[count - 1].callee : NULL;
+    }
+    return node->total[UNIT_STEPS] - node->total[UNIT_CALLS] - returns;
+}
 
 GArray *item_own_moves(const Item *call)
 {
@@ -93,6 +109,13 @@ static bool is_blank_at(const Builder *builder, int depth)
     return blank_from > 0 && depth >= blank_from;
 }
 
+static int row_at(const Builder *builder, int depth)
+{
+    if (builder->gap_calls > 0 && depth > builder->gap_depth)
+        return depth - builder->gap_calls;
+    return depth - 1;
+}
+
 /* What a call and a round have in common. */
 static Item frame_item(const Builder *builder, ItemKind kind, int depth)
 {
@@ -100,7 +123,7 @@ static Item frame_item(const Builder *builder, ItemKind kind, int depth)
     return (Item){
         .kind = kind,
         .parent = builder->open[depth - 1],
-        .row = depth - 1,
+        .row = row_at(builder, depth),
         .event = walk->step.event,
         .before = step_frame_before(walk->step),
         .frame = step_frame_after(walk->step),
@@ -115,7 +138,7 @@ static void open_frame(Builder *builder, Item item, int depth)
     Tree *tree = builder->tree;
     tree_item(tree, item.parent)->has_callees = true;
     builder->open[depth] = tree_add_item(tree, item);
-    tree->rows = MAX(tree->rows, depth);
+    tree->rows = MAX(tree->rows, item.row + 1);
     tree->calls++;
 }
 
@@ -123,6 +146,7 @@ static void add_call(Builder *builder, int depth)
 {
     Item call = frame_item(builder, ITEM_CALL, depth);
     call.source = call.parent;
+    call.node = call.event->callee;
     call.is_blank = is_blank_at(builder, depth);
     call.number = number_of_call(builder, &call);
     if (depth == 1)
@@ -144,7 +168,7 @@ static void add_round(Builder *builder, int depth)
     open_frame(builder, round, depth);
 }
 
-/* Adds the move, or the bundle, that starts at the walk's step. */
+/* Adds the move, the print or the bundle that starts at the walk's step. */
 static void add_moves(Builder *builder, ItemKind kind, int depth)
 {
     const Cursor *cursor = builder->walk.cursor;
@@ -159,8 +183,9 @@ static void add_moves(Builder *builder, ItemKind kind, int depth)
         .last_step = owner->last_step,
     };
 
-    if (kind == ITEM_MOVE) {
+    if (kind != ITEM_BUNDLE)
         item.last_step = item.first_step;
+    if (kind == ITEM_MOVE) {
         item.number = cursor->done[UNIT_MOVES];
         if (builder->options->numbering == NUMBER_MOVES && owner->number == 0)
             owner->number = item.number;
@@ -190,12 +215,68 @@ static bool starts_round(Step step)
     return step.event != &step.owner->events[step.owner->event_count - 1];
 }
 
+static void add_print(Builder *builder, int depth)
+{
+    Item *latest = tree_item(builder->tree, tree_size(builder->tree) - 1);
+    bool goes_on = latest->kind == ITEM_PRINT && latest->parent == builder->open[depth];
+    if (goes_on)
+        latest->last_step++;
+    else
+        add_moves(builder, ITEM_PRINT, depth);
+}
+
+/* What a step adds in a run without pegs, besides its call. */
+static void add_output(Builder *builder, int depth)
+{
+    Walk *walk = &builder->walk;
+    bool shows_prints = !builder->options->calls_only;
+    if (walk->step.kind == STEP_PRINT && shows_prints)
+        add_print(builder, depth);
+    if (!walk->is_folded)
+        return;
+
+    const Node *node = walk->step.event->callee;
+    if (node->depth == 1) {
+        walk->is_folded = false;
+        return;
+    }
+
+    builder->tree->is_folded = true;
+    tree_item(builder->tree, builder->open[depth])->is_folded = true;
+    if (shows_prints && node_prints(node) > 0)
+        add_moves(builder, ITEM_BUNDLE, depth);
+}
+
+static void add_to_gap(Builder *builder, int depth)
+{
+    if (depth > builder->gap_depth) {
+        builder->open[depth] = builder->open[depth - 1];
+        return;
+    }
+
+    int caller = builder->open[depth - 1];
+    Item gap = {.kind = ITEM_GAP, .parent = caller, .source = caller, .row = depth - 1};
+    tree_item(builder->tree, caller)->has_callees = true;
+    builder->open[depth] = tree_add_item(builder->tree, gap);
+    builder->tree->hidden_calls = builder->gap_calls;
+}
+
 static void add_step(Builder *builder)
 {
     Step step = builder->walk.step;
     int depth = step.depth - builder->walk.root_depth + 1;
+    if (depth >= builder->gap_depth && depth < builder->gap_depth + builder->gap_calls) {
+        if (step.kind == STEP_CALL)
+            add_to_gap(builder, depth);
+        return;
+    }
+
     if (step.kind == STEP_CALL)
         add_call(builder, depth);
+    if (!trace_has_pegs(builder->walk.cursor->trace)) {
+        add_output(builder, depth);
+        return;
+    }
     if (builder->options->calls_only)
         return;
 
@@ -207,20 +288,69 @@ static void add_step(Builder *builder)
         fold_call(builder, depth);
 }
 
-Tree *tree_new(const Trace *trace, const TreeOptions *options, int depth, int most_calls)
+void tree_size_blanks(Tree *tree)
+{
+    g_autofree int *arguments = g_new0(int, (size_t)tree->rows);
+    g_autofree int *results = g_new0(int, (size_t)tree->rows);
+    for (int i = 1; i < tree_size(tree); i++) {
+        const Item *item = tree_item(tree, i);
+        if (item->kind != ITEM_CALL)
+            continue;
+
+        int cells = 0;
+        for (int k = 0; k < item->frame->function->parameter_count; k++)
+            if (item->frame->arguments[k] != NULL)
+                cells += text_width(item->frame->arguments[k]) + (int)strlen(", ");
+        arguments[item->row] = MAX(arguments[item->row], cells);
+        if (item->node->result != NULL)
+            results[item->row] = MAX(results[item->row], text_width(item->node->result));
+    }
+
+    for (int i = 1; i < tree_size(tree); i++) {
+        Item *item = tree_item(tree, i);
+        item->argument_cells = arguments[item->row];
+        item->result_cells = results[item->row];
+    }
+}
+
+static Tree *build(const Trace *trace, Builder builder, int depth, int most_calls)
 {
     g_autoptr(Tree) tree = tree_new_empty();
-    Builder builder = {.tree = tree, .options = options};
+    g_autofree int *open = g_new0(int, (size_t)trace->root->depth + 1);
+    builder.tree = tree;
+    builder.open = open;
     bool fits = true;
 
-    walk_start(&builder.walk, trace, (Selection){.root = options->root, .depth = depth});
+    walk_start(&builder.walk, trace, (Selection){.root = builder.options->root, .depth = depth});
     while (fits && walk_next(&builder.walk)) {
         add_step(&builder);
         fits = tree->calls <= most_calls && tree_size(tree) <= MOST_ITEMS_PER_CALL * most_calls;
     }
     walk_end(&builder.walk);
 
-    return fits ? g_steal_pointer(&tree) : NULL;
+    if (!fits)
+        return NULL;
+    if (!trace_has_pegs(trace) && tree_hides_results(builder.options))
+        tree_size_blanks(tree);
+    return g_steal_pointer(&tree);
+}
+
+Tree *tree_new(const Trace *trace, const TreeOptions *options, int depth, int most_calls)
+{
+    return build(trace, (Builder){.options = options}, depth, most_calls);
+}
+
+Tree *tree_new_chain(const Trace *trace, const TreeOptions *options, int rows)
+{
+    g_autoptr(Cursor) cursor = cursor_new(trace);
+    cursor_seek(cursor, UNIT_CALLS, MAX(options->root, 1));
+    const Node *root = cursor_level(cursor)->node;
+    if (root->total[UNIT_CALLS] != (Count)root->depth || root->depth <= rows)
+        return NULL;
+
+    Builder builder = {
+        .options = options, .gap_depth = rows / 2 + 1, .gap_calls = root->depth - rows + 1};
+    return build(trace, builder, NO_FOLDING, rows);
 }
 
 /* ---- Marking a moment ---- */
@@ -249,4 +379,9 @@ State item_state(const Item *item, const Cursor *cursor)
     else
         is_live = step == item->first_step || step < item->last_step;
     return is_live ? STATE_LIVE : STATE_FINISHED;
+}
+
+bool item_has_ended(const Item *call, const Cursor *cursor)
+{
+    return cursor == NULL || cursor->done[UNIT_STEPS] >= call->last_step || cursor_at_end(cursor);
 }

@@ -21,7 +21,8 @@ static int node_of(int item)
 static void add_item(Diagram *diagram, const TreeStyle *style, int index, Point middle)
 {
     const Item *item = tree_item(style->tree, index);
-    const char *kind = item_is_frame(item) ? "call" : "move";
+    const char *other = style_has_pegs(style) ? "move" : "text";
+    const char *kind = item_is_frame(item) ? "call" : other;
     const char *name = pool_printf(style->narrator.pool, "%s%d", kind, index);
     diagram_add_node(diagram, name, tree_item_box(style, item), middle);
 }
@@ -55,12 +56,22 @@ static void route_down(DiagramEdge *edge, Rect from, const ItemPlace *to, double
     edge_line_to(edge, (Point){to_x, y});
 }
 
+/* Down past any taller boxes beside the caller, and from there straight to the callee. */
+static void route_straight(DiagramEdge *edge, const ItemPlace *from, const ItemPlace *to)
+{
+    double x = rect_middle(from->box).x;
+    edge_start_at(edge, (Point){x, rect_bottom(from->box) + OUTLINE});
+    if (from->row_foot > rect_bottom(from->box))
+        edge_line_to(edge, (Point){x, from->row_foot + OUTLINE});
+    edge_line_to(edge, (Point){rect_middle(to->box).x, to->box.y - OUTLINE});
+}
+
 static void route_edge(DiagramEdge *edge, const TreeLayout *layout, const Item *item, int index)
 {
     Rect from = layout->places[item->source].box;
     const ItemPlace *to = &layout->places[index];
     Point middle = rect_middle(to->box);
-    if (!item_is_frame(item)) {
+    if (item_is_at_foot(item)) {
         edge->pattern = LINE_DOTTED;
         route_down(edge, from, to, to->box.y);
         return;
@@ -98,7 +109,10 @@ static void add_edge(Diagram *diagram, const TreeStyle *style, const TreeLayout 
     }
 
     DiagramEdge *edge = diagram_add_edge(diagram, node_of(item->source), node_of(index));
-    route_edge(edge, layout, item, index);
+    if (style_has_pegs(style) || item_is_at_foot(item))
+        route_edge(edge, layout, item, index);
+    else
+        route_straight(edge, &layout->places[item->source], &layout->places[index]);
     edge->label = label;
     edge->label_middle = label_middle(layout, index);
 
@@ -156,7 +170,10 @@ static void add_link(Diagram *diagram, const TreeStyle *style, const Link *link,
     DiagramEdge *edge = diagram_add_edge(diagram, first_node + node_of(link->caller),
                                          first_node + node_of(link->callee));
     edge->has_head = true;
-    edge->pattern = pattern_of_swap(link, callee);
+    if (style_has_pegs(style))
+        edge->pattern = pattern_of_swap(link, callee);
+    else if (link->event == NULL)
+        edge->pattern = LINE_DOTTED;
     if (item_state(callee, style->cursor) == STATE_FUTURE)
         edge->colour = COLOUR_FAINT;
 

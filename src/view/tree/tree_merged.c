@@ -1,4 +1,6 @@
 /* The tree with each distinct call once, and how often it runs. */
+#include "explain/calls.h"
+#include "messages/error.h"
 #include "view/tree/tree.h"
 
 /* Of a tree with more than MOST_LEVELS, only the head and the tail are drawn. */
@@ -18,6 +20,7 @@ typedef struct {
     const TreeOptions *options;
     Tree *tree;
     Tally *nodes, *frames; /* by id. Several nodes may have the same frame */
+    const Node **examples; /* by frame, a call that shows what they all do; only without pegs */
     int gap;               /* its item, or 0 */
 } Merger;
 
@@ -72,6 +75,48 @@ static void tally_calls(Merger *merger)
     }
 }
 
+/* ---- Whether one box can stand for equal calls ---- */
+
+/* Texts and details are stored once, so their addresses stand for them. */
+static bool behave_alike(const Node *one, const Node *other)
+{
+    if (one->result != other->result || one->detail != other->detail)
+        return false;
+    if (one->is_remembered || other->is_remembered)
+        return true;
+    if (one->throws != other->throws || one->is_cut != other->is_cut ||
+        one->event_count != other->event_count)
+        return false;
+
+    for (int i = 0; i < one->event_count; i++) {
+        const Event *first = &one->events[i];
+        const Event *second = &other->events[i];
+        if (first->kind != second->kind || g_strcmp0(first->text, second->text) != 0)
+            return false;
+        if (first->kind == STEP_CALL && first->callee->frame != second->callee->frame)
+            return false;
+    }
+    return true;
+}
+
+static bool find_examples(Merger *merger, HanoiError *error)
+{
+    for (int id = 0; id < trace_node_count(merger->trace); id++) {
+        if (merger->nodes[id].runs == 0)
+            continue;
+
+        const Node *node = trace_node(merger->trace, id);
+        const Node **example = &merger->examples[node->frame->id];
+        if (*example != NULL && !behave_alike(*example, node)) {
+            g_autoptr(TextPool) pool = pool_new(merger->options->text_options);
+            return FAIL(error, MSG_MERGE_CALLS_DIFFER, TEXT("call", call_text(pool, node->frame)));
+        }
+        if (*example == NULL || (*example)->is_remembered)
+            *example = node;
+    }
+    return true;
+}
+
 /* ---- Calls ---- */
 
 static bool is_in_gap(const Merger *merger, int depth)
@@ -103,6 +148,13 @@ static void add_call(Merger *merger, const Frame *frame)
         .first_step = tally->first_step,
         .runs = tally->runs,
     };
+    call.node = merger->examples[frame->id];
+    if (call.node != NULL) {
+        call.is_folded = tally->least_depth == options->depth && call.node->depth > 1;
+        call.last_step = call.first_step + call.node->total[UNIT_STEPS] - 1;
+        if (call.node->is_cut)
+            call.last_step = COUNT_MAX;
+    }
     tally->item = tree_add_item(tree, call);
     tree->calls++;
 }
@@ -175,22 +227,25 @@ static void add_links(Merger *merger)
     }
 }
 
-Tree *tree_new_merged(const Trace *trace, const TreeOptions *options)
+Tree *tree_new_merged(const Trace *trace, const TreeOptions *options, HanoiError *error)
 {
-    Tree *tree = tree_new_empty();
+    g_autoptr(Tree) tree = tree_new_empty();
     tree->links = g_array_new(FALSE, FALSE, sizeof(Link));
 
-    Tally *nodes = g_new0(Tally, (size_t)trace_node_count(trace));
-    Tally *frames = g_new0(Tally, (size_t)trace_frame_count(trace));
-    Merger merger = {trace, options, tree, nodes, frames, .gap = 0};
+    g_autofree Tally *nodes = g_new0(Tally, (size_t)trace_node_count(trace));
+    g_autofree Tally *frames = g_new0(Tally, (size_t)trace_frame_count(trace));
+    g_autofree const Node **examples = g_new0(const Node *, (size_t)trace_frame_count(trace));
+    Merger merger = {trace, options, tree, nodes, frames, examples, .gap = 0};
     tally_calls(&merger);
+    if (!trace_has_pegs(trace) && !find_examples(&merger, error))
+        return NULL;
 
     if (options->depth == FOLD_TO_FIT && tree->rows > MOST_LEVELS)
         merger.gap = tree_add_item(tree, (Item){.kind = ITEM_GAP});
     add_calls(&merger);
     add_links(&merger);
 
-    g_free(nodes);
-    g_free(frames);
-    return tree;
+    if (!trace_has_pegs(trace) && tree_hides_results(options))
+        tree_size_blanks(tree);
+    return g_steal_pointer(&tree);
 }

@@ -4,11 +4,11 @@
  */
 #include "view/tree/tree_picture.h"
 
-#include <assert.h>
 #include <math.h>
 
 #include "view/short_names.h"
 #include "view/tree/boxes.h"
+#include "view/tree/screenful.h"
 #include "view/tree/tree_diagram.h"
 
 enum { SMALLEST_FONT = 12, FEWEST_ROWS = 2, MOST_ROWS = 12 };
@@ -123,54 +123,6 @@ static Tree *tree_from_top_depth(TreePicture *picture)
     return tree_new(moment_trace(moment), &picture->options, picture->rows, MAX_PICTURE_CALLS);
 }
 
-/* The indexes of a tree's leaves, as ints, from left to right. */
-static GArray *leaves_of(const Tree *tree)
-{
-    GArray *leaves = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 1; i < tree_size(tree); i++)
-        if (!tree_item(tree, i)->has_callees)
-            g_array_append_val(leaves, i);
-    return leaves;
-}
-
-/* The leaves are shown a screenful at a time. Returns the first of the one with the latest leaf. */
-static int first_leaf_shown(const Tree *tree, const GArray *leaves, int shown, const Cursor *cursor)
-{
-    assert(shown > 0);
-    int latest = 0;
-    for (guint i = 0; i < leaves->len; i++) {
-        const Item *leaf = tree_item(tree, g_array_index(leaves, int, i));
-        if (item_state(leaf, cursor) != STATE_FUTURE)
-            latest = (int)i;
-    }
-    return MIN(latest / shown * shown, (int)leaves->len - shown);
-}
-
-/* A copy with only some leaves, and the calls above them. */
-static Tree *tree_above(const Tree *tree, const int *leaves, int count)
-{
-    bool *is_kept = g_new0(bool, (size_t)tree_size(tree));
-    for (int i = 0; i < count; i++)
-        for (int index = leaves[i]; index > 0; index = tree_item(tree, index)->parent)
-            is_kept[index] = true;
-
-    Tree *copy = tree_new_empty();
-    int *new_index = g_new0(int, (size_t)tree_size(tree));
-    for (int i = 1; i < tree_size(tree); i++) {
-        if (!is_kept[i])
-            continue;
-
-        Item item = *tree_item(tree, i);
-        item.parent = new_index[item.parent];
-        item.source = item.parent;
-        new_index[i] = tree_add_item(copy, item);
-    }
-
-    g_free(is_kept);
-    g_free(new_index);
-    return copy;
-}
-
 /* ---- Drawing ---- */
 
 static void mark_folded_calls(Scene *scene, const TreeStyle *style, const TreeLayout *layout)
@@ -233,11 +185,10 @@ static const char *draw_picture(TreePicture *picture, Rect room, Scene *scene)
     if (tree == NULL)
         return SAY(moment_pool(picture->moment), MSG_SLIDE_TREE_TOO_WIDE);
 
-    g_autoptr(GArray) leaves = leaves_of(tree);
-    int shown = MIN((int)leaves->len, picture->columns);
-    int first = first_leaf_shown(tree, leaves, shown, picture->moment->cursor);
-    g_autoptr(Tree) part = tree_above(tree, &g_array_index(leaves, int, first), shown);
-    picture->hidden_leaves = (int)leaves->len - shown;
+    int leaves = tree_leaf_count(tree);
+    int shown = MIN(leaves, picture->columns);
+    g_autoptr(Tree) part = tree_screenful(tree, shown, picture->moment->cursor);
+    picture->hidden_leaves = leaves - shown;
 
     TreeStyle style = picture->style;
     style.tree = part;
