@@ -15,7 +15,7 @@ tree_count:
   zh: "共{calls}次调用"
 tree_counts:
   en: "{calls} calls · {distinct} distinct"
-  zh: "共{calls}次调用，{distinct}种"
+  zh: "共{calls}次调用，不同的有{distinct}种"
 tree_if_kept:
   en: "If each result is kept, {kept} calls are enough."
   zh: "如果记住每个结果，{kept}次调用就够了。"

@@ -84,9 +84,12 @@ static Grid *outlined_grid(const TreeStyle *style, const Item *item)
     return grid;
 }
 
+/* Its number, or how often it runs. After the result, that would read as a product. */
 static const char *number_of(const TreeStyle *style, const Item *item)
 {
     TextPool *pool = style->narrator.pool;
+    if (item->runs > 0)
+        return CONCAT(pool, pool_count(pool, item->runs), " × ");
     if (item->number == 0)
         return "";
     return CONCAT(pool, "[", pool_brief_count(pool, item->number), "] ");
@@ -113,17 +116,12 @@ static void add_call_cells(const TreeStyle *style, const Item *item, const Grid 
                                                : arguments_text(pool, item->frame, CALL_PLAIN);
     if (item->is_blank) {
         GridCell blank = blank_cell(style, item, item->argument_cells);
+        double stroke = measure_width(style->measure, "_", (Font){.size = style->font_size});
+        g_autofree char *line = g_strnfill((gsize)(blank.least_width / stroke), '_');
         const char *name = needs_name(style, item) ? item->frame->function->name : "";
-        const char *opening = CONCAT(pool, number_of(style, item), name, "(");
 
-        /* Spaces hold the brackets apart, since a cell of its own would not stack with the rest. */
-        double space = measure_width(style->measure, "\u2007", (Font){.size = style->font_size});
-        GString *text = g_string_new(opening);
-        for (int i = 0; i < (int)(blank.least_width / space); i++)
-            g_string_append(text, "\u2007");
-        g_string_append_c(text, ')');
-
-        GridCell cell = {pool_keep(pool, g_string_free(text, FALSE)), .height = blank.height};
+        GridCell cell = {CONCAT(pool, number_of(style, item), name, "(", line, ")"),
+                         .height = blank.height};
         g_array_append_val(cells, cell);
         return;
     }
@@ -172,15 +170,10 @@ static void add_badge_cells(const TreeStyle *style, const Item *item, const Grid
     }
 }
 
-/* Adds a cell for how often it runs, and one for the calls that are folded into it. */
-static void add_count_cells(const TreeStyle *style, const Item *item, const Grid *grid,
-                            GArray *cells)
+/* Adds a cell for the calls that are folded into it. */
+static void add_fold_cell(const TreeStyle *style, const Item *item, const Grid *grid, GArray *cells)
 {
     TextPool *pool = style->narrator.pool;
-    if (item->runs > 0) {
-        GridCell runs = {.text = CONCAT(pool, "× ", pool_count(pool, item->runs))};
-        g_array_append_val(cells, runs);
-    }
     if (!item->is_folded)
         return;
 
@@ -224,7 +217,7 @@ static Grid *call_box(const TreeStyle *style, const Item *item)
     guint call_lines = cells->len;
     add_badge_cells(style, item, grid, cells);
     bool has_broken_value = call_lines > 1 || cells->len > call_lines + 1;
-    add_count_cells(style, item, grid, cells);
+    add_fold_cell(style, item, grid, cells);
 
     if (style->detail == DETAIL_FULL && !has_broken_value) {
         grid_add_row(grid, &g_array_index(cells, GridCell, 0), (int)cells->len);

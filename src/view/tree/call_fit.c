@@ -94,7 +94,9 @@ static int largest_font(const CallFit *fit, Detail detail)
 
 TreeLayout call_fit_lay_out(CallFit *fit)
 {
-    int comfortable = fit->smallest_font * 5 / 4;
+    /* Handwriting needs more room than type. */
+    bool is_to_fill_in = tree_hides_results(fit->style->options);
+    int comfortable = fit->smallest_font * (is_to_fill_in ? 6 : 5) / 4;
     Detail best = DETAIL_FULL;
     int best_font = NO_FIT;
     for (Detail detail = DETAIL_FULL; detail <= DETAIL_BARE && best_font < comfortable; detail++) {

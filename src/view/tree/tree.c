@@ -297,7 +297,7 @@ void tree_size_blanks(Tree *tree)
         if (item->kind != ITEM_CALL)
             continue;
 
-        int cells = 0;
+        int cells = -(int)strlen(", "); /* there is none before the first */
         for (int k = 0; k < item->frame->function->parameter_count; k++)
             if (item->frame->arguments[k] != NULL)
                 cells += text_width(item->frame->arguments[k]) + (int)strlen(", ");
