@@ -136,6 +136,13 @@ steps:
       en: The left subtree clears the way for a node's disk, and the right subtree covers it again. The move fits only between them.
       zh: 左子树为结点的盘子让路，右子树再把小盘叠回去。这次移动只能放在两者之间。
 
+  - run: {call: 'inorder([2, 1, 3])'}
+    at: end
+    show: [code, trace]
+    say:
+      en: "The same walk serves a search tree, which keeps smaller keys to the left of a node and larger ones to its right. This one has 2 at its root, with children 1 and 3; [] is an empty subtree. inorder prints where hanoi moves, so the keys come out sorted."
+      zh: 同样的走法也适用于二叉搜索树：较小的数在结点左边，较大的在右边。这棵树的根是 2，两个孩子是 1 和 3，[] 表示空子树。hanoi 移动盘子的位置，在 inorder 里换成了输出，于是各数从小到大依次输出。
+
   - at: call:5
     show: tree
     frame: {disks: 2, from: B, to: C, aux: A}
@@ -160,16 +167,12 @@ steps:
       en: The tree lets you find a move without making those before it. With 4 disks, moves 1 to 7 are the left subtree, move 8 is the root, and moves 9 to 15 are the right subtree. Split that part again in the same way.
       zh: 借助这棵树，不必从头走起就能找到某次移动。4 个盘子时，第 1 至 7 次属于左子树，第 8 次是根，第 9 至 15 次属于右子树。对子树可以照样再分。
 
-  - at: start
-    show: none
-    listing: |
-      hanoi(n):                 sort(list):
-          hanoi(n - 1)              sort(left_half)
-          move_disk(n)              sort(right_half)
-          hanoi(n - 1)              merge(left_half, right_half)
+  - run: {call: 'merge_sort([5, 2, 4, 1])'}
+    at: end
+    show: trace
     say:
-      en: "Split a problem into smaller ones of the same kind, solve those, and join the results: this is divide and conquer. Merge sort does it to sort a list. It sorts each half, then merges the two sorted halves into one."
-      zh: 把问题分成同类的小问题，分别解决，再把结果合起来，这叫分治。归并排序就是这样给一列数排序的：先把两半各自排好，再合并成有序的一列。
+      en: "Split a problem into smaller ones of the same kind, solve those, and join the results: this is divide and conquer. Merge sort does it to sort a list. It sorts each half, then merges the two. Its tree for 4 items has the shape of ours for 3 disks."
+      zh: 把问题分成同类的小问题，分别解决，再把结果合起来，这叫分治。归并排序就是这样给一列数排序的：先把两半各自排好，再合并成有序的一列。给 4 个数排序的调用树，与 3 个盘子的形状相同。
 
   - run: {disks: 64}
     at: start

@@ -158,6 +158,13 @@ steps:
       en: Before the largest disk first moves, the rest must go to one other peg, as here. After its last move, they must all come onto it. So any solution needs 2T(n-1) + 1 moves or more.
       zh: 最大盘第一次移动之前，其余盘子必须像图中这样全部移到另一根柱子上；它最后一次移动之后，它们又得全部移过来。所以至少要 2T(n-1) + 1 次。
 
+  - run: {call: 'fib(5)', memo: true}
+    at: end
+    show: trace
+    say:
+      en: "Say where a cache does help. fib(n) adds fib(n - 1) and fib(n - 2), and is wanted only for its result. So a repeated call can be looked up: here {call} takes {calls} calls instead of 15. A call of hanoi is wanted for its moves, and cannot be skipped."
+      zh: 不妨再说说缓存在哪里有用。fib(n) 是 fib(n - 1) 与 fib(n - 2) 之和，我们只要它的返回值，所以重复的调用可以直接查出：这里 {call} 只调用了 {calls} 次，而不是 15 次。调用 hanoi 却是为了移动盘子，一次也不能省。
+
   - at: start
     show: none
     listing: |

@@ -5,14 +5,14 @@ overview:
   zh: hanoi 逐层展示汉诺塔递归程序的执行过程，并解释柱子的角色为什么会互换。
 overview_examples:
   en: |-
-    hanoi learn # start here: a course in 13 lessons
+    hanoi learn # start here: a course in 16 lessons
     hanoi step 3 # watch the recursion, a step at a time
     hanoi check hw.c # find the wrong line in your program
     hanoi tree 4 -o tree.png # the call tree, sized for a slide
     hanoi show roles -o roles.pdf # a lesson as slides
     hanoi worksheet -o week5.pdf # a worksheet and its key
   zh: |-
-    hanoi learn # 从这里开始：共 13 课
+    hanoi learn # 从这里开始：共 16 课
     hanoi step 3 # 一步一步观察递归
     hanoi check hw.c # 找出自己程序里写错的那一行
     hanoi tree 4 -o tree.png # 调用树，大小适合幻灯片
