@@ -92,7 +92,8 @@ COMPLETION := $(BUILD)/share/hanoi.bash
 MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
 EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* src/front/web/*.js src/front/web/page.css \
-                              src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_*))
+                              src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_* \
+                              $(GUEST)/java/*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
 SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
@@ -328,7 +329,7 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py $(GUEST)/probe_python*.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
-	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java
+	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java $(GUEST)/java/*.java
 	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash
 
 # How far the analyzer follows each function's paths. Its own default, 225000, is four times as slow.

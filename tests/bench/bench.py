@@ -264,6 +264,10 @@ PROBED = [
      24, "python3 {file}"),
     ("fib.js", "function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
      "console.log(fib({n}));\n", 24, "node {file}"),
+    ("Fib.java", "public class Fib {\n"
+     "static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
+     "public static void main(String[] a) { System.out.println(fib({n})); }\n}\n",
+     24, "java {file}"),
 ]
 
 

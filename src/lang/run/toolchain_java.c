@@ -1,4 +1,6 @@
 /* Java. Each file is given the name that javac wants, and the class that holds main is found. */
+#include "lang/run/toolchain_java.h"
+
 #include <string.h>
 
 #include "lang/run/code_only.h"
@@ -117,18 +119,35 @@ static char *write_source(Build *build, guint index, bool *is_classless)
     return g_strjoin(".", package, main_class, NULL);
 }
 
+JavaProgram java_write_program(Build *build)
+{
+    JavaProgram program = {0};
+    for (guint i = 0; i < build->sources->files->len; i++) {
+        g_autofree char *found = write_source(build, i, &program.is_classless);
+        if (program.main_class == NULL && found != NULL)
+            program.main_class = pool_keep(build->pool, g_steal_pointer(&found));
+    }
+    build_write_shim(build, "launcher.java", "shims/Launcher.java");
+    return program;
+}
+
 /* ---- Building and running ---- */
+
+void java_add_compiler_arguments(const Build *build, GStrvBuilder *command)
+{
+    command_add_words(command, "-encoding UTF-8 -proc:none -nowarn -g -Xmaxerrs 1");
+    command_add_words(command, "-d classes -cp classes");
+    for (guint i = 0; i < build->paths->len; i++)
+        g_strv_builder_add(command, build->paths->pdata[i]);
+}
 
 static Outcome compile(const Build *build)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, build->installed->program);
     command_add_words(command, "-J-XX:+UseSerialGC -J-Xmx256m -J-XX:TieredStopAtLevel=1");
-    command_add_words(command, "-J-XX:-UsePerfData -encoding UTF-8 -proc:none -nowarn -g");
-    command_add_words(command, "-Xmaxerrs 1 -d classes -cp classes shims/Launcher.java");
-    for (guint i = 0; i < build->paths->len; i++)
-        g_strv_builder_add(command, build->paths->pdata[i]);
-
+    command_add_words(command, "-J-XX:-UsePerfData shims/Launcher.java");
+    java_add_compiler_arguments(build, command);
     return sandbox_build(build->sandbox, command);
 }
 
@@ -142,7 +161,7 @@ static char *missing_library(const Build *build, const End *end, const char *err
     return regex_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
 }
 
-static End read_errors(const Build *build, const Outcome *outcome, bool is_classless)
+End java_end_of_errors(const Build *build, const Outcome *outcome, const JavaProgram *program)
 {
     const char *errors = outcome->errors->str;
     g_autofree char *line = regex_find("^(src/.*?:\\d+: error: .*)", errors);
@@ -163,13 +182,13 @@ static End read_errors(const Build *build, const Outcome *outcome, bool is_class
     g_autofree char *library = missing_library(build, &end, errors);
     if (library != NULL)
         end_for_lack_of(build->pool, &end, MSG_RUNNING_NEEDS_LIBRARY, library);
-    else if (is_classless || uses_underscore || regex_is_in(newer_java, errors))
+    else if (program->is_classless || uses_underscore || regex_is_in(newer_java, errors))
         end_as_untested(&end, SAY(build->pool, MSG_RUNNING_NEEDS_NEWER_JAVA));
     return end;
 }
 
 /* An applet, or a JavaFX program, needs no main. */
-static End end_without_main(const Build *build)
+End java_end_without_main(const Build *build)
 {
     End end = end_of_kind(ENDED_UNBUILT);
     g_autofree char *toolkit = regex_find(window_imports, build->code);
@@ -180,38 +199,36 @@ static End end_without_main(const Build *build)
     return end;
 }
 
-static GStrv launch_command(const Build *build, const char *main_class)
+GStrvBuilder *java_command_new(const Build *build)
 {
     g_autofree char *folder = g_path_get_dirname(build->installed->program);
     g_autofree char *java = g_build_filename(folder, "java", NULL);
 
-    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    GStrvBuilder *command = g_strv_builder_new();
     g_strv_builder_add(command, java);
     command_add_words(command,
                       "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -XX:-UsePerfData");
+    return command;
+}
+
+void java_add_launcher(GStrvBuilder *command, const char *main_class)
+{
     command_add_words(command, "-Djava.awt.headless=true -cp ../classes hanoi_shim.Launcher");
     g_strv_builder_add(command, main_class);
-    return g_strv_builder_end(command);
 }
 
 static End prepare(Build *build)
 {
-    bool is_classless = false;
-    g_autofree char *main_class = NULL;
-    for (guint i = 0; i < build->sources->files->len; i++) {
-        g_autofree char *found = write_source(build, i, &is_classless);
-        if (main_class == NULL)
-            main_class = g_steal_pointer(&found);
-    }
-    build_write_shim(build, "launcher.java", "shims/Launcher.java");
-
+    JavaProgram program = java_write_program(build);
     g_auto(Outcome) outcome = compile(build);
     if (!outcome_is_success(&outcome))
-        return read_errors(build, &outcome, is_classless);
-    if (main_class == NULL)
-        return end_without_main(build);
+        return java_end_of_errors(build, &outcome, &program);
+    if (program.main_class == NULL)
+        return java_end_without_main(build);
 
-    build->command = launch_command(build, main_class);
+    g_autoptr(GStrvBuilder) command = java_command_new(build);
+    java_add_launcher(command, program.main_class);
+    build->command = g_strv_builder_end(command);
     return end_of_kind(ENDED_WELL);
 }
 

@@ -59,7 +59,7 @@ public final class Launcher {
     }
 
     /** Since Java 25, main need not be public or static, nor take arguments. */
-    private static void start(Class<?> type, String[] arguments) throws Exception {
+    static void start(Class<?> type, String[] arguments) throws Exception {
         Method main;
         Object[] values = {arguments};
         try {

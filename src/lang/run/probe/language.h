@@ -30,6 +30,6 @@ typedef struct {
     const Refusal *refusals;
 } LanguageProbe;
 
-extern const LanguageProbe python_probe, node_probe;
+extern const LanguageProbe python_probe, node_probe, java_probe;
 
 #endif

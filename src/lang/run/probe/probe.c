@@ -9,6 +9,7 @@
 enum { CALLS_BETWEEN_REPORTS = 2000 };
 
 static const LanguageProbe *const probes[DIALECT_JAVASCRIPT + 1] = {
+    [DIALECT_JAVA] = &java_probe,
     [DIALECT_PYTHON] = &python_probe,
     [DIALECT_JAVASCRIPT] = &node_probe,
 };
