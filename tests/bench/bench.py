@@ -272,6 +272,10 @@ PROBED = [
     ("fib.cpp", "#include <iostream>\n"
      "int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
      "int main() { std::cout << fib({n}); }\n", 24, "g++ {file} -o {file}.out && {file}.out"),
+    ("Fib.java", "public class Fib {\n"
+     "static int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }\n"
+     "public static void main(String[] a) { System.out.println(fib({n})); }\n}\n",
+     24, "java {file}"),
 ]
 
 
