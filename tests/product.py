@@ -16,6 +16,8 @@ IS_SANITIZED = "-fsanitize" in os.environ.get("HANOI_CC", "")
 PATIENCE = 120  # seconds before a wait counts as a hang
 SANITIZER_STATUS = 99  # set in sanitizer.c
 LANGUAGES = ["en", "zh"]
+TRACING_COMMANDS = {"trace", "tree", "show", "step", "count", "learn", "lesson", "worksheet",
+                    "moves", "states", "play", "page"}
 MARKUP_PEGS = [["<b>", 'a"&', "甲\\N"], ["{to}", "&amp;", "%s `*_#|"], ["no", "null", "1"]]
 
 
@@ -37,9 +39,16 @@ def environment(**changes):
     return {**kept, "TERM": "xterm-256color", **changes}
 
 
+def may_run_a_program(words):
+    if not words or {"--no-run", "--sandbox"} & set(words):
+        return False
+    names_code = any(word.startswith("--code") or word.endswith(".yaml") for word in words)
+    return words[0] == "check" or (words[0] in TRACING_COMMANDS and names_code)
+
+
 def command(*words):
     words = list(map(str, words))
-    if words[:1] == ["check"] and not HAS_SANDBOX and not {"--no-run", "--sandbox"} & set(words):
+    if not HAS_SANDBOX and may_run_a_program(words):
         words[1:1] = ["--sandbox", "none"]  # the programs are our own
     return [HANOI, *words]
 

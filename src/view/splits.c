@@ -3,7 +3,7 @@
 
 Splits *splits_of(const Run *run)
 {
-    if (run->solver->find_splits == NULL || run->program != NULL)
+    if (run->solver->find_splits == NULL || run_has_own_solver(run))
         return NULL;
 
     Splits *splits = g_new(Splits, 1);

@@ -173,7 +173,7 @@ LessonCommand lesson_play_read_command(const LessonPlay *play, const char *typed
 bool lesson_play_has_game(const LessonPlay *play)
 {
     const Run *run = &play->place.run;
-    return lesson_play_step(play) != NULL && run_has_pegs(run) && run->program == NULL;
+    return lesson_play_step(play) != NULL && run_has_pegs(run) && !run_has_own_solver(run);
 }
 
 LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const char *typed)
@@ -220,7 +220,7 @@ Stepper *lesson_play_stepper(const LessonPlay *play, bool has_keys)
     StepperOptions options = {.text_options = play->step_pool->text_options,
                               .has_keys = has_keys,
                               .step = play->place.cursor->done[UNIT_STEPS]};
-    if (play->place.run.program != NULL)
+    if (run_has_own_solver(&play->place.run))
         options.check_command = "hanoi check";
     return stepper_new(play->place.trace, options);
 }

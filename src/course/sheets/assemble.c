@@ -121,6 +121,8 @@ static void add_code(Assembler *assembler, const Slot *slot, const Block *block)
 {
     const void *source = slot->run.program;
     if (source == NULL)
+        source = slot->run.runnable;
+    if (source == NULL)
         source = slot->run.solver;
     if (source == assembler->printed)
         return;
@@ -144,7 +146,7 @@ static void add_block(Assembler *assembler, const Slot *slot, Pick pick)
         block = make_note(assembler, slot);
     slot_illustrate(slot, is_redrawn(assembler->plan, slot, &block), &block);
 
-    bool asks_about_solver = slot_is_generated(slot) && slot->run.program == NULL;
+    bool asks_about_solver = slot_is_generated(slot) && !run_has_own_solver(&slot->run);
     block.has_caption = asks_about_solver || !plan_has_summary(assembler->plan);
     if (block.needs_code)
         add_code(assembler, slot, &block);

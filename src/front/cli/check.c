@@ -218,8 +218,8 @@ const Command check_command = {
     .takes_many = true,
     .summary = MSG_CHECK_SUMMARY,
     .examples = MSG_CHECK_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_TEMPLATE) | WITH(OPT_NO_FIX) | WITH(OPT_NO_RUN) |
-               WITH(OPT_SANDBOX) | WITH(OPT_INPUT) | WITH(OPT_JOBS) | WITH(OPT_BY_STUDENT),
+    .options = RUN_OPTIONS | WITH(OPT_TEMPLATE) | WITH(OPT_NO_FIX) | PROBE_OPTIONS |
+               WITH(OPT_JOBS) | WITH(OPT_BY_STUDENT),
     .formats = {&text_format, &json_format, &csv_format, &gradescope_format, &diff_format},
     .run = run,
 };

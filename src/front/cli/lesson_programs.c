@@ -7,7 +7,6 @@
 #include "front/cli/cli_output.h"
 #include "front/cli/numbered_files.h"
 #include "front/cli/overwrite.h"
-#include "messages/error.h"
 
 typedef struct {
     Cli *cli;
@@ -84,10 +83,8 @@ static GString *read_original(const RunOptions *run, HanoiError *error)
     const char *path = run->value[RUN_CODE];
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return decode_read(path, error);
-    if (run->program == NULL) {
-        FAIL(error, MSG_CODE_NOT_A_FILE, TYPED("path", path));
-        return NULL;
-    }
+    if (run->runnable != NULL)
+        return g_string_new(sources_file(runnable_sources(run->runnable), 0)->text);
     return g_string_new(program_outline(run->program)->text);
 }
 

@@ -58,7 +58,7 @@ const Command moves_command = {
     .operands = "N",
     .summary = MSG_MOVES_SUMMARY,
     .examples = MSG_MOVES_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_EVERY) | WITH(OPT_TEMPLATE),
+    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_EVERY) | WITH(OPT_TEMPLATE),
     .formats = {&text_format, &json_format},
     .run = run,
 };

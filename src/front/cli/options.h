@@ -76,8 +76,10 @@ _Static_assert(OPTION_COUNT <= 64, "an OptionSet must have a bit for each option
     (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) |         \
      WITH(OPT_FORBID) | WITH(OPT_START) | WITH(OPT_GOAL) | WITH(OPT_CODE) | WITH(OPT_FUNCTION) |   \
      WITH(OPT_ENCODING))
+/* For the commands that may have to run a program. */
+#define PROBE_OPTIONS (WITH(OPT_INPUT) | WITH(OPT_NO_RUN) | WITH(OPT_SANDBOX))
 /* For the commands that take a call of any recursion. */
-#define CALL_OPTIONS (WITH(OPT_MEMO) | WITH(OPT_INPUT) | WITH(OPT_NO_RUN) | WITH(OPT_SANDBOX))
+#define CALL_OPTIONS (WITH(OPT_MEMO) | PROBE_OPTIONS)
 #define COMMON_OPTIONS                                                                             \
     (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
      WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))

@@ -15,10 +15,12 @@ static bool record_best(Cli *cli)
 {
     if (!cli_record(cli))
         return false;
-    if (cli->run.program == NULL)
+    if (!run_has_own_solver(&cli->run))
         return true;
 
     cli->run.program = NULL;
+    cli->run.probed = NULL;
+    cli->run.runnable = NULL;
     trace_free(cli->trace);
     cli->trace = run_record(&cli->run, &cli->error);
     return cli->trace != NULL;
@@ -77,7 +79,7 @@ const Command play_command = {
     .operands = "N",
     .summary = MSG_PLAY_SUMMARY,
     .examples = MSG_PLAY_EXAMPLES,
-    .options = RUN_OPTIONS | WITH(OPT_PLAIN),
+    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_PLAIN),
     .formats = {&text_format},
     .run = run,
 };

@@ -49,12 +49,20 @@ static void add_input(Cli *cli, const char *path, const char *encoding)
         cli_note(note);
 }
 
+static void give_notes(const ProgramCache *program_cache)
+{
+    for (guint i = 0; i < program_cache->notes->len; i++)
+        cli_note(program_cache->notes->pdata[i]);
+    g_ptr_array_set_size(program_cache->notes, 0);
+}
+
 static void add_programs_as_inputs(Cli *cli, const ProgramCache *program_cache)
 {
     for (guint i = 0; i < program_cache->files->len; i++) {
         const ProgramFile *file = program_cache->files->pdata[i];
         add_input(cli, file->path, file->encoding);
     }
+    give_notes(program_cache);
 }
 
 /* The commands that take --outside-files are those whose output is handed on to others. */
@@ -78,6 +86,14 @@ static bool load_lesson(Cli *cli, RunOptions *given)
     if (cli->lesson_file->encoding != NULL)
         add_input(cli, cli->lesson_file->path, cli->lesson_file->encoding);
     add_programs_as_inputs(cli, cli->lesson_file->program_cache);
+
+    /* A lesson about pegs needs a Hanoi solver. Asking again gives the reason why this is none. */
+    bool is_other_program = given->runnable != NULL && !run_options_have_pegs(given);
+    if (is_other_program && run_options_have_pegs(&cli->lesson_file->run)) {
+        cli->program_cache->needs_pegs = true;
+        if (!program_cache_fetch(cli->program_cache, given, NULL, &cli->error))
+            return false;
+    }
 
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
     cli->lesson = lesson_adapt(cli->lesson_file, given, notes, &cli->error);
@@ -141,6 +157,12 @@ static bool read_size_or_call(Cli *cli, RunOptions *given)
     return true;
 }
 
+static void end_progress(const Cli *cli)
+{
+    if (cli->program_cache->runner.context != NULL)
+        progress_end(cli->program_cache->runner.context);
+}
+
 /* With no N, a command that would need one traces the program as it runs. */
 static bool fetch_program(Cli *cli, RunOptions *given)
 {
@@ -153,6 +175,7 @@ static bool fetch_program(Cli *cli, RunOptions *given)
     else
         is_fetched = program_cache_fetch(cli->program_cache, given, NULL, &cli->error);
 
+    end_progress(cli);
     add_programs_as_inputs(cli, cli->program_cache);
     return is_fetched;
 }
@@ -167,7 +190,9 @@ static bool set_up_runner(Cli *cli)
 {
     if (!cli_not_both(cli, OPT_NO_RUN, OPT_SANDBOX))
         return false;
-    if (cli_has(cli, OPT_NO_RUN) || !takes_calls(cli))
+    cli->program_cache->needs_pegs = !takes_calls(cli);
+    cli->program_cache->runner.is_declined = cli_has(cli, OPT_NO_RUN);
+    if (cli_has(cli, OPT_NO_RUN) || !option_is_in(OPT_SANDBOX, cli->command->options))
         return true;
 
     Host *host = host_new((SandboxKind)cli_choice(cli, OPT_SANDBOX, SANDBOX_BUBBLEWRAP));
@@ -198,6 +223,17 @@ static bool resolve_run(Cli *cli, const RunOptions *given)
     return run_resolve(given, &cli->run, &cli->error);
 }
 
+/* The reader may follow a program for a few disks, and lose it with more. */
+static Trace *record_by_running(Cli *cli, RunOptions *given)
+{
+    if (!program_cache_fall_back(cli->program_cache, given, &cli->run.puzzle, &cli->error))
+        return NULL;
+
+    end_progress(cli);
+    give_notes(cli->program_cache);
+    return resolve_run(cli, given) ? run_record(&cli->run, &cli->error) : NULL;
+}
+
 bool cli_record(Cli *cli)
 {
     cli->program_cache->encoding = cli_value(cli, OPT_ENCODING);
@@ -222,11 +258,13 @@ bool cli_record(Cli *cli)
         return false;
 
     cli->trace = run_record(&cli->run, &cli->error);
-    if (cli->program_cache->runner.context != NULL)
-        progress_end(cli->program_cache->runner.context);
+    if (cli->trace == NULL && cli->run.program != NULL && !has_lesson)
+        cli->trace = record_by_running(cli, &given);
+    end_progress(cli);
     if (cli->trace == NULL)
         return false;
 
-    note_choice_of_first_call(cli);
+    if (given.value[RUN_DISKS] == NULL)
+        note_choice_of_first_call(cli);
     return true;
 }

@@ -23,7 +23,7 @@ const Command states_command = {
     .operands = "N",
     .summary = MSG_STATES_SUMMARY,
     .examples = MSG_STATES_EXAMPLES,
-    .options = RUN_OPTIONS,
+    .options = RUN_OPTIONS | PROBE_OPTIONS,
     .formats = {&dot_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

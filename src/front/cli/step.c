@@ -36,7 +36,7 @@ static bool run(Cli *cli)
         return false;
 
     StepperOptions setup = {.text_options = cli->pool->text_options, .step = moment.first};
-    if (cli->run.program != NULL)
+    if (run_has_own_solver(&cli->run))
         setup.check_command = check_command_line(cli);
 
     if (cli_open_screen(cli, output)) {

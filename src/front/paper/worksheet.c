@@ -70,7 +70,7 @@ const char *code_caption(TextPool *pool, const Block *code)
                               TEXT("from", function_role_name(function, HANOI_FROM)),
                               TEXT("to", function_role_name(function, HANOI_TO)),
                               TEXT("aux", function_role_name(function, HANOI_AUX)));
-    if (code->run.program != NULL)
+    if (run_has_own_solver(&code->run))
         return caption;
 
     caption = pool_then(pool, caption, SAY(pool, code->run.solver->code_note));

@@ -75,15 +75,19 @@ static void write_plain_text(const Writer *writer, const char *text)
 /* ---- Code and notes ---- */
 
 /* As a fence names it. The built-in solvers are in C. */
-static const char *language_of(TextPool *pool, const Run *run)
+static const char *language_of(const Run *run)
 {
-    if (run->program == NULL)
-        return "c";
-
-    const char *name = program_outline(run->program)->language;
-    if (strcmp(name, "C++") == 0)
-        return "cpp";
-    return pool_keep(pool, g_ascii_strdown(name, -1));
+    static const char *const names[] = {[DIALECT_C] = "c",
+                                        [DIALECT_CPP] = "cpp",
+                                        [DIALECT_JAVA] = "java",
+                                        [DIALECT_PYTHON] = "python",
+                                        [DIALECT_JAVASCRIPT] = "javascript"};
+    Dialect language = DIALECT_C;
+    if (run->program != NULL)
+        language = dialect_of(program_outline(run->program)->text);
+    else if (run->runnable != NULL)
+        language = runnable_sources(run->runnable)->language;
+    return names[language];
 }
 
 static void write_code(const Writer *writer, const Block *block)
@@ -93,7 +97,7 @@ static void write_code(const Writer *writer, const Block *block)
 
     g_autoptr(GPtrArray) lines = code_lines(pool, block);
     sink_text(writer->sink, FENCE);
-    sink_line(writer->sink, language_of(pool, &block->run));
+    sink_line(writer->sink, language_of(&block->run));
     sink_line(writer->sink, pool_join(pool, "\n", lines));
     write_paragraph(writer, FENCE);
 }

@@ -111,7 +111,7 @@ static void write_recurrence(const Narrator *narrator, const Run *run, Sink *sin
     write_splits(narrator->pool, run, sink);
     sink_text(sink, "\n");
     sink_line(sink, SAY(narrator->pool, MSG_TOTAL_RECURRENCE));
-    if (run->program == NULL)
+    if (!run_has_own_solver(run))
         print_indented(narrator->pool, SAY(narrator->pool, run->solver->recurrence), 2, sink);
 
     if (narrator->trace->root->event_count > 1)

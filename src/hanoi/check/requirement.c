@@ -88,3 +88,25 @@ Count requirement_best_at(Requirement *requirement, int disks)
     run_resize(&run, disks);
     return requirement_best(requirement, &run);
 }
+
+void requirement_peg_names(const Requirement *requirement, const char *pegs[PEG_ROLES])
+{
+    const Run *run = &requirement->run;
+    const char *from = requirement->options.value[RUN_FROM];
+    const char *to = requirement->options.value[RUN_TO];
+    pegs[HANOI_FROM] = from != NULL ? from : run->puzzle.names[run->from];
+    pegs[HANOI_TO] = to != NULL ? to : run->puzzle.names[run->to];
+
+    /* Of three names, one is always free for the spare. The middle one is tried first. */
+    static const char *const digits[] = {"1", "2", "3"};
+    static const HanoiPeg middle_first[] = {1, 0, 2};
+    bool is_numbered = g_ascii_isdigit(*pegs[HANOI_FROM]);
+    for (int i = 0; i < PEG_ROLES; i++) {
+        HanoiPeg peg = middle_first[i];
+        const char *name = is_numbered ? digits[peg] : run->puzzle.names[peg];
+        if (strcmp(name, pegs[HANOI_FROM]) != 0 && strcmp(name, pegs[HANOI_TO]) != 0) {
+            pegs[HANOI_AUX] = name;
+            return;
+        }
+    }
+}

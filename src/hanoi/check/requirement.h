@@ -36,4 +36,7 @@ Count requirement_best(Requirement *requirement, const Run *run);
 /* The same for the required puzzle with this many disks, from 1 to HANOI_MAX_DISKS. */
 Count requirement_best_at(Requirement *requirement, int disks);
 
+/* The pegs to type or pass, by HanoiRole: those that the marker requires, or else A, C and B. */
+void requirement_peg_names(const Requirement *requirement, const char *pegs[PEG_ROLES]);
+
 #endif

@@ -199,6 +199,12 @@ void recording_loop_forever(HanoiRecorder *recording, int line)
         recorder_loop_forever(recording->recorder, line);
 }
 
+void recording_stop(HanoiRecorder *recording, Runaway why)
+{
+    if (!recording_has_stopped(recording))
+        recorder_stop(recording->recorder, why, NULL);
+}
+
 /* ---- The end ---- */
 
 static const Trace *recorded_so_far(HanoiRecorder *recording, HanoiError *error)

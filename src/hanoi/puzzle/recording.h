@@ -8,6 +8,7 @@
 #include "base/count.h"
 #include "hanoi/puzzle/puzzle.h"
 #include "hanoi/puzzle/roles.h"
+#include "trace/trace.h"
 
 typedef struct {
     const HanoiFunction *function;
@@ -24,6 +25,9 @@ void recording_rebind(HanoiRecorder *recording, int line, const SolverCall *call
 
 /* The running call is in a loop that never ends. */
 void recording_loop_forever(HanoiRecorder *recording, int line);
+
+/* The run stops here, since it is too deep or repeats itself. */
+void recording_stop(HanoiRecorder *recording, Runaway why);
 
 bool recording_has_stopped(const HanoiRecorder *recording);
 

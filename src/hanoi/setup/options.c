@@ -34,13 +34,14 @@ static void describe_end(TextPool *pool, const Puzzle *puzzle, const Board *boar
 RunOptions run_describe(TextPool *pool, const Run *run)
 {
     const Puzzle *puzzle = &run->puzzle;
-    RunOptions options = {.program = run->program, .runnable = run->runnable};
+    RunOptions options = {
+        .program = run->program, .runnable = run->runnable, .probed = run->probed};
     const char **value = options.value;
     value[RUN_CODE] = run->code;
     value[RUN_FUNCTION] = run->function;
+    value[RUN_CALL] = run->call;
+    value[RUN_INPUT] = run->input;
     if (!run_has_pegs(run)) {
-        value[RUN_CALL] = run->call;
-        value[RUN_INPUT] = run->input;
         value[RUN_MEMO] = run->keeps_results ? "true" : NULL;
         return options;
     }
@@ -49,7 +50,7 @@ RunOptions run_describe(TextPool *pool, const Run *run)
     value[RUN_PEGS] = pool_keep(pool, pegs_text(puzzle, ","));
 
     /* Beside a program, the solver matters only for the kind of puzzle that it stands for. */
-    if (run->program == NULL || puzzle_has_special_rules(puzzle) || !puzzle_is_towers(puzzle))
+    if (!run_has_own_solver(run) || puzzle_has_special_rules(puzzle) || !puzzle_is_towers(puzzle))
         value[RUN_SOLVER] = run->solver->name;
     if (run->solver == &restricted_solver)
         value[RUN_FORBID] = forbidden_text(pool, puzzle);
@@ -61,7 +62,10 @@ RunOptions run_describe(TextPool *pool, const Run *run)
 
 static RunOptions size_and_code(const RunOptions *options)
 {
-    RunOptions kept = {.program = options->program};
+    RunOptions kept = {
+        .program = options->program, .runnable = options->runnable, .probed = options->probed};
+    kept.value[RUN_CALL] = options->value[RUN_CALL];
+    kept.value[RUN_INPUT] = options->value[RUN_INPUT];
     kept.value[RUN_DISKS] = options->value[RUN_DISKS];
     kept.value[RUN_CODE] = options->value[RUN_CODE];
     kept.value[RUN_FUNCTION] = options->value[RUN_FUNCTION];
@@ -143,7 +147,14 @@ static RunOptions with_values_of(RunOptions base, const RunOptions *changes)
 
 bool run_options_have_pegs(const RunOptions *options)
 {
+    if (options->probed != NULL)
+        return true;
     return options->value[RUN_CALL] == NULL && options->runnable == NULL;
+}
+
+static bool has_own_solver(const RunOptions *options)
+{
+    return options->program != NULL || options->probed != NULL;
 }
 
 /* Where a change leads from one kind of run to the other, nothing of the first is kept. */
@@ -151,7 +162,7 @@ static bool changes_kind(const RunOptions *base, const RunOptions *changes)
 {
     if (run_options_have_pegs(base))
         return !run_options_have_pegs(changes);
-    return changes->value[RUN_DISKS] != NULL || changes->program != NULL;
+    return changes->value[RUN_DISKS] != NULL || has_own_solver(changes);
 }
 
 RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes)
@@ -166,11 +177,17 @@ RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions
     }
 
     /* A program brings its own pegs, and takes them away when a solver replaces it. */
-    bool loses_program = base.program != NULL && changes->value[RUN_SOLVER] != NULL;
-    if (changes->program != NULL || loses_program)
-        base = (RunOptions){.value[RUN_DISKS] = base.value[RUN_DISKS], .program = changes->program};
-    else if (changes->value[RUN_PEGS] != NULL)
+    bool loses_program = has_own_solver(&base) && changes->value[RUN_SOLVER] != NULL;
+    if (has_own_solver(changes) || loses_program) {
+        /* A call brings its own size too. */
+        const char *disks = changes->value[RUN_CALL] == NULL ? base.value[RUN_DISKS] : NULL;
+        base = (RunOptions){.value[RUN_DISKS] = disks,
+                            .program = changes->program,
+                            .runnable = changes->runnable,
+                            .probed = changes->probed};
+    } else if (changes->value[RUN_PEGS] != NULL) {
         base = with_new_pegs(pool, base, changes->value[RUN_PEGS]);
+    }
 
     const Solver *solver = solver_of_changes(changes);
     if (solver != NULL)

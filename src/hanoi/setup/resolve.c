@@ -63,20 +63,31 @@ static bool resolve_solver(const RunOptions *options, Run *run, HanoiError *erro
     return require_solver(options, RUN_GOAL, &shortest_solver, run, error);
 }
 
+/* The pegs of the user's program, and its ends. False if there is no program. */
+static bool find_own_pegs(const Run *run, Outline *outline)
+{
+    if (run->program != NULL)
+        *outline = *program_outline(run->program);
+    else if (run->probed != NULL)
+        *outline = probed_solver_outline(run->probed);
+    return run_has_own_solver(run);
+}
+
 /* The pegs are named by the options, or else by the program, or else by letters. */
 static bool init_puzzle(const RunOptions *options, int disks, Run *run, HanoiError *error)
 {
     const char *list = options->value[RUN_PEGS];
-    const Outline *outline = run->program != NULL ? program_outline(run->program) : NULL;
-    if (list == NULL && outline != NULL)
-        return puzzle_init(&run->puzzle, disks, outline->pegs, outline->names, error);
+    Outline own = {0};
+    bool has_own_pegs = find_own_pegs(run, &own);
+    if (list == NULL && has_own_pegs)
+        return puzzle_init(&run->puzzle, disks, own.pegs, own.names, error);
     if (list == NULL)
         list = run->solver == &frame_stewart_solver ? "A,B,C,D" : "A,B,C";
 
     g_auto(GStrv) names = text_split_list(list);
     int pegs = (int)g_strv_length(names);
-    if (outline != NULL && pegs != outline->pegs)
-        return FAIL(error, MSG_CODE_PEG_COUNT, NUMBER("own", outline->pegs), NUMBER("pegs", pegs));
+    if (has_own_pegs && pegs != own.pegs)
+        return FAIL(error, MSG_CODE_PEG_COUNT, NUMBER("own", own.pegs), NUMBER("pegs", pegs));
     return puzzle_init(&run->puzzle, disks, pegs, (const char *const *)names, error);
 }
 
@@ -126,9 +137,10 @@ static bool resolve_end(const RunOptions *options, RunOption tower, RunOption po
 static bool resolve_ends(const RunOptions *options, Run *run, HanoiError *error)
 {
     Puzzle *puzzle = &run->puzzle;
-    if (run->program != NULL) {
-        run->from = program_outline(run->program)->from;
-        run->to = program_outline(run->program)->to;
+    Outline own = {0};
+    if (find_own_pegs(run, &own)) {
+        run->from = own.from;
+        run->to = own.to;
     } else {
         run->from = 0;
         run->to = puzzle->pegs - 1;
@@ -147,7 +159,7 @@ static bool resolve_ends(const RunOptions *options, Run *run, HanoiError *error)
     return true;
 }
 
-static bool resolve_without_pegs(const RunOptions *options, Run *run, HanoiError *error)
+static bool check_none_needs_pegs(const RunOptions *options, HanoiError *error)
 {
     static const RunOption about_pegs[] = {RUN_SOLVER, RUN_DISKS,  RUN_PEGS,  RUN_FROM,
                                            RUN_TO,     RUN_FORBID, RUN_START, RUN_GOAL};
@@ -155,10 +167,6 @@ static bool resolve_without_pegs(const RunOptions *options, Run *run, HanoiError
         if (options->value[about_pegs[i]] != NULL)
             return FAIL(error, MSG_OPTION_NEEDS_PEGS,
                         TEXT("option", run_option_name(about_pegs[i])));
-
-    run->call = options->value[RUN_CALL];
-    run->runnable = options->runnable;
-    run->input = options->value[RUN_INPUT];
     return true;
 }
 
@@ -166,18 +174,24 @@ bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
 {
     const char *memo = options->value[RUN_MEMO];
     *run = (Run){.program = options->program,
+                 .probed = options->probed,
+                 .runnable = options->runnable,
+                 .call = options->value[RUN_CALL],
+                 .input = options->value[RUN_INPUT],
                  .code = options->value[RUN_CODE],
                  .function = options->value[RUN_FUNCTION],
                  .keeps_results = memo != NULL && strcmp(memo, "false") != 0};
     if (options->value[RUN_INPUT] != NULL && run->code == NULL)
         return FAIL(error, MSG_INPUT_NEEDS_CODE);
     if (!run_options_have_pegs(options))
-        return resolve_without_pegs(options, run, error);
+        return check_none_needs_pegs(options, error);
     if (run->keeps_results)
         return FAIL(error, MSG_MEMO_WOULD_LOSE_MOVES);
 
     int disks = 0;
-    if (!parse_disks(options->value[RUN_DISKS], &disks, error))
+    if (options->value[RUN_DISKS] == NULL && run->probed != NULL)
+        disks = probed_solver_outline(run->probed).own_size;
+    if (disks == 0 && !parse_disks(options->value[RUN_DISKS], &disks, error))
         return false;
     if (!resolve_solver(options, run, error))
         return false;
@@ -189,7 +203,7 @@ bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
 /* Reading a position takes the pegs' names, so those are resolved first, with room for any disk. */
 static bool find_named_disks(const RunOptions *options, DiskSet *disks, HanoiError *error)
 {
-    Run run = {.program = options->program};
+    Run run = {.program = options->program, .probed = options->probed};
     if (!resolve_solver(options, &run, error))
         return false;
     if (!resolve_pegs(options, HANOI_MAX_DISKS, &run, error))
@@ -206,7 +220,8 @@ static bool find_named_disks(const RunOptions *options, DiskSet *disks, HanoiErr
 
 bool run_resolve_any_size(const RunOptions *options, Run *run, HanoiError *error)
 {
-    if (options->value[RUN_DISKS] != NULL || !run_options_have_pegs(options))
+    bool has_size = options->value[RUN_DISKS] != NULL || options->value[RUN_CALL] != NULL;
+    if (has_size || !run_options_have_pegs(options))
         return run_resolve(options, run, error);
 
     DiskSet named = 0;

@@ -45,7 +45,7 @@ static Board with_ends(const Run *run, const Board *board, HanoiPeg from, HanoiP
 bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to)
 {
     /* A program makes its own first call. */
-    if (from == to || run->program != NULL || !run_has_pegs(run))
+    if (from == to || run_has_own_solver(run) || !run_has_pegs(run))
         return false;
 
     run->puzzle.start = with_ends(run, &run->puzzle.start, from, to);
@@ -61,7 +61,7 @@ bool run_equal(const Run *a, const Run *b)
         return a->runnable == b->runnable && a->keeps_results == b->keeps_results &&
                g_strcmp0(a->call, b->call) == 0 && g_strcmp0(a->input, b->input) == 0;
 
-    return a->solver == b->solver && a->program == b->program &&
+    return a->solver == b->solver && a->program == b->program && a->probed == b->probed &&
            puzzle_equal(&a->puzzle, &b->puzzle);
 }
 
@@ -111,6 +111,8 @@ Trace *run_record(const Run *run, HanoiError *error)
         return record_without_pegs(run, error);
     if (run->program != NULL)
         return record_program(run, error);
+    if (run->probed != NULL)
+        return probed_solver_record(run->probed, &run->puzzle, error);
 
     HanoiPeg first_spare = 0;
     while (first_spare == run->from || first_spare == run->to)

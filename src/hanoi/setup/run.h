@@ -4,7 +4,7 @@
 
 #include "hanoi/puzzle/solution.h"
 #include "hanoi/reader/reader.h"
-#include "hanoi/setup/runnable.h"
+#include "hanoi/setup/probed_solver.h"
 #include "hanoi/solvers/solver.h"
 #include "messages/text_pool.h"
 
@@ -32,15 +32,17 @@ typedef enum {
 typedef struct {
     const char *value[RUN_OPTION_COUNT];
 
-    /* What RUN_CODE names, once program_cache_fetch has got it. It is one of the two. */
+    /* What RUN_CODE names, once program_cache_fetch has got it. It is one of the first two. */
     Program *program;
     Runnable *runnable;
+    ProbedSolver *probed; /* beside the runnable, if that has shown itself to be a Hanoi solver */
 } RunOptions;
 
 /* A puzzle, and who is to solve it; or else a call of some other recursion. */
 typedef struct {
     const Solver *solver; /* beside a program, it only sets the rules and the best count */
-    Program *program;     /* or NULL */
+    Program *program;     /* one that the reader follows; or NULL */
+    ProbedSolver *probed; /* one that is run instead, as the runnable below; or NULL */
     const char *code, *function;
     Puzzle puzzle;
     HanoiPeg from, to;
@@ -57,12 +59,18 @@ static inline bool run_has_pegs(const Run *run)
     return run->solver != NULL;
 }
 
+/* Whether it solves the puzzle with a user's program, rather than with a solver of ours. */
+static inline bool run_has_own_solver(const Run *run)
+{
+    return run->program != NULL || run->probed != NULL;
+}
+
 /* ---- Options (options.c). New strings belong to the pool. ---- */
 
 /* "solver", "disks" and so on: the same name as an option and as a lesson's key. */
 const char *run_option_name(RunOption option);
 
-/* False for a call, and for a program that is traced by running it. */
+/* False for a call, and for a program that is run, unless that is a Hanoi solver. */
 bool run_options_have_pegs(const RunOptions *options);
 
 /* Whether a start or a goal is given. */

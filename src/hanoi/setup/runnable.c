@@ -3,12 +3,26 @@
 
 #include "messages/error.h"
 
+/* What came of one run. */
+typedef struct {
+    Trace *trace; /* or NULL */
+    HanoiError error;
+} Result;
+
 struct Runnable {
     const Runner *runner;
     char *path, *function;
     Sources *sources;
-    GHashTable *traces; /* by call and input */
+    GHashTable *results; /* by call and input */
+    bool has_traced;
 };
+
+static void free_result(void *data)
+{
+    Result *result = data;
+    g_clear_pointer(&result->trace, trace_free);
+    g_free(result);
+}
 
 Runnable *runnable_new(const Runner *runner, const char *path, const char *text,
                        const char *function, HanoiError *error)
@@ -25,8 +39,7 @@ Runnable *runnable_new(const Runner *runner, const char *path, const char *text,
         .path = g_strdup(path),
         .function = g_strdup(function),
         .sources = sources_new(language),
-        .traces =
-            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)trace_free),
+        .results = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_result),
     };
 
     g_autofree char *name = g_path_get_basename(path);
@@ -36,11 +49,16 @@ Runnable *runnable_new(const Runner *runner, const char *path, const char *text,
 
 void runnable_free(Runnable *runnable)
 {
-    g_hash_table_unref(runnable->traces);
+    g_hash_table_unref(runnable->results);
     sources_free(runnable->sources);
     g_free(runnable->function);
     g_free(runnable->path);
     g_free(runnable);
+}
+
+const Sources *runnable_sources(const Runnable *runnable)
+{
+    return runnable->sources;
 }
 
 static Trace *run_with_probe(const Runnable *runnable, const char *call, const char *input,
@@ -69,12 +87,28 @@ static Trace *run_with_probe(const Runnable *runnable, const char *call, const c
 Trace *runnable_record(Runnable *runnable, const char *call, const char *input, HanoiError *error)
 {
     g_autofree char *key = g_strconcat(call != NULL ? call : "", "\n", input, NULL);
-    Trace *trace = g_hash_table_lookup(runnable->traces, key);
-    if (trace == NULL) {
-        trace = run_with_probe(runnable, call, input, error);
-        if (trace == NULL)
-            return NULL;
-        g_hash_table_insert(runnable->traces, g_steal_pointer(&key), trace);
+    Result *result = g_hash_table_lookup(runnable->results, key);
+
+    /* A failure is kept too, unless it is now to be told in another language. */
+    bool needs_other_words = result != NULL && result->trace == NULL && error != NULL &&
+                             error->language != result->error.language;
+    if (result == NULL || needs_other_words) {
+        result = g_new0(Result, 1);
+        result->error.language = error != NULL ? error->language : HANOI_ENGLISH;
+        result->trace = run_with_probe(runnable, call, input, &result->error);
+        g_hash_table_insert(runnable->results, g_steal_pointer(&key), result);
     }
-    return trace_share(trace);
+
+    if (result->trace != NULL) {
+        runnable->has_traced = true;
+        return trace_share(result->trace);
+    }
+    if (error != NULL)
+        *error = result->error;
+    return NULL;
+}
+
+bool runnable_has_traced(const Runnable *runnable)
+{
+    return runnable->has_traced;
 }

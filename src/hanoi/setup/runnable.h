@@ -6,7 +6,8 @@
 
 /* How programs are run. Only the command line sets this, never a lesson. */
 typedef struct {
-    Host *host; /* NULL if programs are not to be run */
+    Host *host;       /* NULL if programs are not to be run */
+    bool is_declined; /* by --no-run, so there is no host */
     void (*progress)(void *context, Count calls);
     void *context;
 } Runner;
@@ -18,7 +19,12 @@ Runnable *runnable_new(const Runner *runner, const char *path, const char *text,
                        const char *function, HanoiError *error);
 void runnable_free(Runnable *runnable);
 
+const Sources *runnable_sources(const Runnable *runnable);
+
 /* With no call, the program as it runs by itself. The input may be NULL too. */
 Trace *runnable_record(Runnable *runnable, const char *call, const char *input, HanoiError *error);
+
+/* Whether any run of it has given a trace. */
+bool runnable_has_traced(const Runnable *runnable);
 
 #endif

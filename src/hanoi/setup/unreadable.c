@@ -4,24 +4,34 @@
 #include "base/text.h"
 #include "messages/message.h"
 
-enum { MOST_BYTES_PER_CHARACTER = 4 };
-
 bool fail_unreadable(const ReaderError *cause, const char *path, HanoiError *error)
+{
+    return fail_unreadable_with(cause, path, NULL, error);
+}
+
+bool fail_unreadable_with(const ReaderError *cause, const char *path, const char *advice,
+                          HanoiError *error)
 {
     if (error == NULL)
         return false;
 
     g_autofree char *name = text_make_printable(path);
-    g_autofree char *message = NULL;
-    if (cause->line > 0) {
-        g_autofree char *advice =
-            message_format(error->language, MSG_CODE_ADVICE, &END_OF_ARGS, NULL);
-        message = g_strdup_printf("%s:%d: %s\n%s\n%s", name, cause->line, cause->error.message,
-                                  cause->quote, advice);
-    } else {
-        message = g_strdup_printf("%s: %s", name, cause->error.message);
-    }
+    g_autoptr(GString) message = g_string_new(name);
+    if (cause->line > 0)
+        g_string_append_printf(message, ":%d: %s\n%s", cause->line, cause->error.message,
+                               cause->quote);
+    else
+        g_string_append_printf(message, ": %s", cause->error.message);
 
-    g_utf8_strncpy(error->message, message, sizeof error->message / MOST_BYTES_PER_CHARACTER);
+    g_autofree char *usual = message_format(error->language, MSG_CODE_ADVICE, &END_OF_ARGS, NULL);
+    if (advice != NULL)
+        g_string_append_printf(message, "\n%s", advice);
+    else if (cause->line > 0)
+        g_string_append_printf(message, "\n%s", usual);
+
+    /* If it is too long, it is cut between characters. */
+    const char *end = NULL;
+    g_utf8_validate_len(message->str, MIN(message->len, sizeof error->message - 1), &end);
+    g_strlcpy(error->message, message->str, (gsize)(end - message->str) + 1);
     return false;
 }

@@ -1,7 +1,6 @@
 /* Makes a program runnable: it adds a caller to a bare function, and shrinks too large a tower. */
 #include "hanoi/check/running/harness.h"
 
-#include "hanoi/check/running/inputs.h"
 #include "hanoi/check/running/tester.h"
 #include "lang/run/regex.h"
 
@@ -26,7 +25,7 @@ static TestSetup setup_for(const Sources *sources, const Reading *reading)
 static CallerOrder order_caller(const Requirement *requirement, const Reading *reading)
 {
     CallerOrder order = {0};
-    choose_peg_names(requirement, order.pegs);
+    requirement_peg_names(requirement, order.pegs);
     if (reading->program == NULL)
         return order;
 

@@ -2,8 +2,9 @@
 #ifndef HANOI_CHECK_RUNNING_SERIES_H
 #define HANOI_CHECK_RUNNING_SERIES_H
 
-#include "hanoi/check/running/inputs.h"
+#include "hanoi/check/requirement.h"
 #include "hanoi/check/running/test_result.h"
+#include "hanoi/setup/inputs.h"
 #include "lang/run/build.h"
 
 /* The size that a series starts with, since the wording of a single move is hard to tell. */

@@ -103,7 +103,9 @@ TestResult build_and_test(TextPool *pool, const Requirement *requirement, const 
         const Input size_alone = {.text = "{n}\n", .sets_size = true};
         result = run_series(pool, requirement, setup, build, &size_alone);
     } else {
-        g_auto(InputGuesses) guesses = guess_inputs(pool, requirement, sources);
+        const char *pegs[PEG_ROLES];
+        requirement_peg_names(requirement, pegs);
+        g_auto(InputGuesses) guesses = guess_inputs(pool, sources, requirement->input, pegs);
         result = try_guesses(pool, requirement, setup, build, &guesses);
     }
 

@@ -1,9 +1,10 @@
 /* What to type into a program, or to pass to it. */
-#ifndef HANOI_CHECK_RUNNING_INPUTS_H
-#define HANOI_CHECK_RUNNING_INPUTS_H
+#ifndef HANOI_SETUP_INPUTS_H
+#define HANOI_SETUP_INPUTS_H
 
-#include "hanoi/check/requirement.h"
+#include "hanoi/puzzle/roles.h"
 #include "lang/syntax/sources.h"
+#include "messages/text_pool.h"
 
 typedef struct {
     const char *text;      /* to type, in which {n} stands for the number of disks */
@@ -25,11 +26,10 @@ typedef struct {
     bool may_ask_more;  /* in a loop, so that it may never end once its input has */
 } InputGuesses;
 
-InputGuesses guess_inputs(TextPool *pool, const Requirement *requirement, const Sources *sources);
+/* typed is --input, or NULL. pegs, by HanoiRole, are the answers to any questions for pegs. */
+InputGuesses guess_inputs(TextPool *pool, const Sources *sources, const char *typed,
+                          const char *const pegs[PEG_ROLES]);
 void input_guesses_clear(InputGuesses *guesses);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(InputGuesses, input_guesses_clear)
-
-/* The pegs to type or pass, by HanoiRole: those that the marker requires, or else A, C and B. */
-void choose_peg_names(const Requirement *requirement, const char *pegs[PEG_ROLES]);
 
 #endif

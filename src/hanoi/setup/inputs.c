@@ -1,5 +1,5 @@
 /* Guesses what a program wants to be given, from the questions that its text seems to ask. */
-#include "hanoi/check/running/inputs.h"
+#include "hanoi/setup/inputs.h"
 
 #include <string.h>
 
@@ -19,35 +19,13 @@ const char *input_to_pass(TextPool *pool, const Input *input, int disks)
     return pool_printf(pool, "%s%d", input->argument, disks);
 }
 
-void choose_peg_names(const Requirement *requirement, const char *pegs[PEG_ROLES])
-{
-    const Run *run = &requirement->run;
-    const char *from = requirement->options.value[RUN_FROM];
-    const char *to = requirement->options.value[RUN_TO];
-    pegs[HANOI_FROM] = from != NULL ? from : run->puzzle.names[run->from];
-    pegs[HANOI_TO] = to != NULL ? to : run->puzzle.names[run->to];
-
-    /* Of three names, one is always free for the spare. The middle one is tried first. */
-    static const char *const digits[] = {"1", "2", "3"};
-    static const HanoiPeg middle_first[] = {1, 0, 2};
-    bool is_numbered = g_ascii_isdigit(*pegs[HANOI_FROM]);
-    for (int i = 0; i < PEG_ROLES; i++) {
-        HanoiPeg peg = middle_first[i];
-        const char *name = is_numbered ? digits[peg] : run->puzzle.names[peg];
-        if (strcmp(name, pegs[HANOI_FROM]) != 0 && strcmp(name, pegs[HANOI_TO]) != 0) {
-            pegs[HANOI_AUX] = name;
-            return;
-        }
-    }
-}
-
 /* ---- Answering a program's questions ---- */
 
 typedef struct {
     TextPool *pool;
     const Reads *reads;
-    const char *pegs[PEG_ROLES];
-    GArray *inputs; /* the guesses so far */
+    const char *const *pegs; /* by HanoiRole */
+    GArray *inputs;          /* the guesses so far */
 } Guesser;
 
 static int count_reads(const Reads *reads, ReadKind kind)
@@ -125,7 +103,7 @@ static Input answer_all(const Guesser *guesser, const HanoiRole order[PEG_ROLES]
     return input;
 }
 
-static Input as_the_marker_typed(TextPool *pool, const char *typed)
+static Input as_the_user_typed(TextPool *pool, const char *typed)
 {
     GString *text = g_string_new(typed);
     g_string_replace(text, "\\n", "\n", 0);
@@ -215,7 +193,8 @@ static bool understands_every_question(const Reads *reads)
     return !has_unknown && count_reads(reads, READS_SIZE) == 1;
 }
 
-InputGuesses guess_inputs(TextPool *pool, const Requirement *requirement, const Sources *sources)
+InputGuesses guess_inputs(TextPool *pool, const Sources *sources, const char *typed,
+                          const char *const pegs[PEG_ROLES])
 {
     g_auto(Reads) reads = reads_none();
     for (guint i = 0; i < sources->files->len; i++)
@@ -225,12 +204,11 @@ InputGuesses guess_inputs(TextPool *pool, const Requirement *requirement, const 
         .inputs = g_array_new(FALSE, FALSE, sizeof(Input)),
         .may_ask_more = reads.is_in_loop,
     };
-    Guesser guesser = {.pool = pool, .reads = &reads, .inputs = guesses.inputs};
-    choose_peg_names(requirement, guesser.pegs);
+    Guesser guesser = {.pool = pool, .reads = &reads, .pegs = pegs, .inputs = guesses.inputs};
 
     /* One --input serves a whole class, of whom some ask for nothing. */
-    if (requirement->input != NULL && reads.values->len > 0) {
-        add_guess(&guesser, as_the_marker_typed(pool, requirement->input));
+    if (typed != NULL && reads.values->len > 0) {
+        add_guess(&guesser, as_the_user_typed(pool, typed));
         guesses.is_certain = true;
     } else {
         add_own_guesses(&guesser);
