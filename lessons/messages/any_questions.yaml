@@ -102,3 +102,18 @@ lesson_any_moral:
   en: Each call did only its own small part, and left the rest to the calls that it made.
   zh: 每次调用只做自己的一小部分，其余的都交给它发起的调用。
 run_with_results_kept: {en: "{call}, results kept", zh: "{call}（记住结果）"}
+note_step_not_on_page:
+  en: "{path}:{line}: This question is left out. Without pegs, the page can mark only whole numbers."
+  zh: "{path}:{line}：这道题已略去。对于没有柱子的运行，网页只能批改整数答案。"
+
+ask_results_too: {en: "Give what each call returns, too.", zh: "并写出每次调用的返回值。"}
+sheet_any_title: {en: "Following the recursion", zh: "递归练习"}
+sheet_any_code:
+  en: The questions are about this code. Each question names its own call.
+  zh: 以下各题都针对这段代码。各题的调用以题目为准。
+sheet_kept_code:
+  en: The questions are about this code, with each result kept. A call that was worked out before returns at once.
+  zh: 以下各题都针对这段代码，并假设每个结果都被记住：之前算过的调用会立即返回。
+too_few_versions_of_call:
+  en: "This call gives only {count} {count?version|versions} with different answers, not {wanted}. Try a larger call, or more kinds of question."
+  zh: "这个调用只能出{count}套答案不同的练习，达不到{wanted}套。请换一个更大的调用，或增加题型。"

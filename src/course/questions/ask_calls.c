@@ -107,6 +107,7 @@ static bool pose_fill_tree(Question *question, Cursor *cursor)
     question->figure = (Illustration){
         .kind = FIGURE_TREE, .root = question->position, .depth = levels, .blank_from = blank_from};
 
+    bool asks_results = node->result != NULL && !trace_has_pegs(cursor->trace);
     Walk walk;
     walk_start(&walk, cursor->trace, (Selection){.root = question->position, .depth = levels});
     while (walk_next(&walk)) {
@@ -118,12 +119,16 @@ static bool pose_fill_tree(Question *question, Cursor *cursor)
         line->is_given = line->indent + 1 < blank_from;
         if (line->indent == 0)
             line->fact = NULL; /* the root is shown without its caller */
+        if (asks_results && walk.step.event->callee->result != NULL)
+            add_result_to_line(question, walk.step.event->callee);
     }
     walk_end(&walk);
 
     Message request = node->depth > levels ? MSG_ASK_FILL_TREE_TOP : MSG_ASK_FILL_TREE;
     const char *call = phrase_call(&question->narrator, node->frame, CALL_NAMED);
     question->prompt = SAY(pool, request, TEXT("call", call), NUMBER("levels", levels));
+    if (asks_results)
+        question->prompt = pool_then(pool, question->prompt, SAY(pool, MSG_ASK_RESULTS_TOO));
 
     question->reason = reason_for_any_calls(question, node);
     if (levels > FEWEST_LEVELS)

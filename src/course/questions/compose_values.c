@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "course/questions/compose.h"
+#include "course/questions/typed_values.h"
 
 enum { LONGEST_ASKED_VALUE = 32, MOST_CALLS_NAMED = 6 };
 
@@ -123,6 +124,33 @@ Line *add_result_line(Question *question, const char *before, const Node *node)
     line->texts[0] = CONCAT(pool, before, line->texts[0]);
     line->fact = fact_of_result(pool, node);
     return line;
+}
+
+void add_result_to_line(Question *question, const Node *node)
+{
+    TextPool *pool = question->narrator.pool;
+    Line result = *add_result_line(question, " ", node);
+    g_array_set_size(question->lines, question->lines->len - 1);
+
+    Line *line = question_line(question, question_line_count(question) - 1);
+    if (line->is_given) {
+        result.texts[0] = CONCAT(pool, line_text(pool, line, true), result.texts[0]);
+        result.indent = line->indent;
+        *line = result;
+        return;
+    }
+
+    const char **ending = &line->texts[line->field_count];
+    if (result.field_count == 0 || line->field_count == MAX_LINE_FIELDS) {
+        *ending = CONCAT(pool, *ending, line_text(pool, &result, true));
+        return;
+    }
+
+    *ending = CONCAT(pool, *ending, result.texts[0]);
+    line->fields[line->field_count] = result.fields[0];
+    line->fields[line->field_count].parameter = RESULT_OF_CALL;
+    line->field_count++;
+    line->texts[line->field_count] = result.texts[1];
 }
 
 Line *add_print_line(Question *question, const Event *print)

@@ -18,6 +18,9 @@ void line_add_wrong_call(Line *line, const Frame *other, const char *remark);
 /* "returns __" after a text; or the ending written out, if it cannot be asked. */
 Line *add_result_line(Question *question, const char *before, const Node *node);
 
+/* The same at the end of the call's own line, which must be the question's last. */
+void add_result_to_line(Question *question, const Node *node);
+
 Line *add_print_line(Question *question, const Event *print);
 
 /* What a call's arguments are, and which calls its lines therefore make. */

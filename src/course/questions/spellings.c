@@ -85,11 +85,55 @@ static void add_powers(const SpellingList *list, Count number)
     }
 }
 
+/* A list with or without spaces and outer brackets, or with its items parted only by spaces. */
+static void add_list_forms(const SpellingList *list, const char *value)
+{
+    add_once(list, value);
+    size_t length = strlen(value);
+    if (length < 2 || strchr("[{(", *value) == NULL)
+        return;
+
+    const char *items = pool_keep(list->pool, g_strndup(value + 1, length - 2));
+    const char *separators[] = {", ", ",", " ", "，"};
+    bool has_strings = strpbrk(items, "\"'") != NULL; /* whose own commas must stay */
+    bool has_comma_in_string =
+        has_strings && g_regex_match_simple("^(?:[^\"']|\"[^\",]*\"|'[^',]*')*+[\"']", items, 0, 0);
+    size_t count = has_comma_in_string ? 1 : G_N_ELEMENTS(separators);
+
+    for (size_t i = 0; i < count; i++) {
+        const char *parted = replaced(list, items, ", ", separators[i]);
+        add_once(list, CONCAT(list->pool, "[", parted, "]"));
+        add_once(list, CONCAT(list->pool, "{", parted, "}"));
+        if (*value == '(')
+            add_once(list, CONCAT(list->pool, "(", parted, ")"));
+        if (*parted != '\0')
+            add_once(list, parted);
+    }
+}
+
+/* Strings may have either kind of quote, or none. */
+static void add_value_forms(const SpellingList *list, const char *value)
+{
+    add_list_forms(list, value);
+    bool has_double = strchr(value, '"') != NULL;
+    bool has_single = strchr(value, '\'') != NULL;
+    if (has_double == has_single)
+        return;
+
+    const char *quote = has_double ? "\"" : "'";
+    add_list_forms(list, replaced(list, value, quote, has_double ? "'" : "\""));
+    const char *bare = replaced(list, value, quote, "");
+    if (*bare != '\0')
+        add_list_forms(list, bare);
+}
+
 void spellings_add(TextPool *pool, const Question *question, const Field *field, const char *answer,
                    GPtrArray *spellings)
 {
     const SpellingList list = {pool, spellings};
     add_in_each_width(&list, answer);
+    if (field->kind == FIELD_VALUE)
+        add_value_forms(&list, answer);
     if (field->kind == FIELD_PILE && strchr(answer, ',') == NULL)
         add_once(&list, replaced(&list, answer, " ", "、"));
 

@@ -142,16 +142,43 @@ static const char *read_lone_value(TextPool *pool, const Field *field, const cha
     return group_of(pool, "^\\w+\\(.*\\) *=(.+)", value);
 }
 
+/* "fib(3) returns 2", or just "3 2". */
+static bool read_call_and_result(TextPool *pool, const Line *line, const char *typed,
+                                 const char **answers)
+{
+    Line call = *line;
+    call.field_count--;
+    const char **result = &answers[call.field_count];
+
+    const char *before = group_of(pool, "^(.*?)(?:\\breturns?\\b|返回|→|->|(?<=\\)) *=)", typed);
+    if (before != typed) {
+        *result = group_of(pool, "^ *(?:returns?|返回|→|->|=)(.*)", typed + strlen(before));
+    } else {
+        g_autoptr(GPtrArray) values = split_arguments(pool, typed);
+        if (values->len == 0)
+            return false;
+        *result = g_ptr_array_steal_index(values, values->len - 1);
+        before = pool_join(pool, " ", values);
+    }
+    return **result != '\0' && (call.field_count == 0 || read_call(pool, &call, before, answers));
+}
+
+static bool read_answers(TextPool *pool, const Line *line, const char *typed, const char **answers)
+{
+    if (line->frame == NULL) {
+        answers[0] = read_lone_value(pool, &line->fields[0], typed);
+        return true;
+    }
+    if (line->fields[line->field_count - 1].parameter == RESULT_OF_CALL)
+        return read_call_and_result(pool, line, typed, answers);
+    return read_call(pool, line, typed, answers);
+}
+
 bool typed_values_read(TextPool *pool, const Line *line, const char *typed,
                        const char *answers[MAX_LINE_FIELDS])
 {
     const char *plain = pool_keep(pool, g_strstrip(text_narrow(typed)));
-    if (*plain == '\0')
-        return false;
-
-    if (line->frame == NULL)
-        answers[0] = read_lone_value(pool, &line->fields[0], plain);
-    else if (!read_call(pool, line, plain, answers))
+    if (*plain == '\0' || !read_answers(pool, line, plain, answers))
         return false;
 
     /* Where a number is wanted, "n-1" or a word is no answer yet. */

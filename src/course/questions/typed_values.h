@@ -4,6 +4,9 @@
 
 #include "course/questions/question.h"
 
+/* The parameter of a field that follows a call, and asks what it returns. */
+enum { RESULT_OF_CALL = -1 };
+
 /* As blanks_read, for a line whose fields are all of FIELD_VALUE. */
 bool typed_values_read(TextPool *pool, const Line *line, const char *typed,
                        const char *answers[MAX_LINE_FIELDS]);

@@ -18,7 +18,7 @@ typedef struct {
     Sheet *sheet;
     SheetCache *cache;
     const Pick *picks;
-    const void *printed; /* the Program or Solver whose code was last printed */
+    const void *printed; /* whose code was last printed; see source_of */
     int left_out;
 } Assembler;
 
@@ -46,7 +46,8 @@ static Block make_question(const Assembler *assembler, const Slot *slot, Pick pi
                    .run = slot->run};
 
     run_set_ends(&block.run, variant->from, variant->to);
-    if (pick.lettering != OWN_NAMES)
+    block.run.call = variant->call;
+    if (pick.lettering != OWN_NAMES && run_has_pegs(&block.run))
         letter_pegs(assembler->plan, &block.run.puzzle, pick.lettering);
 
     block.trace = sheet_cache_trace(assembler->cache, &block.run);
@@ -95,6 +96,27 @@ static const char *fact_at(const Narrator *narrator, const Cursor *cursor)
     return fact_of_call(narrator, level_event(caller));
 }
 
+/* Without pegs, a note may tell a call, its result and the run's totals. This is one of those that
+ * a question asks; or NULL. */
+static const char *asked_fact_at(const Assembler *assembler, const Narrator *narrator,
+                                 const Cursor *cursor)
+{
+    Step step = cursor_step(cursor);
+    if (step.kind != STEP_CALL && step.kind != STEP_RETURN)
+        return fact_at(narrator, cursor);
+
+    const Node *node = step.event->callee;
+    const char *facts[] = {
+        fact_of_call(narrator, step.event),
+        step.kind == STEP_RETURN ? fact_of_result(narrator->pool, node) : NULL,
+        cursor_at_end(cursor) ? fact_of_totals(narrator, node) : NULL,
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
+        if (facts[i] != NULL && picks_ask_for(assembler->plan, assembler->picks, facts[i]))
+            return facts[i];
+    return NULL;
+}
+
 static Block make_note(const Assembler *assembler, const Slot *slot)
 {
     const Trace *trace = sheet_cache_trace(assembler->cache, &slot->run);
@@ -111,17 +133,29 @@ static Block make_note(const Assembler *assembler, const Slot *slot)
     cursor_seek(cursor, UNIT_STEPS, slot->at);
     if (step_has_frame(slot->step))
         note.heading = phrase_call(&narrator, cursor_frame(cursor), CALL_NAMED);
-    if (slot->step->at != NULL)
+    if (slot->step->at != NULL && trace_has_pegs(trace))
         note.fact = fact_at(&narrator, cursor);
+    else if (slot->step->at != NULL)
+        note.fact = asked_fact_at(assembler, &narrator, cursor);
     return note;
+}
+
+/* Something that runs share only if they have the same listing. */
+static const void *source_of(const Run *run, const Trace *trace)
+{
+    if (run->program != NULL)
+        return run->program;
+    if (run->runnable != NULL)
+        return run->runnable;
+    if (run_has_pegs(run))
+        return run->solver;
+    return g_intern_string(trace->root->frame->function->name); /* of an example */
 }
 
 /* Prints the listing that a block is about, unless it was the last to be printed. */
 static void add_code(Assembler *assembler, const Slot *slot, const Block *block)
 {
-    const void *source = slot->run.program;
-    if (source == NULL)
-        source = slot->run.solver;
+    const void *source = source_of(&slot->run, block->trace);
     if (source == assembler->printed)
         return;
 
@@ -144,7 +178,8 @@ static void add_block(Assembler *assembler, const Slot *slot, Pick pick)
         block = make_note(assembler, slot);
     slot_illustrate(slot, is_redrawn(assembler->plan, slot, &block), &block);
 
-    bool asks_about_solver = slot_is_generated(slot) && slot->run.program == NULL;
+    bool asks_about_solver =
+        slot_is_generated(slot) && slot->run.program == NULL && run_has_pegs(&slot->run);
     block.has_caption = asks_about_solver || !plan_has_summary(assembler->plan);
     if (block.needs_code)
         add_code(assembler, slot, &block);
@@ -208,8 +243,9 @@ static Sheet *sheet_new(const SheetOptions *options)
         sheet->title = words_in(sheet->lesson->title, options->language);
         sheet->summary = words_in(sheet->lesson->summary, options->language);
     }
+    Message title = run_has_pegs(&options->run) ? MSG_SHEET_TITLE : MSG_SHEET_ANY_TITLE;
     if (sheet->title == NULL)
-        sheet->title = SAY(sheet->pool, MSG_SHEET_TITLE);
+        sheet->title = SAY(sheet->pool, title);
     if (sheet->summary == NULL)
         sheet->summary = "";
     return sheet;

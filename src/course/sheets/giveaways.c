@@ -49,7 +49,7 @@ static bool facts_equal(const Facts *a, const Facts *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-static bool gives_away(const Variant *teller, const Variant *asker)
+bool variant_gives_away(const Variant *teller, const Variant *asker)
 {
     for (int i = 0; i < teller->told.count; i++)
         if (holds(&asker->asked, teller->told.each[i]))
@@ -72,7 +72,7 @@ static bool suits_those_before(Search *search, guint index)
     for (guint i = 0; i < index; i++) {
         const Variant *other = shared_variant(search->plan, search->picks, i);
         search->comparisons++;
-        if (other != NULL && (gives_away(own, other) || gives_away(other, own)))
+        if (other != NULL && (variant_gives_away(own, other) || variant_gives_away(other, own)))
             return false;
     }
     return true;

@@ -7,6 +7,8 @@
 /* Notes what the question tells, and what it asks. */
 void variant_note_facts(Variant *variant, const Question *question);
 
+bool variant_gives_away(const Variant *teller, const Variant *asker);
+
 /* Changes variants, or failing that letters, until no question tells what another asks. */
 void picks_avoid_giveaways(const SheetPlan *plan, Pick *picks);
 

@@ -3,6 +3,7 @@
 
 #include "course/lessons/lesson_cursor.h"
 #include "course/sheets/assemble.h"
+#include "course/sheets/room.h"
 #include "course/sheets/shown.h"
 #include "course/sheets/variants.h"
 #include "course/sheets/versions.h"
@@ -12,6 +13,11 @@
 static const QuestionKind *const mixture[] = {
     &child_roles_kind, &list_moves_kind, &fill_tree_kind,    &fill_trace_kind,
     &child_roles_kind, &stack_at_kind,   &after_return_kind, &pegs_at_kind,
+};
+
+static const QuestionKind *const mixture_without_pegs[G_N_ELEMENTS(mixture)] = {
+    &return_value_kind, &child_roles_kind, &fill_tree_kind,    &call_order_kind,
+    &fill_trace_kind,   &stack_at_kind,    &after_return_kind, &count_kind,
 };
 
 static void add_slot(SheetPlan *plan, Slot slot)
@@ -84,7 +90,8 @@ static void add_worked_example(SheetPlan *plan)
     g_array_insert_val(plan->slots, index, example);
 }
 
-/* The first third of the questions come half filled in. The last never does. */
+/* The first third of the questions come half filled in. The last never does, and nor does one
+ * without pegs: with no letters of its own, its given half would answer the others. */
 static void support_first_questions(SheetPlan *plan)
 {
     int questions = count_slots(plan, slot_is_question);
@@ -97,7 +104,7 @@ static void support_first_questions(SheetPlan *plan)
         if (!slot_is_question(slot))
             continue;
 
-        if (slot->kind->can_be_half_given)
+        if (slot->kind->can_be_half_given && run_has_pegs(&slot->run))
             slot->support = SUPPORT_HALF;
         to_help--;
     }
@@ -129,6 +136,11 @@ static void protect_counts(SheetPlan *plan)
 
 static bool refuse_slot(const Slot *slot, HanoiError *error)
 {
+    if (!question_kind_suits(slot->kind, run_has_pegs(&slot->run), error))
+        return false;
+    if (!run_has_pegs(&slot->run))
+        return FAIL(error, MSG_NOTHING_TO_ASK_OF_CALL, TEXT("kind", slot->kind->name));
+
     g_autoptr(Trace) trace = run_record(&slot->run, NULL);
     bool is_cut = trace != NULL && trace->root->is_cut;
     Message message = is_cut ? MSG_NOTHING_TO_ASK_OF_WRONG_RUN : MSG_NOTHING_TO_ASK;
@@ -153,9 +165,32 @@ static bool find_variants(SheetPlan *plan, bool is_mixture, HanoiError *error)
             return refuse_slot(slot, error);
     }
 
-    if (count_slots(plan, slot_is_question) == 0)
-        return FAIL(error, MSG_NOTHING_TO_ASK_AT_ALL);
-    return true;
+    if (count_slots(plan, slot_is_question) > 0)
+        return true;
+
+    bool has_pegs = run_has_pegs(&plan->options.run);
+    return FAIL(error, has_pegs ? MSG_NOTHING_TO_ASK_AT_ALL : MSG_NOTHING_TO_ASK_OF_ANY_KIND);
+}
+
+/* Without pegs, a worked example prints calls, and a whole tree or trace can be counted. Where that
+ * would answer a question, we drop an example or a count that was our own idea. */
+static void protect_answers_without_pegs(SheetPlan *plan, bool is_mixture)
+{
+    guint index = 0;
+    while (index < plan->slots->len) {
+        Slot *slot = plan_slot(plan, index);
+        bool is_example = slot->support == SUPPORT_WORKED;
+        bool is_count = slot->kind == &count_kind && !plan->is_as_written;
+
+        bool has_room = true;
+        if (!run_has_pegs(&slot->run) && (is_example || is_count))
+            has_room = slot_make_room(plan, slot);
+
+        if (!has_room && (is_example || is_mixture))
+            g_array_remove_index(plan->slots, index);
+        else
+            index++;
+    }
 }
 
 /* A digest of the whole key, for g_free. */
@@ -192,8 +227,9 @@ static bool choose_versions(SheetPlan *plan, HanoiError *error)
             return true;
     }
 
-    return FAIL(error, MSG_TOO_FEW_VERSIONS, COUNT("count", plan->combinations->len),
-                COUNT("wanted", wanted));
+    Message message =
+        run_has_pegs(&plan->options.run) ? MSG_TOO_FEW_VERSIONS : MSG_TOO_FEW_VERSIONS_OF_CALL;
+    return FAIL(error, message, COUNT("count", plan->combinations->len), COUNT("wanted", wanted));
 }
 
 static void clear_slot(void *data)
@@ -213,7 +249,7 @@ static bool fill_plan(SheetPlan *plan, HanoiError *error)
     bool is_mixture = options->kinds == NULL && !has_lesson_questions;
     if (is_mixture) {
         for (size_t i = 0; i < G_N_ELEMENTS(mixture); i++)
-            add_question(plan, mixture[i]);
+            add_question(plan, run_has_pegs(&options->run) ? mixture[i] : mixture_without_pegs[i]);
     } else if (options->kinds != NULL) {
         for (guint i = 0; i < options->kinds->len; i++)
             add_question(plan, options->kinds->pdata[i]);
@@ -227,6 +263,7 @@ static bool fill_plan(SheetPlan *plan, HanoiError *error)
 
     if (!find_variants(plan, is_mixture, error))
         return false;
+    protect_answers_without_pegs(plan, is_mixture);
     return choose_versions(plan, error);
 }
 
@@ -234,6 +271,7 @@ SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
 {
     SheetPlan *plan = g_new0(SheetPlan, 1);
     plan->options = *options;
+    plan->calls = g_string_chunk_new(0);
     plan->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
     g_array_set_clear_func(plan->slots, clear_slot);
     plan->combinations = g_array_new(FALSE, FALSE, sizeof(Count));
@@ -249,6 +287,7 @@ void plan_free(SheetPlan *plan)
 {
     g_array_unref(plan->slots);
     g_array_unref(plan->combinations);
+    g_string_chunk_free(plan->calls);
     g_free(plan);
 }
 

@@ -36,7 +36,8 @@ static bool tabulates(const Slot *slot, const Slot *question)
     bool shows_table = step_shows(slot->step, &counts_pane) || step_shows(slot->step, &splits_pane);
     bool asks_for_figures = question->kind == &number_kind || question->kind == &count_kind;
     int disks = question->run.puzzle.disks;
-    if (!shows_table || !asks_for_figures || disks > slot->run.puzzle.disks)
+    if (!shows_table || !asks_for_figures || !run_has_pegs(&question->run) ||
+        disks > slot->run.puzzle.disks)
         return false;
 
     Run row = slot->run;

@@ -9,7 +9,7 @@
 
 enum { MOST_FACTS = 20 }; /* no question has more lines */
 
-/* Names from fact_of_call and fact_of_move. */
+/* Names from fact_of_call and the like. */
 typedef struct {
     GQuark each[MOST_FACTS];
     int count;
@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     HanoiPeg from, to;
+    const char *call; /* instead of those, in a run without pegs; it lasts as long as the plan */
     Count position;
     Facts told, asked; /* with the run's own peg names */
 } Variant;
@@ -45,6 +46,7 @@ typedef struct {
 
 struct SheetPlan {
     SheetOptions options;
+    GStringChunk *calls; /* that variants have drawn */
     GArray *slots;
     bool is_as_written;   /* the one version of a lesson, with its own pegs and positions */
     GArray *combinations; /* for each version, the Count that stands for its picks */

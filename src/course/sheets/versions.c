@@ -13,7 +13,10 @@ static bool varies_letters(const SheetPlan *plan)
 
 static guint lettering_choices(const SheetPlan *plan)
 {
-    return varies_letters(plan) ? LETTERINGS : 1;
+    for (guint i = 0; i < plan->slots->len; i++)
+        if (run_has_pegs(&plan_slot(plan, i)->run))
+            return varies_letters(plan) ? LETTERINGS : 1;
+    return 1;
 }
 
 static guint variant_choices(const Slot *slot)
@@ -39,7 +42,7 @@ static guint take_digit(Count *number, guint base)
 
 static bool keeps_own_names(const SheetPlan *plan, const Slot *slot)
 {
-    if (!slot_is_generated(slot))
+    if (!slot_is_generated(slot) || !run_has_pegs(&slot->run))
         return true;
 
     /* An example with a lesson's own pegs would answer the lesson's questions. */

@@ -41,11 +41,14 @@ static const char *escape_twice(TextPool *pool, const char *text)
 }
 
 /* In a short answer, a bare * would match anything. */
-static const char *escape_wildcards(TextPool *pool, const char *answer)
+static const char *escape_answer(TextPool *pool, const Field *field, const char *answer)
 {
     GString *escaped = g_string_new(answer);
     g_string_replace(escaped, "*", "\\*", 0);
-    return pool_keep(pool, g_string_free(escaped, FALSE));
+    const char *text = pool_keep(pool, g_string_free(escaped, FALSE));
+
+    /* A value may hold the signs of the cloze syntax. The importer decodes an answer once. */
+    return field->kind == FIELD_VALUE ? moodle_escape(pool, text) : text;
 }
 
 const char *remark_on_answer(const Field *field, const char *answer)
@@ -89,12 +92,13 @@ static void append_short_answer(GString *html, TextPool *pool, const Question *q
     for (int i = 0; i < field->accepted_count; i++)
         spellings_add(pool, question, field, field->accepted[i], spellings);
 
-    g_string_append(html, "{1:SHORTANSWER:");
+    bool minds_case = field->kind == FIELD_VALUE && strpbrk(field->accepted[0], "\"'") != NULL;
+    g_string_append(html, minds_case ? "{1:SHORTANSWER_C:" : "{1:SHORTANSWER:");
     for (guint i = 0; i < spellings->len; i++) {
         if (i > 0)
             g_string_append(html, SEPARATOR);
         g_string_append(html, RIGHT);
-        g_string_append(html, escape_wildcards(pool, spellings->pdata[i]));
+        g_string_append(html, escape_answer(pool, field, spellings->pdata[i]));
     }
 
     for (int i = 0; i < field->wrong_count; i++) {
@@ -104,7 +108,7 @@ static void append_short_answer(GString *html, TextPool *pool, const Question *q
 
         for (guint j = first_new; j < spellings->len; j++) {
             g_string_append(html, SEPARATOR WRONG);
-            g_string_append(html, escape_wildcards(pool, spellings->pdata[j]));
+            g_string_append(html, escape_answer(pool, field, spellings->pdata[j]));
             append_remark(html, pool, field, answer);
         }
     }

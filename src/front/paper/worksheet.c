@@ -62,6 +62,9 @@ const char *code_caption(TextPool *pool, const Block *code)
     if (!code->has_caption)
         return "";
 
+    if (!run_has_pegs(&code->run))
+        return SAY(pool, code->run.keeps_results ? MSG_SHEET_KEPT_CODE : MSG_SHEET_ANY_CODE);
+
     const Function *function = code->trace->root->frame->function;
     bool is_usual = function_has_role(function, HANOI_AUX) && !function->is_task;
     const char *caption = SAY(pool, is_usual ? MSG_SHEET_CODE : MSG_SHEET_OTHER_CODE,

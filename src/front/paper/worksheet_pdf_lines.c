@@ -26,12 +26,28 @@ static double box_width_for(const Column *column, const char *answer)
     return measure_width(column->measure, answer, STRONG_FONT) + BOX_PADDING;
 }
 
+/* Room to write the question's longest value by hand. */
+static double value_box_width(const Column *column, const Question *question)
+{
+    const double handwriting = 1.3;
+    double width = 1.5 * NARROWEST_BOX;
+    for (int i = 0; i < question_line_count(question); i++) {
+        const Line *line = question_line(question, i);
+        for (int field = 0; field < line->field_count && !line->is_given; field++)
+            width =
+                fmax(width, handwriting * box_width_for(column, line->fields[field].accepted[0]));
+    }
+    return fmin(width, column->width / 2);
+}
+
 /* Boxes of a kind are alike, so that a size hints at no answer. */
 static double field_width(const Column *column, const Question *question, const Field *field)
 {
     const double share_for_a_pile = 0.7;
     if (field->kind == FIELD_PILE)
         return share_for_a_pile * column->width;
+    if (field->kind == FIELD_VALUE)
+        return fmax(value_box_width(column, question), box_width_for(column, field->accepted[0]));
     if (field->kind == FIELD_NEXT)
         return box_width_for(column, RETURN_WORD);
 

@@ -16,8 +16,9 @@ static inline bool data_is_too_large(const GString *json)
 void data_add_run(GString *json, HanoiLanguage language, const Trace *trace);
 void data_add_lines(GString *json, const Question *question);
 
-/* An object with the lesson's steps, and the runs that they are about. */
-void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson);
+/* An object with the lesson's steps, and the runs that they are about. A note is added for
+ * each step that the page cannot show. */
+void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson, GPtrArray *notes);
 
 /* Adds the words and keys of the page itself to an object that is open. */
 void data_put_words(GString *json, TextPool *pool);

@@ -9,13 +9,15 @@ static bool is_drawn_by_page(const Pane *pane)
     return pane == &code_pane || pane == &stack_pane || pane == &pegs_pane || pane == &calls_pane;
 }
 
-/* The page has the four panes itself. All else, and any pair of runs, comes to it as text. */
+/* The page has the four panes itself. All else, and any pair of runs or run without pegs, comes to
+ * it as text. */
 static void add_exhibits(GString *json, const LessonCursor *place, const LessonStep *step,
                          TextPool *pool)
 {
     PaneSet as_text = step_panes(step);
+    bool can_be_drawn = !step->has_beside && trace_has_pegs(place->trace);
     json_open(json, "panes", '[');
-    for (int i = 0; i < pane_count() && !step->has_beside; i++) {
+    for (int i = 0; i < pane_count() && can_be_drawn; i++) {
         const Pane *pane = pane_at(i);
         if (step_shows(step, pane) && is_drawn_by_page(pane)) {
             json_put_text(json, NULL, pane->name);
@@ -74,39 +76,70 @@ static void add_question(GString *json, const Question *question, int index, See
     json_close(json, '}');
 }
 
-static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesson, Seen *seen)
+/* Of the values of other recursions, the page can mark only whole numbers. */
+static bool can_be_marked(const Question *question)
+{
+    for (int i = 0; i < question_line_count(question); i++) {
+        const Line *line = question_line(question, i);
+        for (int j = 0; j < line->field_count && !line->is_given; j++) {
+            const Field *field = &line->fields[j];
+            if (field->kind == FIELD_VALUE &&
+                !g_regex_match_simple("^[0-9]+$", field->accepted[0], 0, 0))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesson, Seen *seen,
+                      GPtrArray *notes)
 {
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = language});
     g_auto(LessonCursor) place = {.lesson = lesson};
+
+    /* The page needs a Hanoi run for every step, if only for its stepper. The lesson's own is one.
+     */
+    lesson_cursor_visit(&place, &(LessonStep){0}, NULL);
+    const Run own_run = place.run;
+    int added = 0;
 
     json_open(json, "steps", '[');
     for (int i = 0; i < lesson_length(lesson) && !data_is_too_large(json); i++) {
         const LessonStep *step = lesson_step(lesson, i);
         lesson_cursor_go(&place, i - 1, i);
-        int run = run_index(seen->runs, &place.run);
+        bool has_pegs = run_has_pegs(&place.run);
+        int run = run_index(seen->runs, has_pegs ? &place.run : &own_run);
 
         g_autoptr(Question) question = NULL;
         if (step->ask != NULL)
             question = lesson_cursor_pose(&place, step, pool);
+        if (question != NULL && !can_be_marked(question)) {
+            strings_add(notes,
+                        SAY(lesson->pool, MSG_NOTE_STEP_NOT_ON_PAGE, TYPED("path", lesson->path),
+                            NUMBER("line", step->line[KEY_ASK])));
+            continue;
+        }
+
         const char *words = "";
         if (question == NULL)
             words = lesson_cursor_words(&place, step, pool);
 
         json_open(json, NULL, '{');
         json_put_number(json, "run", run);
-        json_put_count(json, "step", place.cursor->done[UNIT_STEPS]);
+        json_put_count(json, "step", has_pegs ? place.cursor->done[UNIT_STEPS] : 0);
         json_put_text(json, "say", words);
         add_exhibits(json, &place, step, pool);
         if (question != NULL)
-            add_question(json, question, i, seen);
+            add_question(json, question, added, seen);
         json_close(json, '}');
+        added++;
 
         pool_clear(pool);
     }
     json_close(json, ']');
 }
 
-void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson)
+void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson, GPtrArray *notes)
 {
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
     g_autoptr(GHashTable) step_of_lines =
@@ -115,7 +148,7 @@ void data_add_lesson(GString *json, HanoiLanguage language, const Lesson *lesson
 
     json_open(json, NULL, '{');
     json_put_text(json, "summary", words_in(lesson->summary, language));
-    add_steps(json, language, lesson, &seen);
+    add_steps(json, language, lesson, &seen, notes);
 
     json_open(json, "runs", '[');
     for (guint i = 0; i < runs->len && !data_is_too_large(json); i++) {

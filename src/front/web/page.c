@@ -21,7 +21,7 @@ static GString *build_data(const PageOptions *page, TextPool *pool)
 
     if (page->lesson != NULL && lesson_length(page->lesson) > 0) {
         json_key(json, "lesson");
-        data_add_lesson(json, page->language, page->lesson);
+        data_add_lesson(json, page->language, page->lesson, page->notes);
     } else {
         json_key(json, "run");
         data_add_run(json, page->language, page->trace);

@@ -10,6 +10,7 @@ typedef struct {
     const Trace *trace;
     Count step;           /* where it opens, unless its address says otherwise */
     const Lesson *lesson; /* or NULL */
+    GPtrArray *notes;     /* gets a string of the lesson's for each step that is left out */
 } PageOptions;
 
 /* Fails, with nothing written, if the data would pass MAX_PAGE_DATA_BYTES. */

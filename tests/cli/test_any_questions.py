@@ -1,0 +1,207 @@
+"""Lessons, questions and worksheets on recursions without pegs, against plain Python versions."""
+import ast
+import html
+import json
+import re
+from collections import defaultdict
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+
+from product import LANGUAGES, attempt, hanoi, needs_sandbox, records, refusal, tool
+
+
+class Call:
+    """One call of a plain function below, with all those that it makes."""
+
+    def __init__(self, function, *arguments, caller=None):
+        self.function, self.arguments, self.caller = function, arguments, caller
+        self.callees = []
+        self.result = function(self.recurse, *arguments)
+
+    def recurse(self, *arguments):
+        self.callees.append(Call(self.function, *arguments, caller=self))
+        return self.callees[-1].result
+
+    def in_order(self, levels=99):
+        below = self.callees if levels > 1 else []
+        return [self, *(call for callee in below for call in callee.in_order(levels - 1))]
+
+    def stack(self):
+        return [*(self.caller.stack() if self.caller else []), self]
+
+    def trace(self, levels):
+        below = self.callees if levels > 1 else []
+        inside = [value for callee in below for value in callee.trace(levels - 1)]
+        return [*self.arguments, *inside, self.result]
+
+
+def fib(again, n):
+    return n if n < 2 else again(n - 1) + again(n - 2)
+
+
+def gcd(again, a, b):
+    return again(b, a % b) if b else a
+
+
+def merge_sort(again, items):
+    middle = len(items) // 2
+    return sorted(again(items[:middle]) + again(items[middle:])) if middle else items
+
+
+def plain_run(text):
+    name, arguments = re.fullmatch(r"(\w+)\((.*)\)", text).groups()
+    function = {"fib": fib, "gcd": gcd, "merge_sort": merge_sort}[name]
+    return Call(function, *ast.literal_eval(f"[{arguments}]"))
+
+
+def arguments_of(calls):
+    return [argument for call in calls for argument in call.arguments]
+
+
+def expected_values(question):
+    """Of all its fields, whether given or not, but for a line number."""
+    calls = plain_run(question["run"]["call"]).in_order()
+    call = calls[int(question["at"].removeprefix("call:")) - 1]
+    levels = max(line["indent"] for line in question["lines"])
+    return {
+        "return-value": lambda: [call.result],
+        "child-roles": lambda: arguments_of(call.callees),
+        "call-order": lambda: arguments_of(call.in_order()[:8]),
+        "fill-tree": lambda: [call.result, *(value for each in call.in_order(levels + 1)[1:]
+                                             for value in (*each.arguments, each.result))],
+        "fill-trace": lambda: call.trace(levels),
+        "stack-at": lambda: arguments_of(call.stack()[-6:]),
+        "after-return": lambda: [*call.caller.arguments, call.result],
+        "count": lambda: [len(calls), max(len(each.stack()) for each in calls),
+                          sum(not each.callees for each in calls)],
+    }[question["kind"]]()
+
+
+def values_of(question):
+    return [ast.literal_eval(field["accepted"][0]) for line in question["lines"]
+            for field in line["fields"] if not line["text"].startswith("at line")]
+
+
+def lesson(call, *steps, **run):
+    Path("l.yaml").write_text(yaml.safe_dump({"run": {"call": call, **run}, "steps": list(steps)}))
+    return "l.yaml"
+
+
+@pytest.mark.parametrize("call", ["fib(5)", "gcd(1071, 462)", "merge_sort([5, 2, 4, 1, 3])"])
+def test_each_version_has_true_answers_of_its_own(call):
+    keys = defaultdict(list)
+    questions = records("worksheet", call, "--versions", 6, "--seed", 3)
+    for question in questions:
+        assert values_of(question) == expected_values(question), question["prompt"]
+        keys[question["version"]].append(values_of(question))
+    assert len({str(key) for key in keys.values()}) == 6
+    assert len({question["kind"] for question in questions}) >= 7
+
+
+@pytest.mark.parametrize("call", ["fib(5)", "merge_sort([5, 2, 4, 1])"])
+def test_no_question_asks_for_the_calls_of_the_worked_example(call):
+    options = [call, "--versions", 6, "--seed", 5]
+    sheet = hanoi("worksheet", *options).replace("\\", "")
+    example = plain_run(re.search(r"Worked example.*?(\w+\(.*?\)) runs", sheet, re.S)[1])
+    for question in records("worksheet", *options):
+        if question["kind"] not in ("count", "return-value"):
+            calls = plain_run(question["run"]["call"]).in_order()
+            assert example.arguments not in [each.arguments for each in calls]
+
+
+SORT = "merge_sort([5, 2, 4, 1])"
+
+
+@pytest.mark.parametrize("call, kind, right, wrong, unread", [
+    ("fib(6)", "return-value", ["8", "８", "fib(6) returns 8", "5+3=8"], ["5", "-8"], ["eight"]),
+    ("fib(6)", "child-roles", ["5", "fib(5)", "n=5"], ["6"], ["n-1"]),
+    ("fib(2)", "fill-tree", ["1\n1 1", "1\nfib(1) returns 1", "1\nfib(1)=1"], ["1\n1 2"], ["1\n1"]),
+    ("gcd(48, 18)", "child-roles", ["18 12", "gcd(18,12)", "b=12, a=18"], ["12 18"], ["18"]),
+    (SORT, "return-value", ["[1,2,4,5]", "1 2 4 5", "{1，2，4，5}"], ["[12, 45]", "1245"], []),
+    (SORT, "child-roles", ["5 2", "merge_sort([5, 2])", "list=[5,2]"], ["[2, 5]", "52"], []),
+    ('permutations("abc")', "child-roles", ["bc a", "'bc', \"a\""], ["BC a", "a bc"], ["bc"]),
+])
+def test_typed_values(call, kind, right, wrong, unread):
+    def mark(typed):
+        said = hanoi("learn", "l.yaml", input=f"{typed}\n")
+        return "unread" if "cannot be marked" in said else "wrong" if "not right" in said else \
+            "right" if said.count("Right.") == len(typed.split("\n")) else said
+
+    lesson(call, {"at": "call:1", "ask": kind})
+    for expected, answers in {"right": right, "wrong": wrong, "unread": unread}.items():
+        assert {typed: mark(typed) for typed in answers} == dict.fromkeys(answers, expected)
+
+
+def test_a_likely_mistake_gets_its_reason():
+    said = hanoi("learn", lesson("fib(6)", {"ask": "return-value"}), input="5\n")
+    assert "That is what fib(5) returns" in said
+
+
+def test_moodle_takes_the_usual_spellings_of_a_list():
+    quiz = hanoi("worksheet", SORT, "--questions", "return-value", "--format", "moodle")
+    text = ElementTree.fromstring(quiz).findtext("question[@type='cloze']/questiontext/text")
+    field = re.search(r"\{1:SHORTANSWER:(.*?)\}", text)[1]
+    right = {html.unescape(each[1:]) for each in field.split("~") if each.startswith("=")}
+    assert {"[1, 2, 4, 5]", "[1,2,4,5]", "{1, 2, 4, 5}", "1 2 4 5"} <= right
+    assert all(re.findall(r"\d+", each) in (list("1245"), list("１２４５")) for each in right)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_the_key_has_the_result(language):
+    hanoi("worksheet", "factorial(7)", "--lang", language, "-o", "s.pdf")
+    assert "5040" in tool("pdftotext", "s-key.pdf", "-")
+    assert "5040" not in tool("pdftotext", "s.pdf", "-")
+
+
+@pytest.mark.parametrize("step, named", [
+    ("frame: {disks: 2}", "frame"), ("swap: [to]", "swap"), ("show: [code, pegs]", "pegs"),
+    ("ask: move-at", "move-at"), ("ask: order-lines", "order-lines"), ("number: moves", "moves"),
+    ("say: It takes {moves} moves.", "{moves}")])
+def test_what_needs_pegs_is_an_error_at_its_line(step, named):
+    Path("l.yaml").write_text(f"run: {{call: 'fib(3)'}}\nsteps:\n- at: call:2\n  {step}\n")
+    error = refusal("learn", "l.yaml")
+    assert "l.yaml:4:" in error and f'"{named}"' in error and "pegs and disks" in error
+
+
+def test_a_lesson_mixes_runs_and_fills_in_their_figures():
+    lesson("fib(6)", {"say": "{call} is {result} after {calls}."},
+           {"run": {"memo": True}, "say": "Kept: {calls}."},
+           {"run": {"disks": 4}, "say": "Hanoi: {moves}."})
+    said = hanoi("learn", "l.yaml", input="\n\n\n")
+    assert "fib(6) is 8 after 25." in said and "Kept: 11." in said and "Hanoi: 15." in said
+
+
+@pytest.mark.parametrize("option", [["--disks", 4], ["--pegs", "L,M,R"], ["--solver", "abc"]])
+def test_options_about_pegs_are_refused_beside_it(option):
+    assert option[0] in refusal("worksheet", lesson("fib(4)", {"ask": "count"}), *option)
+
+
+def test_a_generated_lesson_tells_each_result_and_can_be_changed():
+    hanoi("lesson", "fib(4)", "-o", "l.yaml")
+    text = " ".join(step["say"] for step in yaml.safe_load(Path("l.yaml").read_text())["steps"])
+    told = re.findall(r"fib\((\d)\) returns (\d)", text)
+    calls = plain_run("fib(4)").in_order()
+    assert sorted(told) == sorted((str(call.arguments[0]), str(call.result)) for call in calls)
+    assert "only looked up" in " ".join(hanoi("lesson", "l.yaml", "--memo").split())
+
+
+@needs_sandbox
+def test_a_lesson_runs_its_own_program():
+    Path("mine.py").write_text("def flip(s):\n    return s and flip(s[1:]) + s[0]\n")
+    lesson("flip('a}#b')", {"at": "call:1", "ask": "return-value"}, code="mine.py")
+    assert "Right." in hanoi("learn", "l.yaml", input="b#}a\n")
+    assert "only 1 version" in refusal("worksheet", "l.yaml", "--versions", 2)
+
+
+def test_the_page_keeps_what_it_can_mark():
+    Path("l.yaml").write_text("steps:\n- {run: {call: 'fib(6)'}, ask: return-value}\n"
+                              f"- {{run: {{call: '{SORT}'}}, ask: return-value}}\n")
+    page = attempt("page", "l.yaml")
+    assert "l.yaml:3:" in page.stderr
+    data = json.JSONDecoder().raw_decode(page.stdout[page.stdout.index('{"summary"'):])[0]
+    (step,) = data["steps"]
+    assert step["question"]["lines"][0]["fields"][0]["accepted"] == ["8"]
+    assert "pegs" in refusal("page", lesson("fib(4)", {"say": "Look."}))
