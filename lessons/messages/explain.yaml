@@ -134,9 +134,6 @@ fault_too_deep:
 lesson_title:
   en: Why the pegs trade roles
   zh: 柱子的角色为什么会互换
-lesson_roles:
-  en: 'The pegs never move or change their names. What changes is the role that each call of {function} gives them. In the code, "{from}" holds the peg where its disks start, "{to}" their goal, and "{aux}" the spare peg, where smaller disks can wait. Every call has its own copy of these.'
-  zh: "柱子的位置和名字始终不变，变的是它们在{function}的每次调用中担任的角色。代码中，{from}表示起始柱，{to}表示目标柱，{aux}表示暂放小盘子的辅助柱。每次调用都有自己的一组参数，互不影响。"
 lesson_moral:
   en: "You need not memorise the swaps. For any call, ask where its disks are now and where they must go. Those pegs are its start and its goal, and a peg left over is its spare."
   zh: "各柱的角色不必死记。对任何一次调用，只要问两件事：这些盘子现在在哪里，要到哪里去。前者是起始柱，后者是目标柱，剩下的就是辅助柱。"

@@ -232,3 +232,19 @@ GStrv text_split_list(const char *list)
         g_strstrip(*name);
     return names;
 }
+
+static bool is_latin(gunichar character)
+{
+    return character < 0x80 && g_ascii_isgraph(character);
+}
+
+void text_space_before(GString *line, const char *next)
+{
+    if (line->len == 0)
+        return;
+
+    gunichar before = g_utf8_get_char(g_utf8_prev_char(line->str + line->len));
+    gunichar after = g_utf8_get_char(next);
+    if ((text_is_han(before) && is_latin(after)) || (is_latin(before) && text_is_han(after)))
+        g_string_append_c(line, ' ');
+}

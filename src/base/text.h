@@ -51,4 +51,8 @@ char *text_make_printable(const char *text);
 
 bool text_is_han(gunichar character);
 
+/* Chinese typesetting puts a space between its characters and Latin ones. Appends one if that is
+ * what would meet between the line and the text that comes next. */
+void text_space_before(GString *line, const char *next);
+
 #endif

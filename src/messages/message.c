@@ -41,21 +41,11 @@ static char *text_of(const Arg *arg, HanoiLanguage language)
     return g_strdup(arg->text);
 }
 
-static bool is_latin(gunichar character)
-{
-    return character < 0x80 && !g_ascii_isspace(character);
-}
-
-/* Chinese typesetting puts a space between its characters and Latin ones. Only here do we know
- * which kind an argument starts or ends with. */
+/* Only here do we know which kind of character an argument starts or ends with. */
 static void append_piece(GString *out, HanoiLanguage language, const char *piece, size_t length)
 {
-    if (language == HANOI_CHINESE && out->len > 0 && length > 0) {
-        gunichar before = g_utf8_get_char(g_utf8_prev_char(out->str + out->len));
-        gunichar after = g_utf8_get_char(piece);
-        if ((text_is_han(before) && is_latin(after)) || (is_latin(before) && text_is_han(after)))
-            g_string_append_c(out, ' ');
-    }
+    if (language == HANOI_CHINESE && length > 0)
+        text_space_before(out, piece);
     g_string_append_len(out, piece, (gssize)length);
 }
 

@@ -1,324 +1,20 @@
 /* Carries a lesson over to another run. The result may point into the original's strings. */
-#include <string.h>
-
-#include "course/lessons/commentary.h"
+#include "course/lessons/adapt_plain.h"
 #include "course/lessons/lesson_cursor.h"
 #include "course/lessons/mentions.h"
+#include "course/lessons/settle.h"
+#include "listings/language.h"
 #include "messages/error.h"
 
-/* How the new run of a step differs from its old one. */
-typedef struct {
-    bool code;    /* another solver or program makes it */
-    bool steps;   /* even with as many disks, it would take other steps */
-    bool numbers; /* either of those, or it has another size */
-} Change;
-
-typedef struct {
-    Lesson *adapted;
-    GPtrArray *notes;
-    bool is_solved; /* the new lesson's own run */
-
-    /* Where the last step that was kept leaves a reader. */
-    Run last_run;
-    Count last_step;
-
-    /* The step in hand. */
-    LessonCursor old, new;
-    Change change;
-    bool lost_words;
-} Adapter;
-
-static bool is_solved(const LessonCursor *place)
-{
-    return trace_outcome(place->trace) == HANOI_SOLVED;
-}
-
-static bool totals_agree(const Trace *a, const Trace *b)
-{
-    return memcmp(a->root->total, b->root->total, sizeof a->root->total) == 0 &&
-           a->root->depth == b->root->depth && trace_outcome(a) == trace_outcome(b);
-}
-
-/* Whether the old run, at the new one's size, has the same totals as the new one. */
-static bool takes_same_steps(const LessonCursor *old, const LessonCursor *new)
-{
-    if (!run_has_pegs(&old->run))
-        return totals_agree(old->trace, new->trace);
-
-    Run resized = old->run;
-    if (!run_resize(&resized, new->run.puzzle.disks))
-        return false;
-
-    g_autoptr(Trace) trace = run_record(&resized, NULL);
-    return trace != NULL && totals_agree(trace, new->trace);
-}
-
-static Change change_between(const LessonCursor *old, const LessonCursor *new)
-{
-    Change change;
-    change.code = old->run.solver != new->run.solver || old->run.program != new->run.program ||
-                  old->run.runnable != new->run.runnable;
-    change.steps = !takes_same_steps(old, new);
-    change.numbers = change.code || change.steps || old->run.puzzle.disks != new->run.puzzle.disks;
-    return change;
-}
-
-static bool shows_the_run(const LessonStep *step)
-{
-    return step_panes(step) != 0;
-}
-
-/* Whether a text of this step is still safe to say of the new run. */
-static bool text_holds(const Adapter *adapter, const LessonStep *step, const char *text)
-{
-    const Trace *old = adapter->old.trace;
-    const Trace *new = adapter->new.trace;
-    if (text == NULL)
-        return true;
-
-    bool has_pegs = trace_has_pegs(old);
-    if (has_pegs && text_names_a_peg(text, trace_puzzle(old)))
-        return false;
-    if (adapter->change.numbers && text_names_a_number(text))
-        return false;
-    if (adapter->change.code && has_pegs &&
-        text_names_code(text, old->root->frame->function, new->root->frame->function))
-        return false;
-
-    /* Words beside a picture of the run describe it, whatever they name. */
-    return !adapter->change.steps || !shows_the_run(step);
-}
-
-static bool words_hold(const Adapter *adapter, const LessonStep *step, Words words)
-{
-    return text_holds(adapter, step, words.any) &&
-           text_holds(adapter, step, words.in[HANOI_ENGLISH]) &&
-           text_holds(adapter, step, words.in[HANOI_CHINESE]);
-}
-
-static void add_note(Adapter *adapter, Message message, int line)
-{
-    const Lesson *adapted = adapter->adapted;
-    const char *note =
-        SAY(adapted->pool, message, TYPED("path", adapted->path), NUMBER("line", line));
-    strings_add(adapter->notes, note);
-}
-
-static void leave_out(Adapter *adapter, Words *words, Message message, int line)
-{
-    if (!has_words(*words))
-        return;
-
-    *words = (Words){0};
-    adapter->lost_words = true;
-    add_note(adapter, message, line);
-}
-
-/* Our own commentary is written anew. A teacher's words are left out if they may not hold. */
-static void adapt_words(Adapter *adapter, LessonStep *step)
-{
-    if (!words_hold(adapter, step, step->why))
-        leave_out(adapter, &step->why, MSG_NOTE_TEXT_LEFT_OUT, step->line[KEY_WHY]);
-
-    /* A teacher's say speaks of the listing beside it, and so goes if that does. */
-    bool listing_holds = words_hold(adapter, step, step->listing);
-    bool say_holds = listing_holds && words_hold(adapter, step, step->say);
-    Commentary commentary = commentary_recognise(adapter->old.cursor, step->say.any);
-    if (commentary == NO_COMMENTARY && !say_holds) {
-        bool explains_a_call = step_has_frame(step) && step->ask == NULL;
-        Message message = explains_a_call ? MSG_NOTE_TEXT_REPLACED : MSG_NOTE_TEXT_LEFT_OUT;
-        leave_out(adapter, &step->say, message, step->line[KEY_SAY]);
-        if (explains_a_call)
-            commentary = COMMENTARY_ON_STEP;
-    }
-    if (commentary != NO_COMMENTARY)
-        step->say = (Words){
-            .any = commentary_text(adapter->adapted->pool, adapter->new.cursor, commentary)};
-
-    if (!listing_holds) {
-        leave_out(adapter, &step->listing, MSG_NOTE_TEXT_LEFT_OUT, step->line[KEY_LISTING]);
-        if (step->ask != NULL && !shows_the_run(step))
-            step->show = 0; /* so that the question has the code instead */
-    }
-}
-
-static bool question_holds(const Adapter *adapter, const LessonStep *step)
-{
-    for (int i = 0; i < step->choice_count; i++) {
-        const Choice *choice = &step->choices[i];
-        if (!words_hold(adapter, step, choice->say) || !words_hold(adapter, step, choice->why))
-            return false;
-    }
-
-    return words_hold(adapter, step, step->say) && words_hold(adapter, step, step->answer) &&
-           words_hold(adapter, step, step->why) && words_hold(adapter, step, step->listing);
-}
-
-/* Goes to the step's moment in the new lesson. False if it has none. */
-static bool visit_new(Adapter *adapter, const LessonStep *step)
-{
-    LessonCursor *new = &adapter->new;
-    if (!lesson_cursor_visit(new, step, NULL))
-        return false;
-    if (run_has_pegs(&new->run) != run_has_pegs(&adapter->old.run))
-        return false;
-
-    /* A step with no position stays where the last one was, which may have been left out. */
-    if (step->at == NULL) {
-        bool is_same_run = run_equal(&new->run, &adapter->last_run);
-        cursor_seek(new->cursor, UNIT_STEPS, is_same_run ? adapter->last_step : 0);
-    }
-
-    /* A program makes its own first call, and so fails a step that sets other ends. */
-    bool should_be_solved = adapter->is_solved && is_solved(&adapter->old);
-    return is_solved(new) || !should_be_solved;
-}
-
-/* If there is nothing to ask at its position, it is drawn afresh from anywhere in the run. */
-static bool place_question(Adapter *adapter, LessonStep *step)
-{
-    TextPool *pool = adapter->adapted->pool;
-    if (visit_new(adapter, step)) {
-        g_autoptr(Question) there = lesson_cursor_question(&adapter->new, step, pool);
-        if (there != NULL)
-            return true;
-    }
-
-    step->at = NULL;
-    step->has_swap = false;
-    memset(step->frame, 0, sizeof step->frame);
-    if (!visit_new(adapter, step))
-        return false;
-
-    g_autoptr(Question) elsewhere = lesson_cursor_pose(&adapter->new, step, pool);
-    return elsewhere != NULL;
-}
-
-typedef enum { BESIDE_FAILS, BESIDE_SAME_PUZZLE, BESIDE_OTHER_PUZZLE } Beside;
-
-/* How a step's second run compares with its first. */
-static Beside compare_beside(const LessonCursor *place, const LessonStep *step)
-{
-    g_auto(LessonCursor) other = {.lesson = place->lesson};
-    LessonStep beside = step_beside(place->lesson, step);
-    if (!lesson_cursor_visit(&other, &beside, NULL))
-        return BESIDE_FAILS;
-    if (run_has_pegs(&other.run) && puzzle_equal(&other.run.puzzle, &place->run.puzzle))
-        return BESIDE_SAME_PUZZLE;
-    return BESIDE_OTHER_PUZZLE;
-}
-
-/* Two runs that were compared on one puzzle still are, though a program brings its own pegs. */
-static bool adapt_beside(Adapter *adapter, LessonStep *step)
-{
-    Beside before = compare_beside(&adapter->old, step);
-    Beside after = compare_beside(&adapter->new, step);
-    if (before != BESIDE_SAME_PUZZLE || after == BESIDE_SAME_PUZZLE)
-        return after != BESIDE_FAILS;
-
-    RunOptions own = run_describe(adapter->adapted->pool, &adapter->new.run);
-    for (RunOption option = RUN_PEGS; option <= RUN_TO; option++)
-        step->beside.value[option] = own.value[option];
-    return compare_beside(&adapter->new, step) == BESIDE_SAME_PUZZLE;
-}
-
-static bool is_blank(const LessonStep *step)
-{
-    return step->ask == NULL && !shows_the_run(step) && !has_words(step->say) &&
-           !has_words(step->listing);
-}
-
-static bool is_same_moment(const LessonCursor *a, const LessonCursor *b)
-{
-    return run_equal(&a->run, &b->run) &&
-           a->cursor->done[UNIT_STEPS] == b->cursor->done[UNIT_STEPS];
-}
-
-/* False if the step has no place in the new run. */
-static bool adapt_step(Adapter *adapter, LessonStep *step)
-{
-    bool is_placed = visit_new(adapter, step);
-    if (is_placed && is_same_moment(&adapter->old, &adapter->new))
-        return true;
-
-    bool is_authored = step->ask != NULL && step->ask->is_authored;
-    if (step->ask != NULL && !is_authored)
-        is_placed = place_question(adapter, step);
-    if (!is_placed)
-        return false;
-
-    if (step_has_frame(step) || step->has_swap) {
-        if (adapter->new.cursor->depth == 0)
-            return false;
-        step_describe(adapter->adapted, step, adapter->new.cursor);
-    }
-    if (step->has_beside && !adapt_beside(adapter, step))
-        return false;
-
-    /* A teacher's own question stands or falls as a whole. */
-    adapter->change = change_between(&adapter->old, &adapter->new);
-    if (is_authored)
-        return question_holds(adapter, step);
-
-    adapt_words(adapter, step);
-    return !is_blank(step);
-}
-
-static void adapt_steps(Adapter *adapter, const Lesson *lesson)
-{
-    TextPool *pool = adapter->adapted->pool;
-    g_autoptr(GPtrArray) to_write = g_ptr_array_new(); /* the numbers of steps that lost words */
-    adapter->is_solved = is_solved(&adapter->new);
-
-    for (int i = 0; i < lesson_length(lesson); i++) {
-        LessonStep step = *lesson_step(lesson, i);
-        adapter->lost_words = false;
-        lesson_cursor_visit(&adapter->old, &step, NULL);
-        if (!adapt_step(adapter, &step)) {
-            add_note(adapter, MSG_NOTE_STEP_LEFT_OUT, step.line[KEY_AT]);
-            continue;
-        }
-
-        g_array_append_val(adapter->adapted->steps, step);
-        adapter->last_run = adapter->new.run;
-        adapter->last_step = adapter->new.cursor->done[UNIT_STEPS];
-        if (adapter->lost_words)
-            strings_add(to_write, pool_count(pool, adapter->adapted->steps->len));
-    }
-
-    if (to_write->len > 0) {
-        const char *steps =
-            pool_list(pool, (const char *const *)to_write->pdata, (int)to_write->len);
-        const char *note =
-            SAY(pool, MSG_NOTE_STEPS_TO_WRITE, COUNT("count", to_write->len), TEXT("steps", steps));
-        strings_add(adapter->notes, note);
-    }
-}
-
-/* A lesson that is all ours is made anew, since another run has other calls to explain. NULL for
- * any other lesson. */
-static Lesson *generate_again(const LessonCursor *old, const LessonCursor *new)
-{
-    for (HanoiLanguage language = HANOI_ENGLISH; language <= HANOI_CHINESE; language++) {
-        g_autoptr(Lesson) ours = lesson_generate(&old->run, old->trace, language);
-        if (lesson_steps_equal(old->lesson, ours))
-            return lesson_generate(&new->run, new->trace, language);
-    }
-    return NULL;
-}
-
-static void adapter_end(Adapter *adapter)
-{
-    lesson_cursor_end(&adapter->old);
-    lesson_cursor_end(&adapter->new);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Adapter, adapter_end)
-
+/* All of a lesson but its run and steps. */
 static void copy_heading(Lesson *adapted, const Lesson *lesson)
 {
+    adapted->format = lesson->format;
     adapted->path = lesson->path;
-    adapted->title = lesson->title;
-    adapted->summary = lesson->summary;
+    adapted->written.title = lesson->written.title;
+    adapted->written.summary = lesson->written.summary;
+    adapted->title_line = lesson->title_line;
+    adapted->run_line = lesson->run_line;
     g_ptr_array_extend(adapted->samples, lesson->samples, NULL, NULL);
 }
 
@@ -335,32 +31,165 @@ static bool check_same_subject(const Lesson *lesson, const RunOptions *adapted, 
     return FAIL(error, MSG_LESSON_IS_ABOUT_A_CALL, TEXT("option", run_option_name(option)));
 }
 
+/* ---- A lesson that is all ours ---- */
+
+static Lesson *generate_for_run_of(const Lesson *lesson, HanoiLanguage language)
+{
+    g_auto(LessonCursor) place = {.lesson = lesson};
+    if (!lesson_cursor_visit(&place, &(LessonStep){0}, NULL))
+        return NULL;
+    return lesson_write_about(&place.run, place.trace, language);
+}
+
+/* It is made anew, since another run has other calls to explain. NULL for any other lesson. */
+static Lesson *generate_again(const Lesson *lesson, const Lesson *adapted)
+{
+    for (HanoiLanguage language = HANOI_ENGLISH; language <= HANOI_CHINESE; language++) {
+        g_autoptr(Lesson) ours = generate_for_run_of(lesson, language);
+        if (ours != NULL && lesson_steps_equal(lesson, ours))
+            return generate_for_run_of(adapted, language);
+    }
+    return NULL;
+}
+
+/* ---- A lesson that cannot take all of the changes ---- */
+
+/* What it gives up first, second and last. A program leaves its language behind. */
+static const unsigned concessions[] = {
+    1U << RUN_CODE | 1U << RUN_FUNCTION | 1U << RUN_INPUT | 1U << RUN_SOLVER | 1U << RUN_FORBID |
+        1U << RUN_START | 1U << RUN_GOAL | 1U << RUN_MEMO,
+    1U << RUN_PEGS | 1U << RUN_FROM | 1U << RUN_TO,
+    1U << RUN_DISKS | 1U << RUN_CALL,
+};
+
+static RunOptions without(TextPool *pool, const RunOptions *changes, unsigned options,
+                          GPtrArray *names)
+{
+    RunOptions rest = {0};
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++) {
+        if ((options >> option & 1U) == 0)
+            rest.value[option] = changes->value[option];
+        else if (changes->value[option] != NULL)
+            strings_add(names, CONCAT(pool, "--", run_option_name(option)));
+    }
+
+    Dialect language = run_options_language(changes);
+    if (language != DIALECT_NONE)
+        rest.value[RUN_CODE_LANG] = code_language_name(language);
+    return rest;
+}
+
+/* Gives the adapted lesson the run that has as many of the changes as its `when` allows. */
+static bool concede(const Lesson *lesson, RunOptions changes, Lesson *adapted, GPtrArray *notes,
+                    HanoiError *error)
+{
+    TextPool *pool = adapted->pool;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(concessions); i++) {
+        changes = without(pool, &changes, concessions[i], names);
+        adapted->run = lesson_run_options(lesson, &changes);
+        if (lesson_run_fit(adapted, error) != RUN_FITS)
+            continue;
+
+        const char *options = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+        strings_add(notes, SAY(pool, MSG_NOTE_LESSON_KEEPS_RUN, TYPED("path", lesson->path),
+                               TEXT("options", options), TYPED("when", lesson->when)));
+        return true;
+    }
+    return false;
+}
+
+static bool choose_run(const Lesson *lesson, const RunOptions *changes, Lesson *adapted,
+                       GPtrArray *notes, HanoiError *error)
+{
+    adapted->when = lesson->when;
+    RunFit fit = RUN_FAILS;
+    if (check_same_subject(lesson, &adapted->run, error))
+        fit = lesson_run_fit(adapted, error);
+
+    /* A Hanoi solver may be given to the whole course, also to the lessons that are not about one. */
+    bool has_other_subject = changes->program != NULL && !run_options_have_pegs(&lesson->run);
+    if (fit == RUN_IS_UNFIT || (has_other_subject && lesson->when != NULL))
+        return concede(lesson, *changes, adapted, notes, error);
+    return fit == RUN_FITS;
+}
+
+/* ---- Words that would not follow the run ---- */
+
+static bool spells_out_run(Words words, const LessonStep *step)
+{
+    bool has_fixed_size = step->run.value[RUN_DISKS] != NULL || run_options_have_position(&step->run);
+    for (HanoiLanguage language = HANOI_ENGLISH; language <= HANOI_CHINESE; language++) {
+        const char *text = words_in(words, language);
+        if (text == NULL)
+            return false;
+
+        if (text_names_a_fixed_peg(text))
+            return true;
+        if (!has_words(step->listing) && text_names_a_fixed_line(text))
+            return true;
+        if (!has_fixed_size && text_names_a_fixed_disk(text))
+            return true;
+    }
+    return false;
+}
+
+static bool step_spells_out_run(const LessonStep *step)
+{
+    for (int i = 0; i < step->choice_count; i++)
+        if (spells_out_run(step->choices[i].say, step) || spells_out_run(step->choices[i].why, step))
+            return true;
+
+    return spells_out_run(step->title, step) || spells_out_run(step->say, step) ||
+           spells_out_run(step->answer, step) || spells_out_run(step->why, step);
+}
+
+/* We cannot tell whether such words are true, or whether `run` was edited after they were typed. */
+static void note_fixed_words(const Lesson *lesson, GPtrArray *notes)
+{
+    for (guint i = 0; i < lesson->written.steps->len; i++) {
+        const LessonStep *step = &g_array_index(lesson->written.steps, LessonStep, i);
+        if (step_spells_out_run(step))
+            strings_add(notes, SAY(lesson->pool, MSG_NOTE_FIXED_WORDS, TYPED("path", lesson->path),
+                                   NUMBER("line", step->line[KEY_SAY])));
+    }
+}
+
+static bool changes_anything(const RunOptions *changes)
+{
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (changes->value[option] != NULL)
+            return true;
+    return false;
+}
+
 Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray *notes,
                      HanoiError *error)
 {
     g_autoptr(Lesson) adapted = lesson_new(lesson->pool->text_options.language);
     copy_heading(adapted, lesson);
     adapted->run = lesson_run_options(lesson, changes);
-    if (!check_same_subject(lesson, &adapted->run, error))
-        return NULL;
 
-    /* A step that changes nothing is about a lesson's own run. */
-    const LessonStep plain_step = {0};
-    g_auto(Adapter)
-        adapter = {.adapted = adapted, .notes = notes, .old.lesson = lesson, .new.lesson = adapted};
-    if (!lesson_cursor_visit(&adapter.old, &plain_step, error))
-        return NULL;
-    if (!lesson_cursor_visit(&adapter.new, &plain_step, error))
-        return NULL;
-
-    if (!run_equal(&adapter.old.run, &adapter.new.run)) {
-        Lesson *generated = generate_again(&adapter.old, &adapter.new);
+    if (changes_anything(changes) && check_same_subject(lesson, &adapted->run, NULL)) {
+        g_autoptr(Lesson) generated = generate_again(lesson, adapted);
         if (generated != NULL) {
             copy_heading(generated, lesson);
-            return generated;
+            return lesson_settle(generated, NULL, error) ? g_steal_pointer(&generated) : NULL;
         }
     }
 
-    adapt_steps(&adapter, lesson);
+    if (!choose_run(lesson, changes, adapted, notes, error))
+        return NULL;
+
+    if (lesson->format == PLAIN_FORMAT) {
+        adapt_plain_steps(lesson, adapted, notes);
+    } else {
+        const GArray *steps = lesson->written.steps;
+        g_array_append_vals(adapted->written.steps, steps->data, steps->len);
+        note_fixed_words(adapted, notes);
+    }
+
+    if (!lesson_settle(adapted, notes, error))
+        return NULL;
     return g_steal_pointer(&adapted);
 }

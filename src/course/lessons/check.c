@@ -1,6 +1,4 @@
-/* Checks a lesson's positions, frames, swaps and questions against its run, but not its words. */
-#include <string.h>
-
+/* Checks a step's frame, swap, exhibits and question against its run. */
 #include "course/lessons/keys.h"
 #include "course/lessons/lesson_cursor.h"
 #include "messages/error.h"
@@ -76,18 +74,6 @@ static bool check_panes(const LessonStep *step, const Trace *trace, HanoiError *
     return true;
 }
 
-static bool check_placeholders(Words words, HanoiError *error)
-{
-    static const char *const about_pegs[] = {"{disks}", "{moves}"};
-    for (HanoiLanguage language = HANOI_ENGLISH; language <= HANOI_CHINESE; language++) {
-        const char *text = words_in(words, language);
-        for (size_t i = 0; i < G_N_ELEMENTS(about_pegs) && text != NULL; i++)
-            if (strstr(text, about_pegs[i]) != NULL)
-                return FAIL(error, MSG_STEP_KEY_NEEDS_PEGS, TEXT("key", about_pegs[i]));
-    }
-    return true;
-}
-
 /* For a step whose run has no pegs. */
 static bool check_needs_no_pegs(LessonCursor *place, const LessonStep *step, HanoiError *error)
 {
@@ -99,22 +85,6 @@ static bool check_needs_no_pegs(LessonCursor *place, const LessonStep *step, Han
     place->failed_key = KEY_NUMBER;
     if (step->numbering == NUMBER_MOVES)
         return FAIL(error, MSG_STEP_KEY_NEEDS_PEGS, TEXT("key", numbering_names[NUMBER_MOVES]));
-
-    const Words texts[STEP_KEYS] = {[KEY_SAY] = step->say,
-                                    [KEY_ANSWER] = step->answer,
-                                    [KEY_WHY] = step->why,
-                                    [KEY_LISTING] = step->listing};
-    for (StepKey key = 0; key < STEP_KEYS; key++) {
-        place->failed_key = key;
-        if (!check_placeholders(texts[key], error))
-            return false;
-    }
-
-    place->failed_key = KEY_CHOICES;
-    for (int i = 0; i < step->choice_count; i++)
-        if (!check_placeholders(step->choices[i].say, error) ||
-            !check_placeholders(step->choices[i].why, error))
-            return false;
 
     place->failed_key = KEY_SHOW;
     return check_panes(step, place->trace, error);
@@ -172,12 +142,8 @@ static bool check_question(const LessonCursor *place, const LessonStep *step, Te
     return true;
 }
 
-/* After a failure, the place's failed_key says where in the step it lies. */
-static bool check_step(LessonCursor *place, const LessonStep *step, TextPool *pool,
-                       HanoiError *error)
+bool step_check(LessonCursor *place, const LessonStep *step, TextPool *pool, HanoiError *error)
 {
-    if (!lesson_cursor_visit(place, step, error))
-        return false;
     if (!trace_has_pegs(place->trace) && !check_needs_no_pegs(place, step, error))
         return false;
 
@@ -200,22 +166,4 @@ static bool check_step(LessonCursor *place, const LessonStep *step, TextPool *po
 
     place->failed_key = KEY_ASK;
     return check_question(place, step, pool, error);
-}
-
-bool lesson_check(const Lesson *lesson, HanoiError *error)
-{
-    /* A step that changes nothing is about the lesson's own run. */
-    const LessonStep plain_step = {0};
-    g_auto(LessonCursor) place = {.lesson = lesson};
-    if (!lesson_cursor_visit(&place, &plain_step, error))
-        return error_locate(error, lesson->path, lesson->run_line);
-
-    g_autoptr(TextPool) pool = pool_new(lesson->pool->text_options);
-    for (int i = 0; i < lesson_length(lesson); i++) {
-        const LessonStep *step = lesson_step(lesson, i);
-        if (!check_step(&place, step, pool, error))
-            return error_locate(error, lesson->path, step->line[place.failed_key]);
-        pool_clear(pool);
-    }
-    return true;
 }

@@ -20,6 +20,8 @@ Lesson *lesson_new(HanoiLanguage language)
     lesson->pool = pool_new((TextOptions){.language = language});
     lesson->program_cache = program_cache_new();
     lesson->samples = g_ptr_array_new();
+    lesson->format = LESSON_FORMAT;
+    lesson->written.steps = g_array_new(FALSE, FALSE, sizeof(LessonStep));
     lesson->steps = g_array_new(FALSE, FALSE, sizeof(LessonStep));
     return lesson;
 }
@@ -29,6 +31,7 @@ void lesson_free(Lesson *lesson)
     pool_free(lesson->pool);
     program_cache_free(lesson->program_cache);
     g_ptr_array_unref(lesson->samples);
+    g_array_unref(lesson->written.steps);
     g_array_unref(lesson->steps);
     g_free(lesson);
 }
@@ -44,6 +47,15 @@ bool step_has_frame(const LessonStep *step)
         if (step->frame[key] != NULL)
             return true;
     return false;
+}
+
+Words *step_words(LessonStep *step, StepKey key)
+{
+    Words *const words[STEP_KEYS] = {
+        [KEY_TITLE] = &step->title, [KEY_SAY] = &step->say,         [KEY_ANSWER] = &step->answer,
+        [KEY_WHY] = &step->why,     [KEY_LISTING] = &step->listing,
+    };
+    return words[key];
 }
 
 const char **show_words(void)
@@ -74,11 +86,10 @@ PaneSet step_panes(const LessonStep *step)
     return needs_code ? pane_bit(&code_pane) : 0;
 }
 
-void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor)
+void step_describe_frame(Lesson *lesson, LessonStep *step, const Cursor *cursor)
 {
     const Puzzle *puzzle = trace_puzzle(cursor->trace);
-    const Frame *frame = cursor_frame(cursor);
-    const Roles *roles = frame_roles(frame);
+    const Roles *roles = frame_roles(cursor_frame(cursor));
 
     step->frame[HANOI_DISKS] = pool_printf(lesson->pool, "%d", roles->disks);
     for (int role = 0; role < PEG_ROLES; role++) {
@@ -86,7 +97,10 @@ void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor)
         if (roles->peg[role] != HANOI_NO_PEG)
             step->frame[role] = pool_printf(lesson->pool, "%s", puzzle->names[roles->peg[role]]);
     }
+}
 
+void step_describe_swap(LessonStep *step, const Cursor *cursor)
+{
     step->has_swap = true;
-    step->swap = frame_changed_roles(level_frame_before(cursor_level(cursor)), frame);
+    step->swap = frame_changed_roles(level_frame_before(cursor_level(cursor)), cursor_frame(cursor));
 }

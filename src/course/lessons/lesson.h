@@ -7,12 +7,14 @@
 #include "hanoi/setup/program_cache.h"
 #include "view/panes/pane.h"
 
-enum { LESSON_FORMAT = 1 };
+/* In format 1 a text is plain words and a few figures. From format 2 on, it has placeholders. */
+enum { PLAIN_FORMAT = 1, LESSON_FORMAT = 2 };
 
 /* Text for every reader, or for each language. All is NULL where the lesson has none. */
 typedef struct {
     const char *any;
     const char *in[LANGUAGE_COUNT];
+    bool is_of_call; /* once filled in: it may be untrue of another call, or of other pegs */
 } Words;
 
 /* Falls back on the other language. NULL if there is no text. */
@@ -39,6 +41,8 @@ typedef enum {
     KEY_NUMBER,
     KEY_BESIDE,
     KEY_LISTING,
+    KEY_WHEN,
+    KEY_TITLE,
     STEP_KEYS
 } StepKey;
 
@@ -54,14 +58,17 @@ const char **show_words(void);
 typedef struct {
     Words say, why;
     bool is_right;
+    const char *when; /* a condition; or NULL */
 } Choice;
 
 typedef struct {
+    const char *when;              /* a condition on its run; or NULL */
     RunOptions run;                /* what differs from the lesson's */
     const char *at;                /* NULL: where the step before was */
     const char *frame[FRAME_KEYS]; /* by HanoiRole, as written; each may be NULL */
     bool has_swap;
     RoleSet swap;
+    Words title; /* its point, in a few words */
     Words say;
     const QuestionKind *ask;
     Words answer; /* of an open question, or of a number */
@@ -85,9 +92,19 @@ typedef struct {
     const char *encoding; /* that its file was read in; NULL if it has none */
     ProgramCache *program_cache;
     GPtrArray *samples; /* the paths of the built-in programs that it uses */
-    Words title, summary;
+    int format;
     RunOptions run;
-    int run_line;
+    const char *when; /* what its words take for granted of that run; or NULL */
+    int title_line, run_line;
+
+    /* As in its file, with placeholders, and with steps for other runs too. */
+    struct {
+        Words title, summary;
+        GArray *steps;
+    } written;
+
+    /* As a reader gets it: the steps that apply, with all filled in. */
+    Words title, summary;
     GArray *steps;
 } Lesson;
 
@@ -109,6 +126,9 @@ bool lesson_has_sample(const Lesson *lesson, const char *path);
 
 bool step_has_frame(const LessonStep *step);
 
+/* The text under one of a step's keys. NULL for a key that holds something else. */
+Words *step_words(LessonStep *step, StepKey key);
+
 /* The panes that its `show` names. */
 PaneSet step_named_panes(const LessonStep *step);
 
@@ -120,7 +140,7 @@ static inline bool step_shows(const LessonStep *step, const Pane *pane)
     return pane_set_has(step_panes(step), pane);
 }
 
-/* The text in the narrator's language, with {moves} and the like filled in; or an empty one. */
+/* The text in the narrator's language; or an empty one. */
 const char *lesson_text(const Narrator *narrator, Words words);
 
 /* Adds a step's words to its question: say and why, and any choices or answer. */
@@ -129,8 +149,12 @@ void step_complete_question(const LessonStep *step, Question *question);
 /* The lesson that explains why this run's calls have the roles that they do. */
 Lesson *lesson_generate(const Run *run, const Trace *trace, HanoiLanguage language);
 
-/* Fills in a step's frame and swap with those of the cursor's innermost call. */
-void step_describe(Lesson *lesson, LessonStep *step, const Cursor *cursor);
+/* The same with only its written part, for lesson_settle to finish. */
+Lesson *lesson_write_about(const Run *run, const Trace *trace, HanoiLanguage language);
+
+/* These fill in a step's frame, and its swap, from the cursor's innermost call. */
+void step_describe_frame(Lesson *lesson, LessonStep *step, const Cursor *cursor);
+void step_describe_swap(LessonStep *step, const Cursor *cursor);
 
 typedef struct {
     HanoiLanguage language;
@@ -139,20 +163,22 @@ typedef struct {
     Runner runner;             /* for programs that are traced by running them */
 } ReadOptions;
 
-/* Reads a built-in lesson by name, or else a file, and checks it with lesson_check.
+/* Reads a built-in lesson by name, or else a file, and checks it against its run.
  * An error starts with path:line. */
 Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error);
 
 /* The title and summary of a built-in lesson. They belong to the pool. */
 void course_describe(TextPool *pool, const char *name, const char **title, const char **summary);
 
-/* The lesson for another run. Text that no longer holds is generated again if we wrote it, and
- * otherwise is left out, with a note added to notes. */
+/* The lesson for another run. A step that does not fit it is left out, with a note added to notes. */
 Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray *notes,
                      HanoiError *error);
 
 /* path is where it is going, which its programs are named from; NULL for the working folder. */
 void lesson_write(const Lesson *lesson, const char *path, Sink *sink);
+
+/* The same as a reader gets it. With no placeholders left, it is in format 1. */
+void lesson_write_filled(const Lesson *lesson, const char *path, Sink *sink);
 
 /* Whether their steps would be written alike, key for key. */
 bool lesson_steps_equal(const Lesson *a, const Lesson *b);

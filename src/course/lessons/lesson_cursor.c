@@ -1,7 +1,7 @@
 /* Moving from step to step of a lesson, and what a step says and asks where it stands. */
 #include "course/lessons/lesson_cursor.h"
 
-#include "course/lessons/commentary.h"
+#include "hanoi/explain/explain.h"
 
 RunOptions lesson_run_options(const Lesson *lesson, const RunOptions *changes)
 {
@@ -73,7 +73,7 @@ const char *lesson_cursor_words(const LessonCursor *place, const LessonStep *ste
     bool is_at_start = place->cursor->done[UNIT_STEPS] == 0;
     if (is_at_start && step != lesson_step(place->lesson, 0))
         return "";
-    return commentary_text(pool, place->cursor, COMMENTARY_ON_STEP);
+    return explain_step(&narrator, cursor_step(place->cursor));
 }
 
 Question *lesson_cursor_question(const LessonCursor *place, const LessonStep *step, TextPool *pool)

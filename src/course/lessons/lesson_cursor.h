@@ -37,7 +37,8 @@ Question *lesson_cursor_pose(const LessonCursor *place, const LessonStep *step, 
 /* A step that visits the run beside this one, at the same position. */
 LessonStep step_beside(const Lesson *lesson, const LessonStep *step);
 
-/* Whether the frames, swaps and questions of a lesson are true of its runs. */
-bool lesson_check(const Lesson *lesson, HanoiError *error);
+/* Whether a step's frame, swap and question are true of the place, which stands at it. After a
+ * failure, the place's failed_key says where in the step it lies. */
+bool step_check(LessonCursor *place, const LessonStep *step, TextPool *pool, HanoiError *error);
 
 #endif

@@ -4,6 +4,32 @@
 #include <glib.h>
 #include <string.h>
 
+#include "course/placeholders/fill.h"
+
+static bool own_words_match(const char *text, const char *pattern)
+{
+    g_autofree char *own = text_outside_placeholders(text);
+    return g_regex_match_simple(pattern, own, 0, 0);
+}
+
+bool text_names_a_fixed_peg(const char *text)
+{
+    return own_words_match(text, "\\b[Pp]egs? [A-Z0-9](?![a-z])|\\b(from|to|on) [A-H](?![a-z+(])|"
+                                 "(?<![A-Za-z])[A-Z] ?柱|[从到在] ?[A-H](?![a-z+(]| ?语言)|"
+                                 "\\w\\(\\d+, ?[A-Z]\\b");
+}
+
+/* Disk 1 is the smallest in any run. */
+bool text_names_a_fixed_disk(const char *text)
+{
+    return own_words_match(text, "\\b[Dd]isks? ([2-9]|1\\d)|([2-9]|\\d\\d) ?号盘");
+}
+
+bool text_names_a_fixed_line(const char *text)
+{
+    return own_words_match(text, "\\b[Ll]ines? \\d|第 ?\\d[\\d、至到 ]*行");
+}
+
 /* The A of "A call returns", but not that of "A is empty" or of "peg A holds". */
 static bool is_article(const char *text, const char *at)
 {

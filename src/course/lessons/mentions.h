@@ -8,6 +8,14 @@
 
 #include "hanoi/puzzle/solution.h"
 
+/* ---- In format 2: what stands outside the placeholders, as "peg B", "disk 3" or "line 7" ---- */
+
+bool text_names_a_fixed_peg(const char *text);
+bool text_names_a_fixed_disk(const char *text);
+bool text_names_a_fixed_line(const char *text);
+
+/* ---- In format 1, which has only words ---- */
+
 bool text_names_a_peg(const char *text, const Puzzle *puzzle);
 bool text_names_a_number(const char *text);
 

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "course/lessons/course.h"
 #include "course/lessons/keys.h"
-#include "course/lessons/lesson_cursor.h"
+#include "course/lessons/settle.h"
 #include "course/lessons/yaml_reader.h"
 #include "course/lessons/yaml_typos.h"
 #include "files/decode.h"
@@ -32,6 +32,16 @@ static bool read_words(Reader *reader, const YamlNode *node, const char *key, Wo
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         if (!yaml_read_text(&reader->yaml, values.value[i], language_keys[i], &words->in[i]))
             return false;
+    return true;
+}
+
+static bool read_when(Reader *reader, const YamlNode *node, const char **when)
+{
+    const char *key = step_keys[KEY_WHEN];
+    if (!yaml_read_text(&reader->yaml, node, key, when))
+        return false;
+    if (*when != NULL && reader->lesson->format == PLAIN_FORMAT)
+        return FAIL(reader->yaml.error, MSG_NEEDS_FORMAT_2, TEXT("key", key));
     return true;
 }
 
@@ -183,6 +193,8 @@ static bool read_choice(Reader *reader, const YamlNode *node, Choice *choice)
         return false;
     if (!read_words(reader, value[CHOICE_KEY_WHY], choice_keys[CHOICE_KEY_WHY], &choice->why))
         return false;
+    if (!read_when(reader, value[CHOICE_KEY_WHEN], &choice->when))
+        return false;
     return yaml_read_boolean(&reader->yaml, value[CHOICE_KEY_RIGHT], choice_keys[CHOICE_KEY_RIGHT],
                              &choice->is_right);
 }
@@ -259,6 +271,8 @@ static bool read_kind(Reader *reader, const YamlNode *node, LessonStep *step)
 /* Which moment of which run the step is about, and what it states of the call there. */
 static bool read_moment(Reader *reader, const YamlNode *const *value, LessonStep *step)
 {
+    if (!read_when(reader, value[KEY_WHEN], &step->when))
+        return false;
     if (!read_run(reader, value[KEY_RUN], reader->lesson->run.value[RUN_PEGS], &step->run))
         return false;
     if (!yaml_read_text(&reader->yaml, value[KEY_AT], step_keys[KEY_AT], &step->at))
@@ -289,6 +303,8 @@ static bool read_step(Reader *reader, const YamlNode *node)
     LessonStep step = {0};
     if (!read_moment(reader, values.value, &step))
         return false;
+    if (!read_words(reader, values.value[KEY_TITLE], step_keys[KEY_TITLE], &step.title))
+        return false;
     if (!read_words(reader, values.value[KEY_SAY], step_keys[KEY_SAY], &step.say))
         return false;
     if (!read_question(reader, values.value, &step))
@@ -299,10 +315,10 @@ static bool read_step(Reader *reader, const YamlNode *node)
     for (int key = 0; key < STEP_KEYS; key++)
         step.line[key] = values.line[key] != 0 ? values.line[key] : node->line;
 
-    if (lesson_length(reader->lesson) == MAX_LESSON_STEPS)
+    if (reader->lesson->written.steps->len == MAX_LESSON_STEPS)
         return FAIL(reader->yaml.error, MSG_TOO_MANY_LESSON_STEPS,
                     NUMBER("limit", MAX_LESSON_STEPS));
-    g_array_append_val(reader->lesson->steps, step);
+    g_array_append_val(reader->lesson->written.steps, step);
     return true;
 }
 
@@ -322,8 +338,9 @@ static bool read_steps(Reader *reader, const YamlNode *node)
 }
 
 /* Before all else, since a newer format may have keys that we would call mistakes. */
-static bool check_format(Reader *reader, const YamlNode *root)
+static bool read_format(Reader *reader, const YamlNode *root)
 {
+    reader->lesson->format = PLAIN_FORMAT;
     const char *key = lesson_keys[LESSON_KEY_FORMAT];
     for (guint i = 0; i < root->children->len; i += 2) {
         const YamlNode *value = yaml_child(root, i + 1);
@@ -335,8 +352,10 @@ static bool check_format(Reader *reader, const YamlNode *root)
             return false;
 
         Count format = 0;
-        if (count_parse(text, &format) && format == LESSON_FORMAT)
+        if (count_parse(text, &format) && format >= PLAIN_FORMAT && format <= LESSON_FORMAT) {
+            reader->lesson->format = (int)format;
             continue;
+        }
         Message message = format > LESSON_FORMAT ? MSG_FORMAT_NEWER : MSG_FORMAT_UNKNOWN;
         return FAIL(reader->yaml.error, message, TYPED("typed", text),
                     NUMBER("known", LESSON_FORMAT));
@@ -351,7 +370,7 @@ static bool read_lesson(Reader *reader, const YamlNode *root)
     reader->yaml.misplaced_text = root->text;
     if (root->kind != YAML_MAPPING)
         return FAIL(reader->yaml.error, MSG_NOT_A_LESSON);
-    if (!check_format(reader, root))
+    if (!read_format(reader, root))
         return false;
 
     YamlValues values = {0};
@@ -359,14 +378,17 @@ static bool read_lesson(Reader *reader, const YamlNode *root)
         return false;
 
     const YamlNode *const *value = values.value;
-    if (!read_words(reader, value[LESSON_KEY_TITLE], lesson_keys[LESSON_KEY_TITLE], &lesson->title))
+    if (!read_words(reader, value[LESSON_KEY_TITLE], lesson_keys[LESSON_KEY_TITLE], &lesson->written.title))
         return false;
     if (!read_words(reader, value[LESSON_KEY_SUMMARY], lesson_keys[LESSON_KEY_SUMMARY],
-                    &lesson->summary))
+                    &lesson->written.summary))
         return false;
     if (!read_run(reader, value[LESSON_KEY_RUN], NULL, &lesson->run))
         return false;
+    if (!read_when(reader, value[LESSON_KEY_WHEN], &lesson->when))
+        return false;
 
+    lesson->title_line = MAX(1, values.line[LESSON_KEY_TITLE]);
     lesson->run_line = MAX(1, values.line[LESSON_KEY_RUN]);
     return read_steps(reader, value[LESSON_KEY_STEPS]);
 }
@@ -421,7 +443,14 @@ static Lesson *read_unchecked(const char *path, ReadOptions options, HanoiError 
 Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error)
 {
     g_autoptr(Lesson) lesson = read_unchecked(path, options, error);
-    if (lesson == NULL || !lesson_check(lesson, error))
+    if (lesson == NULL)
+        return NULL;
+
+    if (lesson_run_fit(lesson, error) != RUN_FITS) {
+        error_locate(error, lesson->path, lesson->run_line);
+        return NULL;
+    }
+    if (!lesson_settle(lesson, NULL, error))
         return NULL;
     return g_steal_pointer(&lesson);
 }
@@ -437,6 +466,6 @@ void course_describe(TextPool *pool, const char *name, const char **title, const
         return;
     }
 
-    *title = pool_printf(pool, "%s", words_in(lesson->title, language));
-    *summary = pool_printf(pool, "%s", words_in(lesson->summary, language));
+    *title = pool_printf(pool, "%s", words_in(lesson->written.title, language));
+    *summary = pool_printf(pool, "%s", words_in(lesson->written.summary, language));
 }

@@ -1,46 +1,11 @@
-/* A teacher's words, with the figures of the run filled in, and their place in a question. */
-#include <string.h>
-
+/* A teacher's words, and their place in a question. */
 #include "course/lessons/lesson.h"
 #include "course/questions/compose.h"
-#include "hanoi/explain/amounts.h"
-
-static void fill(GString *text, const char *placeholder, const char *value)
-{
-    g_string_replace(text, placeholder, value, 0);
-}
 
 const char *lesson_text(const Narrator *narrator, Words words)
 {
-    TextPool *pool = narrator->pool;
-    const char *text = words_in(words, pool->text_options.language);
-    if (text == NULL)
-        return "";
-    if (strchr(text, '{') == NULL)
-        return text;
-
-    const Trace *trace = narrator->trace;
-    const Count *total = trace->root->total;
-    GString *filled = g_string_new(text);
-    fill(filled, "{calls}", pool_count(pool, total[UNIT_CALLS]));
-    fill(filled, "{steps}", pool_count(pool, total[UNIT_STEPS]));
-    fill(filled, "{depth}", pool_count(pool, (Count)trace->root->depth));
-    fill(filled, "{distinct}", pool_count(pool, (Count)trace_distinct_calls(trace)));
-
-    /* Without pegs, the work that takes time is the calls. */
-    double work = (double)total[trace_has_pegs(trace) ? UNIT_MOVES : UNIT_CALLS];
-    fill(filled, "{time}", phrase_duration(pool, work));
-    fill(filled, "{time_at_a_billion}", phrase_duration(pool, work / 1e9));
-
-    if (trace_has_pegs(trace)) {
-        fill(filled, "{disks}", pool_count(pool, (Count)trace_puzzle(trace)->disks));
-        fill(filled, "{moves}", pool_count(pool, total[UNIT_MOVES]));
-    } else {
-        fill(filled, "{call}", call_text(pool, trace->root->frame));
-        if (trace->root->result != NULL)
-            fill(filled, "{result}", trace->root->result);
-    }
-    return pool_keep(pool, g_string_free(filled, FALSE));
+    const char *text = words_in(words, narrator->pool->text_options.language);
+    return text != NULL ? text : "";
 }
 
 static void add_answer_line(Question *question, const Field *field)

@@ -47,7 +47,7 @@ static void write_option(YamlWriter *writer, RunOption option, const char *value
     writer_word(writer, run_option_name(option));
     if (option == RUN_PEGS) {
         write_pegs(writer, value);
-    } else if (option == RUN_DISKS || option == RUN_MEMO) {
+    } else if ((option == RUN_DISKS || option == RUN_MEMO) && strchr(value, '{') == NULL) {
         writer_word(writer, value);
     } else if (option == RUN_CODE && !lesson_has_sample(to.lesson, value)) {
         g_autofree char *relative = path_from(to.path, value);
@@ -127,6 +127,7 @@ static void write_choices(YamlWriter *writer, const LessonStep *step)
     for (int i = 0; i < step->choice_count; i++) {
         const Choice *choice = &step->choices[i];
         writer_begin_mapping(writer, ON_MANY_LINES);
+        write_text(writer, choice_keys[CHOICE_KEY_WHEN], choice->when);
         write_words(writer, choice_keys[CHOICE_KEY_SAY], choice->say);
         if (choice->is_right) {
             writer_word(writer, choice_keys[CHOICE_KEY_RIGHT]);
@@ -143,11 +144,13 @@ static void write_step(YamlWriter *writer, const LessonStep *step, Destination t
     writer_begin_mapping(writer, ON_MANY_LINES);
     write_run(writer, step_keys[KEY_RUN], &step->run, to);
     write_text(writer, step_keys[KEY_AT], step->at);
+    write_text(writer, step_keys[KEY_WHEN], step->when);
     if (step_has_frame(step))
         write_frame(writer, step);
     if (step->has_swap)
         write_swap(writer, step->swap);
     write_panes(writer, step, to);
+    write_words(writer, step_keys[KEY_TITLE], step->title);
     write_words(writer, step_keys[KEY_SAY], step->say);
 
     if (step->ask != NULL)
@@ -166,19 +169,31 @@ void lesson_write(const Lesson *lesson, const char *path, Sink *sink)
     writer_begin_mapping(&writer, ON_MANY_LINES);
 
     writer_word(&writer, lesson_keys[LESSON_KEY_FORMAT]);
-    writer_number(&writer, LESSON_FORMAT);
-    write_words(&writer, lesson_keys[LESSON_KEY_TITLE], lesson->title);
-    write_words(&writer, lesson_keys[LESSON_KEY_SUMMARY], lesson->summary);
+    writer_number(&writer, lesson->format);
+    write_words(&writer, lesson_keys[LESSON_KEY_TITLE], lesson->written.title);
+    write_words(&writer, lesson_keys[LESSON_KEY_SUMMARY], lesson->written.summary);
     write_run(&writer, lesson_keys[LESSON_KEY_RUN], &lesson->run, to);
+    write_text(&writer, lesson_keys[LESSON_KEY_WHEN], lesson->when);
 
     writer_word(&writer, lesson_keys[LESSON_KEY_STEPS]);
     writer_begin_list(&writer, ON_MANY_LINES);
-    for (int i = 0; i < lesson_length(lesson); i++)
-        write_step(&writer, lesson_step(lesson, i), to);
+    for (guint i = 0; i < lesson->written.steps->len; i++)
+        write_step(&writer, &g_array_index(lesson->written.steps, LessonStep, i), to);
     writer_end_list(&writer);
 
     writer_end_mapping(&writer);
     writer_close(&writer);
+}
+
+void lesson_write_filled(const Lesson *lesson, const char *path, Sink *sink)
+{
+    Lesson filled = *lesson;
+    filled.format = PLAIN_FORMAT;
+    filled.when = NULL;
+    filled.written.title = lesson->title;
+    filled.written.summary = lesson->summary;
+    filled.written.steps = lesson->steps;
+    lesson_write(&filled, path, sink);
 }
 
 static bool append_to_string(void *text, const char *bytes, size_t length)
@@ -189,7 +204,7 @@ static bool append_to_string(void *text, const char *bytes, size_t length)
 
 static GString *written_steps(const Lesson *lesson)
 {
-    Lesson bare = {.samples = lesson->samples, .steps = lesson->steps};
+    Lesson bare = {.format = lesson->format, .samples = lesson->samples, .written.steps = lesson->written.steps};
     g_autofree Sink *sink = sink_new(NULL);
     GString *text = g_string_new(NULL);
     sink->watcher = append_to_string;

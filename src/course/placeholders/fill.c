@@ -24,6 +24,12 @@ typedef struct {
 
 static bool fill_text(Filler *filler, GString *out);
 
+static void append_piece(GString *out, const char *piece)
+{
+    text_space_before(out, piece);
+    g_string_append(out, piece);
+}
+
 /* Code has braces too, but with a space or a line break after them. */
 static bool opens_placeholder(const char *at)
 {
@@ -44,7 +50,7 @@ static bool fill_alternative(Filler *filler, bool is_chosen, GString *out)
     filler->is_shown = was_shown;
 
     if (is_chosen)
-        text_append_spaced(out, g_strstrip(text->str));
+        append_piece(out, g_strstrip(text->str));
     return is_filled;
 }
 
@@ -73,7 +79,7 @@ static void append_value(Value value, const char *formula, GString *out)
     g_autofree char *text = g_strdup(value.text);
     if (g_ascii_isupper(*formula) && value.kind == VALUE_TEXT)
         *text = g_ascii_toupper(*text);
-    text_append_spaced(out, text);
+    append_piece(out, text);
 }
 
 static bool fill_placeholder(Filler *filler, GString *out)
@@ -116,7 +122,7 @@ static bool fill_text(Filler *filler, GString *out)
     while (*filler->at != '\0') {
         const char *at = filler->at;
         if (opens_placeholder(at)) {
-            text_append_spaced(out, plain->str);
+            append_piece(out, plain->str);
             g_string_truncate(plain, 0);
             if (!fill_placeholder(filler, out))
                 return false;
@@ -141,7 +147,7 @@ static bool fill_text(Filler *filler, GString *out)
         filler->at++;
     }
 
-    text_append_spaced(out, plain->str);
+    append_piece(out, plain->str);
     return true;
 }
 
@@ -155,6 +161,26 @@ bool fill_placeholders(const Subject *subject, const char *text, Value *filled, 
     *filled = (Value){.kind = VALUE_TEXT,
                       .text = pool_keep(subject->pool, g_strdup(out->str)),
                       .is_of_call = filler.is_of_call};
+    return true;
+}
+
+bool fill_figures(const Subject *subject, const char *text, Value *filled, HanoiError *error)
+{
+    static const char *const figures[] = {"{disks}", "{moves}",    "{calls}", "{steps}",
+                                          "{depth}", "{distinct}", "{time}",  "{time_at_a_billion}"};
+
+    g_autoptr(GString) out = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
+        if (strstr(text, figures[i]) == NULL)
+            continue;
+
+        Value figure = NO_VALUE;
+        if (!fill_placeholders(subject, figures[i], &figure, error))
+            return false;
+        g_string_replace(out, figures[i], figure.text, 0);
+    }
+
+    *filled = (Value){.kind = VALUE_TEXT, .text = pool_keep(subject->pool, g_strdup(out->str))};
     return true;
 }
 

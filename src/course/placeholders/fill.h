@@ -8,6 +8,9 @@
  * is a text, which may be empty. */
 bool fill_placeholders(const Subject *subject, const char *text, Value *filled, HanoiError *error);
 
+/* The same for format 1, which knows only the figures of a run. Other braces are text there. */
+bool fill_figures(const Subject *subject, const char *text, Value *filled, HanoiError *error);
+
 /* What the author wrote outside all placeholders. The caller g_frees it. */
 char *text_outside_placeholders(const char *text);
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "course/lessons/mentions.h"
 #include "course/sheets/cache.h"
 #include "course/sheets/giveaways.h"
 #include "course/sheets/shown.h"
@@ -64,11 +63,10 @@ static bool is_redrawn(const SheetPlan *plan, const Slot *slot, const Block *blo
     return !plan->is_as_written || !run_equal(&block->run, &slot->run);
 }
 
-/* Words that name a peg or a number may not hold of a question that has been redrawn. */
-static void drop_if_untrue(Assembler *assembler, const Slot *slot, Words *words)
+/* Words about one call may not hold of a question that has been redrawn. */
+static void drop_if_untrue(Assembler *assembler, Words *words)
 {
-    const char *text = words_in(*words, assembler->plan->options.language);
-    if (text != NULL && (text_names_a_peg(text, &slot->run.puzzle) || text_names_a_number(text))) {
+    if (words->is_of_call) {
         *words = (Words){0};
         assembler->left_out++;
     }
@@ -78,8 +76,8 @@ static void add_lesson_words(Assembler *assembler, const Slot *slot, const Block
 {
     LessonStep step = *slot->step;
     if (is_redrawn(assembler->plan, slot, block)) {
-        drop_if_untrue(assembler, slot, &step.say);
-        drop_if_untrue(assembler, slot, &step.why);
+        drop_if_untrue(assembler, &step.say);
+        drop_if_untrue(assembler, &step.why);
     }
     step_complete_question(&step, block->question);
 }

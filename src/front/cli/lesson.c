@@ -37,7 +37,9 @@ static bool run(Cli *cli)
     if (output_is_file(output) && !lesson_programs_copy(cli, path, notes))
         return false;
 
-    if (as_written != NULL)
+    if (cli_has(cli, OPT_FILLED))
+        lesson_write_filled(cli->lesson, path, output->sink);
+    else if (as_written != NULL)
         sink_text(output->sink, as_written); /* with its comments, which cite its sources */
     else
         lesson_write(cli->lesson, path, output->sink);
@@ -62,7 +64,7 @@ const Command lesson_command = {
     .uses_lesson_text = true,
     .summary = MSG_LESSON_SUMMARY,
     .examples = MSG_LESSON_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_OUTSIDE_FILES),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_FILLED),
     .formats = {&yaml_format},
     .run = run,
 };

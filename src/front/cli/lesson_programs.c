@@ -143,6 +143,16 @@ static bool use_copy_if_needed(const Copier *copier, RunOptions *run)
     return true;
 }
 
+static bool use_copies_in_steps(const Copier *copier, GArray *steps)
+{
+    for (guint i = 0; i < steps->len; i++) {
+        LessonStep *step = &g_array_index(steps, LessonStep, i);
+        if (!use_copy_if_needed(copier, &step->run) || !use_copy_if_needed(copier, &step->beside))
+            return false;
+    }
+    return true;
+}
+
 bool lesson_programs_copy(Cli *cli, const char *lesson_path, GPtrArray *notes)
 {
     Lesson *lesson = cli->lesson;
@@ -153,14 +163,8 @@ bool lesson_programs_copy(Cli *cli, const char *lesson_path, GPtrArray *notes)
 
     if (!use_copy_if_needed(&copier, &lesson->run))
         return false;
-    for (int i = 0; i < lesson_length(lesson); i++) {
-        LessonStep *step = lesson_step(lesson, i);
-        if (!use_copy_if_needed(&copier, &step->run))
-            return false;
-        if (!use_copy_if_needed(&copier, &step->beside))
-            return false;
-    }
-    return true;
+    return use_copies_in_steps(&copier, lesson->written.steps) &&
+           use_copies_in_steps(&copier, lesson->steps);
 }
 
 bool lesson_programs_write_samples(Cli *cli, const char *lesson_path, GPtrArray *notes)

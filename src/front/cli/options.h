@@ -44,6 +44,7 @@ typedef enum {
     OPT_JOBS,
     OPT_BY_STUDENT,
     OPT_OUTSIDE_FILES,
+    OPT_FILLED,
     OPT_ENCODING,
     OPT_OUTPUT,
     OPT_FORMAT,

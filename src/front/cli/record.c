@@ -100,11 +100,14 @@ static bool load_lesson(Cli *cli, RunOptions *given)
     if (cli->lesson == NULL)
         return false;
 
-    /* The notes tell how the lesson's steps were changed, which matters only if they are shown. */
-    if (cli->uses_lesson_text || cli->command->uses_lesson_text)
-        for (guint i = 0; i < notes->len; i++)
-            cli_note(notes->pdata[i]);
+    /* What the steps could not take matters only if they are shown. */
+    if (!cli->uses_lesson_text && !cli->command->uses_lesson_text) {
+        *given = lesson_run_options(cli->lesson_file, given);
+        return true;
+    }
 
+    for (guint i = 0; i < notes->len; i++)
+        cli_note(notes->pdata[i]);
     *given = lesson_run_options(cli->lesson, &(RunOptions){0});
     return true;
 }

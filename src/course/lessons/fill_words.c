@@ -1,0 +1,87 @@
+/* Chooses the language in which a text is filled in, and the rules of its lesson's format. */
+#include "course/lessons/fill_words.h"
+
+#include <string.h>
+
+#include "course/lessons/mentions.h"
+#include "course/placeholders/fill.h"
+
+static Subject subject_at(const LessonCursor *place, TextPool *pool)
+{
+    return (Subject){.pool = pool, .run = &place->run, .cursor = place->cursor};
+}
+
+static bool fill_in(const Filling *filling, HanoiLanguage language, const char *text, Value *filled,
+                    HanoiError *error)
+{
+    g_autoptr(TextPool) pool = pool_new((TextOptions){.language = language});
+    Subject own = subject_at(filling->own, pool);
+    Subject beside = subject_at(filling->beside != NULL ? filling->beside : filling->own, pool);
+    Subject subject = subject_at(filling->place, pool);
+    subject.lesson = &own;
+    subject.beside = filling->beside != NULL ? &beside : NULL;
+
+    bool is_plain = filling->lesson->format == PLAIN_FORMAT;
+    if (!(is_plain ? fill_figures : fill_placeholders)(&subject, text, filled, error))
+        return false;
+
+    filled->text = pool_printf(filling->lesson->pool, "%s", filled->text);
+    return true;
+}
+
+/* So that "disks 1 and 2" does not turn up in a Chinese sentence. A text that is all placeholders
+ * and signs takes its reader's language. */
+static HanoiLanguage language_of(const char *text, HanoiLanguage reader)
+{
+    g_autofree char *own = text_outside_placeholders(text);
+    if (g_regex_match_simple("\\p{Han}", own, 0, 0))
+        return HANOI_CHINESE;
+    return g_regex_match_simple("[a-z]{2}", own, 0, 0) ? HANOI_ENGLISH : reader;
+}
+
+/* Whether its author has typed out what a placeholder could have said. */
+static bool spells_out_run(const Filling *filling, const char *text)
+{
+    const Run *run = &filling->place->run;
+    if (filling->lesson->format == PLAIN_FORMAT)
+        return text_names_a_peg(text, &run->puzzle) || text_names_a_number(text);
+    return text_names_a_fixed_peg(text);
+}
+
+bool fill_words(const Filling *filling, Words *words, HanoiError *error)
+{
+    if (!has_words(*words))
+        return true;
+
+    Words filled = {0};
+    for (HanoiLanguage reader = HANOI_ENGLISH; reader <= HANOI_CHINESE; reader++) {
+        const char *text = words_in(*words, reader);
+        bool is_for_reader = words->in[reader] != NULL || filling->lesson->format == PLAIN_FORMAT;
+        HanoiLanguage language = is_for_reader ? reader : language_of(text, reader);
+
+        Value value = NO_VALUE;
+        if (!fill_in(filling, language, text, &value, error))
+            return false;
+
+        filled.in[reader] = value.text;
+        if (value.is_of_call || spells_out_run(filling, text))
+            filled.is_of_call = true;
+    }
+
+    if (strcmp(filled.in[HANOI_ENGLISH], filled.in[HANOI_CHINESE]) == 0)
+        filled = (Words){.any = filled.in[HANOI_ENGLISH], .is_of_call = filled.is_of_call};
+    *words = filled;
+    return true;
+}
+
+bool fill_setting(const Filling *filling, const char **setting, HanoiError *error)
+{
+    if (*setting == NULL || filling->lesson->format == PLAIN_FORMAT)
+        return true;
+
+    Value value = NO_VALUE;
+    if (!fill_in(filling, HANOI_ENGLISH, *setting, &value, error))
+        return false;
+    *setting = value.text;
+    return true;
+}
