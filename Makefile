@@ -91,7 +91,8 @@ MAN_PAGE := $(BUILD)/share/hanoi.1
 COMPLETION := $(BUILD)/share/hanoi.bash
 MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
-EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* src/front/web/*.js src/front/web/page.css \
+EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* lessons/listings/* \
+                              src/front/web/*.js src/front/web/page.css \
                               src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_* \
                               $(GUEST)/java/*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h

@@ -75,9 +75,9 @@ splits_row:
   zh: "有{spares}根时，n 与 k 的对应关系是：{list}。"
 code_note_shortest:
   en: >-
-    start[d] and goal[d] are the pegs of disk d. largest_off(p, where, n) is the largest of disks 1
-    to n that is not on peg p there, or 0. twice_is_shorter(n) says whether moving disk n twice gives fewer moves in all.
-  zh: start[d] 和 goal[d] 是 d 号盘起止时所在的柱子。largest_off(p, where, n) 是 1 至 n 号盘中不在 p 柱上的最大者，没有则为 0。twice_is_shorter(n) 判断 n 号盘移动两次是否总次数更少。
+    start[d] and goal[d] are the pegs of disk d. {largest_off}(p, where, n) is the largest of disks 1
+    to n that is not on peg p there, or 0. {twice_is_shorter}(n) says whether moving disk n twice gives fewer moves in all.
+  zh: start[d] 和 goal[d] 是 d 号盘起止时所在的柱子。{largest_off}(p, where, n) 是 1 至 n 号盘中不在 p 柱上的最大者，没有则为 0。{twice_is_shorter}(n) 判断 n 号盘移动两次是否总次数更少。
 code_note_tasks:
   en: Below, a task that is popped counts as a call, made by the task that pushed it. It stays on the call stack until its subtasks are done.
   zh: 下面把出栈的任务看作一次调用，由把它入栈的那个任务发起；它的子任务全部完成，才算返回。

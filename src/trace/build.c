@@ -41,6 +41,7 @@ Trace *trace_new(const char *listing)
 Trace *trace_new_like(const Trace *other)
 {
     Trace *trace = new_empty_trace(g_strdupv(other->listing), frame_store_share(other->frames));
+    trace->language = other->language;
     trace->runaway = other->runaway;
     trace->runaway_message = other->runaway_message;
     trace->endless_loop_line = other->endless_loop_line;

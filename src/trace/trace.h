@@ -83,6 +83,7 @@ typedef struct HanoiTrace {
     char **listing; /* line 1 is listing[0]; ends with NULL */
     int listing_lines;
     int first_line, last_line; /* the part of it that is worth printing */
+    const char *language;      /* that it is in, as --code-lang names it; or NULL */
 
     const Node *root;
     Node outside;     /* stands for main(): its one event calls the root */

@@ -85,7 +85,8 @@ static bool pose_order_lines(Question *question, Cursor *cursor)
         task = MSG_TASK_FROM_TO_AUX;
     }
 
-    g_auto(GStrv) listing = g_strsplit(solver->listing, "\n", -1);
+    g_autoptr(MarkedListing) code = marked_listing_new(solver->listing, DIALECT_C);
+    g_auto(GStrv) listing = g_strsplit(listing_text(code), "\n", -1);
     int numbers[MOST_STATEMENTS] = {0};
     add_shuffled_statements(question, listing, numbers);
     add_code_line(question, "", NULL);

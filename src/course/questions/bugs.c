@@ -17,6 +17,7 @@ static Run plain_run(const Narrator *narrator)
 {
     const Puzzle *own = trace_puzzle(narrator->trace);
     Run run = {.solver = &classic_solver,
+               .code_language = DIALECT_C,
                .puzzle = {.disks = MOST_DISKS_SHOWN, .pegs = MIN_PEGS},
                .to = MIN_PEGS - 1};
     if (puzzle_is_towers(own) && own->pegs == MIN_PEGS) {

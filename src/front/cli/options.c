@@ -9,6 +9,7 @@ const Option options[OPTION_COUNT] = {
     [OPT_DISKS] = {"disks", "N", MSG_HELP_DISKS, 0},
     [OPT_SOLVER] = {"solver", "NAME", MSG_HELP_SOLVER, 0},
     [OPT_CODE] = {"code", "FILE", MSG_HELP_CODE, 0},
+    [OPT_CODE_LANG] = {"code-lang", "c|cpp|java|python|js", MSG_HELP_CODE_LANG, 0},
     [OPT_FUNCTION] = {"function", "NAME", MSG_HELP_FUNCTION, 0},
     [OPT_MEMO] = {"memo", NULL, MSG_HELP_MEMO, 0},
     [OPT_PEGS] = {"pegs", "A,B,C", MSG_HELP_PEGS, 0},

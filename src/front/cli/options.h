@@ -8,6 +8,7 @@ typedef enum {
     OPT_DISKS,
     OPT_SOLVER,
     OPT_CODE,
+    OPT_CODE_LANG,
     OPT_FUNCTION,
     OPT_MEMO,
     OPT_PEGS,
@@ -75,7 +76,7 @@ _Static_assert(OPTION_COUNT <= 64, "an OptionSet must have a bit for each option
 #define RUN_OPTIONS                                                                                \
     (WITH(OPT_DISKS) | WITH(OPT_SOLVER) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) |         \
      WITH(OPT_FORBID) | WITH(OPT_START) | WITH(OPT_GOAL) | WITH(OPT_CODE) | WITH(OPT_FUNCTION) |   \
-     WITH(OPT_ENCODING))
+     WITH(OPT_CODE_LANG) | WITH(OPT_ENCODING))
 /* For the commands that may have to run a program. */
 #define PROBE_OPTIONS (WITH(OPT_INPUT) | WITH(OPT_NO_RUN) | WITH(OPT_SANDBOX))
 /* For the commands that take a call of any recursion. */

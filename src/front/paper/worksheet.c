@@ -76,7 +76,8 @@ const char *code_caption(TextPool *pool, const Block *code)
     if (run_has_own_solver(&code->run))
         return caption;
 
-    caption = pool_then(pool, caption, SAY(pool, code->run.solver->code_note));
+    const char *note = solver_code_note(pool, code->run.solver, code->run.code_language);
+    caption = pool_then(pool, caption, note);
     return pool_then(pool, caption, splits_note(pool, &code->run));
 }
 

@@ -74,7 +74,7 @@ static void write_plain_text(const Writer *writer, const char *text)
 
 /* ---- Code and notes ---- */
 
-/* As a fence names it. The built-in solvers are in C. */
+/* As a fence names it. */
 static const char *language_of(const Run *run)
 {
     static const char *const names[] = {[DIALECT_C] = "c",
@@ -82,12 +82,7 @@ static const char *language_of(const Run *run)
                                         [DIALECT_JAVA] = "java",
                                         [DIALECT_PYTHON] = "python",
                                         [DIALECT_JAVASCRIPT] = "javascript"};
-    Dialect language = DIALECT_C;
-    if (run->program != NULL)
-        language = dialect_of(program_outline(run->program)->text);
-    else if (run->runnable != NULL)
-        language = runnable_sources(run->runnable)->language;
-    return names[language];
+    return names[run->code_language];
 }
 
 static void write_code(const Writer *writer, const Block *block)

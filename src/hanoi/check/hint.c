@@ -8,7 +8,7 @@ enum { UNREACHED = -1 };
 
 static Hint ask_solver(const Puzzle *puzzle, const Board *board)
 {
-    Run run = {.solver = &shortest_solver, .puzzle = *puzzle, .to = 1};
+    Run run = {.solver = &shortest_solver, .code_language = DIALECT_C, .puzzle = *puzzle, .to = 1};
     run.puzzle.start = *board;
     g_autoptr(Trace) trace = run_record(&run, NULL);
 

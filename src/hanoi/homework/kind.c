@@ -72,15 +72,6 @@ Dialect language_of_name(const char *name)
     return DIALECT_NONE;
 }
 
-const char *language_extension(Dialect language)
-{
-    static const char *const extensions[] = {
-        [DIALECT_NONE] = "",      [DIALECT_C] = ".c",       [DIALECT_CPP] = ".cpp",
-        [DIALECT_JAVA] = ".java", [DIALECT_PYTHON] = ".py", [DIALECT_JAVASCRIPT] = ".js",
-    };
-    return extensions[language];
-}
-
 FileKind kind_of_name(const char *name)
 {
     if (is_among(name, PROJECT_FILES))

@@ -31,9 +31,6 @@ FileKind kind_of_name(const char *name);
 /* DIALECT_NONE unless it is the name of a source file. */
 Dialect language_of_name(const char *name);
 
-/* ".c", ".py" and so on. */
-const char *language_extension(Dialect language);
-
 /* A name such as .git or __MACOSX, which a file manager would not show. */
 bool name_is_hidden(const char *name);
 

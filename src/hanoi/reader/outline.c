@@ -83,6 +83,7 @@ void fill_outline(Program *program)
     Outline *outline = &program->outline;
     outline->text = program->tree->text;
     outline->language = languages[program->tree->dialect];
+    outline->dialect = program->tree->dialect;
     outline->function = &program->root.solver->description;
     outline->last_line = program->root.solver->last_line;
 

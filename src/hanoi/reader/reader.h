@@ -44,6 +44,7 @@ typedef struct {
 /* What reading found. Its strings live as long as the program. */
 typedef struct {
     const char *text, *language;
+    Dialect dialect;
 
     const HanoiFunction *function;
     int last_line; /* of the function */

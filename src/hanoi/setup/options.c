@@ -2,15 +2,18 @@
 #include "base/text.h"
 #include "hanoi/puzzle/rules.h"
 #include "hanoi/setup/run.h"
+#include "listings/language.h"
 
 const char *run_option_name(RunOption option)
 {
     static const char *const names[RUN_OPTION_COUNT] = {
-        [RUN_SOLVER] = "solver",     [RUN_DISKS] = "disks", [RUN_PEGS] = "pegs",
-        [RUN_FROM] = "from",         [RUN_TO] = "to",       [RUN_FORBID] = "forbid",
-        [RUN_START] = "start",       [RUN_GOAL] = "goal",   [RUN_CODE] = "code",
-        [RUN_FUNCTION] = "function", [RUN_CALL] = "call",   [RUN_INPUT] = "input",
-        [RUN_MEMO] = "memo",
+        [RUN_SOLVER] = "solver", [RUN_DISKS] = "disks",
+        [RUN_PEGS] = "pegs",     [RUN_FROM] = "from",
+        [RUN_TO] = "to",         [RUN_FORBID] = "forbid",
+        [RUN_START] = "start",   [RUN_GOAL] = "goal",
+        [RUN_CODE] = "code",     [RUN_FUNCTION] = "function",
+        [RUN_CALL] = "call",     [RUN_INPUT] = "input",
+        [RUN_MEMO] = "memo",     [RUN_CODE_LANG] = "code-lang",
     };
     return names[option];
 }
@@ -18,6 +21,22 @@ const char *run_option_name(RunOption option)
 bool run_options_have_position(const RunOptions *options)
 {
     return options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;
+}
+
+static bool has_program(const RunOptions *options)
+{
+    return options->program != NULL || options->runnable != NULL;
+}
+
+Dialect run_options_language(const RunOptions *options)
+{
+    if (options->program != NULL)
+        return program_outline(options->program)->dialect;
+    if (options->runnable != NULL)
+        return runnable_sources(options->runnable)->language;
+    if (options->value[RUN_CODE_LANG] != NULL)
+        return code_language_named(options->value[RUN_CODE_LANG]);
+    return DIALECT_NONE;
 }
 
 /* The start or the goal: by its peg if it is one tower, and otherwise as a position. */
@@ -41,6 +60,8 @@ RunOptions run_describe(TextPool *pool, const Run *run)
     value[RUN_FUNCTION] = run->function;
     value[RUN_CALL] = run->call;
     value[RUN_INPUT] = run->input;
+    if (!has_program(&options) && run->code_language != DIALECT_C)
+        value[RUN_CODE_LANG] = code_language_name(run->code_language);
     if (!run_has_pegs(run)) {
         value[RUN_MEMO] = run->keeps_results ? "true" : NULL;
         return options;
@@ -165,7 +186,7 @@ static bool changes_kind(const RunOptions *base, const RunOptions *changes)
     return changes->value[RUN_DISKS] != NULL || has_own_solver(changes);
 }
 
-RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes)
+static RunOptions overlay_run(TextPool *pool, RunOptions base, const RunOptions *changes)
 {
     if (changes_kind(&base, changes))
         return *changes;
@@ -196,4 +217,24 @@ RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions
     drop_alternative(&base, changes, RUN_TO, RUN_GOAL);
 
     return with_values_of(base, changes);
+}
+
+/* What built-in code is shown in, once the changes are made; or NULL if nothing says. */
+static const char *language_after(const RunOptions *base, const RunOptions *changes)
+{
+    if (changes->value[RUN_CODE_LANG] != NULL)
+        return changes->value[RUN_CODE_LANG];
+    if (has_program(base))
+        return code_language_name(run_options_language(base));
+    return base->value[RUN_CODE_LANG];
+}
+
+RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes)
+{
+    RunOptions options = overlay_run(pool, base, changes);
+    if (!has_program(&options))
+        options.value[RUN_CODE_LANG] = language_after(&base, changes);
+    else
+        options.value[RUN_CODE_LANG] = changes->value[RUN_CODE_LANG];
+    return options;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "hanoi/puzzle/rules.h"
 #include "hanoi/setup/run.h"
+#include "listings/language.h"
 #include "messages/error.h"
 
 static bool parse_disks(const char *text, int *disks, HanoiError *error)
@@ -170,6 +171,18 @@ static bool check_none_needs_pegs(const RunOptions *options, HanoiError *error)
     return true;
 }
 
+static bool resolve_language(const RunOptions *options, Run *run, HanoiError *error)
+{
+    const char *name = options->value[RUN_CODE_LANG];
+    if (name != NULL && code_language_named(name) == DIALECT_NONE)
+        return FAIL(error, MSG_UNKNOWN_CODE_LANGUAGE, TYPED("typed", name));
+
+    run->code_language = run_options_language(options);
+    if (run->code_language == DIALECT_NONE)
+        run->code_language = DIALECT_C;
+    return true;
+}
+
 bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
 {
     const char *memo = options->value[RUN_MEMO];
@@ -181,6 +194,8 @@ bool run_resolve(const RunOptions *options, Run *run, HanoiError *error)
                  .code = options->value[RUN_CODE],
                  .function = options->value[RUN_FUNCTION],
                  .keeps_results = memo != NULL && strcmp(memo, "false") != 0};
+    if (!resolve_language(options, run, error))
+        return false;
     if (options->value[RUN_INPUT] != NULL && run->code == NULL)
         return FAIL(error, MSG_INPUT_NEEDS_CODE);
     if (!run_options_have_pegs(options))

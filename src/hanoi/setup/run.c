@@ -4,6 +4,7 @@
 #include "examples/example.h"
 #include "explain/calls.h"
 #include "hanoi/setup/unreadable.h"
+#include "listings/language.h"
 #include "messages/error.h"
 #include "trace/repeats.h"
 
@@ -57,6 +58,8 @@ bool run_set_ends(Run *run, HanoiPeg from, HanoiPeg to)
 
 bool run_equal(const Run *a, const Run *b)
 {
+    if (a->code_language != b->code_language)
+        return false;
     if (!run_has_pegs(a) && !run_has_pegs(b))
         return a->runnable == b->runnable && a->keeps_results == b->keeps_results &&
                g_strcmp0(a->call, b->call) == 0 && g_strcmp0(a->input, b->input) == 0;
@@ -105,7 +108,24 @@ static Trace *record_without_pegs(const Run *run, HanoiError *error)
     return g_steal_pointer(&trace);
 }
 
-Trace *run_record(const Run *run, HanoiError *error)
+static Trace *record_built_in_solver(const Run *run, HanoiError *error)
+{
+    HanoiPeg first_spare = 0;
+    while (first_spare == run->from || first_spare == run->to)
+        first_spare++;
+
+    g_autoptr(MarkedListing) listing = marked_listing_new(run->solver->listing, run->code_language);
+    Task task = {.puzzle = &run->puzzle,
+                 .from = run->from,
+                 .to = run->to,
+                 .aux = first_spare,
+                 .listing = listing,
+                 .recorder = recording_new(&run->puzzle, listing_text(listing), true)};
+    run->solver->solve(&task);
+    return hanoi_recorder_finish(task.recorder, error);
+}
+
+static Trace *record(const Run *run, HanoiError *error)
 {
     if (!run_has_pegs(run))
         return record_without_pegs(run, error);
@@ -113,13 +133,13 @@ Trace *run_record(const Run *run, HanoiError *error)
         return record_program(run, error);
     if (run->probed != NULL)
         return probed_solver_record(run->probed, &run->puzzle, error);
+    return record_built_in_solver(run, error);
+}
 
-    HanoiPeg first_spare = 0;
-    while (first_spare == run->from || first_spare == run->to)
-        first_spare++;
-    Task task = {.puzzle = &run->puzzle, .from = run->from, .to = run->to, .aux = first_spare};
-
-    HanoiRecorder *recorder = recording_new(&run->puzzle, run->solver->listing, true);
-    run->solver->solve(recorder, &task);
-    return hanoi_recorder_finish(recorder, error);
+Trace *run_record(const Run *run, HanoiError *error)
+{
+    Trace *trace = record(run, error);
+    if (trace != NULL)
+        trace->language = code_language_name(run->code_language);
+    return trace;
 }

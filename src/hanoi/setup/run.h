@@ -11,6 +11,7 @@
 typedef enum {
     RUN_SOLVER,
     RUN_CODE,
+    RUN_CODE_LANG,
     RUN_FUNCTION,
     RUN_CALL,
     RUN_INPUT,
@@ -44,6 +45,7 @@ typedef struct {
     Program *program;     /* one that the reader follows; or NULL */
     ProbedSolver *probed; /* one that is run instead, as the runnable below; or NULL */
     const char *code, *function;
+    Dialect code_language; /* of the listing, with pegs or without: a program's own, or as chosen */
     Puzzle puzzle;
     HanoiPeg from, to;
 
@@ -76,10 +78,14 @@ bool run_options_have_pegs(const RunOptions *options);
 /* Whether a start or a goal is given. */
 bool run_options_have_position(const RunOptions *options);
 
+/* The language of their program, or else the one that they name. DIALECT_NONE if neither. */
+Dialect run_options_language(const RunOptions *options);
+
 /* Options that resolve to this run. */
 RunOptions run_describe(TextPool *pool, const Run *run);
 
-/* Changes win. If they rename the pegs, the start and the goal keep their places. */
+/* Changes win. If they rename the pegs, the start and the goal keep their places. Built-in code
+ * stays in the language of the base, unless they name another. */
 RunOptions run_options_overlay(TextPool *pool, RunOptions base, const RunOptions *changes);
 
 /* ---- From options to a run (resolve.c) ---- */

@@ -1,47 +1,36 @@
 /* The order of most Chinese textbooks: from a, by way of b, to c. */
 #include "hanoi/solvers/solver.h"
 
-static const char listing[] = /*  1 */ "void move(int n, char a, char b, char c)\n"
-                                       /*  2 */ "{\n"
-                                       /*  3 */ "    if (n == 1) {\n"
-                                       /*  4 */ "        move_disk(1, a, c);\n"
-                                       /*  5 */ "    } else {\n"
-                                       /*  6 */ "        move(n - 1, a, c, b);\n"
-                                       /*  7 */ "        move_disk(n, a, c);\n"
-                                       /*  8 */ "        move(n - 1, b, a, c);\n"
-                                       /*  9 */ "    }\n"
-                                       /* 10 */ "}\n";
-
-static const HanoiFunction function = {
-    .name = "move",
-    .parameters = {{"n", HANOI_DISKS}, {"a", HANOI_FROM}, {"b", HANOI_AUX}, {"c", HANOI_TO}},
-    .line = 1,
+static const SolverFunction function = {
+    .header = "hanoi",
+    .roles = {HANOI_DISKS, HANOI_FROM, HANOI_AUX, HANOI_TO},
 };
 
-static void move(HanoiRecorder *recorder, int line, int n, HanoiPeg a, HanoiPeg b, HanoiPeg c)
+static void move(const Task *task, const char *mark, int n, HanoiPeg a, HanoiPeg b, HanoiPeg c)
 {
-    if (!hanoi_enter(recorder, &function, line, n, a, c, b)) /* by role: from, to, aux */
+    if (!task_enter(task, &function, mark, by_role(n, a, c, b))) /* from, to, aux */
         return;
 
     if (n == 1) {
-        hanoi_move(recorder, 4, 1, a, c);
+        task_move(task, "base_move", 1, a, c);
+        task_leave(task, "base_end");
     } else {
-        move(recorder, 6, n - 1, a, c, b);
-        hanoi_move(recorder, 7, n, a, c);
-        move(recorder, 8, n - 1, b, a, c);
+        move(task, "park", n - 1, a, c, b);
+        task_move(task, "move", n, a, c);
+        move(task, "rejoin", n - 1, b, a, c);
+        task_leave(task, "end");
     }
-    hanoi_leave(recorder, 10);
 }
 
-static void solve(HanoiRecorder *recorder, const Task *task)
+static void solve(const Task *task)
 {
-    move(recorder, NO_LINE, task->puzzle->disks, task->from, task->aux, task->to);
+    move(task, FROM_OUTSIDE, task->puzzle->disks, task->from, task->aux, task->to);
 }
 
 const Solver abc_solver = {
     .name = "abc",
     .summary = MSG_SOLVER_ABC,
-    .listing = listing,
+    .listing = "abc",
     .recurrence = MSG_RECURRENCE_CLASSIC,
     .solve = solve,
 };

@@ -1,38 +1,31 @@
 /* The base case is to have no disks, so the leaves of the call tree do nothing. */
 #include "hanoi/solvers/solver.h"
 
-static const char listing[] = /* 1 */ "void hanoi(int n, char from, char to, char aux)\n"
-                                      /* 2 */ "{\n"
-                                      /* 3 */ "    if (n > 0) {\n"
-                                      /* 4 */ "        hanoi(n - 1, from, aux, to);\n"
-                                      /* 5 */ "        move_disk(n, from, to);\n"
-                                      /* 6 */ "        hanoi(n - 1, aux, to, from);\n"
-                                      /* 7 */ "    }\n"
-                                      /* 8 */ "}\n";
-
-static void hanoi(HanoiRecorder *recorder, int line, int n, HanoiPeg from, HanoiPeg to,
+static void hanoi(const Task *task, const char *mark, int n, HanoiPeg from, HanoiPeg to,
                   HanoiPeg aux)
 {
-    if (!hanoi_enter(recorder, &usual_function, line, n, from, to, aux))
+    if (!task_enter(task, &usual_function, mark, by_role(n, from, to, aux)))
         return;
 
     if (n > 0) {
-        hanoi(recorder, 4, n - 1, from, aux, to);
-        hanoi_move(recorder, 5, n, from, to);
-        hanoi(recorder, 6, n - 1, aux, to, from);
+        hanoi(task, "park", n - 1, from, aux, to);
+        task_move(task, "move", n, from, to);
+        hanoi(task, "rejoin", n - 1, aux, to, from);
+        task_leave(task, "end");
+    } else {
+        task_leave(task, "base_end");
     }
-    hanoi_leave(recorder, 8);
 }
 
-static void solve(HanoiRecorder *recorder, const Task *task)
+static void solve(const Task *task)
 {
-    hanoi(recorder, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
+    hanoi(task, FROM_OUTSIDE, task->puzzle->disks, task->from, task->to, task->aux);
 }
 
 const Solver base_zero_solver = {
     .name = "base-zero",
     .summary = MSG_SOLVER_BASE_ZERO,
-    .listing = listing,
+    .listing = "base_zero",
     .recurrence = MSG_RECURRENCE_BASE_ZERO,
     .solve = solve,
 };

@@ -1,44 +1,33 @@
 /* The usual recursion, whose base case is one disk. */
 #include "hanoi/solvers/solver.h"
 
-static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, char aux)\n"
-                                       /*  2 */ "{\n"
-                                       /*  3 */ "    if (n == 1) {\n"
-                                       /*  4 */ "        move_disk(1, from, to);\n"
-                                       /*  5 */ "        return;\n"
-                                       /*  6 */ "    }\n"
-                                       /*  7 */ "    hanoi(n - 1, from, aux, to);\n"
-                                       /*  8 */ "    move_disk(n, from, to);\n"
-                                       /*  9 */ "    hanoi(n - 1, aux, to, from);\n"
-                                       /* 10 */ "}\n";
-
-static void hanoi(HanoiRecorder *recorder, int line, int n, HanoiPeg from, HanoiPeg to,
+static void hanoi(const Task *task, const char *mark, int n, HanoiPeg from, HanoiPeg to,
                   HanoiPeg aux)
 {
-    if (!hanoi_enter(recorder, &usual_function, line, n, from, to, aux))
+    if (!task_enter(task, &usual_function, mark, by_role(n, from, to, aux)))
         return; /* recorded before: the recorder links to it */
 
     if (n == 1) {
-        hanoi_move(recorder, 4, 1, from, to);
-        hanoi_leave(recorder, 5);
+        task_move(task, "base_move", 1, from, to);
+        task_leave(task, "base_end");
         return;
     }
 
-    hanoi(recorder, 7, n - 1, from, aux, to);
-    hanoi_move(recorder, 8, n, from, to);
-    hanoi(recorder, 9, n - 1, aux, to, from);
-    hanoi_leave(recorder, 10);
+    hanoi(task, "park", n - 1, from, aux, to);
+    task_move(task, "move", n, from, to);
+    hanoi(task, "rejoin", n - 1, aux, to, from);
+    task_leave(task, "end");
 }
 
-static void solve(HanoiRecorder *recorder, const Task *task)
+static void solve(const Task *task)
 {
-    hanoi(recorder, NO_LINE, task->puzzle->disks, task->from, task->to, task->aux);
+    hanoi(task, FROM_OUTSIDE, task->puzzle->disks, task->from, task->to, task->aux);
 }
 
 const Solver classic_solver = {
     .name = "classic",
     .summary = MSG_SOLVER_CLASSIC,
-    .listing = listing,
+    .listing = "classic",
     .recurrence = MSG_RECURRENCE_CLASSIC,
     .solve = solve,
 };
@@ -52,7 +41,7 @@ static void colour_the_disks(Puzzle *puzzle)
 const Solver alternating_solver = {
     .name = "alternating",
     .summary = MSG_SOLVER_ALTERNATING,
-    .listing = listing,
+    .listing = "classic",
     .recurrence = MSG_RECURRENCE_CLASSIC,
     .solve = solve,
     .set_rules = colour_the_disks,

@@ -1,27 +1,9 @@
 /* Park k disks using every peg, move the rest without the parking peg, and bring the k back. */
 #include "hanoi/solvers/solver.h"
 
-static const char listing[] = /*  1 */ "void hanoi(int n, char from, char to, Pegs spares)\n"
-                                       /*  2 */ "{\n"
-                                       /*  3 */ "    if (n == 1) {\n"
-                                       /*  4 */ "        move_top_disk(from, to);\n"
-                                       /*  5 */ "        return;\n"
-                                       /*  6 */ "    }\n"
-                                       /*  7 */ "    int k = best_split(n, spares);\n"
-                                       /*  8 */ "    char aux = leftmost(spares);\n"
-                                       /*  9 */ "    Pegs rest = without(spares, aux);\n"
-                                       /* 10 */ "    hanoi(k, from, aux, with(rest, to));\n"
-                                       /* 11 */ "    hanoi(n - k, from, to, rest);\n"
-                                       /* 12 */ "    hanoi(k, aux, to, with(rest, from));\n"
-                                       /* 13 */ "}\n";
-
-static const HanoiFunction function = {
-    .name = "hanoi",
-    .parameters = {{"n", HANOI_DISKS},
-                   {"from", HANOI_FROM},
-                   {"to", HANOI_TO},
-                   {"spares", HANOI_SPARES}},
-    .line = 1,
+static const SolverFunction function = {
+    .header = "hanoi",
+    .roles = {HANOI_DISKS, HANOI_FROM, HANOI_TO, HANOI_SPARES},
 };
 
 /* The recurrence, memoised. Beside it we tally what it would cost if nothing were remembered. */
@@ -67,7 +49,7 @@ static unsigned without(unsigned pegs, HanoiPeg peg)
 }
 
 /* spares has a bit for each free peg. */
-static void hanoi(HanoiRecorder *recorder, Splits *splits, int line, int n, HanoiPeg from,
+static void hanoi(const Task *task, Splits *splits, const char *mark, int n, HanoiPeg from,
                   HanoiPeg to, unsigned spares)
 {
     HanoiPeg aux = HANOI_NO_PEG;
@@ -77,36 +59,36 @@ static void hanoi(HanoiRecorder *recorder, Splits *splits, int line, int n, Hano
         rest = without(spares, aux);
     }
 
-    SolverCall call = {.function = &function, .roles = {n, {from, to, aux}, rest}};
-    if (!recording_enter(recorder, line, &call))
+    Roles roles = {n, {from, to, aux}, rest};
+    if (!task_enter(task, &function, mark, roles))
         return;
 
     if (n == 1 || aux == HANOI_NO_PEG) {
-        hanoi_move(recorder, 4, HANOI_TOP_DISK, from, to);
-        hanoi_leave(recorder, 5);
+        task_move(task, "base_move", HANOI_TOP_DISK, from, to);
+        task_leave(task, "base_end");
         return;
     }
 
     int pegs = __builtin_popcount(spares) + 2; /* with from and to */
     int k = best_split(splits, n, pegs)->parked;
-    hanoi(recorder, splits, 10, k, from, aux, with(rest, to));
-    hanoi(recorder, splits, 11, n - k, from, to, rest);
-    hanoi(recorder, splits, 12, k, aux, to, with(rest, from));
-    hanoi_leave(recorder, 13);
+    hanoi(task, splits, "park", k, from, aux, with(rest, to));
+    hanoi(task, splits, "move", n - k, from, to, rest);
+    hanoi(task, splits, "rejoin", k, aux, to, with(rest, from));
+    task_leave(task, "end");
 }
 
-static void solve(HanoiRecorder *recorder, const Task *task)
+static void solve(const Task *task)
 {
     Splits splits = {0};
     unsigned all = (1U << task->puzzle->pegs) - 1;
     unsigned spares = without(without(all, task->from), task->to);
-    hanoi(recorder, &splits, NO_LINE, task->puzzle->disks, task->from, task->to, spares);
+    hanoi(task, &splits, FROM_OUTSIDE, task->puzzle->disks, task->from, task->to, spares);
 }
 
 const Solver frame_stewart_solver = {
     .name = "frame-stewart",
     .summary = MSG_SOLVER_FRAME_STEWART,
-    .listing = listing,
+    .listing = "frame_stewart",
     .recurrence = MSG_RECURRENCE_FRAME_STEWART,
     .solve = solve,
     .find_splits = find_splits,

@@ -5,6 +5,7 @@
 
 #include "base/nearest.h"
 #include "base/text.h"
+#include "listings/language.h"
 #include "messages/error.h"
 
 extern const Solver abc_solver, tail_loop_solver, explicit_stack_solver, adjacent_solver,
@@ -26,12 +27,6 @@ const Solver *const solvers[] = {
     NULL,
 };
 
-const HanoiFunction usual_function = {
-    .name = "hanoi",
-    .parameters = {{"n", HANOI_DISKS}, {"from", HANOI_FROM}, {"to", HANOI_TO}, {"aux", HANOI_AUX}},
-    .line = 1,
-};
-
 const Solver *solver_find(const char *name, HanoiError *error)
 {
     g_autofree char *folded = text_fold(name);
@@ -44,4 +39,11 @@ const Solver *solver_find(const char *name, HanoiError *error)
 
     FAIL(error, MSG_UNKNOWN_SOLVER, TYPED("typed", name), TEXT("nearest", nearest.best));
     return NULL;
+}
+
+const char *solver_code_note(TextPool *pool, const Solver *solver, Dialect language)
+{
+    return SAY(pool, solver->code_note,
+               TEXT("largest_off", code_language_spell(pool, language, "largest_off")),
+               TEXT("twice_is_shorter", code_language_spell(pool, language, "twice_is_shorter")));
 }

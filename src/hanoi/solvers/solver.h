@@ -1,20 +1,15 @@
 /*
- * The built-in solvers. Each file holds one recursion, twice over: the listing that a student sees,
- * and the same recursion with calls to the recorder. The numbers in those calls are lines of the
- * listing; tests/unit/test_listings.c compiles every listing to check them.
+ * The built-in solvers. Each file holds one recursion, which mirrors the listings that students see
+ * in lessons/listings, and names the mark of the line for each thing that it does.
+ * tests/cli/test_listings.py runs every listing to check that the two agree.
  */
 #ifndef HANOI_SOLVERS_SOLVER_H
 #define HANOI_SOLVERS_SOLVER_H
 
-#include "hanoi/puzzle/recording.h"
 #include "hanoi/puzzle/solution.h"
+#include "hanoi/solvers/task.h"
 #include "messages/message.h"
-
-/* What a solver is to do: the arguments of its first call. */
-typedef struct {
-    const Puzzle *puzzle;
-    HanoiPeg from, to, aux;
-} Task;
+#include "messages/text_pool.h"
 
 /* How many disks to park, for a solver that chooses that from a table. */
 typedef struct {
@@ -32,9 +27,9 @@ typedef struct {
 typedef struct {
     const char *name;
     Message summary;
-    const char *listing;
-    Message recurrence; /* for T(n), the number of moves */
-    void (*solve)(HanoiRecorder *recorder, const Task *task);
+    const char *listing; /* the name of its files in lessons/listings */
+    Message recurrence;  /* for T(n), the number of moves */
+    void (*solve)(const Task *task);
 
     /* These are optional. */
     Message code_note; /* what a reader of the listing must be told */
@@ -42,20 +37,17 @@ typedef struct {
     void (*find_splits)(const Puzzle *puzzle, Splits *splits);
 } Solver;
 
-/* The first call is made from no line of the listing. */
-enum { NO_LINE = 0 };
-
 /* Those that other code picks by itself. The rest are known only to the table in solver.c. */
 extern const Solver classic_solver, three_calls_solver, base_zero_solver, frame_stewart_solver,
     restricted_solver, shortest_solver;
-
-/* hanoi(n, from, to, aux), on line 1, as most listings have it. */
-extern const HanoiFunction usual_function;
 
 /* In the order that they are listed, ending with NULL. */
 extern const Solver *const solvers[];
 
 /* NULL, with an error that suggests the nearest name, if there is no such solver. */
 const Solver *solver_find(const char *name, HanoiError *error);
+
+/* What a reader of its listing must be told. It may be empty. */
+const char *solver_code_note(TextPool *pool, const Solver *solver, Dialect language);
 
 #endif

@@ -324,3 +324,12 @@ Dialect dialect_of(const char *text)
         return DIALECT_NONE;
     return likeliest(search.scores);
 }
+
+const char *language_extension(Dialect language)
+{
+    static const char *const extensions[] = {
+        [DIALECT_NONE] = "",      [DIALECT_C] = ".c",       [DIALECT_CPP] = ".cpp",
+        [DIALECT_JAVA] = ".java", [DIALECT_PYTHON] = ".py", [DIALECT_JAVASCRIPT] = ".js",
+    };
+    return extensions[language];
+}

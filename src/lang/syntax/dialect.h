@@ -14,4 +14,7 @@ typedef enum {
 /* Which language the text is a program in, if any. */
 Dialect dialect_of(const char *text);
 
+/* The usual one, such as ".py". */
+const char *language_extension(Dialect language);
+
 #endif

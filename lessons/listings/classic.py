@@ -1,0 +1,7 @@
+def hanoi(n, src, dst, aux):     # @hanoi
+    if n == 1:
+        move_disk(1, src, dst)   # @base_move
+        return                   # @base_end
+    hanoi(n - 1, src, aux, dst)  # @park
+    move_disk(n, src, dst)       # @move
+    hanoi(n - 1, aux, dst, src)  # @rejoin @end

@@ -1,0 +1,7 @@
+def hanoi(n, a, b, c):         # @hanoi
+    if n == 1:
+        move_top_disk(a, c)    # @base_move @base_end
+    else:
+        hanoi(n - 1, a, c, b)  # @park
+        hanoi(1, a, b, c)      # @move
+        hanoi(n - 1, b, a, c)  # @rejoin @end
