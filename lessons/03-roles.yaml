@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title:
   en: Why the pegs trade roles
   zh: 柱子的角色为什么会互换
@@ -6,235 +6,243 @@ summary:
   en: Pegs stay put, but each call gives them roles of its own.
   zh: 柱子不动，但每次调用都会重新给它们分配角色。
 run: {solver: classic, disks: 3}
+when: usual and disks >= 3
 steps:
-  - at: call:1
-    frame: {disks: 3, from: A, to: C, aux: B}
+  - at: root
     show: [code, pegs]
+    title: {en: "Pegs are not parameters", zh: "柱子不等于参数"}
     say:
-      en: "A, B and C are pegs, and never change. But \"from\", \"to\" and \"aux\" are parameters: names that each call fills with values, called its arguments. The labels under the pegs show which role each has in this call, hanoi(3, A, C, B)."
-      zh: A、B、C 是柱子，始终不变。from、to、aux 则是参数：每次调用都会给这几个名字填上具体的值，即实参。柱子下方的标签，就是它在 hanoi(3, A, C, B) 这次调用中的角色。
+      en: "{peg1}, {peg2} and {peg3} are pegs, and never change. But `{name.from}`, `{name.to}` and `{name.aux}` are *parameters*: names that each call fills with its own values, its *arguments*. The labels under the pegs show their roles in this call, {this}."
+      zh: "{peg1}、{peg2}、{peg3}是柱子，始终不变。`{name.from}`、`{name.to}`、`{name.aux}` 则是*参数*：每次调用都给这几个名字填上自己的值，即*实参*。柱子下方的标签，就是它在{this}这次调用中的角色。"
 
   # exposes: Pegs have fixed roles
-  - at: call:1
-    frame: {disks: 3, from: A, to: C, aux: B}
+  - at: root
     show: [code, pegs]
+    title: {en: "Where is the first call heading?", zh: "第一个递归调用要去哪里？"}
     ask: choice
     say:
-      en: This call has just begun. Since n is not 1, it will go on to line 7, to clear disks 1 and 2 off disk 3. Inside that new call, which peg will "to" hold?
-      zh: 这次调用刚刚开始。n 不是 1，所以它会执行到第 7 行，把 1、2 号盘从 3 号盘上挪开。在新的调用里，to 是哪根柱子？
+      en: "This call has just begun. Line {line.first} will clear {tower(n - 1)} off disk {n}. Inside that new call, which peg will `{name.to}` hold?"
+      zh: "这次调用刚刚开始。第{line.first}行要把{tower(n - 1)}从{n}号盘上挪开。在新的调用里，`{name.to}` 是哪根柱子？"
     choices:
-      - say:
-          en: Peg A
-          zh: A 柱
+      - say: "{Peg(from)}"
         why:
-          en: The two disks start on A, so A is its "from".
-          zh: 两个小盘从 A 柱出发，所以 A 是它的 from。
-      - say:
-          en: Peg B
-          zh: B 柱
+          en: "The smaller disks start on {peg(from)}, so that is its `{name.from}`."
+          zh: "小盘从{peg(from)}出发，所以那是它的 `{name.from}`。"
+      - say: "{Peg(aux)}"
         right: true
-      - say:
-          en: Peg C
-          zh: C 柱
+      - say: "{Peg(to)}"
         why:
-          en: C is the goal of the whole puzzle. But "to" is the goal of one call, and this call must keep its disks off C.
-          zh: C 是整个游戏的目标，而 to 只是某一次调用的目标。新调用的任务恰恰是把 C 柱空出来。
+          en: "{Peg(to)} is the goal of the whole puzzle. But `{name.to}` is the goal of one call, and this call must leave {peg(to)} empty."
+          zh: "{peg(to)}是整个游戏的目标，而 `{name.to}` 只是某一次调用的目标。新调用恰恰要把{peg(to)}空出来。"
     why:
-      en: Arguments go by place, not by name. Line 7 puts aux, which holds B, in the place that line 1 calls "to".
-      zh: 传参只看位置，不看名字。第 7 行把 aux 的值 B，写在了第 1 行中 to 所在的位置上。
+      en: "Arguments go by place, not by name. Line {line.first} puts `{name.aux}`, which holds {aux}, in the place that line {line.header} calls `{name.to}`."
+      zh: "传参只看位置，不看名字。第{line.first}行把 `{name.aux}` 的值{aux}，写在了第{line.header}行中 `{name.to}` 所在的位置上。"
 
-  - at: call:2
-    frame: {disks: 2, from: A, to: B, aux: C}
+  - at: first
     swap: [to, aux]
     show: [code, pegs]
+    title: {en: "The first call swaps the goal and the spare", zh: "第一个递归调用：目标柱与辅助柱互换"}
     say:
-      en: Here is the new call, hanoi(2, A, B, C); the call that made it, its caller, waits at ▷. The start is the same, but the goal and the spare have traded pegs.
-      zh: 这就是新的调用 hanoi(2, A, B, C)，发起它的那次调用叫调用者，正在 ▷ 处等待。与调用者相比，起始柱没变，目标柱和辅助柱互换了。
+      en: "Here is the new call, {this}. The call that made it is its *caller*. Follow each wire down from the caller: the start stays, but the wires of the goal and the spare cross."
+      zh: "这就是新的调用{this}，发起它的那次调用叫*调用者*。顺着连线从调用者往下看：起始柱没变，目标柱和辅助柱的两条线交叉了。"
 
   # exposes: Pegs have fixed roles
-  - at: move:4
-    frame: {disks: 3, from: A, to: C, aux: B}
+  - at: root.move
     show: [code, pegs]
+    title: {en: "Which peg is left over?", zh: "剩下的是哪根柱子？"}
     ask: choice
     say:
-      en: We are back in hanoi(3, A, C, B), and disk 3 has crossed. Line 9 will now bring the smaller tower over. Which peg is the spare of that new call?
-      zh: 回到 hanoi(3, A, C, B)，3 号盘已经移过去了。接下来第 9 行要把小塔搬过来。这次新调用的辅助柱是哪一根？
+      en: "We are back in {this}, and disk {n} has crossed. Line {line.second} will now bring the smaller tower over. Which peg is the spare of that new call?"
+      zh: "回到{this}，{n}号盘已经移过去了。接下来第{line.second}行要把小塔搬过来。这次新调用的辅助柱是哪一根？"
     choices:
-      - say:
-          en: Peg A
-          zh: A 柱
+      - say: "{Peg(from)}"
         right: true
-      - say:
-          en: Peg B
-          zh: B 柱
+      - say: "{Peg(aux)}"
         why:
-          en: The middle peg is not always the spare. The smaller tower stands on B, so B is its start. The spare is whichever peg is left over.
-          zh: 中间那根并不总是辅助柱。小塔正在 B 柱上，所以 B 是它的起始柱。剩下的那一根才是辅助柱。
-      - say:
-          en: Peg C
-          zh: C 柱
+          en: "That was the caller's spare. But the smaller tower stands on it, so it is the new call's start."
+          zh: "那是调用者的辅助柱。现在小塔正在它上面，所以它是新调用的起始柱。"
+      - say: "{Peg(to)}"
         why:
-          en: The smaller tower must end on disk 3, so C is its goal.
-          zh: 小塔要落到 3 号盘上，所以 C 是它的目标柱。
+          en: "The smaller tower must end on disk {n}, so {peg(to)} is its goal."
+          zh: "小塔要落到{n}号盘上，所以{peg(to)}是它的目标柱。"
     why:
-      en: The smaller tower goes from B to C, which leaves A.
-      zh: 小塔要从 B 到 C，剩下的就是 A。
+      en: "The smaller tower goes from {peg(aux)} to {peg(to)}. That leaves {peg(from)}."
+      zh: "小塔要从{peg(aux)}到{peg(to)}，剩下的就是{peg(from)}。"
 
-  - at: call:5
-    frame: {disks: 2, from: B, to: C, aux: A}
+  - at: second
     swap: [from, aux]
     show: [code, pegs]
+    title: {en: "The second call swaps the start and the spare", zh: "第二个递归调用：起始柱与辅助柱互换"}
     say:
-      en: Line 9 has called hanoi(2, B, C, A). It has its caller's goal, but the start and the spare have traded pegs.
-      zh: 第 9 行调用了 hanoi(2, B, C, A)。与调用者相比，目标柱没变，起始柱和辅助柱互换了。
+      en: "Line {line.second} has called {this}. This time the goal stays, and the wires of the start and the spare cross."
+      zh: "第{line.second}行调用了{this}。这回目标柱没变，交叉的是起始柱和辅助柱的两条线。"
 
   - at: start
     show: code
+    title: {en: "There are only two swaps", zh: "互换只有两种"}
     say:
-      en: "A call gets its pegs from its caller, the call that made it, and two of them trade roles. That is a swap, and there are two. The first call, on line 7, swaps goal and spare, written \"to ⇄ aux\". The second, on line 9, swaps start and spare: \"from ⇄ aux\"."
-      zh: 每次调用的柱子都来自它的调用者（发起它的那次调用），只是其中两根互换了角色。互换有两种：第 7 行的第一个递归调用互换目标柱和辅助柱，记作 to ⇄ aux；第 9 行的第二个互换起始柱和辅助柱，记作 from ⇄ aux。
+      en: "Two roles that trade pegs make a *swap*. The first call, on line {line.first}, swaps goal and spare. We write that {first.swap}. The second call, on line {line.second}, swaps start and spare: {second.swap}."
+      zh: "两个角色交换柱子，叫作*互换*。第{line.first}行的第一个递归调用互换目标柱和辅助柱，记作{first.swap}。第{line.second}行的第二个互换起始柱和辅助柱，记作{second.swap}。"
 
   # exposes: Pegs have fixed roles
-  - at: call:5
-    ask: child-roles
-    frame: {disks: 2, from: B, to: C, aux: A}
+  - at: second
     show: code
+    title: {en: "Make both swaps yourself", zh: "自己做一遍这两种互换"}
+    ask: child-roles
     say:
-      en: Every call uses the same two swaps, on its own pegs.
+      en: Every call makes the same two swaps, on its own pegs.
       zh: 每次调用都是对自己的三根柱子做这两种互换。
 
   - at: start
     show: trace
+    title: {en: "The same two swaps, at every level", zh: "每一层都是这两种互换"}
     say:
-      en: Here is the whole run. Under each call, its first call is marked "to ⇄ aux", and the second "from ⇄ aux". There are no other swaps.
-      zh: 这是完整的执行过程。每次调用之下，第一个递归调用都标着 to ⇄ aux，第二个都标着 from ⇄ aux。除此之外没有别的互换。
+      en: "Here is the whole run. Every first call is marked {first.swap}, and every second call {second.swap}. There are no other swaps."
+      zh: "这是完整的执行过程。第一个递归调用都标着{first.swap}，第二个都标着{second.swap}。除此之外没有别的互换。"
 
-  - at: start
+  # The next three steps compare the code with one that orders its pegs another way.
+  - &other_order
+    at: start
+    when: not goal_is_last
     beside: {solver: abc}
     show: code
+    title: {en: "Books differ in the order of the pegs", zh: "各书的参数顺序不尽相同"}
     say:
-      en: Many books order the pegs another way. Our hanoi(n, from, to, aux) takes start, goal, spare. The other function, move(n, a, b, c), takes start, spare, goal.
-      zh: 很多书采用另一种参数顺序。hanoi(n, from, to, aux) 依次是起始柱、目标柱、辅助柱；move(n, a, b, c) 依次是起始柱、辅助柱、目标柱。
+      en: "Our {signature} takes its pegs in the order {order}. The other function, {beside.signature}, takes them in the order {beside.order}."
+      zh: "我们的{signature}中，柱子的顺序是{order}。另一个函数{beside.signature}的顺序则是{beside.order}。"
+  - <<: *other_order
+    when: goal_is_last
+    beside: {solver: classic}
 
-  - at: start
+  - &same_job
+    at: first
+    when: not goal_is_last
     beside: {solver: abc}
     show: code
+    title: {en: "Read a call by its roles", zh: "按角色读调用"}
     ask: choice
     say:
-      en: Remember that move(n, a, b, c) takes disks from a to c. Which call of move does the same job as hanoi(2, A, B, C)?
-      zh: move(n, a, b, c) 把盘子从 a 移到 c。下面哪一次调用，与 hanoi(2, A, B, C) 完成的任务相同？
+      en: "Which call of {beside.signature} does the same job as {this}?"
+      zh: "{beside.signature}的哪一次调用，与{this}完成的任务相同？"
     choices:
-      - say: move(2, A, B, C)
+      - say: "{beside.call(n, from, aux, to)}"
         why:
-          en: The letters match, but move takes its goal last. This sends the disks to C.
-          zh: 字母虽然一样，但 move 的目标柱写在最后，这样会把盘子移到 C 柱。
-      - say: move(2, B, A, C)
+          en: "That function's order is {beside.order}. So this call sends the disks to {peg(aux)}."
+          zh: "那个函数的顺序是{beside.order}，所以这样写会把盘子移到{peg(aux)}。"
+      - say: "{beside.call(n, to, from, aux)}"
         why:
-          en: Both functions take the start first, and the disks start on A.
-          zh: 两个函数都把起始柱写在最前面，而盘子是从 A 柱出发的。
-      - say: move(2, A, C, B)
+          en: "That takes the disks from {peg(to)}, but they start on {peg(from)}."
+          zh: "这样写是从{peg(to)}取盘子，可盘子是从{peg(from)}出发的。"
+      - say: "{beside.call(n, from, to, aux)}"
         right: true
     why:
-      en: Both take two disks from A to B, with C as the spare. To find the roles in any code, see which two pegs it gives to move_disk.
-      zh: 两者都是借助 C 把两个盘子从 A 移到 B。不管哪种写法，看传给 move_disk 的是哪两根柱子，就能认出角色。
+      en: "Both take {n} disks from {peg(from)} to {peg(to)}. To find the roles in any code, look at the line that moves a disk, and see which two pegs it names."
+      zh: "两者都是把{n}个盘子从{peg(from)}移到{peg(to)}。不管哪种写法，看看移动盘子的那一行用了哪两根柱子，就能认出角色。"
+  - <<: *same_job
+    when: goal_is_last
+    beside: {solver: classic}
 
-  - at: start
+  - &same_moves
+    at: start
+    when: not goal_is_last
     beside: {solver: abc}
     show: moves
+    title: {en: "Another order, the same moves", zh: "顺序不同，移动相同"}
     say:
-      en: The two functions make exactly the same {moves} moves. The order of the parameters is only a habit. So read line 1 before you read any call.
-      zh: 两个函数做出的 {moves} 次移动完全相同。参数顺序只是书写习惯，所以读任何调用之前，先看第 1 行。
+      en: "The two functions make exactly the same {moves} moves. The order of the parameters is only a habit. So read a function's first line before you read any call of it."
+      zh: "两个函数做出的{moves}次移动完全相同。参数顺序只是书写习惯，所以读调用之前，先看函数的第一行。"
+  - <<: *same_moves
+    when: goal_is_last
+    beside: {solver: classic}
 
-  - run: {solver: abc, disks: 4, from: C, to: B}
-    at: call:1
-    ask: child-roles
+  - run: {solver: abc, disks: 4, from: "{peg3}", to: "{peg2}"}
+    at: root
     show: code
+    title: {en: "Try it in another book's code", zh: "换一本书的代码试试"}
+    ask: child-roles
     say:
-      en: "Mind the order of this function's pegs: start, spare, goal."
-      zh: 注意这个函数的参数顺序：起始柱、辅助柱、目标柱。
+      en: "Mind the order of this function's pegs: {order}."
+      zh: "注意这个函数的参数顺序：{order}。"
 
   - run: {solver: tail-loop, disks: 4}
     at: start
     show: code
+    title: {en: "A loop can make the second swap", zh: "第二种互换可以交给循环"}
     say:
-      en: "A solver's second call is the last thing it does, so a loop can stand in for it. Each pass through this loop is a round. Line 6 prepares the next round: one disk fewer, and \"from ⇄ aux\"."
-      zh: 第二个递归调用是函数做的最后一件事，所以可以改写成循环。循环每执行一遍叫作一轮。第 6 行为下一轮做准备：盘子数减一，再做 from ⇄ aux。
+      en: "A solver's second call is the last thing that it does, so a loop can stand in for it. Each pass through this loop is a *round*. A round ends by preparing the next: one disk fewer, and `{name.from}` and `{name.aux}` swapped."
+      zh: "第二个递归调用是函数做的最后一件事，所以可以改写成循环。循环每执行一遍叫作*一轮*。每轮最后都为下一轮做准备：盘子数减一，再互换 `{name.from}` 和 `{name.aux}`。"
 
   - run: {solver: tail-loop, disks: 4}
     at: step:33
-    frame: {disks: 3, from: B, to: C, aux: A}
+    swap: [from, aux]
     show: [code, pegs]
+    title: {en: "Where does the next round start?", zh: "下一轮从哪里出发？"}
     ask: choice
     say:
-      en: Round 1 put disk 4 on C, and round 2 now starts from B, as shown. It will set disks 1 and 2 aside, and put disk 3 on C. Which peg will round 3 start from?
-      zh: 第 1 轮把 4 号盘放到了 C 柱；如图，第 2 轮从 B 柱出发。它将挪开 1、2 号盘，再把 3 号盘放到 C 柱。第 3 轮从哪根柱子出发？
+      en: "Round 1 put disk 4 on {peg(to)}. Round 2 now starts from {peg(from)}. It will set disks 1 and 2 aside, and put disk 3 on {peg(to)}. Which peg will round 3 start from?"
+      zh: "第 1 轮把 4 号盘放到了{peg(to)}。现在第 2 轮从{peg(from)}出发，它将挪开 1、2 号盘，再把 3 号盘放到{peg(to)}。第 3 轮从哪根柱子出发？"
     choices:
-      - say:
-          en: Peg A
-          zh: A 柱
+      - say: "{Peg(aux)}"
         right: true
-      - say:
-          en: Peg B
-          zh: B 柱
+      - say: "{Peg(from)}"
         why:
-          en: Disks 1 and 2 must leave B, or disk 3 could not move.
-          zh: 1、2 号盘必须离开 B 柱，否则 3 号盘动不了。
-      - say:
-          en: Peg C
-          zh: C 柱
+          en: "Disks 1 and 2 must leave {peg(from)}, or disk 3 could not move."
+          zh: "1、2 号盘必须离开{peg(from)}，否则 3 号盘动不了。"
+      - say: "{Peg(to)}"
         why:
-          en: C only collects the finished disks. Disks 1 and 2 on C would block disk 3.
-          zh: C 柱只接收已经到位的盘子。1、2 号盘停在那里会挡住 3 号盘。
+          en: "{Peg(to)} only collects the finished disks. Disks 1 and 2 would block disk 3 there."
+          zh: "{peg(to)}只接收已经到位的盘子。1、2 号盘停在那里会挡住 3 号盘。"
     why:
-      en: Each round leaves the smaller tower on its spare, so that peg is the start of the next round.
+      en: Each round leaves the smaller tower on its spare. So the next round starts there.
       zh: 每一轮都把小塔暂放到本轮的辅助柱上，那里就是下一轮的起始柱。
 
   - run: {solver: tail-loop, disks: 4}
     at: start
     depth: 2
     show: trace
+    title: {en: "From round to round, the goal stays", zh: "一轮接一轮，目标柱不变"}
     say:
-      en: "Each \"loop as\" line prepares a round, until n is 0. From round to round, \"from\" alternates between A and B, while \"to\" stays C. These rounds are the chain of second calls: the second call, its second call, and so on."
-      zh: 每个“下一轮循环”都为新一轮作准备，n 为 0 时循环结束。一轮接一轮，from 在 A 和 B 之间交替，to 一直是 C。这些轮次对应一条调用链：第二个递归调用、它的第二个递归调用，依此类推。
+      en: "From round to round, {from} and {aux} take turns as the start, and the goal stays {to}. These rounds stand for the chain of second calls: the second call, its second call, and so on."
+      zh: "一轮接一轮，{from}和{aux}轮流担任起始柱，目标柱一直是{to}。这些轮次对应一条调用链：第二个递归调用、它的第二个递归调用，依此类推。"
 
   # exposes: Pegs have fixed roles
   - at: start
     show: code
+    title: {en: "Does the goal ever change?", zh: "目标柱会变吗？"}
     ask: choice
     say:
-      en: Some tutorials say that C is always the goal, and only A and B trade roles. In a run of hanoi(3, A, C, B), for which calls is that always true?
-      zh: 有的教程说：C 永远是目标柱，只有 A 和 B 互换角色。执行 hanoi(3, A, C, B) 时，这句话对哪些调用一定成立？
+      en: "Some tutorials say that {peg(to)} is always the goal, and only the other two trade roles. In a run of {call}, which calls is that true of?"
+      zh: "有的教程说：{peg(to)}永远是目标柱，只有另外两根互换角色。执行{call}时，这句话对哪些调用成立？"
     choices:
-      - say:
-          en: Every call
-          zh: 所有调用
+      - say: {en: Every call, zh: 所有调用}
         why:
-          en: "Line 7 changes the goal: hanoi(2, A, B, C) is heading for B."
-          zh: 第 7 行会改变目标柱：hanoi(2, A, B, C) 的目标就是 B。
+          en: "Line {line.first} changes the goal: {first} is heading for {peg(first.to)}."
+          zh: "第{line.first}行会改变目标柱：{first}的目标就是{peg(first.to)}。"
       - say:
-          en: The chain of second calls, made by line 9 alone
-          zh: 每一层都由第 9 行发起的那些调用
+          en: "The chain of second calls, made by line {line.second} alone"
+          zh: "每一层都由第{line.second}行发起的那些调用"
         right: true
       - say:
-          en: The chain of first calls, made by line 7 alone
-          zh: 每一层都由第 7 行发起的那些调用
+          en: "The chain of first calls, made by line {line.first} alone"
+          zh: "每一层都由第{line.first}行发起的那些调用"
         why:
-          en: Those keep the start, A. Their goal alternates between B and C.
-          zh: 那些调用不变的是起始柱 A，目标柱反而在 B 和 C 之间交替。
+          en: "Those keep their start, {peg(from)}. The other two pegs take turns as their goal."
+          zh: "那些调用不变的是起始柱{from}，目标柱反而由另外两根轮流担任。"
     why:
-      en: The swap "from ⇄ aux" leaves the goal alone. But each first call does "to ⇄ aux", so inside it C can take any role.
-      zh: from ⇄ aux 不会动目标柱。但第一个递归调用做的是 to ⇄ aux，在它的内部，C 什么角色都可能担任。
+      en: "The swap {second.swap} leaves the goal alone. But each first call does {first.swap}, so inside it {peg(to)} can take any role."
+      zh: "{second.swap}不会动目标柱。但第一个递归调用做的是{first.swap}，在它的内部，{peg(to)}什么角色都可能担任。"
 
-  - at: call:4
-    frame: {disks: 1, from: C, to: B, aux: A}
+  - at: first.second
     swap: [from, aux]
     show: [code, pegs]
+    title: {en: "Any peg can take any role", zh: "每根柱子都能担任任何角色"}
     say:
-      en: "Here is an example from inside the call on line 7: hanoi(1, C, B, A). Peg C, the goal of the whole puzzle, is the start of this call."
-      zh: 看一个例子：在第 7 行那次调用的内部，出现了 hanoi(1, C, B, A)。整个游戏的目标 C 柱，在这里成了起始柱。
+      en: "Here is {this}, from inside the first call. {Peg(from)} is the goal of the whole puzzle, and yet it is the start of this call."
+      zh: "看第一个递归调用内部的{this}。{peg(from)}是整个游戏的目标，在这里却成了起始柱。"
 
   - at: start
     show: code
+    title: {en: "Roles belong to a call, not to a peg", zh: "角色属于调用，不属于柱子"}
     say:
-      en: "To recap: roles belong to a call, not to a peg. Line 7 swaps \"to\" with \"aux\", and line 9 swaps \"from\" with \"aux\". If you forget, ask where the disks are and where they must go; the peg left over is the spare."
-      zh: 小结：角色由每次调用决定，并不固定在柱子上。第 7 行做 to ⇄ aux，第 9 行做 from ⇄ aux。忘了也不要紧：想想盘子在哪里、要去哪里，剩下的就是辅助柱。
+      en: "Line {line.first} swaps the goal and the spare. Line {line.second} swaps the start and the spare. If you forget, ask where the disks are and where they must go. The peg left over is the spare."
+      zh: "第{line.first}行互换目标柱和辅助柱，第{line.second}行互换起始柱和辅助柱。忘了也不要紧：想想盘子在哪里、要去哪里，剩下的就是辅助柱。"

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title:
   en: Results coming back
   zh: 返回值

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title:
   en: Repeated work
   zh: 重复计算

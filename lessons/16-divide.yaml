@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title:
   en: Divide and conquer
   zh: 分治

@@ -107,7 +107,8 @@ static bool choose_run(const Lesson *lesson, const RunOptions *changes, Lesson *
     if (check_same_subject(lesson, &adapted->run, error))
         fit = lesson_run_fit(adapted, error);
 
-    /* A Hanoi solver may be given to the whole course, also to the lessons that are not about one. */
+    /* A Hanoi solver may be given to the whole course, also to the lessons that are not about one.
+     */
     bool has_other_subject = changes->program != NULL && !run_options_have_pegs(&lesson->run);
     if (fit == RUN_IS_UNFIT || (has_other_subject && lesson->when != NULL))
         return concede(lesson, *changes, adapted, notes, error);
@@ -118,7 +119,8 @@ static bool choose_run(const Lesson *lesson, const RunOptions *changes, Lesson *
 
 static bool spells_out_run(Words words, const LessonStep *step)
 {
-    bool has_fixed_size = step->run.value[RUN_DISKS] != NULL || run_options_have_position(&step->run);
+    bool has_fixed_size =
+        step->run.value[RUN_DISKS] != NULL || run_options_have_position(&step->run);
     for (HanoiLanguage language = HANOI_ENGLISH; language <= HANOI_CHINESE; language++) {
         const char *text = words_in(words, language);
         if (text == NULL)
@@ -137,7 +139,8 @@ static bool spells_out_run(Words words, const LessonStep *step)
 static bool step_spells_out_run(const LessonStep *step)
 {
     for (int i = 0; i < step->choice_count; i++)
-        if (spells_out_run(step->choices[i].say, step) || spells_out_run(step->choices[i].why, step))
+        if (spells_out_run(step->choices[i].say, step) ||
+            spells_out_run(step->choices[i].why, step))
             return true;
 
     return spells_out_run(step->title, step) || spells_out_run(step->say, step) ||

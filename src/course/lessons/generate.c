@@ -1,6 +1,6 @@
 /*
- * Makes a lesson out of a run: the task, the roles, a step for each call, and a conclusion. Its words
- * are written with placeholders, so that a teacher can edit both them and the run.
+ * Makes a lesson out of a run: the task, the roles, a step for each call, and a conclusion. Its
+ * words are written with placeholders, so that a teacher can edit both them and the run.
  */
 #include "course/lessons/lesson.h"
 #include "course/lessons/settle.h"
@@ -18,6 +18,13 @@ static const char *as_written(const Lesson *lesson, Message message)
 static void add_step(Lesson *lesson, LessonStep step)
 {
     g_array_append_val(lesson->written.steps, step);
+}
+
+static void add_ending(Lesson *lesson, const char *moral)
+{
+    bool needs_space = g_ascii_isalpha(*moral);
+    const char *text = CONCAT(lesson->pool, "{outcome}", needs_space ? " " : "", moral);
+    add_step(lesson, (LessonStep){.at = "end", .say.any = text});
 }
 
 /* A step that explains what the cursor has just done, and gives its position in this unit. */
@@ -43,7 +50,8 @@ static void word_usual_call(Lesson *lesson, const Cursor *cursor, LessonStep *st
     step->when = CONCAT(pool, step->at, has_disks ? ".n > 0" : ".n = 0");
     if (has_disks) {
         bool is_first = g_str_has_suffix(step->at, "first");
-        step->say.any = as_written(lesson, is_first ? MSG_LESSON_FIRST_CALL : MSG_LESSON_SECOND_CALL);
+        step->say.any =
+            as_written(lesson, is_first ? MSG_LESSON_FIRST_CALL : MSG_LESSON_SECOND_CALL);
     }
 }
 
@@ -86,11 +94,10 @@ static void write_about_pegs(Lesson *lesson, Cursor *cursor)
 
     lesson->written.title.any = as_written(lesson, MSG_LESSON_TITLE);
     add_step(lesson, (LessonStep){.at = "start", .say.any = EXPLANATION});
-    add_step(lesson, (LessonStep){.at = "start", .say.any = as_written(lesson, MSG_LESSON_ROLE_NAMES)});
+    add_step(lesson,
+             (LessonStep){.at = "start", .say.any = as_written(lesson, MSG_LESSON_ROLE_NAMES)});
     add_calls(lesson, cursor, is_usual);
-
-    const char *ending = pool_then(lesson->pool, "{outcome}", as_written(lesson, MSG_LESSON_MORAL));
-    add_step(lesson, (LessonStep){.at = "end", .say.any = ending});
+    add_ending(lesson, as_written(lesson, MSG_LESSON_MORAL));
 }
 
 /* Without pegs, what a call prints and returns is explained too. A run with very many distinct
@@ -124,13 +131,13 @@ static void write_about_call(Lesson *lesson, Cursor *cursor)
 {
     lesson->written.title.any = as_written(lesson, MSG_LESSON_ANY_TITLE);
     add_step(lesson, (LessonStep){.at = "start", .say.any = EXPLANATION});
-    add_step(lesson, (LessonStep){.at = "start", .say.any = as_written(lesson, MSG_LESSON_ANY_FRAMES)});
+    add_step(lesson,
+             (LessonStep){.at = "start", .say.any = as_written(lesson, MSG_LESSON_ANY_FRAMES)});
     add_calls_and_results(lesson, cursor);
 
     const Node *root = cursor->trace->root;
     bool has_moral = !root->is_cut && !root->throws && !node_is_base(root);
-    const char *moral = has_moral ? as_written(lesson, MSG_LESSON_ANY_MORAL) : "";
-    add_step(lesson, (LessonStep){.at = "end", .say.any = pool_then(lesson->pool, "{outcome}", moral)});
+    add_ending(lesson, has_moral ? as_written(lesson, MSG_LESSON_ANY_MORAL) : "");
 }
 
 Lesson *lesson_write_about(const Run *run, const Trace *trace, HanoiLanguage language)

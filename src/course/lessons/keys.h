@@ -4,7 +4,14 @@
 
 #include "course/lessons/lesson.h"
 
-enum { LESSON_KEY_FORMAT, LESSON_KEY_TITLE, LESSON_KEY_SUMMARY, LESSON_KEY_RUN, LESSON_KEY_STEPS, LESSON_KEY_WHEN };
+enum {
+    LESSON_KEY_FORMAT,
+    LESSON_KEY_TITLE,
+    LESSON_KEY_SUMMARY,
+    LESSON_KEY_RUN,
+    LESSON_KEY_STEPS,
+    LESSON_KEY_WHEN
+};
 enum { CHOICE_KEY_SAY, CHOICE_KEY_WHY, CHOICE_KEY_RIGHT, CHOICE_KEY_WHEN };
 
 extern const char *const lesson_keys[], *const choice_keys[];

@@ -102,5 +102,6 @@ void step_describe_frame(Lesson *lesson, LessonStep *step, const Cursor *cursor)
 void step_describe_swap(LessonStep *step, const Cursor *cursor)
 {
     step->has_swap = true;
-    step->swap = frame_changed_roles(level_frame_before(cursor_level(cursor)), cursor_frame(cursor));
+    step->swap =
+        frame_changed_roles(level_frame_before(cursor_level(cursor)), cursor_frame(cursor));
 }

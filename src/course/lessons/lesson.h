@@ -170,7 +170,8 @@ Lesson *lesson_read(const char *path, ReadOptions options, HanoiError *error);
 /* The title and summary of a built-in lesson. They belong to the pool. */
 void course_describe(TextPool *pool, const char *name, const char **title, const char **summary);
 
-/* The lesson for another run. A step that does not fit it is left out, with a note added to notes. */
+/* The lesson for another run. A step that does not fit it is left out, with a note added to notes.
+ */
 Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray *notes,
                      HanoiError *error);
 

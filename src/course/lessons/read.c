@@ -378,7 +378,8 @@ static bool read_lesson(Reader *reader, const YamlNode *root)
         return false;
 
     const YamlNode *const *value = values.value;
-    if (!read_words(reader, value[LESSON_KEY_TITLE], lesson_keys[LESSON_KEY_TITLE], &lesson->written.title))
+    if (!read_words(reader, value[LESSON_KEY_TITLE], lesson_keys[LESSON_KEY_TITLE],
+                    &lesson->written.title))
         return false;
     if (!read_words(reader, value[LESSON_KEY_SUMMARY], lesson_keys[LESSON_KEY_SUMMARY],
                     &lesson->written.summary))

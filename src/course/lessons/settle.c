@@ -167,7 +167,8 @@ static bool settle_choices(Settler *settler, const Filling *filling, LessonStep 
 
         /* In some run, a wrong choice may turn out to be the right one. */
         for (int kept = 0; kept < step->choice_count; kept++)
-            if (settler->lesson->format != PLAIN_FORMAT && says_the_same(&step->choices[kept], &choice))
+            if (settler->lesson->format != PLAIN_FORMAT &&
+                says_the_same(&step->choices[kept], &choice))
                 return FAIL(error, MSG_CHOICES_ALIKE, NUMBER("number", i + 1));
 
         choice.when = NULL;
@@ -215,7 +216,8 @@ static void describe_frame(Settler *settler, LessonStep *written, LessonStep *st
     }
 }
 
-/* Adds the step to the lesson if its `when` holds. After a failure the trial has the key to blame. */
+/* Adds the step to the lesson if its `when` holds. After a failure the trial has the key to blame.
+ */
 static bool settle_step(Settler *settler, LessonStep *written, HanoiError *error)
 {
     LessonCursor *trial = &settler->trial;

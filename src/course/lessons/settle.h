@@ -5,7 +5,8 @@
 #include "course/lessons/lesson.h"
 
 /* Keeps the steps whose `when` holds, fills in their placeholders, and checks them against the run.
- * A step that does not fit is an error. But if there are notes to add to, it is left out instead. */
+ * A step that does not fit is an error. But if there are notes to add to, it is left out instead.
+ */
 bool lesson_settle(Lesson *lesson, GPtrArray *notes, HanoiError *error);
 
 /* Whether the lesson's own run can be recorded, and meets its `when`. */

@@ -204,7 +204,9 @@ static bool append_to_string(void *text, const char *bytes, size_t length)
 
 static GString *written_steps(const Lesson *lesson)
 {
-    Lesson bare = {.format = lesson->format, .samples = lesson->samples, .written.steps = lesson->written.steps};
+    Lesson bare = {.format = lesson->format,
+                   .samples = lesson->samples,
+                   .written.steps = lesson->written.steps};
     g_autofree Sink *sink = sink_new(NULL);
     GString *text = g_string_new(NULL);
     sink->watcher = append_to_string;

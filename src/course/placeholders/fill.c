@@ -24,9 +24,10 @@ typedef struct {
 
 static bool fill_text(Filler *filler, GString *out);
 
-static void append_piece(GString *out, const char *piece)
+static void append_piece(const Filler *filler, GString *out, const char *piece)
 {
-    text_space_before(out, piece);
+    if (filler->subject->pool->text_options.language == HANOI_CHINESE)
+        text_space_before(out, piece);
     g_string_append(out, piece);
 }
 
@@ -50,7 +51,7 @@ static bool fill_alternative(Filler *filler, bool is_chosen, GString *out)
     filler->is_shown = was_shown;
 
     if (is_chosen)
-        append_piece(out, g_strstrip(text->str));
+        append_piece(filler, out, g_strstrip(text->str));
     return is_filled;
 }
 
@@ -74,12 +75,12 @@ static bool fill_choice(Filler *filler, bool holds, GString *out)
 }
 
 /* {Tower(2)} starts a sentence. The name of a peg or of a function keeps its own case. */
-static void append_value(Value value, const char *formula, GString *out)
+static void append_value(const Filler *filler, Value value, const char *formula, GString *out)
 {
     g_autofree char *text = g_strdup(value.text);
     if (g_ascii_isupper(*formula) && value.kind == VALUE_TEXT)
         *text = g_ascii_toupper(*text);
-    append_piece(out, text);
+    append_piece(filler, out, text);
 }
 
 static bool fill_placeholder(Filler *filler, GString *out)
@@ -103,7 +104,7 @@ static bool fill_placeholder(Filler *filler, GString *out)
         if (!fill_choice(filler, value_is_true(value), out))
             return false;
     } else if (filler->is_shown) {
-        append_value(value, formula, out);
+        append_value(filler, value, formula, out);
     }
 
     if (*filler->at != '}')
@@ -122,7 +123,7 @@ static bool fill_text(Filler *filler, GString *out)
     while (*filler->at != '\0') {
         const char *at = filler->at;
         if (opens_placeholder(at)) {
-            append_piece(out, plain->str);
+            append_piece(filler, out, plain->str);
             g_string_truncate(plain, 0);
             if (!fill_placeholder(filler, out))
                 return false;
@@ -147,7 +148,7 @@ static bool fill_text(Filler *filler, GString *out)
         filler->at++;
     }
 
-    append_piece(out, plain->str);
+    append_piece(filler, out, plain->str);
     return true;
 }
 
@@ -166,8 +167,9 @@ bool fill_placeholders(const Subject *subject, const char *text, Value *filled, 
 
 bool fill_figures(const Subject *subject, const char *text, Value *filled, HanoiError *error)
 {
-    static const char *const figures[] = {"{disks}", "{moves}",    "{calls}", "{steps}",
-                                          "{depth}", "{distinct}", "{time}",  "{time_at_a_billion}"};
+    static const char *const figures[] = {
+        "{disks}", "{moves}",    "{calls}", "{steps}",
+        "{depth}", "{distinct}", "{time}",  "{time_at_a_billion}"};
 
     g_autoptr(GString) out = g_string_new(text);
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {

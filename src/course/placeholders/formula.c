@@ -120,7 +120,8 @@ static Value read_name_or_number(Reader *reader)
 
     Value value = NO_VALUE;
     if (!reader->has_failed)
-        reader->has_failed = !name_look_up(reader->subject, name, &arguments, &value, reader->error);
+        reader->has_failed =
+            !name_look_up(reader->subject, name, &arguments, &value, reader->error);
     return value;
 }
 
@@ -142,7 +143,8 @@ static bool as_number(Value value, Count *number)
 {
     *number = value.number;
     if (value.kind == VALUE_TEXT)
-        return value.text[strspn(value.text, "0123456789")] == '\0' && count_parse(value.text, number);
+        return value.text[strspn(value.text, "0123456789")] == '\0' &&
+               count_parse(value.text, number);
     return value.kind == VALUE_NUMBER;
 }
 

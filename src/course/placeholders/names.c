@@ -1,4 +1,5 @@
-/* Finds what a name stands for. Those that take arguments, such as tower(3), are worked out here. */
+/* Finds what a name stands for. Those that take arguments, such as tower(3), are worked out here.
+ */
 #include "course/placeholders/names.h"
 
 #include <string.h>
@@ -87,7 +88,8 @@ static Value line_with(const Subject *subject, const Value *given)
 {
     const Trace *trace = subject->cursor->trace;
     Count found = 0;
-    for (int line = MAX(1, trace->root->frame->function->line); line <= trace->listing_lines; line++) {
+    for (int line = MAX(1, trace->root->frame->function->line); line <= trace->listing_lines;
+         line++) {
         if (strstr(trace->listing[line - 1], given[0].text) == NULL)
             continue;
 

@@ -64,8 +64,10 @@ enum { LANGUAGE, SOLVER, IS_BUILT_IN, IS_USUAL };
 static Value kind_of_run(const Subject *subject, int which)
 {
     static const char *const titles[] = {
-        [DIALECT_C] = "C",           [DIALECT_CPP] = "C++",
-        [DIALECT_JAVA] = "Java",     [DIALECT_PYTHON] = "Python",
+        [DIALECT_C] = "C",
+        [DIALECT_CPP] = "C++",
+        [DIALECT_JAVA] = "Java",
+        [DIALECT_PYTHON] = "Python",
         [DIALECT_JAVASCRIPT] = "JavaScript",
     };
 
@@ -89,6 +91,11 @@ static Value parameter_name(const Subject *subject, int role)
     if (!function_has_role(function, (HanoiRole)role))
         return NO_VALUE;
     return value_of_text(function_role_name(function, (HanoiRole)role));
+}
+
+static Value is_last_peg(const Subject *subject, int role)
+{
+    return value_of_truth(function_role_at(function_of(subject), PEG_ROLES - 1) == (HanoiRole)role);
 }
 
 enum { FUNCTION, SIGNATURE, ORDER };
@@ -201,6 +208,7 @@ const RunFact run_facts[] = {
     {"function", heading, FUNCTION, false},
     {"signature", heading, SIGNATURE, false},
     {"order", heading, ORDER, .needs_pegs = true},
+    {"goal_is_last", is_last_peg, HANOI_TO, .needs_pegs = true},
     {"name.n", parameter_name, HANOI_DISKS, .needs_pegs = true},
     {"name.from", parameter_name, HANOI_FROM, .needs_pegs = true},
     {"name.to", parameter_name, HANOI_TO, .needs_pegs = true},

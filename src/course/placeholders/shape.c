@@ -74,7 +74,8 @@ bool trace_is_usual(const Trace *trace)
     return true;
 }
 
-/* A callee comes before its callers, so the first node to have finished is the first in the list. */
+/* A callee comes before its callers, so the first node to have finished is the first in the list.
+ */
 const Node *trace_first_base_case(const Trace *trace)
 {
     const Node *first = trace_node(trace, 0);
@@ -101,7 +102,8 @@ int trace_base_test_line(const Trace *trace)
         return 0;
 
     int line = base->event_count > 0 ? base->events[0].line : base->return_line;
-    for (line = MIN(line, trace->listing_lines); line >= MAX(1, base->frame->function->line); line--)
+    for (line = MIN(line, trace->listing_lines); line >= MAX(1, base->frame->function->line);
+         line--)
         if (g_regex_match_simple("^[^#/\"']*\\b(if|elif|while)\\b", trace->listing[line - 1], 0, 0))
             return line;
     return 0;

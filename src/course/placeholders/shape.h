@@ -5,8 +5,8 @@
 #include "trace/trace.h"
 
 /* Whether it is the textbook's recursion, solving the usual puzzle: one function, with a parameter
- * for the size and for each peg, that makes a call, a move and a call, on three lines in that order.
- * Its names, the order of its parameters and its base case may be any. */
+ * for the size and for each peg, that makes a call, a move and a call, on three lines in that
+ * order. Its names, the order of its parameters and its base case may be any. */
 bool trace_is_usual(const Trace *trace);
 
 /* The base case that the run reaches first; or NULL. */
