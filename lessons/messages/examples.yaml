@@ -44,8 +44,8 @@ example_list_too_long:
   en: "{function} takes a list of at most {limit} numbers."
   zh: "{function}的列表最多只能有{limit}个数。"
 example_not_sorted:
-  en: "binary_search needs a sorted list, smallest first, but here {first} comes before {second}."
-  zh: "binary_search 要求列表从小到大排好序，但这里{first}排在了{second}前面。"
+  en: "{function} needs a sorted list, smallest first, but here {first} comes before {second}."
+  zh: "{function}要求列表从小到大排好序，但这里{first}排在了{second}前面。"
 example_needs_letters:
   en: 'permutations needs at most {limit} letters or digits, in quotes, as in permutations("abc").'
   zh: 'permutations 的参数是写在引号里的字母或数字，最多{limit}个，例如 permutations("abc")。'

@@ -49,7 +49,7 @@ ask_count: {en: "Count these, over the whole run.", zh: "就整个执行过程�
 ask_order_lines:
   en: Here is another way to write the solver. It moves n disks {task}. Put the number of each line in the blank where it belongs.
   zh: 下面是另一种写法，它把 n 个盘子{task}。请把各行的编号填入合适的方框。
-task_from_to_aux: {en: 'from peg "from" to peg "to", with "aux" as the spare', zh: "从 from 借助 aux 移到 to"}
+task_from_to_aux: {en: 'from peg "{first}" to peg "{second}", with "{third}" as the spare', zh: "从{first}借助{third}移到{second}"}
 task_a_b_c: {en: 'from peg "a" to peg "c", with "b" as the spare', zh: "从 a 借助 b 移到 c"}
 
 line_of_code: {en: "line {line}:  ", zh: "第{line}行："}

@@ -5,50 +5,38 @@
 #include "examples/support.h"
 #include "messages/error.h"
 
-static const char listing[] =
-    /*  1 */ "bool binary_search(List list, int x)\n"
-             /*  2 */ "{\n"
-             /*  3 */ "    if (list.length == 0)\n"
-             /*  4 */ "        return false;\n"
-             /*  5 */ "    int middle = list.length / 2;\n"
-             /*  6 */ "    if (x == list.items[middle])\n"
-             /*  7 */ "        return true;\n"
-             /*  8 */ "    if (x < list.items[middle])\n"
-             /*  9 */ "        return binary_search(before(list, middle), x);\n"
-             /* 10 */ "    return binary_search(after(list, middle), x);\n"
-             /* 11 */ "}\n";
-
-static const Function function = {"binary_search", {"list", "x"}, .parameter_count = 2, .line = 1};
-
-static bool leave(Recorder *recorder, int line, bool is_found)
+static bool leave(const Tracing *tracing, const char *mark, bool is_found)
 {
-    recorder_leave(recorder, line, is_found ? "true" : "false");
+    const Notation *notation = notation_of(tracing->language);
+    tracing_leave(tracing, mark, is_found ? notation->yes : notation->no);
     return is_found;
 }
 
-static bool binary_search(Recorder *recorder, int line, List list, int x)
+static bool binary_search(const Tracing *tracing, const char *mark, List list, int x)
 {
-    g_autofree char *list_text = example_show_list(&list);
+    g_autofree char *list_text = example_show_list(tracing->language, &list);
     g_autofree char *x_text = example_show_number(x);
-    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {list_text, x_text}}))
-        return g_strcmp0(recorder_shared_result(recorder), "true") == 0;
+    if (!tracing_enter(tracing, mark, list_text, x_text))
+        return g_strcmp0(recorder_shared_result(tracing->recorder),
+                         notation_of(tracing->language)->yes) == 0;
 
     if (list.length == 0)
-        return leave(recorder, 4, false);
+        return leave(tracing, "absent", false);
 
     int middle = list.length / 2;
     if (x == list.items[middle])
-        return leave(recorder, 7, true);
+        return leave(tracing, "found", true);
 
     if (x < list.items[middle]) {
-        bool is_before = binary_search(recorder, 9, example_slice(&list, 0, middle), x);
-        return leave(recorder, 9, is_before);
+        bool is_before = binary_search(tracing, "left", example_slice(&list, 0, middle), x);
+        return leave(tracing, "left", is_before);
     }
-    bool is_after = binary_search(recorder, 10, example_slice(&list, middle + 1, list.length), x);
-    return leave(recorder, 10, is_after);
+    bool is_after =
+        binary_search(tracing, "right", example_slice(&list, middle + 1, list.length), x);
+    return leave(tracing, "right", is_after);
 }
 
-static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
+static bool run(const Tracing *tracing, const ExampleCall *call, HanoiError *error)
 {
     List list = {0};
     int64_t x = 0;
@@ -58,10 +46,10 @@ static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
 
     for (int i = 1; i < list.length; i++)
         if (list.items[i - 1] > list.items[i])
-            return FAIL(error, MSG_EXAMPLE_NOT_SORTED, NUMBER("first", list.items[i - 1]),
-                        NUMBER("second", list.items[i]));
+            return FAIL(error, MSG_EXAMPLE_NOT_SORTED, TEXT("function", call->function->name),
+                        NUMBER("first", list.items[i - 1]), NUMBER("second", list.items[i]));
 
-    binary_search(recorder, 0, list, (int)x);
+    binary_search(tracing, FROM_OUTSIDE, list, (int)x);
     return true;
 }
 
@@ -74,16 +62,14 @@ static char *vary(const ExampleCall *call, Random *random)
     int largest = list.length > 0 ? list.items[list.length - 1] : 0;
     unsigned x = 1 + random_below(random, (unsigned)largest + 1);
 
-    g_autofree char *list_text = example_show_list(&list);
-    return g_strdup_printf("binary_search(%s, %u)", list_text, x);
+    g_autofree char *list_text = example_show_list(call->language, &list);
+    return g_strdup_printf("%s(%s, %u)", call->function->name, list_text, x);
 }
 
 const Example binary_search_example = {
     .name = "binary_search",
     .usual_call = "binary_search([1, 3, 4, 6, 7, 8, 9], 7)",
     .summary = MSG_EXAMPLE_BINARY_SEARCH,
-    .listing = listing,
-    .function = &function,
     .run = run,
     .vary = vary,
 };

@@ -3,37 +3,29 @@
 
 #include "examples/support.h"
 
-static const char listing[] = /* 1 */ "long factorial(int n)\n"
-                                      /* 2 */ "{\n"
-                                      /* 3 */ "    if (n <= 1)\n"
-                                      /* 4 */ "        return 1;\n"
-                                      /* 5 */ "    return n * factorial(n - 1);\n"
-                                      /* 6 */ "}\n";
+/* The next factorial would not fit in a long, or be exact in JavaScript. */
+static const SizeLimit largest = {.in_long = 20, .in_double = 18};
 
-static const Function function = {"factorial", {"n"}, .parameter_count = 1, .line = 1};
-
-enum { LARGEST = 20 }; /* the next factorial would not fit in a long */
-
-static int64_t factorial(Recorder *recorder, int line, int64_t n)
+static int64_t factorial(const Tracing *tracing, const char *mark, int64_t n)
 {
     g_autofree char *n_text = example_show_number(n);
-    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {n_text}}))
-        return example_shared_number(recorder);
+    if (!tracing_enter(tracing, mark, n_text, NULL))
+        return example_shared_number(tracing);
 
     if (n <= 1)
-        return example_return_number(recorder, 4, 1);
+        return example_return_number(tracing, "base", 1);
 
-    int64_t smaller = factorial(recorder, 5, n - 1);
-    return example_return_number(recorder, 5, n * smaller);
+    int64_t smaller = factorial(tracing, "recurse", n - 1);
+    return example_return_number(tracing, "recurse", n * smaller);
 }
 
-static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
+static bool run(const Tracing *tracing, const ExampleCall *call, HanoiError *error)
 {
     int64_t n = 0;
-    if (!example_read_size(call, LARGEST, &n, error))
+    if (!example_read_size(call, largest, &n, error))
         return false;
 
-    factorial(recorder, 0, n);
+    factorial(tracing, FROM_OUTSIDE, n);
     return true;
 }
 
@@ -47,8 +39,6 @@ const Example factorial_example = {
     .name = "factorial",
     .usual_call = "factorial(4)",
     .summary = MSG_EXAMPLE_FACTORIAL,
-    .listing = listing,
-    .function = &function,
     .run = run,
     .vary = vary,
 };

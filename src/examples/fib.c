@@ -3,38 +3,30 @@
 
 #include "examples/support.h"
 
-static const char listing[] = /* 1 */ "long fib(int n)\n"
-                                      /* 2 */ "{\n"
-                                      /* 3 */ "    if (n < 2)\n"
-                                      /* 4 */ "        return n;\n"
-                                      /* 5 */ "    return fib(n - 1) + fib(n - 2);\n"
-                                      /* 6 */ "}\n";
+/* The next Fibonacci number would not fit in a long, or be exact in JavaScript. */
+static const SizeLimit largest = {.in_long = 92, .in_double = 78};
 
-static const Function function = {"fib", {"n"}, .parameter_count = 1, .line = 1};
-
-enum { LARGEST = 92 }; /* the next Fibonacci number would not fit in a long */
-
-static int64_t fib(Recorder *recorder, int line, int64_t n)
+static int64_t fib(const Tracing *tracing, const char *mark, int64_t n)
 {
     g_autofree char *n_text = example_show_number(n);
-    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {n_text}}))
-        return example_shared_number(recorder);
+    if (!tracing_enter(tracing, mark, n_text, NULL))
+        return example_shared_number(tracing);
 
     if (n < 2)
-        return example_return_number(recorder, 4, n);
+        return example_return_number(tracing, "base", n);
 
-    int64_t first = fib(recorder, 5, n - 1);
-    int64_t second = fib(recorder, 5, n - 2);
-    return example_return_number(recorder, 5, first + second);
+    int64_t first = fib(tracing, "recurse", n - 1);
+    int64_t second = fib(tracing, "recurse", n - 2);
+    return example_return_number(tracing, "recurse", first + second);
 }
 
-static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
+static bool run(const Tracing *tracing, const ExampleCall *call, HanoiError *error)
 {
     int64_t n = 0;
-    if (!example_read_size(call, LARGEST, &n, error))
+    if (!example_read_size(call, largest, &n, error))
         return false;
 
-    fib(recorder, 0, n);
+    fib(tracing, FROM_OUTSIDE, n);
     return true;
 }
 
@@ -48,8 +40,6 @@ const Example fib_example = {
     .name = "fib",
     .usual_call = "fib(5)",
     .summary = MSG_EXAMPLE_FIB,
-    .listing = listing,
-    .function = &function,
     .run = run,
     .vary = vary,
 };

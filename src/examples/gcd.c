@@ -3,38 +3,29 @@
 
 #include "examples/support.h"
 
-static const char listing[] = /* 1 */ "long gcd(long a, long b)\n"
-                                      /* 2 */ "{\n"
-                                      /* 3 */ "    if (b == 0)\n"
-                                      /* 4 */ "        return a;\n"
-                                      /* 5 */ "    return gcd(b, a % b);\n"
-                                      /* 6 */ "}\n";
-
-static const Function function = {"gcd", {"a", "b"}, .parameter_count = 2, .line = 1};
-
-static int64_t gcd(Recorder *recorder, int line, int64_t a, int64_t b)
+static int64_t gcd(const Tracing *tracing, const char *mark, int64_t a, int64_t b)
 {
     g_autofree char *a_text = example_show_number(a);
     g_autofree char *b_text = example_show_number(b);
-    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {a_text, b_text}}))
-        return example_shared_number(recorder);
+    if (!tracing_enter(tracing, mark, a_text, b_text))
+        return example_shared_number(tracing);
 
     if (b == 0)
-        return example_return_number(recorder, 4, a);
+        return example_return_number(tracing, "base", a);
 
-    int64_t divisor = gcd(recorder, 5, b, a % b);
-    return example_return_number(recorder, 5, divisor);
+    int64_t divisor = gcd(tracing, "recurse", b, a % b);
+    return example_return_number(tracing, "recurse", divisor);
 }
 
-static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
+static bool run(const Tracing *tracing, const ExampleCall *call, HanoiError *error)
 {
     int64_t a = 0;
     int64_t b = 0;
-    if (!example_read_number(call, 0, 0, INT64_MAX, &a, error) ||
-        !example_read_number(call, 1, 0, INT64_MAX, &b, error))
+    if (!example_read_number(call, 0, 0, example_most(call), &a, error) ||
+        !example_read_number(call, 1, 0, example_most(call), &b, error))
         return false;
 
-    gcd(recorder, 0, a, b);
+    gcd(tracing, FROM_OUTSIDE, a, b);
     return true;
 }
 
@@ -68,8 +59,6 @@ const Example gcd_example = {
     .name = "gcd",
     .usual_call = "gcd(48, 18)",
     .summary = MSG_EXAMPLE_GCD,
-    .listing = listing,
-    .function = &function,
     .run = run,
     .vary = vary,
 };

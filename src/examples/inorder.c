@@ -7,25 +7,21 @@
  */
 #include "examples/support.h"
 
-static const char listing[] = /* 1 */ "void inorder(Tree *tree)\n"
-                                      /* 2 */ "{\n"
-                                      /* 3 */ "    if (tree == NULL)\n"
-                                      /* 4 */ "        return;\n"
-                                      /* 5 */ "    inorder(tree->left);\n"
-                                      /* 6 */ "    printf(\"%d\\n\", tree->key);\n"
-                                      /* 7 */ "    inorder(tree->right);\n"
-                                      /* 8 */ "}\n";
-
-static const Function function = {"inorder", {"tree"}, .parameter_count = 1, .line = 1};
-
-static void inorder(Recorder *recorder, int line, const List *tree)
+static char *show_tree(Dialect language, const List *tree)
 {
-    g_autofree char *tree_text = example_show_list(tree);
-    if (!recorder_enter(recorder, line, &(Frame){&function, .arguments = {tree_text}}))
+    if (tree->length == 0)
+        return g_strdup(notation_of(language)->no_tree);
+    return example_show_list(language, tree);
+}
+
+static void inorder(const Tracing *tracing, const char *mark, const List *tree)
+{
+    g_autofree char *tree_text = show_tree(tracing->language, tree);
+    if (!tracing_enter(tracing, mark, tree_text, NULL))
         return; /* recorded before: the recorder links to it */
 
     if (tree->length == 0) {
-        recorder_leave(recorder, 4, NULL);
+        tracing_leave(tracing, "base", NULL);
         return;
     }
 
@@ -36,26 +32,30 @@ static void inorder(Recorder *recorder, int line, const List *tree)
         example_append(tree->items[i] < key ? &left : &right, tree->items[i]);
 
     g_autofree char *key_text = example_show_number(key);
-    inorder(recorder, 5, &left);
-    recorder_print(recorder, 6, key_text);
-    inorder(recorder, 7, &right);
-    recorder_leave(recorder, 8, NULL);
+    inorder(tracing, "left", &left);
+    tracing_print(tracing, "print", key_text);
+    inorder(tracing, "right", &right);
+    tracing_leave(tracing, "end", NULL);
 }
 
-static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
+static bool run(const Tracing *tracing, const ExampleCall *call, HanoiError *error)
 {
     List tree = {0};
-    if (!example_read_list(call, 0, &tree, error))
+    bool is_empty = call->values[0]->kind == LITERAL_NULL;
+    if (!is_empty && !example_read_list(call, 0, &tree, error))
         return false;
 
-    inorder(recorder, 0, &tree);
+    inorder(tracing, FROM_OUTSIDE, &tree);
     return true;
 }
 
 static char *vary(const ExampleCall *call, Random *random)
 {
+    if (call->values[0]->kind == LITERAL_NULL)
+        return g_strdup("inorder([])");
+
     List tree = example_draw_list(random, example_list(call, 0).length);
-    g_autofree char *tree_text = example_show_list(&tree);
+    g_autofree char *tree_text = example_show_list(call->language, &tree);
     return g_strdup_printf("inorder(%s)", tree_text);
 }
 
@@ -63,8 +63,6 @@ const Example inorder_example = {
     .name = "inorder",
     .usual_call = "inorder([4, 2, 5, 1, 3])",
     .summary = MSG_EXAMPLE_INORDER,
-    .listing = listing,
-    .function = &function,
     .run = run,
     .vary = vary,
 };

@@ -2,40 +2,27 @@
 #include "examples/support.h"
 #include "messages/error.h"
 
-static const char listing[] =
-    /* 1 */ "void permutations(Text text, Text chosen)\n"
-            /* 2 */ "{\n"
-            /* 3 */ "    if (text.length == 0)\n"
-            /* 4 */ "        print(chosen);\n"
-            /* 5 */ "    for (int i = 0; i < text.length; i++) {\n"
-            /* 6 */ "        Text longer = append(chosen, text.letters[i]);\n"
-            /* 7 */ "        permutations(without(text, i), longer);\n"
-            /* 8 */ "    }\n"
-            /* 9 */ "}\n";
-
-static const Function function = {
-    "permutations", {"text", "chosen"}, .parameter_count = 2, .line = 1};
-
 enum { MOST_LETTERS = 8 }; /* these take 109,601 calls, of which no two are equal */
 
-static void permutations(Recorder *recorder, int line, const char *text, const char *chosen)
+static void permutations(const Tracing *tracing, const char *mark, const char *text,
+                         const char *chosen)
 {
-    g_autofree char *quoted_text = g_strconcat("\"", text, "\"", NULL);
-    g_autofree char *quoted_chosen = g_strconcat("\"", chosen, "\"", NULL);
-    Frame frame = {&function, .arguments = {quoted_text, quoted_chosen}};
-    if (!recorder_enter(recorder, line, &frame))
+    const char *quote = notation_of(tracing->language)->quote;
+    g_autofree char *quoted_text = g_strconcat(quote, text, quote, NULL);
+    g_autofree char *quoted_chosen = g_strconcat(quote, chosen, quote, NULL);
+    if (!tracing_enter(tracing, mark, quoted_text, quoted_chosen))
         return; /* recorded before: the recorder links to it */
 
     if (*text == '\0')
-        recorder_print(recorder, 4, chosen);
+        tracing_print(tracing, "print", chosen);
 
     for (const char *letter = text; *letter != '\0'; letter = g_utf8_next_char(letter)) {
         const char *after = g_utf8_next_char(letter);
         g_autofree char *longer = g_strdup_printf("%s%.*s", chosen, (int)(after - letter), letter);
         g_autofree char *others = g_strdup_printf("%.*s%s", (int)(letter - text), text, after);
-        permutations(recorder, 7, others, longer);
+        permutations(tracing, "recurse", others, longer);
     }
-    recorder_leave(recorder, 9, NULL);
+    tracing_leave(tracing, "end", NULL);
 }
 
 /* Letters and digits need no escapes, and each can be seen wherever it is put. */
@@ -50,14 +37,14 @@ static bool is_letters(const Literal *literal)
     return g_utf8_strlen(literal->text, -1) <= MOST_LETTERS;
 }
 
-static bool run(Recorder *recorder, const ExampleCall *call, HanoiError *error)
+static bool run(const Tracing *tracing, const ExampleCall *call, HanoiError *error)
 {
     const Literal *text = call->values[0];
     const Literal *chosen = call->values[1];
     if (!is_letters(text) || (chosen != NULL && !is_letters(chosen)))
         return FAIL(error, MSG_EXAMPLE_NEEDS_LETTERS, NUMBER("limit", MOST_LETTERS));
 
-    permutations(recorder, 0, text->text, chosen != NULL ? chosen->text : "");
+    permutations(tracing, FROM_OUTSIDE, text->text, chosen != NULL ? chosen->text : "");
     return true;
 }
 
@@ -79,8 +66,6 @@ const Example permutations_example = {
     .name = "permutations",
     .usual_call = "permutations(\"abc\")",
     .summary = MSG_EXAMPLE_PERMUTATIONS,
-    .listing = listing,
-    .function = &function,
     .optional_parameters = 1,
     .run = run,
     .vary = vary,

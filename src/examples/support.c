@@ -26,11 +26,30 @@ bool example_read_number(const ExampleCall *call, int index, int64_t least, int6
                 TEXT("most", most_text));
 }
 
-bool example_read_size(const ExampleCall *call, int largest, int64_t *n, HanoiError *error)
+int64_t example_most(const ExampleCall *call)
 {
+    const int64_t max_safe_integer = ((int64_t)1 << 53) - 1;
+    return call->language == DIALECT_JAVASCRIPT ? max_safe_integer : INT64_MAX;
+}
+
+int64_t example_least(const ExampleCall *call)
+{
+    return call->language == DIALECT_JAVASCRIPT ? -example_most(call) : INT64_MIN;
+}
+
+bool example_has_long(const ExampleCall *call)
+{
+    return call->language != DIALECT_PYTHON && call->language != DIALECT_JAVASCRIPT;
+}
+
+bool example_read_size(const ExampleCall *call, SizeLimit limit, int64_t *n, HanoiError *error)
+{
+    int largest = call->language == DIALECT_JAVASCRIPT ? limit.in_double : limit.in_long;
+    Message too_large = example_has_long(call) ? MSG_EXAMPLE_OVERFLOWS : MSG_EXAMPLE_TOO_LARGE;
+
     gint64 value = 0;
     if (literal_to_integer(call->values[0], &value) && value > largest)
-        return FAIL(error, MSG_EXAMPLE_OVERFLOWS, TEXT("function", call->function->name),
+        return FAIL(error, too_large, TEXT("function", call->function->name),
                     TEXT("n", call->values[0]->text), NUMBER("limit", largest));
     return example_read_number(call, 0, 0, largest, n, error);
 }
@@ -45,16 +64,16 @@ char *example_show_number(int64_t number)
     return g_strdup_printf("%" PRId64, number);
 }
 
-int64_t example_return_number(Recorder *recorder, int line, int64_t result)
+int64_t example_return_number(const Tracing *tracing, const char *mark, int64_t result)
 {
     g_autofree char *text = example_show_number(result);
-    recorder_leave(recorder, line, text);
+    tracing_leave(tracing, mark, text);
     return result;
 }
 
-int64_t example_shared_number(const Recorder *recorder)
+int64_t example_shared_number(const Tracing *tracing)
 {
-    const char *result = recorder_shared_result(recorder);
+    const char *result = recorder_shared_result(tracing->recorder);
     assert(result != NULL); /* the examples' limits are well within the recorder's */
     return g_ascii_strtoll(result, NULL, 10);
 }
@@ -107,12 +126,13 @@ List example_list(const ExampleCall *call, int index)
     return list;
 }
 
-char *example_show_list(const List *list)
+char *example_show_list(Dialect language, const List *list)
 {
-    GString *text = g_string_new("[");
+    const Notation *notation = notation_of(language);
+    GString *text = g_string_new(notation->list_start);
     for (int i = 0; i < list->length; i++)
         g_string_append_printf(text, "%s%d", i > 0 ? ", " : "", list->items[i]);
-    g_string_append_c(text, ']');
+    g_string_append(text, notation->list_end);
     return g_string_free(text, FALSE);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/nearest.h"
 #include "examples/example.h"
+#include "listings/language.h"
 #include "messages/error.h"
 
 extern const Example factorial_example, fib_example, gcd_example, power_example,
@@ -14,39 +15,46 @@ const Example *const examples[] = {
     &permutations_example, &inorder_example,       NULL,
 };
 
-static const Example *find_example(const char *name, HanoiError *error)
+/* The mark at which an example's function begins. */
+#define HEADER "function"
+
+static const Example *find_example(const char *name, Dialect language, HanoiError *error)
 {
+    g_autoptr(TextPool) pool = pool_new((TextOptions){0});
     Nearest nearest = {.typed = name};
     for (const Example *const *example = examples; *example != NULL; example++) {
-        if (strcmp((*example)->name, name) == 0)
+        const char *in_camel_case = code_language_spell(pool, DIALECT_JAVA, (*example)->name);
+        if (strcmp((*example)->name, name) == 0 || strcmp(in_camel_case, name) == 0)
             return *example;
-        nearest_offer(&nearest, (*example)->name);
+        nearest_offer(&nearest, code_language_spell(pool, language, (*example)->name));
     }
 
     FAIL(error, MSG_UNKNOWN_EXAMPLE, TYPED("typed", name), TEXT("nearest", nearest.best));
     return NULL;
 }
 
-/* parameter_count if the function has none of that name. */
-static int find_parameter(const Function *function, const char *name)
+/* Its place, whichever listing calls it that. MAX_PARAMETERS if none does. */
+static int find_parameter(const Example *example, const char *name)
 {
-    int index = 0;
-    while (index < function->parameter_count && strcmp(function->parameters[index], name) != 0)
-        index++;
-    return index;
+    for (Dialect language = DIALECT_C; language <= DIALECT_JAVASCRIPT; language++) {
+        g_autoptr(MarkedListing) listing = marked_listing_new(example->name, language);
+        const Function *function = listing_function(listing, HEADER);
+        for (int i = 0; i < function->parameter_count; i++)
+            if (strcmp(function->parameters[i], name) == 0)
+                return i;
+    }
+    return MAX_PARAMETERS;
 }
 
 /* Gives each argument to its parameter, by place or by name. False unless they pair off. */
 static bool bind_arguments(const Example *example, const GPtrArray *arguments, ExampleCall *call)
 {
-    const Function *function = example->function;
-    *call = (ExampleCall){.function = function};
-
+    const Function *function = call->function;
     for (guint i = 0; i < arguments->len; i++) {
         const Literal *argument = literal_at(arguments, i);
         int index = (int)i;
         if (argument->keyword != NULL)
-            index = find_parameter(function, argument->keyword);
+            index = find_parameter(example, argument->keyword);
         if (index >= function->parameter_count || call->values[index] != NULL)
             return false;
         call->values[index] = argument;
@@ -58,38 +66,62 @@ static bool bind_arguments(const Example *example, const GPtrArray *arguments, E
     return true;
 }
 
-/* Fills in the call, which points into the parsed one, and returns its example. */
-static const Example *read_call(const LiteralCall *parsed, ExampleCall *call, HanoiError *error)
+/* A call, once it has been read. */
+typedef struct {
+    const Example *example;
+    LiteralCall *parsed;
+    MarkedListing *listing;
+    ExampleCall bound; /* points into those two */
+} TypedCall;
+
+static void typed_call_clear(TypedCall *typed)
 {
-    if (parsed == NULL)
-        return NULL;
-    const Example *example = find_example(parsed->name, error);
-    if (example == NULL || bind_arguments(example, parsed->arguments, call))
-        return example;
+    g_clear_pointer(&typed->parsed, literal_call_free);
+    g_clear_pointer(&typed->listing, marked_listing_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TypedCall, typed_call_clear)
 
-    g_autoptr(GString) names = g_string_new(example->function->parameters[0]);
-    for (int i = 1; i < example->function->parameter_count - example->optional_parameters; i++)
-        g_string_append_printf(names, ", %s", example->function->parameters[i]);
+static bool read_call(const char *text, Dialect language, TypedCall *typed, HanoiError *error)
+{
+    typed->parsed = literal_call_parse(text, error);
+    if (typed->parsed == NULL)
+        return false;
+    const Example *example = find_example(typed->parsed->name, language, error);
+    if (example == NULL)
+        return false;
 
-    FAIL(error, MSG_EXAMPLE_WRONG_ARGUMENTS, TEXT("function", example->name),
-         TEXT("parameters", names->str), TEXT("usual", example->usual_call));
-    return NULL;
+    typed->example = example;
+    typed->listing = marked_listing_new(example->name, language);
+    const Function *function = listing_function(typed->listing, HEADER);
+    typed->bound = (ExampleCall){.language = language, .function = function};
+    if (bind_arguments(example, typed->parsed->arguments, &typed->bound))
+        return true;
+
+    g_autoptr(GString) names = g_string_new(function->parameters[0]);
+    for (int i = 1; i < function->parameter_count - example->optional_parameters; i++)
+        g_string_append_printf(names, ", %s", function->parameters[i]);
+    g_autofree char *usual = g_strconcat(function->name, strchr(example->usual_call, '('), NULL);
+
+    FAIL(error, MSG_EXAMPLE_WRONG_ARGUMENTS, TEXT("function", function->name),
+         TEXT("parameters", names->str), TEXT("usual", usual));
+    return false;
 }
 
-Trace *example_record(const char *call, HanoiError *error)
+Trace *example_record(const char *call, Dialect language, HanoiError *error)
 {
-    g_autoptr(LiteralCall) parsed = literal_call_parse(call, error);
-    ExampleCall bound;
-    const Example *example = read_call(parsed, &bound, error);
-    if (example == NULL)
+    g_auto(TypedCall) typed = {0};
+    if (!read_call(call, language, &typed, error))
         return NULL;
 
-    Recorder *recorder = recorder_new(example->listing, true);
-    if (!example->run(recorder, &bound, error)) {
-        recorder_free(recorder);
+    Tracing tracing = {.recorder = recorder_new(listing_text(typed.listing), true),
+                       .listing = typed.listing,
+                       .function = typed.bound.function,
+                       .language = language};
+    if (!typed.example->run(&tracing, &typed.bound, error)) {
+        recorder_free(tracing.recorder);
         return NULL;
     }
-    return recorder_finish(recorder, error);
+    return recorder_finish(tracing.recorder, error);
 }
 
 static bool have_same_arguments(const Frame *first, const Frame *second)
@@ -100,25 +132,23 @@ static bool have_same_arguments(const Frame *first, const Frame *second)
     return true;
 }
 
-char *example_vary(const char *call, Random *random, HanoiError *error)
+char *example_vary(const char *call, Dialect language, Random *random, HanoiError *error)
 {
     enum { MOST_DRAWS = 32 };
 
-    g_autoptr(Trace) original = example_record(call, error);
+    g_autoptr(Trace) original = example_record(call, language, error);
     if (original == NULL)
         return NULL;
 
-    g_autoptr(LiteralCall) parsed = literal_call_parse(call, error);
-    ExampleCall bound;
-    const Example *example = read_call(parsed, &bound, error);
-    if (example == NULL)
+    g_auto(TypedCall) typed = {0};
+    if (!read_call(call, language, &typed, error))
         return NULL;
 
     g_autofree char *of_other_depth = NULL;
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
-        g_autofree char *drawn = example->vary(&bound, random);
+        g_autofree char *drawn = typed.example->vary(&typed.bound, random);
         HanoiError ignored = {0};
-        g_autoptr(Trace) trace = example_record(drawn, &ignored);
+        g_autoptr(Trace) trace = example_record(drawn, language, &ignored);
         if (trace == NULL || have_same_arguments(trace->root->frame, original->root->frame))
             continue;
 

@@ -4,6 +4,7 @@
 #include "course/lessons/commentary.h"
 #include "course/lessons/lesson_cursor.h"
 #include "course/lessons/mentions.h"
+#include "course/lessons/samples.h"
 #include "messages/error.h"
 
 /* How the new run of a step differs from its old one. */
@@ -264,7 +265,7 @@ static bool adapt_step(Adapter *adapter, LessonStep *step)
     return !is_blank(step);
 }
 
-static void adapt_steps(Adapter *adapter, const Lesson *lesson)
+static void adapt_steps(Adapter *adapter, const Lesson *lesson, Dialect language)
 {
     TextPool *pool = adapter->adapted->pool;
     g_autoptr(GPtrArray) to_write = g_ptr_array_new(); /* the numbers of steps that lost words */
@@ -274,6 +275,8 @@ static void adapt_steps(Adapter *adapter, const Lesson *lesson)
         LessonStep step = *lesson_step(lesson, i);
         adapter->lost_words = false;
         lesson_cursor_visit(&adapter->old, &step, NULL);
+        sample_adapt(lesson, adapter->adapted, language, &step.run);
+        sample_adapt(lesson, adapter->adapted, language, &step.beside);
         if (!adapt_step(adapter, &step)) {
             add_note(adapter, MSG_NOTE_STEP_LEFT_OUT, step.line[KEY_AT]);
             continue;
@@ -319,7 +322,6 @@ static void copy_heading(Lesson *adapted, const Lesson *lesson)
     adapted->path = lesson->path;
     adapted->title = lesson->title;
     adapted->summary = lesson->summary;
-    g_ptr_array_extend(adapted->samples, lesson->samples, NULL, NULL);
 }
 
 /* No lesson's words could be carried from Hanoi to another recursion, or back. */
@@ -341,6 +343,8 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
     g_autoptr(Lesson) adapted = lesson_new(lesson->pool->text_options.language);
     copy_heading(adapted, lesson);
     adapted->run = lesson_run_options(lesson, changes);
+    Dialect language = run_options_language(changes);
+    sample_adapt(lesson, adapted, language, &adapted->run);
     if (!check_same_subject(lesson, &adapted->run, error))
         return NULL;
 
@@ -357,10 +361,11 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
         Lesson *generated = generate_again(&adapter.old, &adapter.new);
         if (generated != NULL) {
             copy_heading(generated, lesson);
+            g_ptr_array_extend(generated->samples, adapted->samples, NULL, NULL);
             return generated;
         }
     }
 
-    adapt_steps(&adapter, lesson);
+    adapt_steps(&adapter, lesson, language);
     return g_steal_pointer(&adapted);
 }

@@ -5,6 +5,7 @@
 #include "course/lessons/course.h"
 #include "course/lessons/keys.h"
 #include "course/lessons/lesson_cursor.h"
+#include "course/lessons/samples.h"
 #include "course/lessons/yaml_reader.h"
 #include "course/lessons/yaml_typos.h"
 #include "files/decode.h"
@@ -75,6 +76,7 @@ static bool fetch_program(Reader *reader, RunOptions *run)
     Lesson *lesson = reader->lesson;
     const char **code = &run->value[RUN_CODE];
     if (*code != NULL) {
+        *code = sample_named(lesson, run, reader->is_built_in);
         if (!locate_program(reader, code))
             return false;
     } else if (run->value[RUN_FUNCTION] != NULL) {

@@ -3,6 +3,7 @@
 
 #include "course/questions/compose.h"
 #include "hanoi/solvers/solver.h"
+#include "listings/language.h"
 
 enum { MOST_STATEMENTS = 8, ORDERS_OF_FOUR = 24 };
 
@@ -13,7 +14,12 @@ static int indent_of(const char *line)
 
 static bool is_statement(const char *line)
 {
-    return g_str_has_suffix(line, ";") || g_str_has_prefix(line + indent_of(line), "if ");
+    if (indent_of(line) == 0)
+        return false;
+
+    /* Python's statements have no semicolon, but here they are all calls. */
+    return g_str_has_suffix(line, ";") || g_str_has_suffix(line, ")") ||
+           g_str_has_prefix(line + indent_of(line), "if ");
 }
 
 /* Puts 0 to count - 1 in an order of its own for each number; 0 is the plain order. */
@@ -85,14 +91,18 @@ static bool pose_order_lines(Question *question, Cursor *cursor)
         task = MSG_TASK_FROM_TO_AUX;
     }
 
-    g_autoptr(MarkedListing) code = marked_listing_new(solver->listing, DIALECT_C);
+    g_autoptr(MarkedListing) code =
+        marked_listing_new(solver->listing, trace_language(cursor->trace));
     g_auto(GStrv) listing = g_strsplit(listing_text(code), "\n", -1);
     int numbers[MOST_STATEMENTS] = {0};
     add_shuffled_statements(question, listing, numbers);
     add_code_line(question, "", NULL);
     add_skeleton(question, listing, numbers);
 
-    question->prompt = SAY(pool, MSG_ASK_ORDER_LINES, PHRASE("task", task));
+    const char *const *names = listing_function(code, usual_function.header)->parameters;
+    const char *task_text =
+        SAY(pool, task, TEXT("first", names[1]), TEXT("second", names[2]), TEXT("third", names[3]));
+    question->prompt = SAY(pool, MSG_ASK_ORDER_LINES, TEXT("task", task_text));
     question->reason = SAY(pool, MSG_REASON_ORDER_LINES);
     return true;
 }

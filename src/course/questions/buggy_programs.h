@@ -13,8 +13,8 @@ typedef struct {
     const char *right_line; /* what should stand there, without its indent */
 } BuggyProgram;
 
-/* A program that is meant to make this run. The number is from 0. With goal_is_last, its solver
- * takes from, aux and to; otherwise from, to and aux. */
+/* A program that is meant to make this run, in its language. The number is from 0. With
+ * goal_is_last, its solver takes from, aux and to; otherwise from, to and aux. */
 BuggyProgram buggy_program(TextPool *pool, int number, const Run *run, bool goal_is_last);
 
 /* The call that starts such a program, with the run's own peg names. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "course/questions/compose.h"
+#include "listings/language.h"
 
 enum { FEWEST_DISKS_SHOWN = 2, MOST_DISKS_SHOWN = 3, DISKS_TO_PROVE = 6 };
 
@@ -17,7 +18,7 @@ static Run plain_run(const Narrator *narrator)
 {
     const Puzzle *own = trace_puzzle(narrator->trace);
     Run run = {.solver = &classic_solver,
-               .code_language = DIALECT_C,
+               .code_language = trace_language(narrator->trace),
                .puzzle = {.disks = MOST_DISKS_SHOWN, .pegs = MIN_PEGS},
                .to = MIN_PEGS - 1};
     if (puzzle_is_towers(own) && own->pegs == MIN_PEGS) {
@@ -64,6 +65,12 @@ static bool record_failure(Bug *bug, int wanted)
     return false;
 }
 
+/* Such a base case can be mended in its test or in its body. The checker names the body. */
+static bool is_in_base_case(Mistake mistake)
+{
+    return mistake == MISTAKE_BASE_CASE_NO_MOVE || mistake == MISTAKE_BASE_CASE_TOO_LATE;
+}
+
 static bool find_built_in_bug(Bug *bug, const Narrator *narrator, int number)
 {
     BuggyProgram buggy =
@@ -77,6 +84,11 @@ static bool find_built_in_bug(Bug *bug, const Narrator *narrator, int number)
     /* Only the failure settles how many disks the first call has. */
     bug->call = buggy_first_call(narrator->pool, &bug->right_run, takes_goal_last(narrator->trace));
     bug->right_line = buggy.right_line;
+
+    if (is_in_base_case(bug->mistake) && bug->line == buggy.wrong_line + 1) {
+        bug->other_line = bug->line;
+        bug->line = buggy.wrong_line;
+    }
     return bug->line == buggy.wrong_line;
 }
 
@@ -122,8 +134,7 @@ static bool blame_one_line(Bug *bug, TextPool *pool)
     if (mended == NULL)
         return false;
 
-    /* A wrong base case can be mended in its test or in its body. The checker names the body. */
-    if (bug->mistake == MISTAKE_BASE_CASE_NO_MOVE || bug->mistake == MISTAKE_BASE_CASE_TOO_LATE)
+    if (is_in_base_case(bug->mistake))
         bug->other_line = bug->line;
 
     g_auto(GStrv) before = g_strsplit(program_outline(bug->program)->text, "\n", -1);

@@ -101,7 +101,7 @@ static Trace *record_without_pegs(const Run *run, HanoiError *error)
     if (run->runnable != NULL)
         trace = runnable_record(run->runnable, run->call, run->input, error);
     else
-        trace = example_record(run->call, error);
+        trace = example_record(run->call, run->code_language, error);
 
     if (trace != NULL && run->keeps_results)
         return keep_results(trace, error);

@@ -1,0 +1,4 @@
+def factorial(n):                # @function
+    if n <= 1:
+        return 1                 # @base
+    return n * factorial(n - 1)  # @recurse

@@ -1,0 +1,6 @@
+long gcd(long a, long b)   // @function
+{
+    if (b == 0)
+        return a;          // @base
+    return gcd(b, a % b);  // @recurse
+}

@@ -1,0 +1,5 @@
+static long gcd(long a, long b) {  // @function
+    if (b == 0)
+        return a;                  // @base
+    return gcd(b, a % b);          // @recurse
+}

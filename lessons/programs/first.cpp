@@ -1,0 +1,9 @@
+#include <iostream>
+using namespace std;
+void hanoi(int n, char from, char to, char aux)
+{
+    hanoi(n - 1, from, aux, to);
+    cout << n << ": " << from << " -> " << to << endl;
+    hanoi(n - 1, aux, to, from);
+}
+int main() { hanoi(2, 'A', 'C', 'B'); }

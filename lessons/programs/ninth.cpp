@@ -1,0 +1,10 @@
+#include <iostream>
+using namespace std;
+void hanoi(int n, char from, char to, char aux)
+{
+    if (n == 0) return;
+    hanoi(n - 1, from, aux, to);
+    cout << n << ": " << from << " -> " << to << endl;
+    hanoi(n - 1, from, to, aux);
+}
+int main() { hanoi(2, 'A', 'C', 'B'); }

@@ -1,0 +1,8 @@
+def hanoi(n, src, dst, aux):
+    if n == 0:
+        return
+    hanoi(n, src, aux, dst)
+    print(f"{n}: {src} -> {dst}")
+    hanoi(n - 1, aux, dst, src)
+
+hanoi(2, "A", "C", "B")

@@ -1,0 +1,7 @@
+function hanoi(n, from, to, aux) {
+    if (n === 1) return;
+    hanoi(n - 1, from, aux, to);
+    console.log(`${n}: ${from} -> ${to}`);
+    hanoi(n - 1, aux, to, from);
+}
+hanoi(2, "A", "C", "B");
