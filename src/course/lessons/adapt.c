@@ -2,6 +2,7 @@
 #include "course/lessons/adapt_plain.h"
 #include "course/lessons/lesson_cursor.h"
 #include "course/lessons/mentions.h"
+#include "course/lessons/samples.h"
 #include "course/lessons/settle.h"
 #include "listings/language.h"
 #include "messages/error.h"
@@ -15,7 +16,6 @@ static void copy_heading(Lesson *adapted, const Lesson *lesson)
     adapted->written.summary = lesson->written.summary;
     adapted->title_line = lesson->title_line;
     adapted->run_line = lesson->run_line;
-    g_ptr_array_extend(adapted->samples, lesson->samples, NULL, NULL);
 }
 
 /* No lesson's words could be carried from Hanoi to another recursion, or back. */
@@ -172,11 +172,14 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
     g_autoptr(Lesson) adapted = lesson_new(lesson->pool->text_options.language);
     copy_heading(adapted, lesson);
     adapted->run = lesson_run_options(lesson, changes);
+    Dialect language = run_options_language(changes);
+    sample_adapt(lesson, adapted, language, &adapted->run);
 
     if (changes_anything(changes) && check_same_subject(lesson, &adapted->run, NULL)) {
         g_autoptr(Lesson) generated = generate_again(lesson, adapted);
         if (generated != NULL) {
             copy_heading(generated, lesson);
+            g_ptr_array_extend(generated->samples, adapted->samples, NULL, NULL);
             return lesson_settle(generated, NULL, error) ? g_steal_pointer(&generated) : NULL;
         }
     }
@@ -184,13 +187,18 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
     if (!choose_run(lesson, changes, adapted, notes, error))
         return NULL;
 
-    if (lesson->format == PLAIN_FORMAT) {
-        adapt_plain_steps(lesson, adapted, notes);
-    } else {
-        const GArray *steps = lesson->written.steps;
-        g_array_append_vals(adapted->written.steps, steps->data, steps->len);
-        note_fixed_words(adapted, notes);
+    GArray *steps = adapted->written.steps;
+    g_array_append_vals(steps, lesson->written.steps->data, lesson->written.steps->len);
+    for (guint i = 0; i < steps->len; i++) {
+        LessonStep *step = &g_array_index(steps, LessonStep, i);
+        sample_adapt(lesson, adapted, language, &step->run);
+        sample_adapt(lesson, adapted, language, &step->beside);
     }
+
+    if (lesson->format == PLAIN_FORMAT)
+        adapt_plain_steps(lesson, adapted, notes);
+    else
+        note_fixed_words(adapted, notes);
 
     if (!lesson_settle(adapted, notes, error))
         return NULL;

@@ -274,11 +274,14 @@ static void adapt_steps(Adapter *adapter, const Lesson *lesson)
     g_autoptr(GPtrArray) to_write = g_ptr_array_new(); /* the numbers of steps that lost words */
     adapter->is_solved = is_solved(&adapter->new);
 
-    GArray *kept = adapter->adapted->written.steps;
-    for (guint i = 0; i < lesson->written.steps->len; i++) {
-        LessonStep step = g_array_index(lesson->written.steps, LessonStep, i);
+    g_autoptr(GArray) all = adapter->adapted->written.steps;
+    GArray *kept = g_array_new(FALSE, FALSE, sizeof(LessonStep));
+    adapter->adapted->written.steps = kept;
+
+    for (guint i = 0; i < all->len; i++) {
+        LessonStep step = g_array_index(all, LessonStep, i);
         adapter->lost_words = false;
-        lesson_cursor_visit(&adapter->old, &step, NULL);
+        lesson_cursor_visit(&adapter->old, lesson_step(lesson, (int)i), NULL);
         if (!adapt_step(adapter, &step)) {
             add_note(adapter, MSG_NOTE_STEP_LEFT_OUT, step.line[KEY_AT]);
             continue;

@@ -5,7 +5,7 @@
 
 #include "course/lessons/lesson.h"
 
-/* Gives the adapted lesson, which has its run, its written steps. Each loss gets a note. */
+/* The adapted lesson has its own run, and a copy of the written steps. Each loss gets a note. */
 void adapt_plain_steps(const Lesson *lesson, Lesson *adapted, GPtrArray *notes);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "course/lessons/course.h"
 #include "course/lessons/keys.h"
+#include "course/lessons/samples.h"
 #include "course/lessons/settle.h"
 #include "course/lessons/yaml_reader.h"
 #include "course/lessons/yaml_typos.h"
@@ -85,6 +86,7 @@ static bool fetch_program(Reader *reader, RunOptions *run)
     Lesson *lesson = reader->lesson;
     const char **code = &run->value[RUN_CODE];
     if (*code != NULL) {
+        *code = sample_named(lesson, run, reader->is_built_in);
         if (!locate_program(reader, code))
             return false;
     } else if (run->value[RUN_FUNCTION] != NULL) {
