@@ -170,8 +170,7 @@ typedef struct {
     int depth; /* fold the calls at this depth; by default a trace is whole, a tree fits a slide */
 } HanoiExport;
 
-/* Writes to file and flushes it, but does not close it. Graphviz draws the trees, and allows
- * one thread at a time. */
+/* Writes to file and flushes it, but does not close it. Draw pictures in one thread at a time. */
 bool hanoi_export(const HanoiTrace *trace, const HanoiExport *options, FILE *file,
                   HanoiError *error);
 

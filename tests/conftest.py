@@ -1,6 +1,13 @@
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("product")
+
+
+def pytest_collection_modifyitems(items):
+    """HANOI_ONE_IN=5 keeps every fifth test, so each file still has its share."""
+    items[:] = items[::int(os.environ.get("HANOI_ONE_IN", 1))]
 
 
 @pytest.fixture(autouse=True)

@@ -71,19 +71,24 @@ static Style *styles_to_set(TextPool *pool, const char *text)
     return styles;
 }
 
+static void copy_styles(Style *to, const Style *from, size_t count)
+{
+    memcpy(to, from, count * sizeof(Style));
+}
+
 /* A part has been copied into a whole, at this offset. Its styles go with it. */
 static void pass_on_styles(TextPool *pool, const char *part, const char *whole, size_t offset)
 {
     const Style *styles = pool_styles_of(pool, part);
     if (styles != NULL)
-        memcpy(styles_to_set(pool, whole) + offset, styles, strlen(part) * sizeof(Style));
+        copy_styles(styles_to_set(pool, whole) + offset, styles, strlen(part));
 }
 
 const char *pool_styled(TextPool *pool, const char *text, const Style *styles)
 {
     const char *copy = g_string_chunk_insert(pool->strings, text);
     if (*text != '\0')
-        memcpy(styles_to_set(pool, copy), styles, strlen(text) * sizeof(Style));
+        copy_styles(styles_to_set(pool, copy), styles, strlen(text));
     return copy;
 }
 

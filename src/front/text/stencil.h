@@ -30,7 +30,7 @@ void odometer_set(Odometer *odometer, Count number);
 Stencil *stencil_new(void);
 
 /* Takes a void pointer, and NULL, so as to serve as a GDestroyNotify. */
-void stencil_free(void *stencil);
+void stencil_free(void *data);
 
 /* Adds a hole for the margin, and then more margin that is always the same. */
 void stencil_add_margin(Stencil *stencil, const char *more);
