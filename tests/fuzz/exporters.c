@@ -142,12 +142,12 @@ void export_report(Input *input)
 
 static void print_sheet(Input *input, const SheetFormat *format, const Sheet *sheet, bool is_key)
 {
-    Printing printing = {.sink = input->sink, .is_key = is_key, .error = &input->error};
+    SheetOutput output = {.sink = input->sink, .is_key = is_key, .error = &input->error};
     if (format->begin != NULL)
-        format->begin(&printing);
-    format->add(&printing, sheet);
+        format->begin(&output);
+    format->add(&output, sheet);
     if (format->end != NULL)
-        format->end(&printing);
+        format->end(&output);
 }
 
 static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
@@ -172,9 +172,9 @@ static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
 
 static void export_page(Input *input, const Trace *trace, const Lesson *lesson)
 {
-    PageOrder order = {
+    PageOptions page = {
         .language = input->pool->text_options.language, .trace = trace, .lesson = lesson};
-    page_export(&order, input->sink, NULL);
+    page_export(&page, input->sink, NULL);
 }
 
 void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesson *lesson)

@@ -2,7 +2,7 @@
 
 #include "check.h"
 
-static PlainStep *add_step(GArray *run, StepKind kind)
+static PlainStep *add_step(GArray *run, HanoiStepKind kind)
 {
     PlainStep next = *plain_step(run, (int)run->len - 1);
     next.kind = kind;

@@ -59,12 +59,18 @@ static Trace *record_fib(int n, bool shares_calls)
     return recorder_finish(recorder, NULL);
 }
 
+static const char *result_at(Step step)
+{
+    g_assert(step.event != NULL);
+    return step.event->callee->result;
+}
+
 static int argument_of(const Frame *frame)
 {
     return (int)g_ascii_strtoll(frame->arguments[0], NULL, 10);
 }
 
-static void test_fib_90_is_91_calls(void **state)
+static void test_fib_90_is_91_calls(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Trace) trace = record_fib(LARGEST, true);
 
@@ -92,7 +98,7 @@ static void assert_stack_at_call(const Cursor *cursor, Count call)
     assert_int_equal(argument_of(cursor_frame(cursor)), n);
 }
 
-static void test_any_call_of_fib_90_is_reached(void **state)
+static void test_any_call_of_fib_90_is_reached(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Trace) trace = record_fib(LARGEST, true);
     g_autoptr(Cursor) cursor = cursor_new(trace);
@@ -109,12 +115,12 @@ static void test_any_call_of_fib_90_is_reached(void **state)
         Step step = cursor_step(cursor);
         assert_int_equal(step.kind, STEP_RETURN);
         assert_true(step.call == call);
-        assert_int_equal(g_ascii_strtoull(step.event->callee->result, NULL, 10), fibonacci(n));
+        assert_int_equal(g_ascii_strtoull(result_at(step), NULL, 10), fibonacci(n));
     }
     assert_false(cursor_seek(cursor, UNIT_CALLS, calls_of_fib(LARGEST) + 1));
 }
 
-static void test_sharing_changes_no_step(void **state)
+static void test_sharing_changes_no_step(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Trace) shared = record_fib(9, true);
     g_autoptr(Trace) whole = record_fib(9, false);
@@ -129,17 +135,18 @@ static void test_sharing_changes_no_step(void **state)
         assert_int_equal(sought.kind, walked.kind);
         assert_int_equal(sought.depth, walked.depth);
         assert_true(sought.call == walked.call);
-        assert_string_equal(sought.event->callee->result, walked.event->callee->result);
+        assert_string_equal(result_at(sought), result_at(walked));
     }
     assert_true(cursor_at_end(seeker));
 }
 
-static bool calls_fib_88(const void *context, const Node *owner, const Event *event)
+static bool calls_fib_88(const void *context G_GNUC_UNUSED, const Node *owner G_GNUC_UNUSED,
+                         const Event *event)
 {
     return argument_of(event->callee->frame) == 88;
 }
 
-static void test_a_breakpoint_is_found_far_away(void **state)
+static void test_a_breakpoint_is_found_far_away(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Trace) trace = record_fib(LARGEST, true);
     Condition condition = {.test = calls_fib_88, .depth = AT_ANY_DEPTH};
