@@ -139,7 +139,8 @@ def run_together(language, programs, folder):
         code = re.sub(r"(?m)^#include.*", "", code).replace("int main()", "void main()")
         parts.append({
             "cpp": f"namespace p{index} {{\n{code}\nvoid run() {{ {call}; }} }}\n",
-            "java": f"class P{index} extends Helpers {{\n{code}\nstatic void run() {{ {call}; }} }}",
+            "java": f"class P{index} extends Helpers {{\n{code}\n"
+                    f"static void run() {{ {call}; }} }}",
             "js": f"attempt(() => {{\n{code}\n{call};\n}});\n"}[language])
 
     indexes = range(len(programs))
@@ -366,6 +367,11 @@ def test_javascript_is_never_shown_a_result_that_it_would_round(call):
 def test_a_breakpoint_takes_the_names_of_the_listing():
     *_, stop = records("step", 3, "--code-lang", "python", input="break src=B\ncontinue\n")
     assert stop["stack"][-1]["args"] == {"n": "2", "src": "B", "dst": "C", "aux": "A"}
+
+
+def test_pegs_in_local_variables_have_the_names_of_the_listing_too():
+    text = hanoi("show", 3, "--start", "A:3 B:1 C:2", "--at", "move:1", "--code-lang", "python")
+    assert re.search(r"call +n +src +dst +aux +line", text) and "B src" in text
 
 
 @each_language

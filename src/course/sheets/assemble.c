@@ -147,9 +147,10 @@ static const void *source_of(const Run *run, const Trace *trace)
         return run->program;
     if (run->runnable != NULL)
         return run->runnable;
-    if (run_has_pegs(run))
-        return run->solver;
-    return g_intern_string(trace->root->frame->function->name); /* of an example */
+
+    const char *name = run_has_pegs(run) ? run->solver->name : trace->root->frame->function->name;
+    g_autofree char *file = g_strconcat(name, language_extension(run->code_language), NULL);
+    return g_intern_string(file);
 }
 
 /* Prints the listing that a block is about, unless it was the last to be printed. */

@@ -97,14 +97,26 @@ static const Function *running_function(HanoiRecorder *recording)
 /* ---- From pegs to frames ---- */
 
 /* The solver's description may not last, so the roles of its parameters are copied. */
-static Function function_to_record(HanoiRecorder *recording, const HanoiFunction *description)
+static Function function_to_record(HanoiRecorder *recording, const SolverCall *call)
 {
+    const HanoiFunction *description = call->function;
     Function function = function_described(description);
 
     HanoiParameter roles[HANOI_MAX_PARAMETERS];
     memset(roles, 0, sizeof roles); /* details are compared byte by byte */
     for (int i = 0; i < function.parameter_count; i++)
         roles[i].role = description->parameters[i].role;
+
+    /* Local variables follow the parameters, and only they have names here. */
+    int place = function.parameter_count;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX && place < HANOI_MAX_PARAMETERS; role++) {
+        const char *name = call->locals[role];
+        if (name != NULL) {
+            roles[place].name = recorder_keep_detail(recording->recorder, name, strlen(name) + 1);
+            roles[place].role = role;
+            place++;
+        }
+    }
 
     function.detail = recorder_keep_detail(recording->recorder, roles, sizeof roles);
     return function;
@@ -141,7 +153,7 @@ bool recording_enter(HanoiRecorder *recording, int line, const SolverCall *call)
         return false;
 
     char disks_text[NUMBER_SIZE];
-    Function function = function_to_record(recording, call->function);
+    Function function = function_to_record(recording, call);
     Frame frame = frame_to_record(recording, &function, call, disks_text);
     return recorder_enter(recording->recorder, line, &frame);
 }
@@ -173,7 +185,7 @@ void recording_rebind(HanoiRecorder *recording, int line, const SolverCall *call
 
     Function function = *running;
     if (call->function != NULL)
-        function = function_to_record(recording, call->function);
+        function = function_to_record(recording, call);
 
     char disks_text[NUMBER_SIZE];
     Frame frame = frame_to_record(recording, &function, call, disks_text);

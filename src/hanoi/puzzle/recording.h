@@ -15,6 +15,8 @@ typedef struct {
     Roles roles;
     /* Arguments that steer the call and that its roles do not spell out; otherwise NULL. */
     const char *values[HANOI_MAX_PARAMETERS];
+    /* By role, the local variables that hold pegs which are no parameters; otherwise NULL. */
+    const char *locals[PEG_ROLES];
 } SolverCall;
 
 HanoiRecorder *recording_new(const Puzzle *puzzle, const char *listing, bool shares_calls);

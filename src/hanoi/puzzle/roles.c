@@ -53,9 +53,15 @@ bool function_has_role(const Function *function, HanoiRole role)
 const char *function_role_name(const Function *function, HanoiRole role)
 {
     int index = parameter_index(function, role);
-    if (index >= MAX_PARAMETERS)
-        return role_keyword(role);
-    return function->parameters[index];
+    if (index < MAX_PARAMETERS)
+        return function->parameters[index];
+
+    /* Any local variables that hold pegs follow the parameters. */
+    const HanoiParameter *locals = function->detail;
+    for (int i = function->parameter_count; i < HANOI_MAX_PARAMETERS && locals[i].name != NULL; i++)
+        if (locals[i].role == role)
+            return locals[i].name;
+    return role_keyword(role);
 }
 
 /* How many of the peg roles come before this one in the code. */

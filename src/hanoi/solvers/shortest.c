@@ -4,9 +4,12 @@
  */
 #include "hanoi/solvers/solver.h"
 
-static const SolverFunction gather_function = {"gather", .roles = {HANOI_DISKS, HANOI_TO}};
-static const SolverFunction scatter_function = {"scatter", .roles = {HANOI_DISKS, HANOI_FROM}};
-static const SolverFunction solve_function = {"solve", .roles = {HANOI_DISKS}};
+static const SolverFunction gather_function = {
+    .header = "gather", .roles = {HANOI_DISKS, HANOI_TO}, .has_local_pegs = true};
+static const SolverFunction scatter_function = {
+    .header = "scatter", .roles = {HANOI_DISKS, HANOI_FROM}, .has_local_pegs = true};
+static const SolverFunction solve_function = {
+    .header = "solve", .roles = {HANOI_DISKS}, .has_local_pegs = true};
 
 /* The largest of disks 1 to n that is not on this peg; 0 if they all are. */
 static int largest_off(HanoiPeg peg, const Board *board, int n)

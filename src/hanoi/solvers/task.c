@@ -25,6 +25,11 @@ bool task_enter(const Task *task, const SolverFunction *function, const char *ma
 {
     HanoiFunction described = describe(task, function);
     SolverCall call = {.function = &described, .roles = roles};
+    if (function->has_local_pegs) {
+        const Function *usual = listing_function(task->listing, usual_function.header);
+        for (int i = 1; i < usual->parameter_count; i++) /* all but n */
+            call.locals[usual_function.roles[i]] = usual->parameters[i];
+    }
     return recording_enter(task->recorder, listing_line(task->listing, mark), &call);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     const char *header;                    /* the mark at which it begins */
     HanoiRole roles[HANOI_MAX_PARAMETERS]; /* of its parameters, in order */
     const char *popped_at; /* if its "calls" are tasks that a loop pops, that mark; or NULL */
+    bool has_local_pegs;   /* in variables that are named like the parameters of usual_function */
 } SolverFunction;
 
 /* hanoi(n, from, to, aux), as most listings have it. */
