@@ -60,8 +60,8 @@ probe_wrong_arguments:
   en: The arguments of the call do not fit the parameters of {name}.
   zh: 调用中的实参与 {name} 的形参不匹配。
 probe_threads:
-  en: "{name} runs in several threads, so its calls do not form one stack. Call it from one thread."
-  zh: "{name} 在多个线程中运行，它的调用不在同一个调用栈上。请只在一个线程中调用它。"
+  en: "{name} runs in several threads or processes, so its calls do not form one stack. Call it from one thread."
+  zh: "{name}在多个线程或进程中运行，它的调用不在同一个调用栈上。请只在一个线程中调用它。"
 probe_generator:
   en: "{name} is a generator. Its calls pause at each yield, so they do not form one stack. To trace it, make it return a list."
   zh: "{name} 是生成器，每次 yield 都会暂停，它的调用不能用一个调用栈表示。如需跟踪，请改为返回列表。"

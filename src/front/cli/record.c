@@ -208,9 +208,10 @@ static bool set_up_runner(Cli *cli)
 static void note_choice_of_first_call(const Cli *cli)
 {
     const Trace *trace = cli->trace;
+    Message note =
+        trace_is_endless(trace) ? MSG_NOTE_STOPPED_CALL_OF_MANY : MSG_NOTE_FIRST_CALL_OF_MANY;
     if (trace->first_call_count > 1)
-        cli_note(SAY(cli->pool, MSG_NOTE_FIRST_CALL_OF_MANY,
-                     TYPED("function", trace->root->frame->function->name),
+        cli_note(SAY(cli->pool, note, TYPED("function", trace->root->frame->function->name),
                      NUMBER("count", trace->first_call_count),
                      NUMBER("number", trace->first_call_number),
                      TYPED("call", call_text(cli->pool, trace->root->frame))));

@@ -3,6 +3,7 @@
 /* global require, process, Buffer */
 "use strict";
 const fs = require("fs");
+const { isMainThread } = require("worker_threads");
 const { show, keyOf } = require("./probe_node_values.js");
 
 const STREAM = 3;
@@ -263,7 +264,8 @@ function enter(number, receiver, values) {
   const call = new Call();
   checkLoading(tally);
   if (caller.isPaused && tally.isNeeded) refuse("async", caller.tally ?? tally);
-  if (isLoading || caller.isPaused) return call;
+  if (!isMainThread && tally.isNeeded) refuse("threads", tally);
+  if (isLoading || caller.isPaused || !isMainThread) return call;
 
   call.reported = caller.reported;
   if (caller.awaited !== undefined && caller.awaited.tally !== tally) {

@@ -15,6 +15,7 @@ if MYPY:
     from typing import Any, Callable, NoReturn
 
 STREAM = 3
+SIGKILL = 9
 HELPER_CALLS = 1000  # a function that has not recursed by then is reported no more
 HEADROOM = 200  # frames beyond the program's own limit, for the probe to work in
 HIGHEST_LIMIT = 1000000  # that is passed on to Python
@@ -96,6 +97,10 @@ class Probe:
         self.is_loading = False
         self.has_stopped = False
 
+        self.process = os.getpid()
+        self.is_forked = False
+        os.register_at_fork(after_in_child=self.note_fork)
+
         self.printed = 0
         self.printing_line = 0  # of output that has no P record yet
         output: Any = Output(self)
@@ -109,7 +114,7 @@ class Probe:
 
     def send(self, record: str) -> None:
         """Nothing is held back, since the program may be killed at any moment."""
-        if self.has_stopped:
+        if self.has_stopped or self.is_forked:
             return
         if self.printing_line:
             record = f"P\t{self.printing_line}\t{self.printed}\n{record}"
@@ -121,6 +126,15 @@ class Probe:
 
     def refuse(self, word: str, name: str, line: int = 0) -> NoReturn:
         self.send(f"X\t{word}\t{escape(name)}\t{line}\n")
+        os._exit(0)
+
+    def note_fork(self) -> None:
+        """A second process shares the stream, and its records would mix with the first one's."""
+        self.is_forked = True
+
+    def refuse_fork(self, function: Function) -> NoReturn:
+        write(STREAM, f"X\tthreads\t{function.name}\t{function.line}\n".encode())
+        os.kill(self.process, SIGKILL)  # which would wait for this one, or start another
         os._exit(0)
 
     def running_line(self) -> int:
@@ -220,6 +234,9 @@ class Probe:
             set_real_limit(self.limit + self.own_frames + HEADROOM)
 
         tally = self.tallies[number]
+        if self.is_forked and tally.is_needed:
+            self.refuse_fork(tally.function)
+
         call = Call(self, sys._getframe(1))
         if self.is_loading:
             self.check_loading(tally.function)

@@ -70,8 +70,12 @@ typedef struct {
     int number; /* from 1 */
 } OuterCall;
 
-static OuterCall choose_outer_call(const ProbedRun *run, const bool *is_kept, guint record_count,
-                                   int *outer_call_count)
+typedef struct {
+    OuterCall largest, latest;
+    bool is_latest_running; /* when the run ended */
+} OuterCalls;
+
+static OuterCalls find_outer_calls(const ProbedRun *run, const bool *is_kept, guint record_count)
 {
     OuterCall largest = {0};
     OuterCall latest = {0};
@@ -94,9 +98,28 @@ static OuterCall choose_outer_call(const ProbedRun *run, const bool *is_kept, gu
             largest = latest;
     }
 
-    *outer_call_count = latest.number;
-    bool has_come_to_grief = depth > 0 && runaway_of(run) != RUNAWAY_EXIT;
-    return has_come_to_grief ? latest : largest;
+    return (OuterCalls){.largest = largest, .latest = latest, .is_latest_running = depth > 0};
+}
+
+static OuterCall choose_outer_call(const ProbedRun *run, const OuterCalls *calls)
+{
+    bool has_come_to_grief = calls->is_latest_running && runaway_of(run) != RUNAWAY_EXIT;
+    return has_come_to_grief ? calls->latest : calls->largest;
+}
+
+/* The limit on calls is for the whole run. When a loop of calls uses it up, the call that happens
+ * to be running has done nothing wrong, and must not be shown as a runaway. */
+static bool check_not_used_up(const ProbedRun *run, const OuterCalls *calls, HanoiError *error)
+{
+    bool is_cut_short = calls->is_latest_running && run->stream->stop == RUNAWAY_TOO_LONG;
+    bool is_to_blame = calls->latest.number == calls->largest.number;
+    if (!is_cut_short || is_to_blame)
+        return true;
+
+    const Record *call = stream_record(run->stream, calls->latest.first_record);
+    const char *name = stream_function(run->stream, call->function)->function.name;
+    return FAIL(error, MSG_PROBE_TOO_MANY_IN_ALL, TYPED("name", name),
+                NUMBER("limit", MAX_TRACED_CALLS));
 }
 
 /* ---- Recording ---- */
@@ -200,11 +223,13 @@ static void record_part_of_line(Replay *replay)
     replay->printed = replay->seen;
 }
 
-/* A probe cuts its values, but is not trusted to. */
+/* A probe cuts its values, but is not trusted to. An exception's message may have several lines. */
 static char *value_to_show(const char *value)
 {
     g_autofree char *valid = g_utf8_make_valid(value, -1);
-    return text_clip(valid, VALUE_WIDTH, "...");
+    g_autofree char *plain = text_without_colour(valid);
+    g_strdelimit(plain, "\t\r\n", ' ');
+    return text_clip(plain, VALUE_WIDTH, "...");
 }
 
 static const void *keep_key(Replay *replay, const char *key)
@@ -313,8 +338,11 @@ static int count_lines(const char *text)
 Trace *replay_run(const ProbedRun *run, const bool *is_kept, HanoiError *error)
 {
     guint record_count = count_until_crash(run);
-    int outer_call_count = 0;
-    OuterCall outer_call = choose_outer_call(run, is_kept, record_count, &outer_call_count);
+    OuterCalls outer_calls = find_outer_calls(run, is_kept, record_count);
+    if (!check_not_used_up(run, &outer_calls, error))
+        return NULL;
+
+    OuterCall outer_call = choose_outer_call(run, &outer_calls);
     assert(outer_call.calls > 0);
 
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(Running));
@@ -339,9 +367,9 @@ Trace *replay_run(const ProbedRun *run, const bool *is_kept, HanoiError *error)
         Node *node = trace->nodes->pdata[i];
         node->detail = result_keys->pdata[i];
     }
-    if (outer_call_count > 1) {
+    if (outer_calls.latest.number > 1) {
         trace->first_call_number = outer_call.number;
-        trace->first_call_count = outer_call_count;
+        trace->first_call_count = outer_calls.latest.number;
     }
     return trace;
 }

@@ -14,7 +14,8 @@ typedef struct {
 } ProbedRun;
 
 /* is_kept is as choose_functions gives it. Of the calls from outside, the trace is the one in which
- * the run came to grief, or else the first of the largest. */
+ * the run came to grief, or else the first of the largest. Fails if many calls from outside have
+ * used up the limit between them. */
 Trace *replay_run(const ProbedRun *run, const bool *is_kept, HanoiError *error);
 
 #endif

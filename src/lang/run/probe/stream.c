@@ -5,7 +5,8 @@
 
 #include "base/limits.h"
 
-enum { MAX_FUNCTIONS = 2000 };
+/* A name is looked at for every call, so a huge one would make hanoi hang. */
+enum { MAX_FUNCTIONS = 2000, MAX_FIELD_BYTES = 1000 };
 
 /* The fields of a line that are not yet taken. */
 typedef struct {
@@ -22,16 +23,20 @@ typedef struct {
     int printed;
 } Reader;
 
-/* Undoes the escapes in place, and ends each field with a NUL. */
+/* Undoes the escapes in place, cuts each field to the limit, and ends it with a NUL. */
 static Fields split_fields(char *line, const char *end)
 {
     Fields fields = {.next = line, .count = 1};
     char *to = line;
+    const char *field = line;
     for (const char *at = line; at < end; at++) {
         char character = *at;
         if (character == '\t') {
             character = '\0';
             fields.count++;
+            field = to + 1;
+        } else if (to - field == MAX_FIELD_BYTES) {
+            continue;
         } else if (character == '\0') {
             character = ' ';
         } else if (character == '\\' && at + 1 < end && strchr("\\tn", at[1]) != NULL) {
