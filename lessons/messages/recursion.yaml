@@ -3,7 +3,7 @@
 ending_returns: {en: returns, zh: 返回}
 ending_returns_value: {en: "returns {value}", zh: "返回{value}"}
 ending_throws: {en: "throws {exception}", zh: "抛出{exception}"}
-ending_never: {en: never returns, zh: 没有返回}
+ending_never: {en: has not returned, zh: 没有返回}
 
 any_start:
   en: Nothing has been called yet, so the stack is empty.

@@ -90,8 +90,11 @@ typedef struct HanoiTrace {
     int event_count;
 
     Runaway runaway;
-    int endless_loop_line;       /* for RUNAWAY_LOOP; otherwise 0 */
-    const char *runaway_message; /* what the program or its toolchain said; or NULL */
+    int endless_loop_line; /* for RUNAWAY_LOOP; otherwise 0 */
+
+    /* What the program or its toolchain said; or NULL. With RUNAWAY_NONE, it is about a crash that
+     * came after the first call had ended. */
+    const char *runaway_message;
 
     /* A program may call the function several times from outside. This is the one with the most
      * calls below it. Both are 0 for a run that is only one first call. */

@@ -168,7 +168,7 @@ def test_a_runaway_has_no_results() -> None:
         """)
     result = attempt("tree", *program, "--format", "mermaid")
     labels = re.findall(r'n\d+\["(.*)"\]', result.stdout)
-    assert len(labels) == 30 and all(label.endswith("never returns") for label in labels)
+    assert len(labels) == 30 and all(label.endswith("has not returned") for label in labels)
     assert "in the middle are left out" in result.stderr
 
 

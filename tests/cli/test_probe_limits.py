@@ -27,6 +27,18 @@ def test_a_call_that_crashes_is_not_said_to_be_the_longest():
     assert "This is call 2, in which the run stopped: f(1)." in errors
 
 
+def test_a_crash_after_the_recursion_is_mentioned():
+    text = "def f(n):\n    return n and f(n - 1)\nprint(1 / f(2))\nprint(f(9))\n"
+    result = attempt("count", *code("later.py", text))
+    assert result.returncode == 0 and "f(2) returns 0" in result.stdout
+    assert "crashed later" in result.stderr and "ZeroDivisionError" in result.stderr
+
+
+def test_a_call_that_is_stopped_is_not_said_to_be_endless():
+    main = "int main(void) { return down(6000); }\n"
+    assert "down(6000) has not returned" in attempt("count", *code("deep.c", DOWN + main)).stdout
+
+
 def test_an_exception_of_several_lines_reads_as_one():
     text = ("def f(n):\n    if n == 0: raise ValueError('\\033[31mtoo\\033[0m\\nsmall')\n"
             "    try: f(n - 1)\n    except ValueError: pass\nf(1)\n")

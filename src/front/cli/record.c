@@ -217,6 +217,13 @@ static void note_choice_of_first_call(const Cli *cli)
                      TYPED("call", call_text(cli->pool, trace->root->frame))));
 }
 
+static void note_later_crash(const Cli *cli)
+{
+    const Trace *trace = cli->trace;
+    if (!trace_is_endless(trace) && trace->runaway_message != NULL)
+        cli_note(SAY(cli->pool, MSG_NOTE_CRASHED_LATER, TEXT("message", trace->runaway_message)));
+}
+
 static bool resolve_run(Cli *cli, const RunOptions *given)
 {
     if (cli->lesson != NULL || cli->command->needs_no_size)
@@ -267,5 +274,6 @@ bool cli_record(Cli *cli)
 
     if (given.value[RUN_DISKS] == NULL)
         note_choice_of_first_call(cli);
+    note_later_crash(cli);
     return true;
 }

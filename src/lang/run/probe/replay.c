@@ -367,6 +367,11 @@ Trace *replay_run(const ProbedRun *run, const bool *is_kept, HanoiError *error)
         Node *node = trace->nodes->pdata[i];
         node->detail = result_keys->pdata[i];
     }
+
+    bool has_crashed_later = !trace_is_endless(trace) && end_is_crash(run->end);
+    if (has_crashed_later && *run->end->message != '\0')
+        trace->runaway_message = frame_store_text(trace->frames, run->end->message);
+
     if (outer_calls.latest.number > 1) {
         trace->first_call_number = outer_call.number;
         trace->first_call_count = outer_calls.latest.number;
