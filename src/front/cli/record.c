@@ -211,12 +211,20 @@ static bool set_up_runner(Cli *cli)
 static void note_choice_of_first_call(const Cli *cli)
 {
     const Trace *trace = cli->trace;
+    Message note =
+        trace_is_endless(trace) ? MSG_NOTE_STOPPED_CALL_OF_MANY : MSG_NOTE_FIRST_CALL_OF_MANY;
     if (trace->first_call_count > 1)
-        cli_note(SAY(cli->pool, MSG_NOTE_FIRST_CALL_OF_MANY,
-                     TYPED("function", trace->root->frame->function->name),
+        cli_note(SAY(cli->pool, note, TYPED("function", trace->root->frame->function->name),
                      NUMBER("count", trace->first_call_count),
                      NUMBER("number", trace->first_call_number),
                      TYPED("call", call_text(cli->pool, trace->root->frame))));
+}
+
+static void note_later_crash(const Cli *cli)
+{
+    const Trace *trace = cli->trace;
+    if (!trace_is_endless(trace) && trace->runaway_message != NULL)
+        cli_note(SAY(cli->pool, MSG_NOTE_CRASHED_LATER, TEXT("message", trace->runaway_message)));
 }
 
 static bool resolve_run(Cli *cli, const RunOptions *given)
@@ -269,5 +277,6 @@ bool cli_record(Cli *cli)
 
     if (given.value[RUN_DISKS] == NULL)
         note_choice_of_first_call(cli);
+    note_later_crash(cli);
     return true;
 }
