@@ -200,3 +200,12 @@ def test_a_lesson_of_release_0_1_0_opens_whole(path):
     stored = yaml.safe_load(path.read_text())
     assert words(yaml.safe_load(result.stdout)) == words(stored)
     assert sum("ask" in step for step in stored["steps"]) == len(records("worksheet", path))
+
+
+def test_format_1_keeps_the_c_listings_that_its_words_are_about():
+    Path("book.py").write_text((TEXTBOOKS / "goal_last.py").read_text())
+    steps = [{"run": {"solver": "abc"}, "show": "code", "say": "See line 6."},
+             {"run": {"code": "programs/third.c"}, "show": "code", "say": "See line 5."}]
+    for run, options in [({"code": "book.py"}, []), ({"disks": 3}, ["--code", "book.py"])]:
+        shown = hanoi("learn", write(steps, format=1, run=run), *options, input="\n\n")
+        assert all(text in shown for text in ["void move(", "printf", "See line 6", "See line 5"])

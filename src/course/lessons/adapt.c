@@ -172,7 +172,7 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
     g_autoptr(Lesson) adapted = lesson_new(lesson->pool->text_options.language);
     copy_heading(adapted, lesson);
     adapted->run = lesson_run_options(lesson, changes);
-    Dialect language = run_options_language(changes);
+    Dialect language = sample_language(lesson, changes);
     sample_adapt(lesson, adapted, language, &adapted->run);
 
     if (changes_anything(changes) && check_same_subject(lesson, &adapted->run, NULL)) {

@@ -282,6 +282,8 @@ static void adapt_steps(Adapter *adapter, const Lesson *lesson)
         LessonStep step = g_array_index(all, LessonStep, i);
         adapter->lost_words = false;
         lesson_cursor_visit(&adapter->old, lesson_step(lesson, (int)i), NULL);
+        lesson_keep_to_c(adapter->adapted, &step.run);
+        lesson_keep_to_c(adapter->adapted, &step.beside);
         if (!adapt_step(adapter, &step)) {
             add_note(adapter, MSG_NOTE_STEP_LEFT_OUT, step.line[KEY_AT]);
             continue;

@@ -41,6 +41,13 @@ bool lesson_has_sample(const Lesson *lesson, const char *path)
     return g_ptr_array_find_with_equal_func(lesson->samples, path, g_str_equal, NULL);
 }
 
+void lesson_keep_to_c(const Lesson *lesson, RunOptions *run)
+{
+    bool has_language = run->value[RUN_CODE] != NULL || run->value[RUN_CODE_LANG] != NULL;
+    if (lesson->run.value[RUN_CODE] != NULL && run->value[RUN_SOLVER] != NULL && !has_language)
+        run->value[RUN_CODE_LANG] = "c";
+}
+
 bool step_has_frame(const LessonStep *step)
 {
     for (int key = 0; key < FRAME_KEYS; key++)

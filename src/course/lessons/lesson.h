@@ -124,6 +124,10 @@ static inline LessonStep *lesson_step(const Lesson *lesson, int index)
 
 bool lesson_has_sample(const Lesson *lesson, const char *path);
 
+/* Format 1 has words about our listings in C, even if the lesson's own program is in another
+ * language. This makes a step's run say so. */
+void lesson_keep_to_c(const Lesson *lesson, RunOptions *run);
+
 bool step_has_frame(const LessonStep *step);
 
 /* The text under one of a step's keys. NULL for a key that holds something else. */

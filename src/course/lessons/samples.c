@@ -30,6 +30,13 @@ static bool is_copy_of(const char *sample, const char *path)
     return g_file_get_contents(path, &held, NULL, NULL) && g_str_equal(held, text);
 }
 
+Dialect sample_language(const Lesson *lesson, const RunOptions *run)
+{
+    if (lesson->format == PLAIN_FORMAT && run->value[RUN_CODE_LANG] == NULL)
+        return DIALECT_NONE;
+    return run_options_language(run);
+}
+
 const char *sample_named(const Lesson *lesson, const RunOptions *run, bool is_built_in)
 {
     const char *written = run->value[RUN_CODE];
@@ -42,7 +49,7 @@ const char *sample_named(const Lesson *lesson, const RunOptions *run, bool is_bu
 
     Dialect language = run_options_language(run);
     if (language == DIALECT_NONE)
-        language = run_options_language(&lesson->run);
+        language = sample_language(lesson, &lesson->run);
     return sibling_of(lesson->pool, written, language);
 }
 

@@ -7,6 +7,10 @@
 
 #include "course/lessons/lesson.h"
 
+/* The language that these options ask the samples to be in; or DIALECT_NONE. The words of format 1
+ * are about the very samples that it names, so there a program does not decide it. */
+Dialect sample_language(const Lesson *lesson, const RunOptions *run);
+
 /* While a lesson is read: the path that a run's `code` stands for. That is the path as written,
  * unless it names a sample, and the run or the lesson says which language it is in. */
 const char *sample_named(const Lesson *lesson, const RunOptions *run, bool is_built_in);

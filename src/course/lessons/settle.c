@@ -71,8 +71,10 @@ static void keep_pegs_of_program(const Settler *settler, RunOptions *run)
 /* Its placeholders are about the lesson's own run. */
 static bool settle_run(const Settler *settler, RunOptions *run, HanoiError *error)
 {
-    if (settler->lesson->format == PLAIN_FORMAT)
+    if (settler->lesson->format == PLAIN_FORMAT) {
+        lesson_keep_to_c(settler->lesson, run);
         return true;
+    }
 
     Filling filling = filling_for(settler, &settler->own);
     for (RunOption option = RUN_DISKS; option < RUN_OPTION_COUNT; option++)
