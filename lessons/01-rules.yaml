@@ -64,7 +64,7 @@ steps:
     title: {en: "Begin with the smallest puzzle", zh: "从最简单的情形开始"}
     ask: number
     say:
-      en: "This disk must go from {peg(from)} to {peg(to)}. What is the fewest moves that will do it?"
+      en: "This disk must go from {peg(from)} to {peg(to)}. How many moves does that take, at the least?"
       zh: "把这个盘子从{peg(from)}移到{peg(to)}，最少要移动几次？"
     answer: "{moves}"
     why:
@@ -196,7 +196,7 @@ steps:
     title: {en: "First, clear the way", zh: "先把路让开"}
     ask: number
     say:
-      en: "Try a smaller job. Leave disk 3 where it is, and get disks 1 and 2 to {peg(lesson.aux)}. What is the fewest moves that will do it?"
+      en: "Try a smaller job. Leave disk 3 where it is, and get disks 1 and 2 to {peg(lesson.aux)}. How many moves does that take, at the least?"
       zh: "先做一个小任务：3 号盘不动，把 1、2 号盘移到{peg(lesson.aux)}。这最少要移动几次？"
     answer: "{moves}"
     why:

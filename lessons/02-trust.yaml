@@ -161,7 +161,7 @@ steps:
           en: "Two calls are written, but each of those can make two more. It takes a test, as on line {line.base}, to stop that."
           zh: "代码里只写了两处调用，但每次调用又可以再发起两次。要让它停下来，得靠第{line.base}行这样的判断。"
     why:
-      en: "This is the *base case*: a job so small that it needs no help. Line {line.base} tells it from the others. Such a call soon *returns*, which means that it ends."
+      en: "This is the *base case*: a job so small that it needs no help. The test on line {line.base} picks it out. Such a call soon *returns*, which means that it ends."
       zh: "任务小到不必再请帮手，这种情况叫*递归出口*，由第{line.base}行来判断。这样的调用很快就*返回*，也就是结束。"
 
   - run: {disks: 2}

@@ -137,8 +137,8 @@ steps:
     title: {en: "Follow a return yourself", zh: "自己跟踪一次返回"}
     ask: after-return
     say:
-      en: Ask who made this call, and on which line.
-      zh: 想一想：这次调用是谁发起的，在哪一行？
+      en: A call returns to the line that made it.
+      zh: 调用从哪一行发起，就返回到哪一行。
 
   - at: root.move
     show: [code, stack]
@@ -154,8 +154,8 @@ steps:
     title: {en: "Build a stack yourself", zh: "自己写出一个调用栈"}
     ask: stack-at
     say:
-      en: "Start from {call}, and go down one call at a time."
-      zh: "从{call}开始，一层一层往下找。"
+      en: Work from the outermost call inwards.
+      zh: 从最外层的调用开始，一层一层往里找。
 
   # exposes: The stack is the history of calls
   - run: {disks: 6}
@@ -164,7 +164,7 @@ steps:
     title: {en: "How tall does the stack get?", zh: "调用栈最高有多高？"}
     ask: number
     say:
-      en: "A run with {disks} disks makes {calls} calls in all. What is the most frames of `{function}` that are ever on the stack at once?"
+      en: "A run with {disks} disks makes {calls} calls in all. At most, how many frames of `{function}` are on the stack at once?"
       zh: "搬{disks}个盘子一共要调用{calls}次。调用栈里最多同时有几个 `{function}` 的栈帧？"
     answer: "{depth}"
     why:

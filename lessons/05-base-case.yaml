@@ -197,7 +197,7 @@ steps:
     title: {en: "How deep do ten disks go?", zh: "十个盘子的递归有多深？"}
     ask: number
     say:
-      en: "Our own solver stops at {base}. With {disks} disks it makes {calls} calls. What is its depth, the most frames of `{function}` on the stack at once?"
+      en: "Our own solver stops at {base}. With {disks} disks it makes {calls} calls. What is its depth? That is, how many frames of `{function}` are on the stack at its tallest?"
       zh: "我们自己的解法减到{base}就停下。{disks}个盘子时，它要调用{calls}次。它的递归深度是多少？也就是说，栈中最多同时有几个 `{function}` 的栈帧？"
     answer: "{depth}"
     why:
@@ -275,7 +275,7 @@ steps:
     run: {disks: 20}
     at: start
     show: none
-    title: {en: "Check the input before the first call", zh: "先检查输入，再开始递归"}
+    title: {en: "Check the input before the recursion starts", zh: "先检查输入，再开始递归"}
     listing: |
       int {name.n};
       if (scanf("%d", &{name.n}) != 1 || {name.n} < 1 || {name.n} > 20) {
@@ -284,7 +284,7 @@ steps:
       }
       {signature};
     say:
-      en: "Better still, check the input once, before the outermost call, and say what is wrong. {c ? `scanf` returns 1 only if it has read a number.}{cpp ? Reading from `cin` fails if the text is not a number.}{python ? `isdecimal` is true only if the text is all digits.}{java ? `hasNextInt` is true only if a whole number comes next.}{js ? `Number.isInteger` is true only of a whole number.} The upper limit saves time and paper: {disks} disks already print {moves} lines."
+      en: "Better still, check the input once, before the outermost call, and say what is wrong. {c ? `scanf` returns 1 only if it has read a number.}{cpp ? Reading from `cin` fails if the text is not a number.}{python ? `isdecimal` is true only if the text is all digits.}{java ? `hasNextInt` is true only if a whole number comes next.}{js ? `Number.isInteger` is true only of a whole number.} The upper limit keeps the output short: {disks} disks already print {moves} lines."
       zh: "更好的做法是在最外层调用之前检查输入，并告诉用户错在哪里。{c ? `scanf` 读到了数字才会返回 1。}{cpp ? 输入的不是数字时，从 `cin` 读取就会失败。}{python ? 文本全由数字组成时，`isdecimal` 才为真。}{java ? 接下来的输入是整数时，`hasNextInt` 才为真。}{js ? `Number.isInteger` 只对整数为真。}设上限是为了控制时间和输出：{disks}个盘子就要打印{moves}行。"
   - <<: *check_input
     when: cpp

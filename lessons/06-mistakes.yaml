@@ -149,7 +149,7 @@ steps:
           zh: "只打印 2 号盘从{peg(from)}到{peg(to)}"
         right: true
       - say:
-          en: None
+          en: No moves at all
           zh: 什么也不打印
         why:
           en: "A `return` ends only its own call. The call with `n` = 2 goes on to line {line.move}."

@@ -43,7 +43,7 @@ steps:
       ______________________________
     ask: choice
     say:
-      en: "Now write `{signature}`. Its base case is {base = 1 ? one disk | no disks}. Any larger tower takes these three lines, and the largest disk has just crossed. Which call finishes the job?"
+      en: "Now write `{signature}`. The base case deals with {base = 1 ? one disk | an empty tower}. Any larger tower takes these three lines. The largest disk has just crossed. Which call finishes the job?"
       zh: "现在来写 `{signature}`。递归出口是{base = 1 ? 只有一个盘子 | 没有盘子}，其余情况执行这三行。最大的盘子刚刚到达目标柱，最后一行应该是哪个调用？"
     choices:
       - say: "`{call(name.n + ' - 1', name.from, name.to, name.aux)}`"
