@@ -38,7 +38,7 @@ steps:
       zh: 相信两个较小的调用：fib(5) 返回 5，fib(6) 返回 8。
 
   - at: end
-    show: trace
+    show: tree
     ask: number
     say:
       en: Here is the whole run of {call}, with its {calls} calls. How many of them are fib(2)?
@@ -103,7 +103,7 @@ steps:
 
   - run: {memo: true}
     at: end
-    show: trace
+    show: tree
     say:
       en: With results kept, {call} takes {calls} calls instead of 15. The calls down the left side do the work. By the time that fib(5) asks for fib(3), that is only looked up.
       zh: 记住结果以后，{call} 只需调用 {calls} 次，而不是 15 次。真正做计算的是最先深入的那一串调用；等到 fib(5) 需要 fib(3) 时，查表就行了。

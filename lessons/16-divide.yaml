@@ -120,7 +120,7 @@ steps:
       zh: 现在看看调用的内部。第 6 行全部做完，第 7 行才会开始。
 
   - at: end
-    show: trace
+    show: tree
     say:
       en: "This tree has the shape of Hanoi's for 3 disks. But hanoi does its own work between its two calls, and merge_sort does it after both. So the merges come in post-order: [2, 5], then [1, 4], and last the whole list."
       zh: 这棵树和 3 个盘子的汉诺塔调用树形状相同。不过 hanoi 在两个调用之间做自己的事，merge_sort 则在两个调用之后。所以合并按后序进行：先得到 [2, 5]，再得到 [1, 4]，最后是整个列表。
@@ -160,13 +160,13 @@ steps:
     show: none
     listing:
       en: |
-                        calls itself   on size     calls for n = 64
+        function        calls itself   on size     calls for n = 64
         binary_search   once           n / 2       at most 8
         factorial       once           n - 1       64
         merge_sort      twice          n / 2       127
         hanoi           twice          n - 1       2^64 - 1
       zh: |
-                        递归调用   规模变为   n = 64 时的调用次数
+        函数            递归调用   规模变为   n = 64 时的调用次数
         binary_search   一个       n / 2      最多 8
         factorial       一个       n - 1      64
         merge_sort      两个       n / 2      127

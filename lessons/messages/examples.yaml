@@ -24,6 +24,9 @@ example_permutations:
 example_inorder:
   en: "Walk the search tree that inserting the list builds"
   zh: 中序遍历：依次插入列表各项，得到二叉搜索树
+example_inorder_notation:
+  en: "A tree is written as a list. Its first item is the root. The smaller items, in their order, make the left subtree, and the others the right one. [] is the empty tree."
+  zh: "这里用列表表示树：第一项是根，比它小的各项按原来的顺序构成左子树，其余各项构成右子树。[] 表示空树。"
 
 example_wrong_arguments:
   en: "Those are not the arguments of {function}({parameters}). Write a call such as {usual}."

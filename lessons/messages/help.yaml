@@ -184,7 +184,7 @@ help_rate: {en: "say how long it takes at R moves a second", zh: "按每秒移�
 help_table: {en: "a row for each number of disks up to N", zh: "盘子数从 1 到 N，各列一行"}
 help_no_run: {en: "only read programs, and never run them", zh: "只阅读程序，不运行"}
 help_sandbox: {en: "none runs programs with no sandbox, for a container that is thrown away", zh: "取 none 时不用沙箱运行程序，仅适用于用完即弃的容器"}
-help_input: {en: 'what a program is given on stdin: {n} is the number of disks, and \n starts a line. Default: what it asks for', zh: '程序的标准输入：{n} 表示盘子数，\n 表示换行。默认按程序的提问作答'}
+help_input: {en: 'what a program reads on stdin; \n starts a line. For a Hanoi solver, {n} is the number of disks, and by default its questions are answered', zh: '程序的标准输入，\n 表示换行。对汉诺塔程序，{n} 表示盘子数，默认按程序的提问作答'}
 help_jobs: {en: "how many submissions to mark at a time. Default: the number of cores", zh: "同时批改几份作业，默认为处理器核数"}
 help_by_student: {en: "one row for each file, folder or archive in the folder or zip given", zh: "所给文件夹或压缩包中的每个文件、文件夹或压缩包算一名学生，各占一行"}
 help_outside_files: {en: "let the output hold code that a lesson takes from outside its own folder", zh: "允许把课程所在文件夹以外的代码写进输出"}

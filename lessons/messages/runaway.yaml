@@ -4,11 +4,11 @@ runaway_overflow:
   en: "The stack overflowed at depth {depth}."
   zh: "递归深度达到{depth}时，栈溢出了。"
 runaway_depth_limit:
-  en: "The run was stopped at depth {depth}, the deepest that can be traced."
-  zh: "递归深度达到{depth}，已到跟踪的上限，运行被中止。"
+  en: "The calls went past depth {most_depth}, the deepest that can be traced."
+  zh: "递归深度超过了{most_depth}，已到跟踪的上限。"
 runaway_call_limit:
-  en: "The run was stopped after {calls} calls, the most that can be traced. Try a smaller input."
-  zh: "调用了{calls}次，已到跟踪的上限，运行被中止。请换一个小一些的输入。"
+  en: "The run was stopped after {most_calls} calls, the most that can be traced. Try a smaller input."
+  zh: "调用了{most_calls}次，已到跟踪的上限，运行被中止。请换一个小一些的输入。"
 runaway_other_limit:
   en: "The run was stopped after {calls} {calls?call|calls}, at its limit of time, memory, output or calls."
   zh: "调用{calls}次之后，运行时间、内存、输出或调用次数超出了限制，运行被中止。"

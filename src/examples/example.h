@@ -20,6 +20,7 @@ typedef struct {
     const char *name;
     const char *usual_call; /* one that makes a good picture, such as "fib(5)" */
     Message summary;
+    Message notation; /* how its values are written, unless that is plain */
     const char *listing;
     const Function *function;
     int optional_parameters; /* how many of the last ones a call may leave out */
@@ -34,6 +35,9 @@ typedef struct {
 
 /* It ends with NULL. */
 extern const Example *const examples[];
+
+/* The notation of the example that has this function; or MSG_NONE. */
+Message example_notation(const char *function);
 
 /* Records a call such as "fib(5)". NULL if it is no call of an example. */
 Trace *example_record(const char *call, HanoiError *error);

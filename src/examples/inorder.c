@@ -63,6 +63,7 @@ const Example inorder_example = {
     .name = "inorder",
     .usual_call = "inorder([4, 2, 5, 1, 3])",
     .summary = MSG_EXAMPLE_INORDER,
+    .notation = MSG_EXAMPLE_INORDER_NOTATION,
     .listing = listing,
     .function = &function,
     .run = run,

@@ -27,6 +27,12 @@ static const Example *find_example(const char *name, HanoiError *error)
     return NULL;
 }
 
+Message example_notation(const char *function)
+{
+    const Example *example = find_example(function, NULL);
+    return example != NULL ? example->notation : MSG_NONE;
+}
+
 /* parameter_count if the function has none of that name. */
 static int find_parameter(const Function *function, const char *name)
 {

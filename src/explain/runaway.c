@@ -297,11 +297,14 @@ static const char *explain_depth(TextPool *pool, const GPtrArray *frames)
     return pool_then(pool, list_stack(pool, frames), verdict);
 }
 
-static Message cause_of_stop(const Trace *trace)
+static Message cause_of_stop(const Trace *trace, int depth)
 {
     switch (trace->runaway) {
     case RUNAWAY_TOO_DEEP:
-        return trace->runaway_message != NULL ? MSG_RUNAWAY_OVERFLOW : MSG_RUNAWAY_DEPTH_LIMIT;
+        /* Past our limit the stack may overflow too, but at a depth that we did not see. */
+        if (trace->runaway_message == NULL || depth >= MAX_TRACED_DEPTH)
+            return MSG_RUNAWAY_DEPTH_LIMIT;
+        return MSG_RUNAWAY_OVERFLOW;
     case RUNAWAY_TOO_LONG:
         if (trace->root->total[UNIT_CALLS] >= MAX_TRACED_CALLS)
             return MSG_RUNAWAY_CALL_LIMIT;
@@ -323,7 +326,8 @@ const char *explain_runaway(TextPool *pool, const Trace *trace)
     g_autoptr(GPtrArray) frames = cut_frames(trace);
     int depth = (int)frames->len;
     const char *text =
-        SAY(pool, cause_of_stop(trace), COUNT("calls", trace->root->total[UNIT_CALLS]),
+        SAY(pool, cause_of_stop(trace, depth), NUMBER("most_depth", MIN(depth, MAX_TRACED_DEPTH)),
+            NUMBER("most_calls", MAX_TRACED_CALLS), COUNT("calls", trace->root->total[UNIT_CALLS]),
             NUMBER("depth", depth), TEXT("call", short_call(pool, frame_at(frames, depth - 1))));
 
     /* An endless recursion that prints may use up its output before its stack. */

@@ -61,11 +61,28 @@ def arguments_of(calls):
     return [argument for call in calls for argument in call.arguments]
 
 
-def expected_values(question):
-    """Of all its fields, whether given or not, but for a line number."""
+def subject_of(question):
+    """All the calls of its run, the one that it is about, and how far its lines are indented."""
     calls = plain_run(question["run"]["call"]).in_order()
     call = calls[int(question["at"].removeprefix("call:")) - 1]
-    levels = max(line["indent"] for line in question["lines"])
+    return calls, call, max(line["indent"] for line in question["lines"])
+
+
+def calls_asked_for(question):
+    _, call, levels = subject_of(question)
+    return {
+        "child-roles": call.callees,
+        "call-order": call.in_order()[1:8],
+        "fill-tree": call.in_order(levels + 1)[1:],
+        "fill-trace": call.in_order(levels)[1:],
+        "stack-at": call.stack()[-6:],
+        "after-return": call.stack()[-2:-1],
+    }.get(question["kind"], [])
+
+
+def expected_values(question):
+    """Of all its fields, whether given or not, but for a line number."""
+    calls, call, levels = subject_of(question)
     return {
         "return-value": lambda: [call.result],
         "child-roles": lambda: arguments_of(call.callees),
@@ -104,12 +121,25 @@ def test_each_version_has_true_answers_of_its_own(call):
 @pytest.mark.parametrize("call", ["fib(5)", "merge_sort([5, 2, 4, 1])"])
 def test_no_question_asks_for_the_calls_of_the_worked_example(call):
     options = [call, "--versions", 6, "--seed", 5]
-    sheet = hanoi("worksheet", *options).replace("\\", "")
-    example = plain_run(re.search(r"Worked example.*?(\w+\(.*?\)) runs", sheet, re.S)[1])
+    sheets = hanoi("worksheet", *options).replace("\\", "")
+    examples = re.findall(r"Worked example.*?(\w+\(.*?\)) runs", sheets, re.S)
+    assert len(examples) == 6
     for question in records("worksheet", *options):
-        if question["kind"] not in ("count", "return-value"):
-            calls = plain_run(question["run"]["call"]).in_order()
-            assert example.arguments not in [each.arguments for each in calls]
+        example = plain_run(examples[int(question["version"]) - 1])
+        callers = [each.caller.arguments for each in calls_asked_for(question) if each.caller]
+        assert example.arguments not in callers, question["prompt"]
+
+
+def test_a_sheet_says_how_a_tree_is_written():
+    assert "is the root" in hanoi("worksheet", "inorder([2, 1, 3])")
+    assert "is the root" not in hanoi("worksheet", "fib(4)")
+
+
+@pytest.mark.parametrize("call, marks", [("power(2, 5)", 0), ("power(2, 9)", 1)])
+def test_only_a_call_with_an_inside_is_marked_as_folded(call, marks):
+    [question] = records("worksheet", lesson(call, {"at": "call:1", "ask": "fill-trace"}))
+    assert sum("…" in line["text"] for line in question["lines"]) == marks
+    assert question["prompt"].count("…") == marks
 
 
 SORT = "merge_sort([5, 2, 4, 1])"

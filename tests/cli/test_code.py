@@ -345,7 +345,7 @@ def test_what_steers_and_cannot_be_followed(language, stop, move, construct):
     assert (row["verdict"], row["line"]) == ("unreadable", number)
     report = attempt("check", "--no-run", file).stdout
     assert re.search(re.escape(line.strip()) + r"\n.*\^", report) and "hanoi check -" in report
-    assert str(number) in refusal("moves", 12, "--code", file)
+    assert str(number) in refusal("moves", 12, "--code", file, "--no-run")
 
 
 ARITHMETIC = [
@@ -416,7 +416,7 @@ def test_source_stays_text():
         result = attempt(*words, input="move\nlist\n")
         said = result.stdout + result.stderr
         assert '<b>&amp; "{to}" %s' in said and "\x1b" not in said and "\x07" not in said, words
-    assert "\x1b" not in refusal("moves", 2, "--code", vague)
+    assert "\x1b" not in refusal("moves", 2, "--code", vague, "--no-run")
     quiz = ElementTree.fromstring(hanoi("worksheet", "--code", right, "--format", "moodle"))
     markup = "".join(quiz.itertext())
     assert "<b>&amp;" in html.unescape(markup) and "<b>&amp;" not in markup

@@ -11,12 +11,12 @@ VERDICTS = ["never shrink", "no argument to shrink", "steps over", "no base case
             "Try a smaller input."]
 
 
-def explanation(program, *words):
+def explanation(program, *words, file="mine.py"):
     """All that follows the trace of the first call, on one line."""
-    Path("mine.py").write_text(program)
+    Path(file).write_text(program)
     sandbox = [] if HAS_SANDBOX else ["--sandbox", "none"]
-    result = attempt("trace", "--code", "mine.py", "--depth", 1, *sandbox, *words)
-    assert result.stdout, result.stderr
+    result = attempt("trace", "--code", file, "--depth", 1, *sandbox, *words)
+    assert result.stdout and result.returncode == 1, result.stderr
     return " ".join(result.stdout.split("\n", 1)[1].split())
 
 
@@ -82,6 +82,22 @@ def test_our_limit_is_not_called_an_overflow():
     roomy = "import sys\nsys.setrecursionlimit(10**6)\n"
     said = explanation(roomy + function("n", "n == 0", "f(n - 1)", 9000))
     assert "the deepest that can be traced" in said and "overflow" not in said
+
+
+OTHER_LANGUAGES = {
+    "mine.c": "int f(int n) { BODY }\nint main(void) { return f(9); }\n",
+    "mine.cpp": "struct A { int f(int n) { BODY } };\nint main() { return A().f(9); }\n",
+    "mine.js": "function f(n) { BODY }\nf(9);\n",
+    "Mine.java": "class Mine {\nstatic int f(int n) { BODY }\n"
+                 "public static void main(String[] words) { f(9); }\n}\n",
+}
+
+
+@pytest.mark.parametrize("file", OTHER_LANGUAGES)
+def test_every_language_gets_the_same_verdict_and_the_stated_limit(file):
+    program = OTHER_LANGUAGES[file].replace("BODY", "return n == 0 ? 0 : 1 + f(n - 2);")
+    said = explanation(program, file=file)
+    assert "past depth 5000, the deepest" in said and "it steps over 0." in said
 
 
 def test_it_is_said_in_chinese():

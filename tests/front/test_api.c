@@ -61,6 +61,7 @@ TEST(a_loop_is_recorded_alike_with_and_without_sharing)
         assert_export_has(trace, HANOI_TRACE_TEXT, "solve(3, s=A, t=C, log=…)");
         assert_export_has(trace, HANOI_TRACE_JSON,
                           "\"kind\":\"rebind\",\"call\":\"1\",\"depth\":1,\"function\":\"solve\","
+                          "\"args\":{\"k\":\"2\",\"s\":\"B\",\"t\":\"C\",\"log\":\"…\"},"
                           "\"disks\":2,\"from\":\"B\",\"to\":\"C\",\"aux\":\"A\","
                           "\"swap\":[\"from\",\"aux\"]");
         assert_export_has(trace, HANOI_MOVES_TEXT, "Move disk 3 from A to C\n");

@@ -151,6 +151,14 @@ static Selection levels_that_fit(const Question *question)
     return selection;
 }
 
+/* A base case may be folded too, but one that only returns has no inside to hide. */
+static bool hides_steps(const Walk *walk)
+{
+    if (!walk->is_folded)
+        return false;
+    return trace_has_pegs(walk->cursor->trace) || walk->step.event->callee->event_count > 0;
+}
+
 static void add_trace_line(Question *question, const Walk *walk, Count moves_before)
 {
     TextPool *pool = question->narrator.pool;
@@ -191,7 +199,7 @@ static void add_value_lines(Question *question, const Walk *walk)
         Line *line = add_arguments_line(question, "", step.owner, step.event);
         line->indent = indent;
         const char **ending = &line->texts[line->field_count];
-        if (walk->is_folded)
+        if (hides_steps(walk))
             *ending = CONCAT(question->narrator.pool, *ending, " …");
     }
 
@@ -213,7 +221,7 @@ static bool pose_fill_trace(Question *question, Cursor *cursor)
             add_value_lines(question, &walk);
         else if (walk.step.kind != STEP_RETURN)
             add_trace_line(question, &walk, cursor->done[UNIT_MOVES]);
-        if (walk.is_folded)
+        if (hides_steps(&walk))
             has_folds = true;
     }
     walk_end(&walk);

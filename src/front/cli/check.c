@@ -87,6 +87,7 @@ static bool find_work(Cli *cli, DirEntry *root)
 static bool read_requirement(Cli *cli, Requirement *requirement, Pattern *template)
 {
     RunOptions given = cli_run_options(cli);
+    given.value[RUN_INPUT] = NULL; /* it is for the programs that are marked, not for the puzzle */
     if (!requirement_init(requirement, &given, &cli->error))
         return false;
 

@@ -2,6 +2,7 @@
 #include "front/paper/worksheet.h"
 
 #include "course/lessons/step_panels.h"
+#include "examples/example.h"
 #include "front/canvas/fonts.h"
 #include "view/splits.h"
 #include "view/tree/figure.h"
@@ -57,13 +58,26 @@ GPtrArray *code_lines(TextPool *pool, const Block *code)
     return lines;
 }
 
+static const char *caption_without_pegs(TextPool *pool, const Block *code)
+{
+    const char *caption =
+        SAY(pool, code->run.keeps_results ? MSG_SHEET_KEPT_CODE : MSG_SHEET_ANY_CODE);
+    if (code->run.runnable != NULL)
+        return caption;
+
+    Message notation = example_notation(code->trace->root->frame->function->name);
+    if (notation == MSG_NONE)
+        return caption;
+    return pool_then(pool, caption, SAY(pool, notation));
+}
+
 const char *code_caption(TextPool *pool, const Block *code)
 {
     if (!code->has_caption)
         return "";
 
     if (!run_has_pegs(&code->run))
-        return SAY(pool, code->run.keeps_results ? MSG_SHEET_KEPT_CODE : MSG_SHEET_ANY_CODE);
+        return caption_without_pegs(pool, code);
 
     const Function *function = code->trace->root->frame->function;
     bool is_usual = function_has_role(function, HANOI_AUX) && !function->is_task;

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "hanoi/puzzle/names.h"
 #include "hanoi/puzzle/roles.h"
-#include "hanoi/reader/names.h"
 #include "lang/syntax/visit.h"
 
 /* ---- Listing the functions ---- */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "hanoi/reader/names.h"
+#include "hanoi/puzzle/names.h"
 
 static const char *lasting_text(Machine *machine, Value value)
 {

@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
+#include "hanoi/puzzle/names.h"
 #include "hanoi/puzzle/roles.h"
-#include "hanoi/reader/names.h"
 
 #define DISK_WORDS "dis[ck]|ring|plate|height|level|layer|盘|盤|层|層|scheibe"
 #define PEG_WORDS "\\b(peg|rod|pole|pillar|post|tower|stack)s?\\b|柱|杆|针"

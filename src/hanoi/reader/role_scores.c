@@ -4,9 +4,9 @@
  */
 #include "hanoi/reader/role_scores.h"
 
+#include "hanoi/puzzle/names.h"
 #include "hanoi/reader/machine/actions.h"
 #include "hanoi/reader/machine/interpreter.h"
-#include "hanoi/reader/names.h"
 
 enum {
     SCORE_BASE_MOVE = 5,

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "hanoi/reader/names.h"
+#include "hanoi/puzzle/names.h"
 #include "messages/error.h"
 
 static HanoiPeg find_text(const char *const texts[MIN_PEGS], const char *text)

@@ -12,7 +12,7 @@
 static const double ROW_HEIGHT = 1.5;
 static const double MARK_WIDTH = 1.1;
 static const double NUMBER_WIDTH = 3;
-static const double LINE_WIDTH = 2.6;
+static const double LINE_WIDTH = 3.4;
 static const double PADDING = 0.3;
 
 enum { MOST_CALLS_NUMBERED = 9999, MOST_CALLS_MEASURED = 200 };

@@ -1,6 +1,6 @@
 /* What the names that an author chose suggest, where behaviour does not settle a question. */
-#ifndef HANOI_READER_NAMES_H
-#define HANOI_READER_NAMES_H
+#ifndef HANOI_PUZZLE_NAMES_H
+#define HANOI_PUZZLE_NAMES_H
 
 #include "hanoi/puzzle/puzzle.h"
 

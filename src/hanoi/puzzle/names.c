@@ -1,5 +1,5 @@
 /* The words that authors use for the roles of pegs, and for their places. */
-#include "hanoi/reader/names.h"
+#include "hanoi/puzzle/names.h"
 
 #include <glib.h>
 #include <string.h>
