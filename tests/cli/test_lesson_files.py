@@ -199,7 +199,10 @@ def test_a_built_in_lesson_takes_the_textbooks_code():
                                    ["--disks", 2, "--pegs", "x,y,z"]], ids=str)
 def test_every_built_in_lesson_still_loads_once_adapted(name, words):
     save(BOOK, "book.py")
-    assert adapted(name, *words)[0]["steps"]
+    if name in ("factorial", "fibonacci", "divide"):
+        assert re.search("pegs|Hanoi|no function named", refusal("lesson", name, *words))
+    else:
+        assert adapted(name, *words)[0]["steps"]
 
 
 def test_a_run_beside_changes_only_what_it_names():

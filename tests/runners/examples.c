@@ -160,16 +160,17 @@ static int return_line;
 #define LEAVE_VOID(call) (call, fprintf(stdout, "return\t%d\n", return_line))
 #define RETURN(value) ({ __auto_type result = value; return_line = __LINE__; return result; })
 #define RETURN_VOID ({ return_line = __LINE__; return; })
-// clang-format on
 
 #define factorial(n) (ENTER(n), LEAVE(factorial_body(n)))
-#define fib(n) (ENTER(n), LEAVE(fib_body(n)))
+/* In braces, since the two calls of one sum could otherwise both enter before either runs. */
+#define fib(n) ({ ENTER(n); LEAVE(fib_body(n)); })
 #define gcd(a, b) (ENTER_2(a, b), LEAVE(gcd_body(a, b)))
 #define power(x, n) (ENTER_2(x, n), LEAVE(power_body(x, n)))
 #define binary_search(list, x) (ENTER_2(list, x), LEAVE(binary_search_body(list, x)))
 #define merge_sort(list) (ENTER(list), LEAVE(merge_sort_body(list)))
 #define permutations(a, b) (ENTER_2(a, b), LEAVE_VOID(permutations_body(a, b)))
 #define inorder(tree) (ENTER(tree), LEAVE_VOID(inorder_body(tree)))
+// clang-format on
 
 #define print(text) printf("%s\n", (text).letters)
 

@@ -50,9 +50,8 @@ static void add_calls_and_results(Lesson *lesson, Cursor *cursor)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
     while (lesson_length(lesson) < MOST_STEPS && cursor_forward(cursor)) {
-        Step step = cursor_step(cursor);
-        bool is_repeat =
-            step.kind == STEP_CALL && !g_hash_table_add(seen, (void *)step.event->callee);
+        bool is_call = cursor_step(cursor).kind == STEP_CALL;
+        bool is_repeat = is_call && !g_hash_table_add(seen, (void *)cursor_level(cursor)->node);
         if (is_repeat && !is_small)
             cursor_finish_call(cursor); /* only its result is news */
 

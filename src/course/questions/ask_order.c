@@ -36,7 +36,7 @@ static void add_numbered_call(Question *question, Step step, Step before)
         line = add_call_line(question, caption, step.owner, step.event);
     } else {
         line = add_arguments_line(question, caption, step.owner, step.event);
-        if (number > 2 && step.depth > before.depth)
+        if (number > 2 && before.event != NULL && step.depth > before.depth)
             add_level_mistake(pool, line, before);
     }
 
