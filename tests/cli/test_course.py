@@ -8,6 +8,7 @@ import yaml
 
 from answers import Answers
 from plain import Run, best_split, distance, neighbours, run_of
+from plain_calls import calls_with_results_kept, expected_values, plain_run
 from product import LANGUAGES, ROOT, hanoi, records, refusal
 
 FILES = {file.stem[3:]: file for file in sorted(ROOT.glob("lessons/??-*.yaml"))}
@@ -33,9 +34,10 @@ def right_answers(step, question):
     if step["ask"] == "choice":
         return [[next(n for n, each in enumerate(step["choices"], 1) if each.get("right"))]]
     run = question["run"]
-    if step["ask"] in ("number", "find-bug") or "code" in run or run["disks"] > 10:
+    is_plain_hanoi = "code" not in run and "call" not in run and run["disks"] <= 10
+    if step["ask"] in ("number", "find-bug") or not is_plain_hanoi:
         return [[field["accepted"][0] for field in line["fields"]]
-                for line in question["lines"] if line["fields"]]
+                for line in question["lines"] if line["fields"] and not line["given"]]
     asked = [not line["given"] for line in question["lines"] if line["fields"]]
     return [line for line, is_asked in zip(Answers(question).lines, asked) if is_asked]
 
@@ -56,7 +58,7 @@ def script(name, is_right):
         if step.get("ask") == "open":
             yield "my own words"
         elif question:
-            pegs = question["run"]["pegs"].split(",")
+            pegs = question["run"].get("pegs", "").split(",")
             for answer in right_answers(step, question):
                 yield " ".join(map(str, answer if is_right else spoilt(step, answer, pegs)))
         yield ""
@@ -104,7 +106,7 @@ def figures_of_plain_runs():
     for n in range(1, 7):
         figures |= {len(Run("cyclic", n, goal=goal).moves) for goal in "BC"}
         figures.add(len(Run("restricted", n, forbid="A>C").moves))
-    return figures
+    return figures | {len(plain_run("fib(10)").in_order()), plain_run("factorial(5)").result}
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -135,6 +137,10 @@ def counted_answers():
     positions = list(product("ABC", repeat=3))
     return {
         "mistakes": [Run("base-zero", 2).calls[0]["disks"]],  # it prints n as the first call starts
+        "factorial": [plain_run("factorial(6)").result],
+        "fibonacci": [sum(call.arguments == (2,) for call in plain_run("fib(5)").in_order())],
+        "divide": [max(len(plain_run(f"binary_search({list(range(31))}, {x})").in_order())
+                       for x in range(-1, 32))],
         "counting": [size_for(2 * 2**40)],
         "tree": [1 + returns.index("2")],
         "loops": [tasks.steps_of(6)[1]["disk"], size_for(8 * 2**30)],
@@ -147,8 +153,17 @@ def counted_answers():
                    len({str(moment["pegs"]) for moment in Run("adjacent", 3).moments})]}
 
 
+def plain_total_of_call(figure, options):
+    first = plain_run(options["call"])
+    if figure == "{depth}":
+        return max(len(call.stack()) for call in first.in_order())
+    return calls_with_results_kept(first) if options.get("memo") else len(first.in_order())
+
+
 def plain_total(figure, options):
     """The one Python sample has the shape of base-zero."""
+    if "call" in options:
+        return plain_total_of_call(figure, options)
     run = run_of({**options, "solver": options.get("solver") or "base-zero"})
     return {"{moves}": len(run.moves), "{calls}": len(run.calls),
             "{depth}": max(call["depth"] for call in run.calls)}[figure]
@@ -163,6 +178,9 @@ def test_each_number_asked_for_is_right(name):
             is_total = step["answer"] in ("{moves}", "{calls}", "{depth}")
             right = plain_total(step["answer"], question["run"]) if is_total else counted.pop(0)
             assert right_answers(step, question) == [[str(right)]], question["prompt"]
+        elif "call" in question["run"] and step["ask"] not in ("choice", "open"):
+            in_order = map(str, expected_values(question))  # of which some are given
+            assert all(value in in_order for value in sum(right_answers(step, question), []))
     assert not counted
 
 
@@ -221,12 +239,12 @@ def test_each_misconception_has_a_question():
 
 def test_the_course_is_listed_and_offered():
     assert [line.split()[0] for line in hanoi("list", "lessons").splitlines()] == list(LESSONS)
-    assert len(LESSONS) == 13
+    assert len(LESSONS) == 16
     said = hanoi("learn", input="3\nquit\nquit\n")
     assert all(lesson["title"]["en"] in said for lesson in LESSONS.values())
     assert learn("roles", ["quit"]) in said and learn(3, []) == learn("roles", [])
     assert '"roles"' in refusal("learn", "rolse") and '"roles"' in refusal("trace", "rolse")
-    assert "13" in refusal("learn", 14)
+    assert "16" in refusal("learn", 17)
 
 
 def test_a_lesson_is_written_out_with_its_programs():

@@ -92,11 +92,12 @@ void steps_export_json(const Trace *trace, const StepsOptions *options, Sink *si
 {
     g_autoptr(TextPool) pool = pool_new(options->text_options);
     Narrator narrator = {.pool = pool, .trace = trace};
-    g_autofree const char **members = g_new0(const char *, (size_t)trace->event_count);
+    const char **members = g_new0(const char *, (size_t)trace->event_count);
 
     Walk walk;
     walk_start(&walk, trace, options->selection);
     while (sink->failure == 0 && walk_next(&walk))
         write_step(&narrator, &walk, members, sink);
     walk_end(&walk);
+    g_free((void *)members);
 }
