@@ -18,6 +18,15 @@ def as_words(options):
     return [word for key, value in options.items() for word in (f"--{key}", value)]
 
 
+def without_args(found):
+    """Steps or frames with only their roles, which the code's own arguments must agree with."""
+    for each in found:
+        if "function" in each:
+            args = each.pop("args")
+            assert args and all(args[role] == each[role] for role in ROLES if role in args)
+    return found
+
+
 def run_of(options):
     usual = "A,B,C,D" if options["solver"] == "frame-stewart" else "A,B,C"
     return Run(options["solver"], options["disks"], options.get("pegs", usual).split(","),

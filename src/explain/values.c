@@ -21,13 +21,11 @@ static char *plain_spelling(const char *value)
         gunichar character = g_utf8_get_char(at);
         if (is_quote(character))
             is_in_string = !is_in_string;
-        else if (is_in_string)
-            g_string_append_unichar(plain, character);
-        else if (character == '{' || character == '(')
+        else if (!is_in_string && (character == '{' || character == '('))
             g_string_append_c(plain, '[');
-        else if (character == '}' || character == ')')
+        else if (!is_in_string && (character == '}' || character == ')'))
             g_string_append_c(plain, ']');
-        else if (character != ' ')
+        else if (is_in_string || character != ' ')
             g_string_append_unichar(plain, character);
     }
     return g_string_free(plain, FALSE);
@@ -61,8 +59,10 @@ size_t value_length(const char *text)
     size_t length = 0;
     for (; text[length] != '\0'; length++) {
         char next = text[length];
-        if (quote != '\0')
-            quote = next == quote ? '\0' : quote;
+        if (next == quote)
+            quote = '\0';
+        else if (quote != '\0')
+            continue;
         else if (next == '"' || next == '\'')
             quote = next;
         else if (strchr("([{", next) != NULL)

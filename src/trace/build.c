@@ -93,7 +93,7 @@ Event *trace_add_event(Trace *trace, Node *node, Event event)
 {
     /* The room doubles each time, so it is full whenever the count is a power of two. */
     int count = node->event_count;
-    if (__builtin_popcount((unsigned)count) == 1)
+    if (count > 0 && __builtin_popcount((unsigned)count) == 1)
         node->events = g_renew(Event, node->events, 2 * (size_t)count);
 
     event.id = trace->event_count++;

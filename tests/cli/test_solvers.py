@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from plain import EVERY_RUN, as_words, best_split, run_of
+from plain import EVERY_RUN, as_words, best_split, run_of, without_args
 from product import LANGUAGES, hanoi, records, refusal
 
 every_run = pytest.mark.parametrize("options", EVERY_RUN, ids=str)
@@ -19,7 +19,7 @@ def test_these_tests_cover_every_solver():
 @every_run
 def test_the_trace_matches_plain_recursion(options):
     run = run_of({**options, "disks": 4})
-    assert records("trace", 4, *as_words(options)) == run.events
+    assert without_args(records("trace", 4, *as_words(options))) == run.events
     assert records("moves", 4, *as_words(options)) == run.moves
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from plain import SOLVERS, Run
+from plain import SOLVERS, Run, without_args
 from product import LANGUAGES, MARKUP_PEGS, hanoi, records
 
 each_solver = pytest.mark.parametrize("solver", SOLVERS)
@@ -15,11 +15,12 @@ def test_json_matches_plain_recursion(solver):
     run = Run(solver, 4, "xyz", start="z", goal="y")
     options = [4, "--solver", solver, "--pegs", "x,y,z", "--from", "z", "--to", "y"]
     assert records("moves", *options) == run.moves
-    assert records("trace", *options) == run.events
+    assert without_args(records("trace", *options)) == run.events
     moments = records("show", *options, "--range", "step:0..end")
     assert [moment.pop("kind") for moment in moments] == ["start"] + [e["kind"] for e in run.events]
     assert [moment.pop("step") for moment in moments] == list(map(str, range(len(run.moments))))
-    assert all(frame.pop("line") > 0 for moment in moments for frame in moment["stack"])
+    frames = without_args([frame for moment in moments for frame in moment["stack"]])
+    assert all(frame.pop("line") > 0 for frame in frames)
     assert moments == run.moments
 
 
@@ -66,7 +67,7 @@ def test_a_range_is_that_slice_of_the_whole(solver):
         every = choose.randint(1, 4)
         part = ["--range", f"step:{first}..{last}"]
         events = run.events[first - 1:last]
-        assert records("trace", *options, *part) == events
+        assert without_args(records("trace", *options, *part)) == events
         assert hanoi("trace", *options, "--returns", *part).splitlines() == lines[first - 1:last]
         assert [move["move"] for move in records("moves", *options, *part, "--every", every)] == \
             [e["move"] for e in events if e["kind"] == "move" and int(e["move"]) % every == 0]
@@ -76,7 +77,7 @@ def test_a_range_is_that_slice_of_the_whole(solver):
 def test_root_and_depth(solver):
     run = Run(solver, 4)
     options = [4, "--solver", solver, "--root", "call:2"]
-    assert records("trace", *options) == run.steps_of(2)
+    assert without_args(records("trace", *options)) == run.steps_of(2)
     expected = []
     for event in run.steps_of(2):
         if event["depth"] == 2:
@@ -84,7 +85,7 @@ def test_root_and_depth(solver):
         elif event["depth"] == 3 and event["kind"] == "call":
             moves = sum(inner["kind"] == "move" for inner in run.steps_of(event["call"]))
             expected.append({**event, "folded": True, "moves": str(moves)})
-    assert records("trace", *options, "--depth", 2) == expected
+    assert without_args(records("trace", *options, "--depth", 2)) == expected
 
 
 def test_64_disks_cost_only_what_is_printed():
@@ -135,7 +136,7 @@ def test_blank_frames_give_nothing_away():
 def test_peg_names_stay_text(pegs, language):
     options = [3, "--pegs", ",".join(pegs), "--lang", language]
     run = Run("classic", 3, pegs)
-    assert records("trace", *options) == run.events
+    assert without_args(records("trace", *options)) == run.events
     assert hanoi("moves", *options, "--template", "{from}\t{to}").splitlines() == \
         [f"{move['from']}\t{move['to']}" for move in run.moves]
     for command in ["moves", "trace", "show"]:

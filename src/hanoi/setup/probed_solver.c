@@ -134,27 +134,34 @@ static bool learn_from_larger_run(ProbedSolver *solver)
     return false;
 }
 
+static bool learn_from_call(ProbedSolver *solver, const char *call, HanoiError *error)
+{
+    solver->first_run = run_with(solver, call, SAMPLE_DISKS, error);
+    if (solver->first_run == NULL)
+        return false;
+    if (!learn_from(solver, trace_share(solver->first_run), error) &&
+        !learn_from_larger_run(solver))
+        return false;
+
+    const Frame *first = solver->first_run->root->frame;
+    if (!peg_roles_of_frame(&solver->roles, first, &solver->first_call))
+        return FAIL(error, MSG_PROBED_NO_PEGS, TYPED("function", first->function->name));
+    return true;
+}
+
 static ProbedSolver *learn(Runnable *runnable, const char *call, Input input, HanoiError *error)
 {
-    g_autoptr(ProbedSolver) solver = g_new0(ProbedSolver, 1);
+    ProbedSolver *solver = g_new0(ProbedSolver, 1);
     solver->runnable = runnable;
     solver->pool = pool_new((TextOptions){0});
     solver->input = input;
     solver->input.text = pool_keep(solver->pool, g_strdup(input.text != NULL ? input.text : ""));
 
-    solver->first_run = run_with(solver, call, SAMPLE_DISKS, error);
-    if (solver->first_run == NULL)
-        return NULL;
-    if (!learn_from(solver, trace_share(solver->first_run), error) &&
-        !learn_from_larger_run(solver))
-        return NULL;
-
-    const Frame *first = solver->first_run->root->frame;
-    if (!peg_roles_of_frame(&solver->roles, first, &solver->first_call)) {
-        FAIL(error, MSG_PROBED_NO_PEGS, TYPED("function", first->function->name));
+    if (!learn_from_call(solver, call, error)) {
+        probed_solver_free(solver);
         return NULL;
     }
-    return g_steal_pointer(&solver);
+    return solver;
 }
 
 ProbedSolver *probed_solver_as_given(Runnable *runnable, const char *call, const char *input,

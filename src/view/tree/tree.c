@@ -290,8 +290,8 @@ static void add_step(Builder *builder)
 
 void tree_size_blanks(Tree *tree)
 {
-    g_autofree int *arguments = g_new0(int, (size_t)tree->rows);
-    g_autofree int *results = g_new0(int, (size_t)tree->rows);
+    int *arguments = g_new0(int, (size_t)tree->rows);
+    int *results = g_new0(int, (size_t)tree->rows);
     for (int i = 1; i < tree_size(tree); i++) {
         const Item *item = tree_item(tree, i);
         if (item->kind != ITEM_CALL)
@@ -311,6 +311,8 @@ void tree_size_blanks(Tree *tree)
         item->argument_cells = arguments[item->row];
         item->result_cells = results[item->row];
     }
+    g_free(arguments);
+    g_free(results);
 }
 
 static Tree *build(const Trace *trace, Builder builder, int depth, int most_calls)

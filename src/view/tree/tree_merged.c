@@ -227,25 +227,36 @@ static void add_links(Merger *merger)
     }
 }
 
+static bool merge(Merger *merger, HanoiError *error)
+{
+    bool has_pegs = trace_has_pegs(merger->trace);
+    tally_calls(merger);
+    if (!has_pegs && !find_examples(merger, error))
+        return false;
+
+    if (merger->options->depth == FOLD_TO_FIT && merger->tree->rows > MOST_LEVELS)
+        merger->gap = tree_add_item(merger->tree, (Item){.kind = ITEM_GAP});
+    add_calls(merger);
+    add_links(merger);
+
+    if (!has_pegs && tree_hides_results(merger->options))
+        tree_size_blanks(merger->tree);
+    return true;
+}
+
 Tree *tree_new_merged(const Trace *trace, const TreeOptions *options, HanoiError *error)
 {
     g_autoptr(Tree) tree = tree_new_empty();
     tree->links = g_array_new(FALSE, FALSE, sizeof(Link));
 
-    g_autofree Tally *nodes = g_new0(Tally, (size_t)trace_node_count(trace));
-    g_autofree Tally *frames = g_new0(Tally, (size_t)trace_frame_count(trace));
-    g_autofree const Node **examples = g_new0(const Node *, (size_t)trace_frame_count(trace));
+    Tally *nodes = g_new0(Tally, (size_t)trace_node_count(trace));
+    Tally *frames = g_new0(Tally, (size_t)trace_frame_count(trace));
+    const Node **examples = g_new0(const Node *, (size_t)trace_frame_count(trace));
     Merger merger = {trace, options, tree, nodes, frames, examples, .gap = 0};
-    tally_calls(&merger);
-    if (!trace_has_pegs(trace) && !find_examples(&merger, error))
-        return NULL;
+    bool is_merged = merge(&merger, error);
 
-    if (options->depth == FOLD_TO_FIT && tree->rows > MOST_LEVELS)
-        merger.gap = tree_add_item(tree, (Item){.kind = ITEM_GAP});
-    add_calls(&merger);
-    add_links(&merger);
-
-    if (!trace_has_pegs(trace) && tree_hides_results(options))
-        tree_size_blanks(tree);
-    return g_steal_pointer(&tree);
+    g_free(nodes);
+    g_free(frames);
+    g_free((void *)examples);
+    return is_merged ? g_steal_pointer(&tree) : NULL;
 }
