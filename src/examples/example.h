@@ -22,6 +22,7 @@ typedef struct {
     const char *name;       /* of its files, and of its function in C */
     const char *usual_call; /* one that makes a good picture, such as "fib(5)" */
     Message summary;
+    Message notation; /* how its values are written, unless that is plain */
     int optional_parameters; /* how many of the last ones a call may leave out */
 
     /* Checks the call's arguments, and runs the recursion. False if they will not do. */
@@ -38,6 +39,10 @@ extern const Example *const examples[];
 /* Records a call such as "fib(5)", which may spell its names as any of the five listings does.
  * NULL if it is no call of an example. */
 Trace *example_record(const char *call, Dialect language, HanoiError *error);
+
+/* The notation of the example that has this function; or MSG_NONE. */
+Message example_notation(const char *function);
+
 
 /*
  * For the versions of a worksheet: another call of the same example, as large and as hard as this

@@ -33,6 +33,12 @@ static const Example *find_example(const char *name, Dialect language, HanoiErro
     return NULL;
 }
 
+Message example_notation(const char *function)
+{
+    const Example *example = find_example(function, NULL);
+    return example != NULL ? example->notation : MSG_NONE;
+}
+
 /* Its place, whichever listing calls it that. MAX_PARAMETERS if none does. */
 static int find_parameter(const Example *example, const char *name)
 {

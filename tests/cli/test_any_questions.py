@@ -10,74 +10,8 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
+from plain_calls import calls_asked_for, expected_values, plain_run
 from product import LANGUAGES, attempt, hanoi, needs_sandbox, records, refusal, tool
-
-
-class Call:
-    """One call of a plain function below, with all those that it makes."""
-
-    def __init__(self, function, *arguments, caller=None):
-        self.function, self.arguments, self.caller = function, arguments, caller
-        self.callees = []
-        self.result = function(self.recurse, *arguments)
-
-    def recurse(self, *arguments):
-        self.callees.append(Call(self.function, *arguments, caller=self))
-        return self.callees[-1].result
-
-    def in_order(self, levels=99):
-        below = self.callees if levels > 1 else []
-        return [self, *(call for callee in below for call in callee.in_order(levels - 1))]
-
-    def stack(self):
-        return [*(self.caller.stack() if self.caller else []), self]
-
-    def trace(self, levels):
-        below = self.callees if levels > 1 else []
-        inside = [value for callee in below for value in callee.trace(levels - 1)]
-        return [*self.arguments, *inside, self.result]
-
-
-def fib(again, n):
-    return n if n < 2 else again(n - 1) + again(n - 2)
-
-
-def gcd(again, a, b):
-    return again(b, a % b) if b else a
-
-
-def merge_sort(again, items):
-    middle = len(items) // 2
-    return sorted(again(items[:middle]) + again(items[middle:])) if middle else items
-
-
-def plain_run(text):
-    name, arguments = re.fullmatch(r"(\w+)\((.*)\)", text).groups()
-    function = {"fib": fib, "gcd": gcd, "merge_sort": merge_sort}[name]
-    return Call(function, *ast.literal_eval(f"[{arguments}]"))
-
-
-def arguments_of(calls):
-    return [argument for call in calls for argument in call.arguments]
-
-
-def expected_values(question):
-    """Of all its fields, whether given or not, but for a line number."""
-    calls = plain_run(question["run"]["call"]).in_order()
-    call = calls[int(question["at"].removeprefix("call:")) - 1]
-    levels = max(line["indent"] for line in question["lines"])
-    return {
-        "return-value": lambda: [call.result],
-        "child-roles": lambda: arguments_of(call.callees),
-        "call-order": lambda: arguments_of(call.in_order()[:8]),
-        "fill-tree": lambda: [call.result, *(value for each in call.in_order(levels + 1)[1:]
-                                             for value in (*each.arguments, each.result))],
-        "fill-trace": lambda: call.trace(levels),
-        "stack-at": lambda: arguments_of(call.stack()[-6:]),
-        "after-return": lambda: [*call.caller.arguments, call.result],
-        "count": lambda: [len(calls), max(len(each.stack()) for each in calls),
-                          sum(not each.callees for each in calls)],
-    }[question["kind"]]()
 
 
 def values_of(question):
@@ -104,12 +38,25 @@ def test_each_version_has_true_answers_of_its_own(call):
 @pytest.mark.parametrize("call", ["fib(5)", "merge_sort([5, 2, 4, 1])"])
 def test_no_question_asks_for_the_calls_of_the_worked_example(call):
     options = [call, "--versions", 6, "--seed", 5]
-    sheet = hanoi("worksheet", *options).replace("\\", "")
-    example = plain_run(re.search(r"Worked example.*?(\w+\(.*?\)) runs", sheet, re.S)[1])
+    sheets = hanoi("worksheet", *options).replace("\\", "")
+    examples = re.findall(r"Worked example.*?(\w+\(.*?\)) runs", sheets, re.S)
+    assert len(examples) == 6
     for question in records("worksheet", *options):
-        if question["kind"] not in ("count", "return-value"):
-            calls = plain_run(question["run"]["call"]).in_order()
-            assert example.arguments not in [each.arguments for each in calls]
+        example = plain_run(examples[int(question["version"]) - 1])
+        callers = [each.caller.arguments for each in calls_asked_for(question) if each.caller]
+        assert example.arguments not in callers, question["prompt"]
+
+
+def test_a_sheet_says_how_a_tree_is_written():
+    assert "is the root" in hanoi("worksheet", "inorder([2, 1, 3])")
+    assert "is the root" not in hanoi("worksheet", "fib(4)")
+
+
+@pytest.mark.parametrize("call, marks", [("power(2, 5)", 0), ("power(2, 9)", 1)])
+def test_only_a_call_with_an_inside_is_marked_as_folded(call, marks):
+    [question] = records("worksheet", lesson(call, {"at": "call:1", "ask": "fill-trace"}))
+    assert sum("…" in line["text"] for line in question["lines"]) == marks
+    assert question["prompt"].count("…") == marks
 
 
 SORT = "merge_sort([5, 2, 4, 1])"
