@@ -68,7 +68,7 @@ PaneSet step_panes(const LessonStep *step)
     if (has_words(step->listing))
         return 0;
     if (step->ask == NULL)
-        return usual_panes();
+        return usual_panes() & ~pane_bit(&swap_pane); /* a lesson names it when its time comes */
 
     bool needs_code = !step->ask->is_authored && !step->ask->has_own_code;
     return needs_code ? pane_bit(&code_pane) : 0;

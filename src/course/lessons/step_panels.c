@@ -23,7 +23,8 @@ bool step_marks_frame(const LessonStep *step, PaneSet shown, const Pane *pane)
 
     /* Roles under the pegs mean nothing in a step that shows no call. */
     if (pane == &pegs_pane) {
-        PaneSet with_calls = pane_bit(&code_pane) | pane_bit(&stack_pane) | pane_bit(&calls_pane);
+        PaneSet with_calls = pane_bit(&code_pane) | pane_bit(&stack_pane) | pane_bit(&calls_pane) |
+                             pane_bit(&swap_pane);
         return step_has_frame(step) || (shown & with_calls) != 0;
     }
     return true;

@@ -102,9 +102,48 @@ static bool ends_with_tall_tree(const SlidePanels *list)
            root->total[UNIT_CALLS] <= (Count)MOST_CALLS_A_LEVEL * (Count)root->depth;
 }
 
+/* The swap is the last of the usual panes. It is laid out apart if all the others are pictures. */
+static bool ends_with_swap(const SlidePanels *list)
+{
+    for (int i = 0; i < list->count; i++)
+        if (!panel_has_picture(&list->panels[i]) || list->panels[i].run_title != NULL)
+            return false;
+    return list->count > PANELS_IN_A_ROW && list->panels[list->count - 1].pane == &swap_pane;
+}
+
+/* The swap stands beside the first pane, which is usually the code. The rest share a row below. */
+static void draw_swap_at_top(Scene *slide, const SlidePanels *list, Rect room)
+{
+    int swap = list->count - 1;
+    double width = left_width(&list->panels[0], &list->panels[swap], room.width);
+    Rect top = rect_take_top(&room, row_height(slide, &list->panels[0], width, 2, room.height));
+    top.height -= ROW_GAP;
+    room.height -= ROW_GAP;
+
+    draw_panel(slide, list, 0, rect_take_left(&top, width));
+    rect_take_left(&top, SLIDE_GUTTER);
+    draw_panel(slide, list, swap, top);
+
+    double wanted = 0;
+    for (int i = 1; i < swap; i++)
+        wanted += panel_wanted_width(&list->panels[i]);
+    double scale = (room.width - (swap - 2) * SLIDE_GUTTER) / wanted;
+
+    for (int i = 1; i < swap; i++) {
+        Rect place = rect_take_left(&room, scale * panel_wanted_width(&list->panels[i]));
+        draw_panel(slide, list, i, place);
+        rect_take_left(&room, SLIDE_GUTTER);
+    }
+}
+
 void slide_add_panels(Scene *slide, const SlidePanels *list, Rect room)
 {
-    if (ends_with_tall_tree(list)) {
+    if (ends_with_swap(list) && list->count > PANELS_IN_A_ROW + 1) {
+        draw_swap_at_top(slide, list, room);
+        return;
+    }
+
+    if (ends_with_swap(list) || ends_with_tall_tree(list)) {
         SlidePanels others = *list;
         others.count--;
         Rect left = rect_take_left(

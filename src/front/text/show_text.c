@@ -34,8 +34,10 @@ void moment_export_text(const Moment *moment, Sink *sink)
     if (moment->blank_from == 0)
         print_paragraph(pool, explain_step(&moment->narrator, cursor_step(moment->cursor)), sink);
 
-    if (trace_has_pegs(moment_trace(moment)))
+    if (trace_has_pegs(moment_trace(moment))) {
         print_pegs(moment, sink);
+        print_pane(&swap_pane, moment, INT_MAX, sink);
+    }
     print_pane(&stack_pane, moment, INT_MAX, sink);
     print_pane(&code_pane, moment, INT_MAX, sink);
 }

@@ -49,6 +49,7 @@ static inline const Pane *pane_so_far(const Pane *pane)
 
 /* Those that other code picks by itself. The rest are known only to the table. */
 extern const Pane code_pane, stack_pane, pegs_pane, calls_pane, tree_pane, counts_pane, splits_pane;
+extern const Pane swap_pane;
 
 /* These two are in no table: a step's own listing, and the pegs of a tower too tall to draw. */
 extern const Pane listing_pane, peg_lists_pane;

@@ -28,5 +28,6 @@ typedef struct {
 } PanePicture;
 
 extern const PanePicture code_picture, stack_picture, pegs_picture, calls_picture, tree_picture;
+extern const PanePicture swap_picture;
 
 #endif

@@ -9,6 +9,7 @@
     ROW(stack_pane)                                                                                \
     ROW(pegs_pane)                                                                                 \
     ROW(calls_pane)                                                                                \
+    ROW(swap_pane)                                                                                 \
     ROW(trace_pane)                                                                                \
     ROW(tree_pane)                                                                                 \
     ROW(moves_pane)                                                                                \
