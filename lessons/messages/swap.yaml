@@ -17,3 +17,7 @@ swap_no_caller:
 swap_no_parent_task:
   en: "The first task gets its pegs from the puzzle."
   zh: "第一个任务的柱子由题目给定。"
+swap_at_line: {en: "line {line}", zh: "第{line}行"}
+swap_draw_wires:
+  en: "First draw a wire from each peg to its place in the new call."
+  zh: "先连线：把每根柱子连到它在新调用中的位置。"

@@ -47,9 +47,23 @@ typedef enum {
     MEANS_POSITION_VISITED,
 } Meaning;
 
-/* A peg's name can stand inside a notice, so these two are apart. All zeros is plain text. */
+/* What a stretch of a program is. */
+typedef enum {
+    CODE_PLAIN,
+    CODE_KEYWORD,
+    CODE_NUMBER,
+    CODE_STRING,
+    CODE_COMMENT,
+    CODE_FUNCTION, /* the name of one whose calls are traced */
+} CodeMeaning;
+
+enum { CODE_MEANINGS = CODE_FUNCTION + 1 };
+
+/* A peg's name can stand inside a notice, and a keyword in the running line, so these are apart.
+ * All zeros is plain text. */
 typedef struct {
     guint8 meaning; /* a Meaning */
+    guint8 code;    /* a CodeMeaning */
     bool is_peg;
     guint8 peg;
 } Style;

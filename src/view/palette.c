@@ -1,4 +1,4 @@
-/* The colours of the pegs and the disks, and what stands out in text. */
+/* The colours of the pegs, the disks and code, and what stands out in text. */
 #include "view/palette.h"
 
 /* The Okabe-Ito colours, made for colour-blind readers. The first three also differ in grey. */
@@ -18,11 +18,23 @@ bool disk_is_dark(int disk)
     return disk % 2 == 1;
 }
 
-Emphasis emphasis_of(Meaning meaning)
+/* All are dark enough to survive a photocopier. */
+const Ink *code_ink(CodeMeaning code)
 {
-    switch (meaning) {
+    static const Ink inks[CODE_MEANINGS] = {
+        [CODE_KEYWORD] = {"#6F2DBD", 5},
+        [CODE_NUMBER] = {"#00704F", 6},
+        [CODE_STRING] = {"#A8360B", 2},
+        [CODE_COMMENT] = {"#5A6270", 244},
+    };
+    return inks[code].on_white != NULL ? &inks[code] : NULL;
+}
+
+Emphasis emphasis_of(Span span)
+{
+    switch (span.meaning) {
     case MEANS_NOTHING_SPECIAL:
-        return EMPHASIS_NONE;
+        return span.code == CODE_FUNCTION ? EMPHASIS_BOLD : EMPHASIS_NONE;
     case MEANS_TITLE_BAR:
     case MEANS_DISK_NUMBER:
     case MEANS_POSITION_NOW:

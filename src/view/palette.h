@@ -2,7 +2,7 @@
 #ifndef VIEW_PALETTE_H
 #define VIEW_PALETTE_H
 
-#include "messages/text_pool.h"
+#include "view/styled.h"
 
 typedef struct {
     const char *fill, *ink; /* #rrggbb */
@@ -18,6 +18,14 @@ bool disk_is_dark(int disk);
 /* How a meaning shows where there is only one typeface to show it with. */
 typedef enum { EMPHASIS_NONE, EMPHASIS_BOLD, EMPHASIS_REVERSE } Emphasis;
 
-Emphasis emphasis_of(Meaning meaning);
+Emphasis emphasis_of(Span span);
+
+typedef struct {
+    const char *on_white; /* #rrggbb */
+    int terminal;         /* of the 256. The first eight follow the user's theme, light or dark */
+} Ink;
+
+/* NULL for code that keeps the colour of the text around it. */
+const Ink *code_ink(CodeMeaning code);
 
 #endif

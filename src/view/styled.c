@@ -147,7 +147,8 @@ const char *styled_plain(const StyledText *line)
 
 static bool styles_equal(const Style *a, const Style *b)
 {
-    return a->meaning == b->meaning && a->is_peg == b->is_peg && a->peg == b->peg;
+    return a->meaning == b->meaning && a->code == b->code && a->is_peg == b->is_peg &&
+           a->peg == b->peg;
 }
 
 bool styled_next_span(const StyledText *line, Span *span)
@@ -166,6 +167,7 @@ bool styled_next_span(const StyledText *line, Span *span)
     *span = (Span){.text = line->text->str + start,
                    .length = end - start,
                    .meaning = (Meaning)style->meaning,
+                   .code = (CodeMeaning)style->code,
                    .peg = style->is_peg ? style->peg : HANOI_NO_PEG};
     return true;
 }

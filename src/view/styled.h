@@ -40,7 +40,7 @@ void styled_add_at(StyledText *line, int column, const char *text);
 
 /* ---- Changing the whole ---- */
 
-/* The names of pegs stay the names of pegs. */
+/* The names of pegs stay the names of pegs, and code keeps its colours. */
 void styled_set_meaning(StyledText *line, Meaning meaning);
 
 /* At most width cells, ending in the ellipsis if it was cut. */
@@ -64,6 +64,7 @@ typedef struct {
     const char *text; /* it has no NUL at its end */
     size_t length;
     Meaning meaning;
+    CodeMeaning code;
     HanoiPeg peg; /* or HANOI_NO_PEG */
 } Span;
 

@@ -5,6 +5,7 @@
 #include "course/questions/bugs.h"
 #include "course/questions/compose.h"
 #include "hanoi/check/check.h"
+#include "view/coloured_code.h"
 
 enum { MOST_MOVES = 16, SHORT_LISTING = 12, WIDEST_OUTPUT = 70 };
 
@@ -45,11 +46,12 @@ static bool is_shown(const Bug *bug, int line)
 
 static void add_listing(Question *question, const Bug *bug)
 {
+    TextPool *pool = question->narrator.pool;
+    const ColouredCode *code = colour_listing(pool, bug->trace);
     for (int line = 1; line <= bug->trace->listing_lines; line++) {
-        const char *text = bug->trace->listing[line - 1];
+        const char *text = coloured_line(code, line);
         if (!is_blank(text) && is_shown(bug, line))
-            add_code_line(question, pool_printf(question->narrator.pool, "%2d  %s", line, text),
-                          NULL);
+            add_code_line(question, CONCAT(pool, pool_printf(pool, "%2d  ", line), text), NULL);
     }
 }
 

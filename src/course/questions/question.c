@@ -87,6 +87,9 @@ void question_free(Question *question)
 
 const char *line_text(TextPool *pool, const Line *line, bool is_filled)
 {
+    if (line->is_code && line->field_count == 0)
+        return line->texts[0]; /* with its colours */
+
     GString *text = g_string_new(line->texts[0]);
     for (int i = 0; i < line->field_count; i++) {
         g_string_append(text, is_filled ? line->fields[i].accepted[0] : BLANK BLANK);

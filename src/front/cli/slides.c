@@ -163,6 +163,10 @@ bool slides_write(Cli *cli)
     if (!check_panes_suit(cli, chosen.panes))
         return false;
 
+    /* Five panes are too many for the back row, so the swap takes the place of the tree. */
+    if (!cli_has(cli, OPT_PANES) && trace_has_pegs(cli->trace))
+        chosen.panes &= ~pane_bit(&calls_pane);
+
     g_autoptr(MomentSlides) slides = moment_slides_new(&cli->run, cli->trace, &chosen);
     SlideJob job = {.of_moments = slides, .unit = moments.unit};
     return write_series(cli, &job, moments.first, moments.last);

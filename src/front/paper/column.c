@@ -1,6 +1,9 @@
 /* Adds strips to a column. */
 #include "front/paper/column.h"
 
+#include "base/text.h"
+#include "view/scene/cell_text.h"
+
 /* As a share of the font's size. */
 static const double PARAGRAPH_PITCH = 1.4;
 
@@ -51,6 +54,22 @@ void column_add_paragraph(Column *column, const char *text, Font font, double in
     for (char **line = lines; *line != NULL; line++) {
         Scene *strip = column_add_strip(column, height);
         scene_text(strip, *line, font, (Point){indent, height / 2}, ANCHOR_LEFT);
+    }
+}
+
+void column_add_code(Column *column, const StyledText *code, Font font, double indent)
+{
+    double height = PARAGRAPH_PITCH * font.size;
+    int cells = cells_within((Size){.width = column->width - indent}, font.size).columns;
+
+    const char *next = code->text->str;
+    while (*next != '\0') {
+        size_t start = (size_t)(next - code->text->str);
+        size_t length = text_take_line(&next, cells);
+
+        Scene *strip = column_add_strip(column, height);
+        scene_cell_line(strip, styled_slice(code, start, length), font,
+                        (Point){indent, height / 2});
     }
 }
 

@@ -6,6 +6,7 @@
 #define FRONT_PAPER_COLUMN_H
 
 #include "view/scene/scene.h"
+#include "view/styled.h"
 
 typedef struct {
     TextMeasure *measure;
@@ -27,7 +28,10 @@ void column_add_space(Column *column, double height);
 /* Running text, with a strip for each line. */
 void column_add_paragraph(Column *column, const char *text, Font font, double indent);
 
-/* The same strips, left empty. */
+/* A line of code in its colours, broken if it is too long. */
+void column_add_code(Column *column, const StyledText *code, Font font, double indent);
+
+/* The strips of running text, left empty. */
 void column_leave_room_for(Column *column, const char *text, Font font, double indent);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "course/lessons/step_panels.h"
 #include "front/canvas/fonts.h"
+#include "view/coloured_code.h"
 #include "view/splits.h"
 #include "view/tree/figure.h"
 
@@ -52,8 +53,10 @@ GPtrArray *block_exhibit(const Sheet *sheet, const Block *block)
 GPtrArray *code_lines(TextPool *pool, const Block *code)
 {
     GPtrArray *lines = g_ptr_array_new();
+    const ColouredCode *coloured = colour_listing(pool, code->trace);
     for (int line = code->trace->first_line; line <= code->trace->last_line; line++)
-        strings_add(lines, pool_printf(pool, "%2d  %s", line, code->trace->listing[line - 1]));
+        strings_add(lines,
+                    CONCAT(pool, pool_printf(pool, "%2d  ", line), coloured_line(coloured, line)));
     return lines;
 }
 

@@ -5,6 +5,7 @@
 #include "front/paper/worksheet_pdf_figures.h"
 #include "front/paper/worksheet_pdf_lines.h"
 #include "front/paper/worksheet_pdf_style.h"
+#include "view/coloured_code.h"
 
 typedef struct {
     const Sheet *sheet;
@@ -60,13 +61,15 @@ static void add_marked_lines(Column *column, const Moment *moment)
         return;
 
     column_add_paragraph(column, SAY(pool, MSG_SHEET_CODE_ABOVE), BODY_FONT, 0);
+    const ColouredCode *code = colour_listing(pool, trace);
     for (int line = 1; line <= trace->listing_lines; line++) {
         const char *mark = moment_line_mark(moment, line);
         if (*mark == ' ')
             continue;
 
-        const char *text = pool_printf(pool, "%s %2d %s", mark, line, trace->listing[line - 1]);
-        column_add_paragraph(column, text, CODE_FONT, INDENT);
+        StyledText *text = styled_new(pool, pool_printf(pool, "%s %2d ", mark, line));
+        styled_add(text, coloured_line(code, line));
+        column_add_code(column, text, CODE_FONT, INDENT);
     }
     column_add_space(column, BLOCK_GAP / 2);
 }
@@ -80,7 +83,7 @@ static void add_code(Column *column, TextPool *pool, const Block *block, bool is
     column_add_space(column, SMALL_GAP);
     g_autoptr(GPtrArray) lines = code_lines(pool, block);
     for (guint i = 0; i < lines->len; i++)
-        column_add_paragraph(column, lines->pdata[i], CODE_FONT, INDENT);
+        column_add_code(column, styled_new(pool, lines->pdata[i]), CODE_FONT, INDENT);
 }
 
 /* ---- What a lesson's step shows ---- */
@@ -150,6 +153,7 @@ static bool add_question(Column *column, const Block *block, const SheetOutput *
         return true;
     }
 
+    column_add_swaps(column, question, output->is_key);
     if (question->figure.kind == NO_FIGURE)
         column_add_question_lines(column, question, output->is_key);
     else if (!column_add_question_figure(column, question, output->is_key, output->error))

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "front/paper/swap_figure.h"
 #include "front/paper/worksheet.h"
 #include "front/paper/worksheet_pdf_style.h"
 #include "view/panes/panel_scene.h"
@@ -70,6 +71,21 @@ static void add_pegs(Column *column, const Question *question, bool is_key)
     Rect room = {0, 0, most.width, fmin(most.height, pegs_figure_height(figure.puzzle))};
     g_autoptr(Scene) picture = scene_new(column->measure, rect_size(room));
     scene_pegs(picture, &figure, room);
+    add_reduced(column, picture);
+}
+
+void column_add_swaps(Column *column, const Question *question, bool is_key)
+{
+    if (!question_has_swaps(question))
+        return;
+
+    if (question->support != SUPPORT_WORKED) {
+        column_add_paragraph(column, SAY(question->narrator.pool, MSG_SWAP_DRAW_WIRES), BODY_FONT,
+                             0);
+        column_add_space(column, SMALL_GAP);
+    }
+    g_autoptr(Scene) picture =
+        question_swaps(question, is_key, most_room(column).width, column->measure);
     add_reduced(column, picture);
 }
 

@@ -13,4 +13,7 @@ void column_add_panels(Column *column, const Panel *panels, int count);
 bool column_add_question_figure(Column *column, const Question *question, bool is_key,
                                 HanoiError *error);
 
+/* The swap pictures that stand above the lines of a question, if it has any. */
+void column_add_swaps(Column *column, const Question *question, bool is_key);
+
 #endif

@@ -179,7 +179,11 @@ void column_add_question_lines(Column *column, const Question *question, bool is
         Font font = line->is_code ? CODE_FONT : prose_font;
 
         bool is_paragraph = line->is_given || (line->field_count == 0 && !line->is_code);
-        if (is_paragraph) {
+        if (line->is_code && line->field_count == 0 && *line->texts[0] != '\0') {
+            column_add_code(column, styled_new(question->narrator.pool, line->texts[0]), font,
+                            margin_of(line));
+            column_add_space(column, SMALL_GAP / 2);
+        } else if (is_paragraph) {
             const char *text = line_text(question->narrator.pool, line, true);
             if (*text == '\0')
                 column_add_space(column, BLOCK_GAP);

@@ -14,6 +14,10 @@ typedef struct {
     int left_columns;
     int least, wanted; /* rows, the rule included */
     int rows;
+
+    /* A third pane may have the rows that the right one never uses. */
+    const Pane *under_right;
+    int right_rows;
 } Band;
 
 typedef struct {
@@ -33,16 +37,28 @@ static void add_band(Bands *bands, Band band)
 /* What the stack needs beyond its usual columns, for long names of pegs or of parameters. */
 static int more_for_stack(const Trace *trace)
 {
-    enum { MOST = 10, USUAL_HEADINGS = 10 /* n, from, to, aux */, USUAL_NAME = 2 };
+    enum { MOST = 20, USUAL_HEADINGS = 10 /* n, from, to, aux */, LONGEST_PEG_NAME = 7 };
+    const Function *function = trace->root->frame->function;
     const Puzzle *puzzle = trace_puzzle(trace);
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        if (text_width(puzzle->names[peg]) > USUAL_NAME)
-            return MOST;
 
-    int headings = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_DISKS; role++)
-        headings += text_width(function_role_name(trace->root->frame->function, role));
+    int peg_name = 0;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        peg_name = MAX(peg_name, MIN(text_width(puzzle->names[peg]), LONGEST_PEG_NAME));
+
+    int headings = text_width(function_role_name(function, HANOI_DISKS));
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        headings += MAX(peg_name, text_width(function_role_name(function, role)));
     return CLAMP(headings - USUAL_HEADINGS, 0, MOST);
+}
+
+/* The pegs leave the swap the room that its names need, but never have less than half. */
+static int pegs_columns_beside_swap(const Moment *moment, int columns)
+{
+    enum { FOR_CAPTIONS = 30 };
+    int least = MAX(columns / 2, moment_puzzle(moment)->pegs * PEG_COLUMNS);
+    int for_swap = MAX(FOR_CAPTIONS, swap_pane.wanted_columns(moment));
+    return MAX(MIN(least, columns - FOR_CAPTIONS),
+               MIN(pegs_pane.wanted_columns(moment), columns - for_swap - 1));
 }
 
 /* The code has the room that it needs, unless that would squeeze the stack's columns. */
@@ -57,10 +73,12 @@ static int code_columns(const Trace *trace, int columns)
     return MIN(wanted, columns - STACK_COLUMNS - more_for_stack(trace));
 }
 
-/* The code, the stack, the pegs and the calls, as a room of this shape should have them. */
-static void add_main_bands(const Trace *trace, Room room, Bands *bands)
+/* The usual panes, as a room of this shape should have them. */
+static void add_main_bands(const Moment *moment, Room room, Bands *bands)
 {
-    enum { ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16 };
+    enum { ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16, SWAP_WITHOUT_WIRES = 5, LEAST_FOR_SWAP = 7 };
+    const Trace *trace = moment_trace(moment);
+    int for_swap = SWAP_WITHOUT_WIRES + trace_puzzle(trace)->pegs;
     int for_code = trace->listing_lines + 1;
     int for_stack = stack_most_rows(trace) + 2;
     int for_pegs = trace_puzzle(trace)->disks + 3;
@@ -68,11 +86,18 @@ static void add_main_bands(const Trace *trace, Room room, Bands *bands)
     int pegs_columns = MAX(room.columns / 2, trace_puzzle(trace)->pegs * PEG_COLUMNS);
 
     if (room.columns >= WIDE && room.rows >= ROWS_FOR_TWO_BANDS) {
+        /* The columns are those of the run's start, so that they stay as they are. */
+        g_autoptr(Cursor) start = cursor_new(trace);
+        Moment first = moment_at(moment_pool(moment), start);
+        int below = CLAMP(room.rows / 2, COMFORTABLE_ROWS, for_swap - 1);
+
         add_band(bands, (Band){&code_pane, &stack_pane, code_columns(trace, room.columns),
-                               .least = MIN(for_code, room.rows - COMFORTABLE_ROWS),
-                               .wanted = MAX(for_code, for_stack)});
-        add_band(bands, (Band){&pegs_pane, &calls_pane, pegs_columns, .least = COMFORTABLE_ROWS,
-                               .wanted = MAX(for_pegs, for_calls)});
+                               .least = MIN(for_code, room.rows - below),
+                               .wanted = MAX(for_code, for_stack + for_calls),
+                               .under_right = &calls_pane, .right_rows = for_stack});
+        add_band(bands,
+                 (Band){&pegs_pane, &swap_pane, pegs_columns_beside_swap(&first, room.columns),
+                        .least = below, .wanted = MAX(for_pegs, for_swap)});
         return;
     }
 
@@ -86,6 +111,7 @@ static void add_main_bands(const Trace *trace, Room room, Bands *bands)
         add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = for_stack});
     }
     add_band(bands, (Band){&code_pane, .least = COMFORTABLE_ROWS, .wanted = for_code});
+    add_band(bands, (Band){&swap_pane, .least = LEAST_FOR_SWAP, .wanted = for_swap});
     add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = for_calls});
 }
 
@@ -112,7 +138,8 @@ static void add_bands_without_pegs(const Trace *trace, Room room, Bands *bands)
 static bool has_pane(const Bands *bands, const Pane *pane)
 {
     for (int i = 0; i < bands->count; i++)
-        if (bands->bands[i].left == pane || bands->bands[i].right == pane)
+        if (bands->bands[i].left == pane || bands->bands[i].right == pane ||
+            bands->bands[i].under_right == pane)
             return true;
     return false;
 }
@@ -130,7 +157,7 @@ static Bands choose_bands(const Moment *moment, Room room)
 
     const Trace *trace = moment_trace(moment);
     if (trace_has_pegs(trace))
-        add_main_bands(trace, room, &bands);
+        add_main_bands(moment, room, &bands);
     else
         add_bands_without_pegs(trace, room, &bands);
 
@@ -185,6 +212,23 @@ static void put_pane(const Moment *moment, const Pane *pane, int column, int wid
     }
 }
 
+static void put_right_panes(const Moment *moment, Band band, int columns, Lines *rows)
+{
+    enum { FEWEST_ROWS_UNDER = 4 };
+    int column = band.left_columns + 1;
+    int width = MAX(0, columns - column);
+    bool has_two = band.under_right != NULL && band.rows - band.right_rows >= FEWEST_ROWS_UNDER;
+
+    Lines *upper = lines_new(rows->pool);
+    Lines *lower = lines_new(rows->pool);
+    for (int row = 0; row < band.rows; row++)
+        lines_append(has_two && row >= band.right_rows ? lower : upper, lines_at(rows, row));
+
+    put_pane(moment, band.right, column, width, upper);
+    if (has_two)
+        put_pane(moment, band.under_right, column, width, lower);
+}
+
 static void add_band_lines(const Moment *moment, Band band, int columns, Lines *lines)
 {
     Lines *rows = lines_new(lines->pool);
@@ -193,9 +237,8 @@ static void add_band_lines(const Moment *moment, Band band, int columns, Lines *
     if (band.right == NULL) {
         put_pane(moment, band.left, 0, columns, rows);
     } else {
-        int right_column = band.left_columns + 1;
         put_pane(moment, band.left, 0, band.left_columns, rows);
-        put_pane(moment, band.right, right_column, MAX(0, columns - right_column), rows);
+        put_right_panes(moment, band, columns, rows);
     }
     lines_append_all(lines, rows);
 }

@@ -16,7 +16,7 @@ enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_U = 21 };
 
 /* A process has one terminal, so this state is global. */
 static SCREEN *screen;
-static bool has_peg_colours;
+static bool uses_colours;
 static volatile sig_atomic_t has_hung_up;
 
 /* Declared in term.h, which also defines hundreds of macros with names such as lines. */
@@ -50,6 +50,11 @@ static short colour_pair_of(HanoiPeg peg)
     return (short)(peg + 1);
 }
 
+static short colour_pair_of_code(CodeMeaning code)
+{
+    return (short)(HANOI_MAX_PEGS + code);
+}
+
 static void set_up_colours(void)
 {
     static const short basic_fills[HANOI_MAX_PEGS] = {COLOR_RED,   COLOR_BLUE,    COLOR_YELLOW,
@@ -69,6 +74,14 @@ static void set_up_colours(void)
         else
             init_pair(colour_pair_of(peg), is_dark ? COLOR_WHITE : COLOR_BLACK, fill);
     }
+
+    const short users_own = -1;
+    for (CodeMeaning code = CODE_KEYWORD; code <= CODE_FUNCTION; code++) {
+        short colour = users_own;
+        if (code_ink(code) != NULL && code_ink(code)->terminal < COLORS)
+            colour = (short)code_ink(code)->terminal;
+        init_pair(colour_pair_of_code(code), colour, users_own);
+    }
 }
 
 bool terminal_open(bool use_colour)
@@ -87,8 +100,8 @@ bool terminal_open(bool use_colour)
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_MILLISECONDS);
 
-    has_peg_colours = use_colour && has_colors();
-    if (has_peg_colours)
+    uses_colours = use_colour && has_colors();
+    if (uses_colours)
         set_up_colours();
     return true;
 }
@@ -118,12 +131,14 @@ Room terminal_size(void)
 static void draw_span(Span span)
 {
     attrset(A_NORMAL);
-    if (emphasis_of(span.meaning) == EMPHASIS_BOLD)
+    if (emphasis_of(span) == EMPHASIS_BOLD)
         attron(A_BOLD);
-    if (emphasis_of(span.meaning) == EMPHASIS_REVERSE)
+    if (emphasis_of(span) == EMPHASIS_REVERSE)
         attron(A_REVERSE);
-    if (has_peg_colours && span.peg != HANOI_NO_PEG)
+    if (uses_colours && span.peg != HANOI_NO_PEG)
         color_set(colour_pair_of(span.peg), NULL);
+    else if (uses_colours && code_ink(span.code) != NULL)
+        color_set(colour_pair_of_code(span.code), NULL);
 
     addnstr(span.text, (int)span.length);
 }

@@ -6,18 +6,21 @@
 /* A peg's colour sets both ink and fill, so it reads on a light terminal and on a dark one. */
 static void append_span(GString *out, Span span)
 {
-    Emphasis emphasis = emphasis_of(span.meaning);
+    Emphasis emphasis = emphasis_of(span);
+    const Ink *ink = code_ink(span.code);
     if (emphasis != EMPHASIS_NONE)
         g_string_append(out, emphasis == EMPHASIS_BOLD ? "\033[1m" : "\033[7m");
     if (span.peg != HANOI_NO_PEG) {
         const Colour *colour = peg_colour(span.peg);
         g_string_append_printf(out, "\033[38;5;%d;48;5;%dm", colour->terminal_ink,
                                colour->terminal_fill);
+    } else if (ink != NULL) {
+        g_string_append_printf(out, "\033[38;5;%dm", ink->terminal);
     }
 
     g_string_append_len(out, span.text, (gssize)span.length);
 
-    if (span.peg != HANOI_NO_PEG)
+    if (span.peg != HANOI_NO_PEG || ink != NULL)
         g_string_append(out, "\033[39;49m");
     if (emphasis != EMPHASIS_NONE)
         g_string_append(out, "\033[0m");

@@ -24,7 +24,8 @@ static void print_pegs(const Moment *moment, Sink *sink)
     }
 
     int peg_columns = MAX(2 * puzzle->disks + 4, NARROWEST_PEG);
-    print_pane(&pegs_pane, moment, puzzle->pegs * peg_columns, sink);
+    int columns = MAX(puzzle->pegs * peg_columns, pegs_pane.wanted_columns(moment));
+    print_pane(&pegs_pane, moment, columns, sink);
 }
 
 void moment_export_text(const Moment *moment, Sink *sink)

@@ -8,6 +8,8 @@
 
 enum { MARK_CELLS = 2, FEWEST_COLUMNS = 8, MOST_LINES_MEASURED = 60 };
 
+static const char RUNNING_LINE_FILL[] = "#FFEDB3";
+
 /* Before each line come its mark, its number and a space. */
 static int margin_cells(const Trace *trace)
 {
@@ -82,7 +84,7 @@ static void draw_row(Scene *scene, const Moment *moment, CodeRow row, double fon
 
     bool is_running = row.line != LINES_LEFT_OUT && row.line == moment_line(moment);
     if (is_running)
-        scene_box(scene, rect, (Paint){.fill = COLOUR_SHADE});
+        scene_box(scene, rect, (Paint){.fill = RUNNING_LINE_FILL});
 
     if (row.is_first) {
         Font number_font = {font_size, .mono = true, .colour = COLOUR_DARK};
@@ -92,7 +94,7 @@ static void draw_row(Scene *scene, const Moment *moment, CodeRow row, double fon
                    ANCHOR_RIGHT);
     }
 
-    Font font = {font_size, .bold = is_running};
+    Font font = {.size = font_size};
     scene_cell_line(scene, styled_new(pool, row.text), font, (Point){left, y});
 }
 

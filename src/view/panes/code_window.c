@@ -2,6 +2,7 @@
 #include "view/panes/code_window.h"
 
 #include "base/text.h"
+#include "view/coloured_code.h"
 
 enum { MOST_ROWS_A_LINE = 3, HANGING_INDENT = 4 };
 
@@ -32,10 +33,10 @@ static size_t row_length(const char *text, int columns)
 }
 
 /* Appends a line in at most this many rows, the last of which is cut if need be. */
-static void break_line(const Moment *moment, int line, Room room, GArray *rows)
+static void break_line(TextPool *pool, int line, const char *text, Room room, GArray *rows)
 {
-    TextPool *pool = moment_pool(moment);
-    const char *text = moment_trace(moment)->listing[line - 1];
+    const char *start = text;
+    const StyledText *whole = styled_new(pool, text);
     int indent = MIN((int)strspn(text, " ") + HANGING_INDENT, room.columns / 2);
 
     for (int part = 1; part == 1 || *text != '\0'; part++) {
@@ -44,9 +45,12 @@ static void break_line(const Moment *moment, int line, Room room, GArray *rows)
         if (part != room.rows)
             length = row_length(text, room.columns - before);
 
-        const char *whole = pool_printf(pool, "%*s%.*s", before, "", (int)length, text);
-        char *clipped = text_clip(whole, room.columns, pool_sign(pool, SIGN_ELLIPSIS));
-        CodeRow row = {line, pool_keep(pool, clipped), .is_first = part == 1};
+        StyledText *piece = styled_new(pool, "");
+        styled_add_spaces(piece, before);
+        styled_append(piece, styled_slice(whole, (size_t)(text - start), length));
+        styled_clip(piece, room.columns, pool_sign(pool, SIGN_ELLIPSIS));
+
+        CodeRow row = {line, styled_string(piece), .is_first = part == 1};
         g_array_append_val(rows, row);
 
         text += length;
@@ -57,7 +61,8 @@ static void break_line(const Moment *moment, int line, Room room, GArray *rows)
 int code_line_height(const Moment *moment, int line, int columns)
 {
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(CodeRow));
-    break_line(moment, line, (Room){columns, MOST_ROWS_A_LINE}, rows);
+    const char *text = moment_trace(moment)->listing[line - 1];
+    break_line(moment_pool(moment), line, text, (Room){columns, MOST_ROWS_A_LINE}, rows);
     return (int)rows->len;
 }
 
@@ -221,12 +226,16 @@ GArray *code_window(const Moment *moment, Room room, CodePlace place)
     Window window = {moment, MAX(1, room.columns), room.rows, height, {INT_MAX, 0}};
     share_rows(&window, place);
 
+    TextPool *pool = moment_pool(moment);
+    const ColouredCode *code = colour_listing(pool, moment_trace(moment));
+
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(CodeRow));
-    CodeRow gap = {LINES_LEFT_OUT, pool_sign(moment_pool(moment), SIGN_ELLIPSIS), false};
+    CodeRow gap = {LINES_LEFT_OUT, pool_sign(pool, SIGN_ELLIPSIS), false};
     for (int line = window.shown.first; line <= window.shown.last; line++) {
         /* A gap of one line has a row, so it may as well show that line. */
         if (height[line] > 0 || (height[line - 1] > 0 && height[line + 1] > 0))
-            break_line(moment, line, (Room){window.columns, MAX(1, height[line])}, rows);
+            break_line(pool, line, coloured_line(code, line),
+                       (Room){window.columns, MAX(1, height[line])}, rows);
         else if (height[line - 1] > 0)
             g_array_append_val(rows, gap);
     }

@@ -12,7 +12,7 @@ enum { LINES_LEFT_OUT = 0 };
 
 typedef struct {
     int line;         /* or LINES_LEFT_OUT */
-    const char *text; /* belongs to the moment's pool */
+    const char *text; /* belongs to the moment's pool, which knows its colours */
     bool is_first;    /* of the rows that its line is broken into */
 } CodeRow;
 

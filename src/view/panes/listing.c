@@ -1,4 +1,5 @@
 /* The listing pane: lines that a teacher wrote into a lesson's step, shown as they are. */
+#include "view/coloured_code.h"
 #include "view/panes/panel.h"
 
 static const char *without_tabs(TextPool *pool, const char *text)
@@ -20,9 +21,14 @@ static void write_listing(const Moment *moment, Room room, Lines *lines)
     g_autofree char *text = g_strchomp(g_strdup(moment->listing));
     g_auto(GStrv) parts = g_strsplit(text, "\n", -1);
 
-    Lines *all = lines_new(pool);
+    g_autoptr(GPtrArray) spaced = g_ptr_array_new();
     for (char **part = parts; *part != NULL; part++)
-        lines_add(all, marked_if(pool, false, without_tabs(pool, *part)));
+        strings_add(spaced, without_tabs(pool, *part));
+    const ColouredCode *code = colour_if_code(pool, pool_join(pool, "\n", spaced));
+
+    Lines *all = lines_new(pool);
+    for (int line = 1; line <= (int)spaced->len; line++)
+        lines_add(all, marked_if(pool, false, coloured_line(code, line)));
     lines_add_window(lines, all, 0, room.rows);
 }
 

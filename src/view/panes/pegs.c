@@ -181,10 +181,15 @@ static void write_pegs(const Moment *moment, Room room, Lines *lines)
 
 static int wanted_columns(const Moment *moment)
 {
-    enum { FOR_NAME_AND_ROLE = 13 };
+    enum { FOR_NAME_AND_ROLE = 13, SHORT_BASE = 3 };
     const Puzzle *puzzle = moment_puzzle(moment);
-    int for_largest_disk = 2 * puzzle->disks + 3;
-    return puzzle->pegs * MAX(FOR_NAME_AND_ROLE, for_largest_disk);
+    int columns = MAX(FOR_NAME_AND_ROLE, 2 * puzzle->disks + 3);
+
+    /* Beside a long role there must still be room for a short name on its base. */
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        columns = MAX(columns,
+                      SHORT_BASE + text_width(function_role_name(moment_function(moment), role)));
+    return puzzle->pegs * columns;
 }
 
 const Pane pegs_pane = {

@@ -2,6 +2,7 @@
 #include "view/panes/pegs_picture.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "view/palette.h"
 #include "view/scene/labels.h"
@@ -84,18 +85,19 @@ static Rect disk_rect(const PegsLayout *layout, HanoiPeg peg, int disk, int row)
     return rect_around(middle, (Size){narrowest + (widest - narrowest) * share, layout->thickness});
 }
 
-/* The disk that has just moved has a heavy edge. It is dark too, unless shades are in the rules. */
+/* What moves has a heavy edge. It is dark too, unless shades are in the rules. */
 static void draw_disk(const PegsLayout *layout, int disk, Rect rect)
 {
     const double heavy_edge = 2.5;
     const PegsFigure *figure = layout->figure;
     bool has_moved = figure->has_arrow && !figure->is_illegal && disk == figure->move.disk;
-    bool is_dark = figure->puzzle->alternates ? disk_is_dark(disk) : has_moved;
+    bool is_in_tower = (figure->tower.disks & disk_bit(disk)) != 0;
+    bool is_dark = figure->puzzle->alternates ? disk_is_dark(disk) : has_moved || is_in_tower;
 
     Paint paint = {COLOUR_SHADE, COLOUR_BLACK, .radius = rect.height / 3};
     double font_size = floor(0.62 * rect.height);
     Font font = {CLAMP(font_size, SMALLEST_LABEL_FONT, LARGEST_PANE_FONT), .bold = true};
-    if (has_moved)
+    if (has_moved || is_in_tower)
         paint.line_width = heavy_edge;
     if (is_dark) {
         paint.fill = COLOUR_DARK;
@@ -198,6 +200,67 @@ static void draw_arrow(const PegsLayout *layout)
     scene_polyline(layout->scene, way, G_N_ELEMENTS(way), paint);
 }
 
+/* ---- A tower that moves as one piece ---- */
+
+/* The outline of as many of its disks as the pole has room for, from the largest up. */
+static void draw_outline(const PegsLayout *layout)
+{
+    const Tower *tower = &layout->figure->tower;
+    DiskSet pile = layout->figure->board.on[tower->to];
+    DiskSet to_come = tower->disks & ~pile;
+
+    int room = MAX(0, layout->rows - disk_count(pile));
+    while (disk_count(to_come) > room)
+        to_come ^= disk_bit(largest_disk(to_come));
+
+    for (int row = disk_count(pile); to_come != 0; row++) {
+        int disk = largest_disk(to_come);
+        Rect rect = disk_rect(layout, tower->to, disk, row);
+        Paint paint = {COLOUR_WHITE, COLOUR_DARK, 1.2, .radius = rect.height / 3,
+                       .dash = 4,    .gap = 3};
+        scene_box(layout->scene, rect, paint);
+        to_come ^= disk_bit(disk);
+    }
+}
+
+/* Just above the tower as it stands on a peg, beside the pole, on the side of the other peg. */
+static Point shoulder(const PegsLayout *layout, HanoiPeg peg, HanoiPeg other)
+{
+    const double clearance = 4;
+    const PegsFigure *figure = layout->figure;
+    DiskSet pile = figure->board.on[peg];
+    if (peg == figure->tower.to)
+        pile |= figure->tower.disks;
+
+    double aside = layout->column_width / 8;
+    double height = MIN(layout->rows, disk_count(pile)) * layout->thickness;
+    return (Point){peg_x(layout, peg) + (other > peg ? aside : -aside),
+                   layout->floor - height - clearance};
+}
+
+/* An arc that clears any poles between its ends. */
+static void draw_leap(const PegsLayout *layout)
+{
+    const Tower *tower = &layout->figure->tower;
+    Point from = shoulder(layout, tower->from, tower->to);
+    Point to = shoulder(layout, tower->to, tower->from);
+
+    double peak = layout->top - layout->font_size / 2;
+    if (abs(tower->to - tower->from) == 1)
+        peak = fmax(peak, fmin(from.y, to.y) - layout->thickness);
+
+    /* Halfway along, a Bézier curve has come three quarters of the way to its control points. */
+    double level = (from.y + to.y) / 2;
+    double high = level + (peak - level) * 4 / 3;
+    double lean = (to.x - from.x) / 5;
+
+    PathPiece arc = {to, true, {{from.x + lean, high}, {to.x - lean, high}}};
+    Paint paint = {.line = COLOUR_BLACK, .line_width = 2, .arrowhead = 11};
+    scene_path(layout->scene, from, &arc, 1, paint);
+}
+
+/* ---- The whole ---- */
+
 void scene_pegs(Scene *scene, const PegsFigure *figure, Rect room)
 {
     PegsLayout layout = lay_out(scene, figure, room);
@@ -205,6 +268,11 @@ void scene_pegs(Scene *scene, const PegsFigure *figure, Rect room)
         draw_peg(&layout, peg);
     if (figure->has_arrow)
         draw_arrow(&layout);
+
+    if (figure->tower.disks != 0) {
+        draw_outline(&layout);
+        draw_leap(&layout);
+    }
 }
 
 double pegs_figure_height(const Puzzle *puzzle)
@@ -216,6 +284,37 @@ double pegs_figure_height(const Puzzle *puzzle)
 
 /* ---- The pane's picture ---- */
 
+/* What the call that has just begun will really do, or what the one that has just returned did.
+ * There is no tower unless all the disks that it moves go from the same peg to the same peg. */
+static Tower tower_of_call(const Cursor *cursor, Step step)
+{
+    const Tower none = {.disks = 0};
+    if (step.event->callee->is_cut)
+        return none;
+
+    Count now = cursor->done[UNIT_STEPS];
+    Count length = step.event->callee->total[UNIT_STEPS] - 1;
+    bool has_returned = step.kind == STEP_RETURN;
+    g_autoptr(Cursor) other_end = cursor_new(cursor->trace);
+    cursor_seek(other_end, UNIT_STEPS, has_returned ? now - length : now + length);
+
+    const Board *before = cursor_board(has_returned ? other_end : cursor);
+    const Board *after = cursor_board(has_returned ? cursor : other_end);
+
+    Tower tower = none;
+    DiskSet all_moved = 0;
+    for (HanoiPeg from = 0; from < trace_puzzle(cursor->trace)->pegs; from++) {
+        for (HanoiPeg to = 0; to < trace_puzzle(cursor->trace)->pegs; to++) {
+            DiskSet moved = before->on[from] & after->on[to];
+            if (from != to && moved != 0) {
+                tower = (Tower){moved, from, to};
+                all_moved |= moved;
+            }
+        }
+    }
+    return tower.disks == all_moved ? tower : none;
+}
+
 static const char *draw_pegs(const Moment *moment, Rect room, Scene *scene)
 {
     PegsFigure figure = {moment_pool(moment), moment_puzzle(moment),
@@ -224,7 +323,11 @@ static const char *draw_pegs(const Moment *moment, Rect room, Scene *scene)
         figure.roles[peg] = moment_role_name(moment, peg);
 
     Step step = cursor_step(moment->cursor);
-    if (step.kind == STEP_MOVE && moment->blank_from == 0 && !moment->hides_move) {
+    bool may_tell = moment->blank_from == 0 && !moment->hides_move;
+    if (may_tell && moment->selected > 0 && (step.kind == STEP_CALL || step.kind == STEP_RETURN))
+        figure.tower = tower_of_call(moment->cursor, step);
+
+    if (may_tell && step.kind == STEP_MOVE) {
         figure.has_arrow = true;
         figure.move = event_move(step.event);
         figure.is_illegal = event_is_illegal(step.event);

@@ -4,6 +4,12 @@
 
 #include "view/panes/picture.h"
 
+/* The disks that a whole call takes from one peg to another, seen as one piece. */
+typedef struct {
+    DiskSet disks; /* none if there is no such call */
+    HanoiPeg from, to;
+} Tower;
+
 /* Only the pool and the puzzle are needed. */
 typedef struct {
     TextPool *pool;
@@ -15,6 +21,8 @@ typedef struct {
     bool has_arrow;
     Move move; /* that the arrow shows */
     bool is_illegal;
+
+    Tower tower; /* with a dashed outline where it is going, unless it is there already */
 } PegsFigure;
 
 void scene_pegs(Scene *scene, const PegsFigure *figure, Rect room);

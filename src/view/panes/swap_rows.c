@@ -138,12 +138,12 @@ static Swap swap_of_rows(const Narrator *narrator, SwapRow upper, SwapRow lower)
     return (Swap){trace_puzzle(narrator->trace), upper, lower, MAX(PEG_ROLES, columns)};
 }
 
-Swap swap_of_call(const Narrator *narrator, const Event *call, bool is_blank)
+Swap swap_of_call(const Narrator *narrator, const Node *owner, const Event *call, bool is_blank)
 {
     SwapRow lower = row_of(narrator, call->callee->frame, is_blank);
     lower.state = ROW_RUNS;
     lower.caption = caption_for(narrator, MSG_SWAP_NEW_CALL, MSG_SWAP_NEXT_TASK);
-    return swap_of_rows(narrator, caller_row(narrator, call->frame, false), lower);
+    return swap_of_rows(narrator, caller_row(narrator, owner->frame, false), lower);
 }
 
 /* The innermost call runs, and below it is a call of its own that is over or is still to come. */

@@ -37,8 +37,8 @@ typedef struct {
  * The strings belong to the moment's pool. */
 Swap swap_at(const Moment *moment);
 
-/* The call that an event makes, under the call that makes it. */
-Swap swap_of_call(const Narrator *narrator, const Event *call, bool is_blank);
+/* The call that an event makes, under its owner as that was called. */
+Swap swap_of_call(const Narrator *narrator, const Node *owner, const Event *call, bool is_blank);
 
 /* Where the wire to a place of the lower row starts in the upper one, or NO_PLACE. Code with a
  * mistake in it may hand one peg down twice, so two wires can start at the same place. */

@@ -52,8 +52,10 @@ void scene_cell_line(Scene *scene, const StyledText *line, Font font, Point at)
         double width = text_width(text) * MONO_CELL_WIDTH * font.size;
 
         Font styled = font;
-        if (emphasis_of(span.meaning) != EMPHASIS_NONE)
+        if (emphasis_of(span) != EMPHASIS_NONE)
             styled.bold = true;
+        if (code_ink(span.code) != NULL)
+            styled.colour = code_ink(span.code)->on_white;
 
         if (span.peg != HANOI_NO_PEG) {
             Size box = {width + 1, PEG_BOX_HEIGHT * font.size};
