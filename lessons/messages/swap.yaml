@@ -2,14 +2,14 @@
 pane_swap: {en: "Roles", zh: "角色变化"}
 swap_caller: {en: "caller", zh: "调用者"}
 swap_new_call: {en: "new call", zh: "新调用"}
-swap_this_call: {en: "this call", zh: "当前调用"}
-swap_next_call: {en: "next call", zh: "下个调用"}
+swap_this_call: {en: "running", zh: "当前调用"}
+swap_next_call: {en: "next", zh: "下个调用"}
 swap_returned: {en: "returned", zh: "已返回"}
 swap_last_round: {en: "last round", zh: "上一轮"}
 swap_this_round: {en: "this round", zh: "这一轮"}
 swap_parent_task: {en: "parent", zh: "父任务"}
-swap_this_task: {en: "this task", zh: "当前任务"}
-swap_next_task: {en: "next task", zh: "下个任务"}
+swap_this_task: {en: "running", zh: "当前任务"}
+swap_next_task: {en: "next", zh: "下个任务"}
 swap_task_done: {en: "done", zh: "已完成"}
 swap_no_caller:
   en: "The first call gets its pegs from the puzzle."

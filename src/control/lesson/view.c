@@ -13,7 +13,7 @@ static QuestionLineView view_of_line(const LessonPlay *play, TextPool *pool, int
     Mark mark = is_dealt_with ? g_array_index(marks, Mark, index) : MARK_UNREAD;
 
     const char *text = line_text(pool, line, is_dealt_with || line->is_given);
-    text = pool_printf(pool, "%*s%s", 2 * line->indent, "", text);
+    text = CONCAT(pool, pool_printf(pool, "%*s", 2 * line->indent, ""), text);
     if (mark != MARK_UNREAD) {
         Message sign = mark == MARK_RIGHT ? MSG_LEARN_MARK_RIGHT : MSG_LEARN_MARK_WRONG;
         text = CONCAT(pool, text, "  ", SAY(pool, sign));

@@ -47,7 +47,7 @@ static const char *indented_text(const Question *question, int index, bool is_fi
     TextPool *pool = question->narrator.pool;
     const Line *line = question_line(question, index);
     const char *text = line_text(pool, line, is_filled || line->is_given);
-    return pool_printf(pool, "%*s%s", SPACES_TO_A_LEVEL * line->indent, "", text);
+    return CONCAT(pool, pool_printf(pool, "%*s", SPACES_TO_A_LEVEL * line->indent, ""), text);
 }
 
 /* The more of its heights blank and filled, or NO_FIT. Code is never broken, and a line with

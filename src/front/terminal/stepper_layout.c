@@ -34,10 +34,10 @@ static void add_band(Bands *bands, Band band)
     bands->count++;
 }
 
-/* What the stack needs beyond its usual columns, for long names of pegs or of parameters. */
-static int more_for_stack(const Trace *trace)
+/* What the stack needs to show the names of parameters whole, and those of pegs within reason. */
+static int stack_columns(const Trace *trace)
 {
-    enum { MOST = 20, USUAL_HEADINGS = 10 /* n, from, to, aux */, LONGEST_PEG_NAME = 7 };
+    enum { MOST = 48, BESIDE_ARGUMENTS = 15, LONGEST_PEG_NAME = 7 };
     const Function *function = trace->root->frame->function;
     const Puzzle *puzzle = trace_puzzle(trace);
 
@@ -45,74 +45,115 @@ static int more_for_stack(const Trace *trace)
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
         peg_name = MAX(peg_name, MIN(text_width(puzzle->names[peg]), LONGEST_PEG_NAME));
 
-    int headings = text_width(function_role_name(function, HANOI_DISKS));
+    int columns = BESIDE_ARGUMENTS + text_width(function_role_name(function, HANOI_DISKS));
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-        headings += MAX(peg_name, text_width(function_role_name(function, role)));
-    return CLAMP(headings - USUAL_HEADINGS, 0, MOST);
+        columns += MAX(peg_name, text_width(function_role_name(function, role)));
+    return CLAMP(columns, STACK_COLUMNS - 1, MOST);
 }
 
-/* The pegs leave the swap the room that its names need, but never have less than half. */
-static int pegs_columns_beside_swap(const Moment *moment, int columns)
-{
-    enum { FOR_CAPTIONS = 30 };
-    int least = MAX(columns / 2, moment_puzzle(moment)->pegs * PEG_COLUMNS);
-    int for_swap = MAX(FOR_CAPTIONS, swap_pane.wanted_columns(moment));
-    return MAX(MIN(least, columns - FOR_CAPTIONS),
-               MIN(pegs_pane.wanted_columns(moment), columns - for_swap - 1));
-}
-
-/* The code has the room that it needs, unless that would squeeze the stack's columns. */
-static int code_columns(const Trace *trace, int columns)
+static int code_columns(const Trace *trace)
 {
     enum { GUTTER = 5 };
     int widest = 0;
-    for (int line = 0; line < trace->listing_lines; line++)
-        widest = MAX(widest, text_width(trace->listing[line]));
+    for (int line = trace->first_line; line <= trace->last_line; line++)
+        widest = MAX(widest, text_width(trace->listing[line - 1]));
+    return widest + GUTTER;
+}
 
-    int wanted = MAX(widest + GUTTER, columns * 2 / 5);
-    return MIN(wanted, columns - STACK_COLUMNS - more_for_stack(trace));
+/* The pegs have half, or what they need if the swap can spare it. It is measured at the start of
+ * the run, so that it stays as it is. */
+static int pegs_columns_beside_swap(const Moment *moment, int columns)
+{
+    g_autoptr(Cursor) start = cursor_new(moment_trace(moment));
+    Moment first = moment_at(moment_pool(moment), start);
+
+    int least = moment_puzzle(moment)->pegs * PEG_COLUMNS;
+    int wanted = MAX(columns / 2, pegs_pane.wanted_columns(&first));
+    int left_by_swap = columns - 1 - swap_pane.wanted_columns(&first);
+    return MIN(MAX(least, MIN(wanted, left_by_swap)), columns * 3 / 5);
+}
+
+/* The rows that each usual pane could use, its rule included. */
+typedef struct {
+    int code, stack, pegs, calls, swap;
+} Heights;
+
+static Heights heights_for(const Trace *trace)
+{
+    enum { MOST_CALLS = 16, SWAP_WITHOUT_WIRES = 5 };
+    return (Heights){.code = trace->listing_lines + 1,
+                     .stack = stack_most_rows(trace) + 2,
+                     .pegs = trace_puzzle(trace)->disks + 3,
+                     .calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1),
+                     .swap = SWAP_WITHOUT_WIRES + trace_puzzle(trace)->pegs};
+}
+
+/* The code beside the stack and the calls, and below them the pegs beside the swap. */
+static void add_two_bands(const Moment *moment, Room room, Bands *bands)
+{
+    const Trace *trace = moment_trace(moment);
+    Heights wanted = heights_for(trace);
+    int for_code = MAX(code_columns(trace), room.columns * 2 / 5);
+    int below = CLAMP(room.rows / 2, COMFORTABLE_ROWS, wanted.swap);
+
+    add_band(bands,
+             (Band){&code_pane, &stack_pane, MIN(for_code, room.columns - 1 - stack_columns(trace)),
+                    .least = MIN(wanted.code, room.rows - below),
+                    .wanted = MAX(wanted.code, wanted.stack + wanted.calls),
+                    .under_right = &calls_pane, .right_rows = wanted.stack});
+    add_band(bands, (Band){&pegs_pane, &swap_pane, pegs_columns_beside_swap(moment, room.columns),
+                           .least = below, .wanted = MAX(wanted.pegs, wanted.swap)});
+}
+
+/* Long names widen both the code and the stack. So the code has the whole width, and below it the
+ * swap stands beside the stack and the pegs. */
+static void add_bands_for_long_names(const Trace *trace, Room room, Bands *bands)
+{
+    enum { LEAST_FOR_EACH = 5 };
+    Heights wanted = heights_for(trace);
+    int for_code = trace->last_line - trace->first_line + 2;
+    int for_stack = MIN(wanted.stack, MAX(LEAST_FOR_EACH, (room.rows - for_code) / 2));
+    int below = for_stack + LEAST_FOR_EACH;
+
+    add_band(bands,
+             (Band){&code_pane, .least = MIN(for_code, room.rows - below), .wanted = for_code});
+    add_band(bands, (Band){&swap_pane, &stack_pane, room.columns - 1 - stack_columns(trace),
+                           .least = below, .wanted = MAX(wanted.swap, for_stack + wanted.pegs),
+                           .under_right = &pegs_pane, .right_rows = for_stack});
+    add_band(bands, (Band){&calls_pane, .least = COMFORTABLE_ROWS, .wanted = wanted.calls});
 }
 
 /* The usual panes, as a room of this shape should have them. */
 static void add_main_bands(const Moment *moment, Room room, Bands *bands)
 {
-    enum { ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16, SWAP_WITHOUT_WIRES = 5, LEAST_FOR_SWAP = 7 };
+    enum { ROWS_FOR_TWO_BANDS = 11, ROWS_FOR_LONG_NAMES = 15, WIDE_STACK = 36 };
     const Trace *trace = moment_trace(moment);
-    int for_swap = SWAP_WITHOUT_WIRES + trace_puzzle(trace)->pegs;
-    int for_code = trace->listing_lines + 1;
-    int for_stack = stack_most_rows(trace) + 2;
-    int for_pegs = trace_puzzle(trace)->disks + 3;
-    int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
-    int pegs_columns = MAX(room.columns / 2, trace_puzzle(trace)->pegs * PEG_COLUMNS);
 
     if (room.columns >= WIDE && room.rows >= ROWS_FOR_TWO_BANDS) {
-        /* The columns are those of the run's start, so that they stay as they are. */
-        g_autoptr(Cursor) start = cursor_new(trace);
-        Moment first = moment_at(moment_pool(moment), start);
-        int below = CLAMP(room.rows / 2, COMFORTABLE_ROWS, for_swap - 1);
-
-        add_band(bands, (Band){&code_pane, &stack_pane, code_columns(trace, room.columns),
-                               .least = MIN(for_code, room.rows - below),
-                               .wanted = MAX(for_code, for_stack + for_calls),
-                               .under_right = &calls_pane, .right_rows = for_stack});
-        add_band(bands,
-                 (Band){&pegs_pane, &swap_pane, pegs_columns_beside_swap(&first, room.columns),
-                        .least = below, .wanted = MAX(for_pegs, for_swap)});
+        bool has_long_names = stack_columns(trace) >= WIDE_STACK &&
+                              code_columns(trace) + stack_columns(trace) >= room.columns;
+        if (has_long_names && room.rows >= ROWS_FOR_LONG_NAMES &&
+            trace_puzzle(trace)->pegs == MIN_PEGS)
+            add_bands_for_long_names(trace, room, bands);
+        else
+            add_two_bands(moment, room, bands);
         return;
     }
 
+    Heights wanted = heights_for(trace);
+    int pegs_columns = MAX(room.columns / 2, trace_puzzle(trace)->pegs * PEG_COLUMNS);
     if (room.columns >= NARROW) {
         pegs_columns = MIN(pegs_columns, room.columns - STACK_COLUMNS + 2);
         add_band(bands, (Band){&pegs_pane, &stack_pane, pegs_columns,
                                .least = CLAMP(room.rows, LEAST_ROWS, COMFORTABLE_ROWS),
-                               .wanted = MAX(for_pegs, for_stack)});
+                               .wanted = MAX(wanted.pegs, wanted.stack)});
     } else {
-        add_band(bands, (Band){&pegs_pane, .least = LEAST_ROWS, .wanted = for_pegs});
-        add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = for_stack});
+        add_band(bands, (Band){&pegs_pane, .least = LEAST_ROWS, .wanted = wanted.pegs});
+        add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = wanted.stack});
     }
-    add_band(bands, (Band){&code_pane, .least = COMFORTABLE_ROWS, .wanted = for_code});
-    add_band(bands, (Band){&swap_pane, .least = LEAST_FOR_SWAP, .wanted = for_swap});
-    add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = for_calls});
+    add_band(bands, (Band){&code_pane, .least = COMFORTABLE_ROWS, .wanted = wanted.code});
+    add_band(bands, (Band){&swap_pane, .least = wanted.swap - 1, .wanted = wanted.swap});
+    add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = wanted.calls});
 }
 
 /* Without pegs the calls are longer, so the stack and the calls stand side by side under the code.

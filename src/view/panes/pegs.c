@@ -138,8 +138,14 @@ static const char *role_label(const Moment *moment, HanoiPeg peg)
     return role;
 }
 
-/* The name stays centred under its pole, with the role beside it. A long name gives way. */
-static void add_base(const Drawing *drawing, HanoiPeg peg, StyledText *line)
+/* A peg's name with its role beside it, and the column at which it starts. */
+typedef struct {
+    StyledText *text;
+    int column;
+} Base;
+
+/* The name is centred under its pole, unless the role needs the room. A long name gives way. */
+static Base base_of(const Drawing *drawing, HanoiPeg peg)
 {
     enum { PADDING = 2, SHORTEST_NAME = 2 };
     TextPool *pool = drawing->pool;
@@ -151,13 +157,34 @@ static void add_base(const Drawing *drawing, HanoiPeg peg, StyledText *line)
         short_name_within(drawing->puzzle, peg, room_for_name, pool_sign(pool, SIGN_ELLIPSIS));
     int spare = columns - text_width(name) - PADDING;
 
-    StyledText *base = styled_new(pool, "");
-    styled_add_spaces(base, MIN(spare / 2, spare - text_width(role)));
-    styled_add(base, as_peg(pool, peg, CONCAT(pool, " ", name, " ")));
-    styled_add(base, role);
-    styled_clip(base, columns, "");
-    styled_pad_to(base, columns);
-    styled_append(line, base);
+    StyledText *text = styled_new(pool, as_peg(pool, peg, CONCAT(pool, " ", name, " ")));
+    styled_add(text, role);
+    return (Base){text, peg * columns + MAX(0, MIN(spare / 2, spare - text_width(role)))};
+}
+
+/* A long role takes room that its neighbours can spare. Only if they have none is it cut. */
+static void add_bases(const Drawing *drawing, int room, StyledText *line)
+{
+    int pegs = drawing->puzzle->pegs;
+    Base bases[HANOI_MAX_PEGS];
+    int total = 0;
+    for (HanoiPeg peg = 0; peg < pegs; peg++) {
+        bases[peg] = base_of(drawing, peg);
+        total += styled_width(bases[peg].text);
+    }
+
+    int to_come = total;
+    for (HanoiPeg peg = 0; peg < pegs; peg++) {
+        Base base = bases[peg];
+        if (total > room)
+            styled_clip(base.text, drawing->pole.columns, "");
+        else
+            base.column = MIN(base.column, room - to_come);
+
+        styled_pad_to(line, base.column);
+        styled_append(line, base.text);
+        to_come -= styled_width(base.text);
+    }
 }
 
 static void write_pegs(const Moment *moment, Room room, Lines *lines)
@@ -174,8 +201,7 @@ static void write_pegs(const Moment *moment, Room room, Lines *lines)
     }
 
     StyledText *bases = lines_add(lines, "");
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        add_base(&drawing, peg, bases);
+    add_bases(&drawing, room.columns, bases);
     styled_trim(bases);
 }
 

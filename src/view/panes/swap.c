@@ -9,13 +9,14 @@ enum {
     CHIP_PADDING = 2,
     NARROWEST_COLUMN = 3,
     USUAL_COLUMN = 5,
-    USUAL_MARGIN = 11, /* for the longest caption */
+    USUAL_MARGIN = 9, /* for the captions of calls */
 };
 
 typedef struct {
     TextPool *pool;
     Swap swap;
     int margin; /* on the left, for the captions and the numbers of disks */
+    bool has_captions;
     int widths[HANOI_MAX_PEGS];
     int middles[HANOI_MAX_PEGS];
 } Layout;
@@ -33,6 +34,9 @@ static int total_width(const Layout *layout)
 static void widen_for_names(Layout *layout, const SwapRow *row)
 {
     layout->margin = MAX(layout->margin, text_width(row->disks) + GAP);
+    if (row->count > 0)
+        layout->margin = MAX(layout->margin, text_width(row->caption) + GAP);
+
     for (int place = 0; place < row->count; place++)
         layout->widths[place] = MAX(layout->widths[place], text_width(row->places[place].name));
 }
@@ -66,7 +70,8 @@ static Layout lay_out(const Moment *moment, int room)
     widen_for_names(&layout, &swap->lower);
 
     /* If it is too wide, the captions go first, and then parts of names. */
-    if (total_width(&layout) > room)
+    layout.has_captions = total_width(&layout) <= room;
+    if (!layout.has_captions)
         layout.margin = MAX(text_width(swap->upper.disks), text_width(swap->lower.disks)) + GAP;
     narrow_columns(&layout, NARROWEST_COLUMN, room);
 
@@ -95,7 +100,7 @@ static StyledText *names_line(const Layout *layout, const SwapRow *row)
 {
     TextPool *pool = layout->pool;
     StyledText *line = styled_new(pool, "");
-    if (layout->margin >= USUAL_MARGIN)
+    if (layout->has_captions)
         styled_add(line, in_state_of(layout, row, row->caption));
 
     for (int place = 0; place < row->count; place++) {
