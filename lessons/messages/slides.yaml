@@ -1,6 +1,6 @@
 # hanoi show as pictures.
 
-help_panes: {en: "what a slide holds, such as pegs, stack, code, tree and sentence", zh: "幻灯片上画哪些部分，如 pegs、stack、code、tree、sentence"}
+help_panes: {en: "what a slide holds, such as swap, pegs, stack, code, tree and sentence", zh: "幻灯片上画哪些部分，如 swap、pegs、stack、code、tree、sentence"}
 unknown_pane:
   en: There is no pane "{typed}". Did you mean "{nearest}"? --panes takes any of {panes}.
   zh: 没有名为“{typed}”的部分。是不是“{nearest}”？--panes 可选：{panes}。
