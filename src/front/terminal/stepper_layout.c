@@ -14,6 +14,10 @@ typedef struct {
     int left_columns;
     int least, wanted; /* rows, the rule included */
     int rows;
+
+    /* A third pane may have the rows that the right one never uses. */
+    const Pane *under_right;
+    int right_rows;
 } Band;
 
 typedef struct {
@@ -30,63 +34,126 @@ static void add_band(Bands *bands, Band band)
     bands->count++;
 }
 
-/* What the stack needs beyond its usual columns, for long names of pegs or of parameters. */
-static int more_for_stack(const Trace *trace)
+/* What the stack needs to show the names of parameters whole, and those of pegs within reason. */
+static int stack_columns(const Trace *trace)
 {
-    enum { MOST = 10, USUAL_HEADINGS = 10 /* n, from, to, aux */, USUAL_NAME = 2 };
+    enum { MOST = 48, BESIDE_ARGUMENTS = 15, LONGEST_PEG_NAME = 7 };
+    const Function *function = trace->root->frame->function;
     const Puzzle *puzzle = trace_puzzle(trace);
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        if (text_width(puzzle->names[peg]) > USUAL_NAME)
-            return MOST;
 
-    int headings = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_DISKS; role++)
-        headings += text_width(function_role_name(trace->root->frame->function, role));
-    return CLAMP(headings - USUAL_HEADINGS, 0, MOST);
+    int peg_name = 0;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        peg_name = MAX(peg_name, MIN(text_width(puzzle->names[peg]), LONGEST_PEG_NAME));
+
+    int columns = BESIDE_ARGUMENTS + text_width(function_role_name(function, HANOI_DISKS));
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        columns += MAX(peg_name, text_width(function_role_name(function, role)));
+    return CLAMP(columns, STACK_COLUMNS - 1, MOST);
 }
 
-/* The code has the room that it needs, unless that would squeeze the stack's columns. */
-static int code_columns(const Trace *trace, int columns)
+static int code_columns(const Trace *trace)
 {
     enum { GUTTER = 5 };
     int widest = 0;
-    for (int line = 0; line < trace->listing_lines; line++)
-        widest = MAX(widest, text_width(trace->listing[line]));
-
-    int wanted = MAX(widest + GUTTER, columns * 2 / 5);
-    return MIN(wanted, columns - STACK_COLUMNS - more_for_stack(trace));
+    for (int line = trace->first_line; line <= trace->last_line; line++)
+        widest = MAX(widest, text_width(trace->listing[line - 1]));
+    return widest + GUTTER;
 }
 
-/* The code, the stack, the pegs and the calls, as a room of this shape should have them. */
-static void add_main_bands(const Trace *trace, Room room, Bands *bands)
+/* The pegs have half, or what they need if the swap can spare it. It is measured at the start of
+ * the run, so that it stays as it is. */
+static int pegs_columns_beside_swap(const Moment *moment, int columns)
 {
-    enum { ROWS_FOR_TWO_BANDS = 11, MOST_CALLS = 16 };
-    int for_code = trace->listing_lines + 1;
-    int for_stack = stack_most_rows(trace) + 2;
-    int for_pegs = trace_puzzle(trace)->disks + 3;
-    int for_calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1);
-    int pegs_columns = MAX(room.columns / 2, trace_puzzle(trace)->pegs * PEG_COLUMNS);
+    g_autoptr(Cursor) start = cursor_new(moment_trace(moment));
+    Moment first = moment_at(moment_pool(moment), start);
+
+    int least = moment_puzzle(moment)->pegs * PEG_COLUMNS;
+    int wanted = MAX(columns / 2, pegs_pane.wanted_columns(&first));
+    int left_by_swap = columns - 1 - swap_pane.wanted_columns(&first);
+    return MIN(MAX(least, MIN(wanted, left_by_swap)), columns * 3 / 5);
+}
+
+/* The rows that each usual pane could use, its rule included. */
+typedef struct {
+    int code, stack, pegs, calls, swap;
+} Heights;
+
+static Heights heights_for(const Trace *trace)
+{
+    enum { MOST_CALLS = 16, SWAP_WITHOUT_WIRES = 5 };
+    return (Heights){.code = trace->listing_lines + 1,
+                     .stack = stack_most_rows(trace) + 2,
+                     .pegs = trace_puzzle(trace)->disks + 3,
+                     .calls = MIN(MOST_CALLS, 2 * trace->root->depth + 1),
+                     .swap = SWAP_WITHOUT_WIRES + trace_puzzle(trace)->pegs};
+}
+
+/* The code beside the stack and the calls, and below them the pegs beside the swap. */
+static void add_two_bands(const Moment *moment, Room room, Bands *bands)
+{
+    const Trace *trace = moment_trace(moment);
+    Heights wanted = heights_for(trace);
+    int for_code = MAX(code_columns(trace), room.columns * 2 / 5);
+    int below = CLAMP(room.rows / 2, COMFORTABLE_ROWS, wanted.swap);
+
+    add_band(bands,
+             (Band){&code_pane, &stack_pane, MIN(for_code, room.columns - 1 - stack_columns(trace)),
+                    .least = MIN(wanted.code, room.rows - below),
+                    .wanted = MAX(wanted.code, wanted.stack + wanted.calls),
+                    .under_right = &calls_pane, .right_rows = wanted.stack});
+    add_band(bands, (Band){&pegs_pane, &swap_pane, pegs_columns_beside_swap(moment, room.columns),
+                           .least = below, .wanted = MAX(wanted.pegs, wanted.swap)});
+}
+
+/* Long names widen both the code and the stack. So the code has the whole width, and below it the
+ * swap stands beside the stack and the pegs. */
+static void add_bands_for_long_names(const Trace *trace, Room room, Bands *bands)
+{
+    enum { LEAST_FOR_EACH = 5 };
+    Heights wanted = heights_for(trace);
+    int for_code = trace->last_line - trace->first_line + 2;
+    int for_stack = MIN(wanted.stack, MAX(LEAST_FOR_EACH, (room.rows - for_code) / 2));
+    int below = for_stack + LEAST_FOR_EACH;
+
+    add_band(bands,
+             (Band){&code_pane, .least = MIN(for_code, room.rows - below), .wanted = for_code});
+    add_band(bands, (Band){&swap_pane, &stack_pane, room.columns - 1 - stack_columns(trace),
+                           .least = below, .wanted = MAX(wanted.swap, for_stack + wanted.pegs),
+                           .under_right = &pegs_pane, .right_rows = for_stack});
+    add_band(bands, (Band){&calls_pane, .least = COMFORTABLE_ROWS, .wanted = wanted.calls});
+}
+
+/* The usual panes, as a room of this shape should have them. */
+static void add_main_bands(const Moment *moment, Room room, Bands *bands)
+{
+    enum { ROWS_FOR_TWO_BANDS = 11, ROWS_FOR_LONG_NAMES = 15, WIDE_STACK = 36 };
+    const Trace *trace = moment_trace(moment);
 
     if (room.columns >= WIDE && room.rows >= ROWS_FOR_TWO_BANDS) {
-        add_band(bands, (Band){&code_pane, &stack_pane, code_columns(trace, room.columns),
-                               .least = MIN(for_code, room.rows - COMFORTABLE_ROWS),
-                               .wanted = MAX(for_code, for_stack)});
-        add_band(bands, (Band){&pegs_pane, &calls_pane, pegs_columns, .least = COMFORTABLE_ROWS,
-                               .wanted = MAX(for_pegs, for_calls)});
+        bool has_long_names = stack_columns(trace) >= WIDE_STACK &&
+                              code_columns(trace) + stack_columns(trace) >= room.columns;
+        if (has_long_names && room.rows >= ROWS_FOR_LONG_NAMES &&
+            trace_puzzle(trace)->pegs == MIN_PEGS)
+            add_bands_for_long_names(trace, room, bands);
+        else
+            add_two_bands(moment, room, bands);
         return;
     }
 
+    Heights wanted = heights_for(trace);
+    int pegs_columns = MAX(room.columns / 2, trace_puzzle(trace)->pegs * PEG_COLUMNS);
     if (room.columns >= NARROW) {
         pegs_columns = MIN(pegs_columns, room.columns - STACK_COLUMNS + 2);
         add_band(bands, (Band){&pegs_pane, &stack_pane, pegs_columns,
                                .least = CLAMP(room.rows, LEAST_ROWS, COMFORTABLE_ROWS),
-                               .wanted = MAX(for_pegs, for_stack)});
+                               .wanted = MAX(wanted.pegs, wanted.stack)});
     } else {
-        add_band(bands, (Band){&pegs_pane, .least = LEAST_ROWS, .wanted = for_pegs});
-        add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = for_stack});
+        add_band(bands, (Band){&pegs_pane, .least = LEAST_ROWS, .wanted = wanted.pegs});
+        add_band(bands, (Band){&stack_pane, .least = LEAST_ROWS, .wanted = wanted.stack});
     }
-    add_band(bands, (Band){&code_pane, .least = COMFORTABLE_ROWS, .wanted = for_code});
-    add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = for_calls});
+    add_band(bands, (Band){&code_pane, .least = COMFORTABLE_ROWS, .wanted = wanted.code});
+    add_band(bands, (Band){&swap_pane, .least = wanted.swap - 1, .wanted = wanted.swap});
+    add_band(bands, (Band){&calls_pane, .least = 2 * COMFORTABLE_ROWS, .wanted = wanted.calls});
 }
 
 /* Without pegs the calls are longer, so the stack and the calls stand side by side under the code.
@@ -112,7 +179,8 @@ static void add_bands_without_pegs(const Trace *trace, Room room, Bands *bands)
 static bool has_pane(const Bands *bands, const Pane *pane)
 {
     for (int i = 0; i < bands->count; i++)
-        if (bands->bands[i].left == pane || bands->bands[i].right == pane)
+        if (bands->bands[i].left == pane || bands->bands[i].right == pane ||
+            bands->bands[i].under_right == pane)
             return true;
     return false;
 }
@@ -130,7 +198,7 @@ static Bands choose_bands(const Moment *moment, Room room)
 
     const Trace *trace = moment_trace(moment);
     if (trace_has_pegs(trace))
-        add_main_bands(trace, room, &bands);
+        add_main_bands(moment, room, &bands);
     else
         add_bands_without_pegs(trace, room, &bands);
 
@@ -185,6 +253,23 @@ static void put_pane(const Moment *moment, const Pane *pane, int column, int wid
     }
 }
 
+static void put_right_panes(const Moment *moment, Band band, int columns, Lines *rows)
+{
+    enum { FEWEST_ROWS_UNDER = 4 };
+    int column = band.left_columns + 1;
+    int width = MAX(0, columns - column);
+    bool has_two = band.under_right != NULL && band.rows - band.right_rows >= FEWEST_ROWS_UNDER;
+
+    Lines *upper = lines_new(rows->pool);
+    Lines *lower = lines_new(rows->pool);
+    for (int row = 0; row < band.rows; row++)
+        lines_append(has_two && row >= band.right_rows ? lower : upper, lines_at(rows, row));
+
+    put_pane(moment, band.right, column, width, upper);
+    if (has_two)
+        put_pane(moment, band.under_right, column, width, lower);
+}
+
 static void add_band_lines(const Moment *moment, Band band, int columns, Lines *lines)
 {
     Lines *rows = lines_new(lines->pool);
@@ -193,9 +278,8 @@ static void add_band_lines(const Moment *moment, Band band, int columns, Lines *
     if (band.right == NULL) {
         put_pane(moment, band.left, 0, columns, rows);
     } else {
-        int right_column = band.left_columns + 1;
         put_pane(moment, band.left, 0, band.left_columns, rows);
-        put_pane(moment, band.right, right_column, MAX(0, columns - right_column), rows);
+        put_right_panes(moment, band, columns, rows);
     }
     lines_append_all(lines, rows);
 }

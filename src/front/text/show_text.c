@@ -24,7 +24,8 @@ static void print_pegs(const Moment *moment, Sink *sink)
     }
 
     int peg_columns = MAX(2 * puzzle->disks + 4, NARROWEST_PEG);
-    print_pane(&pegs_pane, moment, puzzle->pegs * peg_columns, sink);
+    int columns = MAX(puzzle->pegs * peg_columns, pegs_pane.wanted_columns(moment));
+    print_pane(&pegs_pane, moment, columns, sink);
 }
 
 void moment_export_text(const Moment *moment, Sink *sink)
@@ -34,8 +35,10 @@ void moment_export_text(const Moment *moment, Sink *sink)
     if (moment->blank_from == 0)
         print_paragraph(pool, explain_step(&moment->narrator, cursor_step(moment->cursor)), sink);
 
-    if (trace_has_pegs(moment_trace(moment)))
+    if (trace_has_pegs(moment_trace(moment))) {
         print_pegs(moment, sink);
+        print_pane(&swap_pane, moment, INT_MAX, sink);
+    }
     print_pane(&stack_pane, moment, INT_MAX, sink);
     print_pane(&code_pane, moment, INT_MAX, sink);
 }
