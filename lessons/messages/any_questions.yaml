@@ -8,17 +8,17 @@ ask_first_calls:
   en: "Write the first {count} calls in the order that they start."
   zh: "按开始的先后，写出前{count}次调用。"
 ask_call_numbers:
-  en: Count it as call 1, and the others in the order that they start.
-  zh: 把它记为第 1 次调用，其余按开始的先后编号。
+  en: "That is call 1. We number the calls in the order they start."
+  zh: "把它记为第 1 次调用，其余按开始的先后编号。"
 ask_stack_at_call:
-  en: "Call {number} has just started. Give each call on the stack, outermost first."
+  en: "Call {number} has just started. List the calls on the stack, outermost first."
   zh: "第{number}次调用刚刚开始。从最外层起，写出调用栈中的各次调用。"
 ask_stack_top_at_call:
-  en: "Call {number} has just started. Give the {count} innermost calls on the stack, outermost first."
+  en: "Call {number} has just started. List the {count} innermost calls on the stack, from the outside in."
   zh: "第{number}次调用刚刚开始。由外到内写出调用栈最内的{count}层调用。"
 ask_after_any_return:
-  en: "Call {number} returns. In which call does the run go on, and which line of it made call {number}?"
-  zh: "第{number}次调用返回后，程序回到哪一层调用？它是在哪一行发起第{number}次调用的？"
+  en: "Call {number} returns. Which call made it, and on which line?"
+  zh: "第{number}次调用返回了。它是哪一层调用发起的？在第几行？"
 
 line_returns: {en: "returns {value}", zh: "返回 {value}"}
 line_prints: {en: "prints {text}", zh: "输出 {text}"}
@@ -26,7 +26,7 @@ line_call_number: {en: "call {number}:  ", zh: "第{number}次："}
 line_in_call: {en: "in the call:  ", zh: "回到调用："}
 line_at_line: {en: "at line:  {line}", zh: "所在行号：{line}"}
 line_with_result: {en: "call {number} ", zh: "第{number}次调用"}
-line_count_leaves: {en: "calls that make no call: {count}", zh: "不再往下调用的调用次数：{count}"}
+line_count_leaves: {en: "calls that make no call: {count}", zh: "不再递归的调用次数：{count}"}
 
 reason_arguments: {en: "This call has {values}.", zh: "这次调用中，{values}。"}
 reason_line_calls: {en: "Line {line} calls {calls}.", zh: "第{line}行调用{calls}。"}
@@ -34,18 +34,18 @@ reason_it_calls: {en: "It calls {calls}.", zh: "它调用{calls}。"}
 reason_callee_ends: {en: "{call} {ending}.", zh: "{call} {ending}。"}
 reason_ends_at_line: {en: "So at line {line}, {call} {ending}.", zh: "于是{call}在第{line}行{ending}。"}
 reason_call_order:
-  en: A call finishes, with all the calls below it, before its caller makes the next one.
-  zh: 一次调用连同它下面的所有调用都结束后，它的调用者才会发起下一次调用。
+  en: "A call must finish before its caller makes the next one. So all the calls below it come first."
+  zh: "一次调用结束后，上一层才会发起下一次调用。所以它下面的调用都排在前面。"
 reason_stack_at_call:
-  en: "Call {number} is {call}. Each call outside it is waiting for the next to return. Calls that have returned are gone."
-  zh: "第{number}次调用是{call}。外面的每一层都在等待内层返回；已经返回的调用不在栈中。"
+  en: "Call {number} is {call}. Each call above it is still waiting. A call leaves the stack when it returns."
+  zh: "第{number}次调用是{call}。外面的每一层都还在等待。调用一返回，就离开调用栈。"
 reason_call_is: {en: "Call {number} is {call}.", zh: "第{number}次调用是{call}。"}
 reason_count_calls:
-  en: "Add the first call to all that each of its calls makes: {calls}. Only calls that have not yet returned are on the stack."
-  zh: "把第一次调用与它发起的各次调用所含的调用数相加：{calls}。调用栈中只有尚未返回的调用。"
+  en: "Count 1 for the first call. Then add the total for each call it makes: {calls}. The stack holds only the calls that have not yet returned."
+  zh: "最外层算 1 次，再加上它的各次调用各自的总次数：{calls}。调用栈中只有尚未返回的调用。"
 
 remark_callers_argument:
-  en: "That is what {caller} itself was given. Work out what it passes on."
+  en: "That is the argument of {caller} itself. Work out what it passes on."
   zh: "这是{caller}自己的参数。请算一算它往下传的是什么。"
 remark_other_calls_argument:
   en: "{caller} passes that in another of its calls. Follow the code in order."
@@ -64,8 +64,8 @@ remark_returning_call:
   zh: 这是刚刚返回的那次调用的参数。程序要回到它的调用者继续执行。
 remark_first_call_counts: {en: "Count the first call too.", zh: "第一次调用也要算上。"}
 remark_repeats_count:
-  en: That is how many different calls there are. A call that is made again counts again.
-  zh: 这是互不相同的调用的个数。重复的调用，每次都要算。
+  en: "You counted only the different calls. Count a repeated call each time."
+  zh: "这是互不相同的调用的个数。重复的调用，每次都要算。"
 
 learn_hint_value: {en: "Type the value, as the program would write it.", zh: "请按程序中的写法输入这个值。"}
 learn_not_the_values:
@@ -99,8 +99,8 @@ lesson_any_frames:
   en: "Each call of {function} has a frame of its own on the stack. The frame holds that call's arguments, and the line where it waits."
   zh: "{function}的每次调用在栈中都有自己的栈帧，里面记着这次调用的参数，以及它停在哪一行。"
 lesson_any_moral:
-  en: Each call did only its own small part, and left the rest to the calls that it made.
-  zh: 每次调用只做自己的一小部分，其余的都交给它发起的调用。
+  en: "Each call did only its own small part. It left the rest to the calls it made."
+  zh: "每次调用只做自己的一小部分，其余的都交给它发起的调用。"
 run_with_results_kept: {en: "{call}, results kept", zh: "{call}（记住结果）"}
 note_step_not_on_page:
   en: "{path}:{line}: This question is left out. Without pegs, the page can mark only whole numbers."

@@ -9,15 +9,15 @@ exhibit_splits: {en: "Best splits", zh: "最佳划分"}
 exhibit_states: {en: "Positions", zh: "状态图"}
 exhibit_backtrace: {en: "Backtrace", zh: "栈回溯"}
 exhibit_of: {en: "{title}: {run}", zh: "{title}：{run}"}
-exhibit_more_lines: {en: "{count} more {count?line|lines}", zh: "还有 {count} 行"}
+exhibit_more_lines: {en: "{count} more {count?line|lines}", zh: "还有{count}行"}
 exhibit_move:
   en: "{move}. disk {disk}: {from} {arrow} {to}"
-  zh: "第 {move} 次：{disk} 号盘 {from} {arrow} {to}"
+  zh: "第{move}次：{disk}号盘 {from} {arrow} {to}"
 exhibit_empty_move:
   en: "{move}. no disk: {from} {arrow} {to}"
-  zh: "第 {move} 次：无盘可移 {from} {arrow} {to}"
+  zh: "第{move}次：无盘可移 {from} {arrow} {to}"
 exhibit_illegal: {en: "{move} (illegal)", zh: "{move}（违规）"}
-exhibit_all_moves: {en: "{moves} moves in all", zh: "共 {moves} 步"}
+exhibit_all_moves: {en: "{moves} moves in all", zh: "共移动{moves}次"}
 exhibit_no_moves: {en: "No disk moves.", zh: "没有移动任何盘子。"}
 exhibit_no_splits:
   en: "This solver does not split the tower."

@@ -19,12 +19,10 @@ learn_welcome:
   en: Press Enter for the next step, and {left} to go back. At a question, type your answer and press Enter. Esc leaves the lesson.
   zh: 按回车继续，按 {left} 后退。遇到问题时，输入答案再按回车。按 Esc 离开本课。
 learn_commands:
-  en: >-
-    An empty line goes on. At a question, type your answer. Commands: next, back, again, skip (shows the
-    answer), step (go through this run freely), play (try the puzzle by hand), help, quit.
-  zh: 直接回车继续；遇到问题时输入答案。命令：next 下一步，back 上一步，again 重看，skip 跳过并看答案，step 自由单步，play 动手试玩，help 帮助，quit 退出。
-learn_keys: {en: "Enter next   {left} back   Tab step freely   q leave", zh: "回车 继续   {left} 后退   Tab 自由单步   q 离开"}
-learn_keys_with_game: {en: "Enter next   {left} back   Tab step freely   p play by hand   q leave", zh: "回车 继续   {left} 后退   Tab 自由单步   p 动手试玩   q 离开"}
+  en: "Press Enter to go on. At a question, type your answer. Commands: next, back, again, skip (see the answer), step (step through this run), play (try the puzzle by hand), help, quit."
+  zh: "按回车继续，遇到问题时输入答案。命令：next 下一步，back 上一步，again 重看，skip 跳过并看答案，step 单步执行，play 动手试玩，help 帮助，quit 退出。"
+learn_keys: {en: "Enter next   {left} back   Tab step through   q leave", zh: "回车 继续   {left} 后退   Tab 单步执行   q 离开"}
+learn_keys_with_game: {en: "Enter next   {left} back   Tab step through   p play by hand   q leave", zh: "回车 继续   {left} 后退   Tab 单步执行   p 动手试玩   q 离开"}
 learn_keys_at_title: {en: "Enter start   q leave", zh: "回车 开始   q 离开"}
 learn_keys_at_score: {en: "Enter finish   {left} back", zh: "回车 结束   {left} 后退"}
 learn_step_of: {en: "Step {step} of {steps}", zh: "第{step}步，共{steps}步"}
@@ -38,15 +36,15 @@ learn_hint_pile: {en: "Type this peg's disks from the bottom up, or - if it has 
 learn_hint_open: {en: "Think it through, then press Enter to compare with a model answer.", zh: "先自己想一想，再按回车对照参考答案。"}
 learn_or_skip: {en: 'Or type "skip" to see the answer.', zh: "也可以输入 skip 直接看答案。"}
 learn_not_an_answer: {en: "That cannot be marked.", zh: "无法识别这个答案。"}
-learn_no_such_choice: {en: "That picks no single choice.", zh: "无法确定你选的是哪一项。"}
+learn_no_such_choice: {en: "Which choice do you mean?", zh: "无法确定你选的是哪一项。"}
 learn_not_the_blanks:
   en: That cannot be marked. Type {count} values, the number first, in digits and not as a formula. The pegs are {pegs}.
   zh: 无法识别这个答案。请输入{count}个值，先写数字（不要写算式），再写柱名。柱名是{pegs}。
 learn_right_skips: {en: "Type an answer, or press {right} to skip and see it.", zh: "请输入答案，或按 {right} 跳过并查看答案。"}
-learn_answer_first: {en: "Answer first, since that would give it away.", zh: "请先作答，否则会提前看到答案。"}
+learn_answer_first: {en: "Answer first. That would give it away.", zh: "请先作答，否则会提前看到答案。"}
 learn_no_game: {en: "This step is about a program, and has no puzzle to play.", zh: "这一步讲的是程序，没有可以试玩的内容。"}
 learn_quit_returns: {en: 'Type "quit" to come back to the lesson.', zh: "输入 quit 回到课程。"}
-learn_q_returns: {en: "Step freely. Press q to come back to the lesson.", zh: "可以自由单步。按 q 回到课程。"}
+learn_q_returns: {en: "Step through the run. Press q to come back to the lesson.", zh: "现在可以单步执行。按 q 回到课程。"}
 
 learn_right: {en: "Right.", zh: "答对了。"}
 learn_wrong: {en: '"{typed}" is not right.', zh: "“{typed}”不对。"}

@@ -3,7 +3,7 @@
 setting:
   en: "{call} starts with {disks} on {peg}."
   zh: 开始时{disks}在{peg}上，执行{call}。
-setting_bare: {en: "{call} runs.", zh: "执行{call}。"}
+setting_bare: {en: "Follow the call {call}.", zh: "执行{call}。"}
 
 ask_child_roles:
   en: "Which calls does it make?"
@@ -18,34 +18,34 @@ ask_fill_trace:
   en: Complete its trace. What a call does is indented under it.
   zh: 补全它的执行过程。每次调用所做的事，缩进写在它的下面。
 ask_folded_note:
-  en: A call marked … does its whole job, but its inside is not shown.
-  zh: 标有“…”的调用会完成它的全部任务，只是内部过程从略。
+  en: "A call marked … does its whole job, but we skip the details."
+  zh: "标有“…”的调用会完成它的全部任务，只是内部过程从略。"
 ask_list_moves: {en: "Write its moves, in order.", zh: "按顺序写出每一次移动。"}
 ask_first_moves: {en: "Write its first {count} moves, in order.", zh: "按顺序写出前{count}次移动。"}
 ask_move_at: {en: "What is move {move}?", zh: "第{move}次移动是什么？"}
 ask_pegs_at:
-  en: Show the disks on each peg just after move {move}, from the bottom up. Put "-" for an empty peg.
-  zh: 第{move}次移动之后，各柱上有哪些盘子？请自下而上标出，空柱写“-”。
+  en: 'Stop just after move {move}. Show each peg''s disks from the bottom up. Put "-" for an empty peg.'
+  zh: "第{move}次移动之后，各柱上有哪些盘子？请自下而上标出，空柱写“-”。"
 ask_stack_at:
-  en: "Move {move} has just been made. Give each call on the stack, outermost first."
+  en: "Stop just after move {move}. List the calls on the stack, outermost first."
   zh: "第{move}次移动刚刚完成。从最外层起，写出调用栈中的各次调用。"
 ask_stack_top:
-  en: "Move {move} has just been made. Give each of the {count} innermost calls on the stack, outermost first."
+  en: "Stop just after move {move}. List the {count} innermost calls on the stack, from the outside in."
   zh: "第{move}次移动刚刚完成。由外到内写出调用栈最内的{count}层调用。"
 ask_after_return:
-  en: "Count it as call 1, and the others in the order that they start. Call {number}, {call}, returns. Which call resumes?"
-  zh: "把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用{call}结束后，返回到哪一层调用？"
+  en: "That is call 1. We number the calls in the order they start. Call {number} is {call}. When it returns, which call goes on?"
+  zh: "把它记为第 1 次调用，其余按开始的先后编号。第{number}次调用是{call}。它结束后，返回到哪一层调用？"
 ask_next_lines:
-  en: "For each, give the line of the {event} that it runs next ({end} if nothing is left)."
-  zh: "各层接着执行第几行的{event}？（若已执行完，{end}。）"
+  en: "On which line is each one's next {event}? If there is none, {end}."
+  zh: "各层的下一次{event}在第几行？如果没有了，{end}。"
 ask_next_line:
-  en: "Give the line of the {event} that it runs next ({end} if nothing is left)."
-  zh: "该层接着执行第几行的{event}？（若已执行完，{end}。）"
+  en: "On which line is its next {event}? If there is none, {end}."
+  zh: "这一层的下一次{event}在第几行？如果没有了，{end}。"
 event_call_or_move: {en: "call or move", zh: "调用或移动"}
 event_with_rebind: {en: "call, move or change of parameters", zh: "调用、移动或参数更新"}
-end_brace: {en: "its return or closing brace", zh: "填 return 或右花括号的行号"}
-end_word: {en: 'or the word "return"', zh: "就填“return”"}
-ask_count: {en: "Count these, over the whole run.", zh: "就整个执行过程，回答下列问题。"}
+end_brace: {en: "give the line of its return or closing brace", zh: "就填 return 或右花括号的行号"}
+end_word: {en: 'write "return"', zh: "就填“return”"}
+ask_count: {en: "Count these for the whole run.", zh: "就整个执行过程，回答下列问题。"}
 ask_order_lines:
   en: Here is another way to write the solver. It moves n disks {task}. Put the number of each line in the blank where it belongs.
   zh: 下面是另一种写法，它把 n 个盘子{task}。请把各行的编号填入合适的方框。
@@ -67,26 +67,28 @@ reason: {en: "Why: {text}", zh: "解析：{text}"}
 model_answer: {en: "Model answer: {text}", zh: "参考答案：{text}"}
 reason_base_case: {en: "This is the base case, which makes no calls.", zh: "这是递归出口，不再发起调用。"}
 reason_of_line: {en: "Line {line}: {text}", zh: "第{line}行：{text}"}
-reason_each_level: {en: "Each smaller call reasons the same way.", zh: "下层调用依此类推。"}
-reason_move_made_by: {en: "Move {move} is made by {call}.", zh: "第{move}次移动由{call}完成。"}
+reason_each_level: {en: "The smaller calls work the same way.", zh: "下层调用依此类推。"}
+reason_move_made_by: {en: "{call} makes move {move}.", zh: "第{move}次移动由{call}完成。"}
 reason_stack:
-  en: Move {move} is made by {call}. Each call above it is waiting for the next to return, and will then go on after that call. Calls that have returned are gone.
-  zh: 第{move}次移动由{call}完成。外面的每一层都在等待内层返回，之后从那条调用语句的后面继续；已经返回的调用不在栈中。
+  en: "{call} makes move {move}. Each call above it is waiting, and will go on from where it stopped. A call leaves the stack when it returns."
+  zh: "第{move}次移动由{call}完成。外面的每一层都在等待，之后从暂停的地方继续。调用一返回，就离开调用栈。"
 reason_count:
-  en: Add up what the first call and each of its calls do. The moves are {sum}, and the calls {calls}. Only calls that have not yet returned are on the stack.
-  zh: 把第一次调用自己做的，与它发起的各次调用所做的相加：移动次数为{sum}，调用次数为{calls}。调用栈中只有尚未返回的调用。
+  en: "Add the first call's own work to the work of the calls it makes. Moves: {sum}. Calls: {calls}. The stack holds only the calls that have not yet returned."
+  zh: "把最外层调用自己做的和它的各次调用做的加起来。移动次数：{sum}。调用次数：{calls}。调用栈中只有尚未返回的调用。"
 reason_order_lines:
-  en: The test comes first, so that the recursion can stop. Then the smaller disks go to the spare, the largest goes to the goal, and the smaller ones follow it.
-  zh: 先判断，递归才能终止。然后把小盘移到辅助柱，把最大的盘移到目标柱，再把小盘移到它上面。
+  en: "The test comes first, so that the recursion can stop. Then the smaller disks go to the spare. The largest goes to the goal, and the smaller ones follow it."
+  zh: "先判断，递归才能终止。然后把小盘移到辅助柱，把最大的盘移到目标柱，再把小盘移到它上面。"
 
 remark_same_line: {en: "This call has already reached line {line}. Say what it does after that.", zh: "这一层已经执行到第{line}行了，要填的是它的下一步。"}
 remark_returns_early: {en: "This call has more to do before it returns.", zh: "这一层还有语句没有执行，还不能返回。"}
 remark_starts_again: {en: "A call does not start again. It goes on from where it left off.", zh: "调用不会从头再来，而是从暂停的地方继续。"}
-remark_move: {en: "This move is made by {call}. Look at which pegs its parameters hold.", zh: "这次移动由{call}完成，请看它的参数各是哪根柱子。"}
+remark_move: {en: "{call} makes this move. Look at the pegs in its arguments.", zh: "这次移动由{call}完成，请看它的参数各是哪根柱子。"}
 remark_top_first: {en: "List from the bottom up, so the largest disk comes first.", zh: "应自下而上写，最大的盘子在最前面。"}
 remark_one_too_many: {en: "That is one too many. Try the smallest case by hand.", zh: "多算了一次。可以用最小的情形验算一下。"}
 remark_calls_are_moves: {en: "That is the number of moves. In this code, calls and moves differ.", zh: "这是移动次数。在这段代码中，调用次数与移动次数并不相等。"}
-remark_stack_is_history: {en: "That is all the calls. One that has returned has left the stack.", zh: "这是调用的总次数。已经返回的调用不在栈中。"}
+remark_stack_is_history:
+  en: "That counts every call. But a call leaves the stack when it returns."
+  zh: "这是调用的总次数。已经返回的调用不在栈中。"
 
 sheet_too_large:
   en: The runs and questions of this worksheet would take more than {limit} MiB, which is the limit. Use fewer disks, or split the lesson into parts.
@@ -101,18 +103,16 @@ sheet_question: {en: "Question {number}", zh: "第{number}题"}
 sheet_reading: {en: "Reading", zh: "阅读材料"}
 sheet_tree: {en: "The call tree", zh: "调用树"}
 sheet_code:
-  en: >-
-    The function {function} moves as many disks as "{disks}" says, from the peg in "{from}" to the peg
-    in "{to}", with the peg in "{aux}" as a spare. Disk 1 is the smallest. Each question names its own pegs.
-  zh: 函数{function}把{disks}个盘子从起始柱{from}借助辅助柱{aux}移到目标柱{to}。1 号盘最小。各题的柱名以题目为准。
+  en: 'The function {function} moves a tower, and "{disks}" says how many disks it has. "{from}" is the start peg, "{to}" the goal and "{aux}" the spare. Disk 1 is the smallest. Each question names its own pegs.'
+  zh: "函数{function}把{disks}个盘子从起始柱{from}借助辅助柱{aux}移到目标柱{to}。1 号盘最小。各题的柱名以题目为准。"
 sheet_other_code:
   en: "The questions are about this code. Disk 1 is the smallest. Each question names its own pegs."
   zh: "以下各题都针对这段代码。1 号盘最小。各题的柱名以题目为准。"
 ask_after_task:
-  en: "Count it as task 1, and the others in the order that they are popped. Task {number}, {call}, is done. Which task had pushed it?"
-  zh: "把它记为第 1 个任务，其余按出栈的先后编号。第{number}个任务{call}完成了，它是由哪个任务入栈的？"
+  en: "That is task 1. We number the tasks in the order they are popped. Task {number} is {call}. Which task pushed it?"
+  zh: "把它记为第 1 个任务，其余按出栈的先后编号。第{number}个任务是{call}。它是哪个任务压入栈的？"
 reason_rounds:
-  en: "Each later round of the loop does the same with one disk fewer, after {swap}."
-  zh: "此后循环的每一轮都少一个盘子，并先做 {swap}，再发起同样的调用。"
+  en: "Then the loop goes round again ({swap}). Each round does the same with one disk fewer."
+  zh: "然后进入下一轮循环（{swap}）。每一轮做法相同，只是少一个盘子。"
 moodle_in_digits: {en: "Write each number in digits, with no unit.", zh: "请用阿拉伯数字作答，不写单位。"}
 line_your_answer: {en: "Answer: ", zh: "答："}

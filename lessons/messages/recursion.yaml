@@ -22,9 +22,9 @@ any_call_at_line:
   zh: "{caller}调用{call}，在第{line}行等它返回。"
 any_base_case:
   en: "{call} is a base case: it makes no call of its own."
-  zh: "{call}是基本情况，不再往下调用。"
+  zh: "{call}到达递归出口，不再往下调用。"
 any_looks_up:
-  en: "{call} was worked out before, so its result is only looked up."
+  en: "We have worked out {call} before, so we just look up its result."
   zh: "{call}之前已经算过，直接查出结果即可。"
 any_print:
   en: '{call} prints "{text}".'
@@ -51,11 +51,11 @@ any_goes_on:
   en: "{caller} goes on from there."
   zh: "{caller}从这里继续执行。"
 any_can_finish:
-  en: "Now {caller} has all that it needs for its own result."
+  en: "Now {caller} can work out its own result."
   zh: "现在{caller}可以得出自己的结果了。"
 any_no_more_calls:
   en: "{caller} has no more calls to make."
-  zh: "{caller}不再调用别的了。"
+  zh: "{caller}不再发起新的调用。"
 any_throws:
   en: "{call} ends with an exception: {exception}."
   zh: "{call}因异常而结束：{exception}。"
@@ -155,12 +155,12 @@ stepper_needs_pegs:
   en: '"{command}" is about pegs and disks, and this run has none.'
   zh: “{command}”只用于有柱子和盘子的运行，而这次运行没有。
 break_help_any:
-  en: "Stop at calls: {examples}, line=K, or base for a base case. Conditions can be combined."
-  zh: "在调用处停下：{examples}、line=K，或用 base 表示基本情况。条件可以组合。"
+  en: "To stop at calls, use {examples}, line=K, or base for a base case. You can combine them."
+  zh: "要在调用处停下，可以写{examples}、line=K，或用 base 表示递归出口。条件可以组合。"
 break_not_understood_any:
   en: '"{typed}" is not a condition. Write {examples}, line=K or base.'
   zh: “{typed}”不是有效的条件。可以写{examples}、line=K 或 base。
-column_received: {en: has got, zh: 已得到}
+column_received: {en: "got back", zh: "已得到"}
 pane_needs_pegs:
   en: This pane is about pegs and disks, and this run has none.
   zh: 这一栏只用于有柱子和盘子的运行，而这次运行没有。
@@ -172,8 +172,11 @@ predict_result:
   en: "{call} is about to return. What is its result?"
   zh: "{call}马上要返回了。它的结果是什么？"
 predict_arguments:
-  en: "{caller} is about to call {function}. Type the new {count?value|values} of {names}."
-  zh: "{caller}马上要调用{function}。请输入这次调用中{names}的值。"
+  en: "{caller} is about to call {function}. What will it pass as {names}?"
+  zh: "{caller}马上要调用{function}。传给{names}的值是什么？"
+predict_arguments_at_line:
+  en: "{caller} is about to call {function} on line {line}. What will it pass as {names}?"
+  zh: "{caller}马上要在第{line}行调用{function}。传给{names}的值是什么？"
 predict_not_values:
   en: '"{typed}" does not have one value for each parameter. Put commas between them.'
   zh: “{typed}”与参数的个数不符。每个参数写一个值，用逗号隔开。
@@ -181,14 +184,14 @@ predict_nothing_left:
   en: Nothing is left to predict. Go back first.
   zh: 后面没有可以预测的了，请先后退。
 predict_moved_on_any:
-  en: We have run on to the next thing to predict.
-  zh: 已执行到下一个可以预测的地方。
+  en: "We skip ahead to the next thing to predict."
+  zh: "已执行到下一个可以预测的地方。"
 predict_wrong_result:
   en: "Not quite: {fact}."
   zh: "不对，{fact}。"
 predict_callees_result:
-  en: "Yours is the result of {callee}. {call} still has to do its own part."
-  zh: "你写的是{callee}的结果，{call}还要完成自己的那一步。"
+  en: "You gave the result of {callee}."
+  zh: "你写的是{callee}的结果。"
 predict_see_line:
   en: "Work out line {line} with this call's own values."
   zh: "把这次调用自己的值代入第{line}行算一算。"
@@ -196,5 +199,5 @@ predict_wrong_argument:
   en: "In the new call {name} is {right}, not {given}."
   zh: "新调用中{name}是{right}，不是{given}。"
 predict_callers_arguments:
-  en: Yours are the caller's own arguments. The new call gets new ones.
-  zh: 你写的是调用者自己的参数，新的调用会得到新的参数。
+  en: "You gave the caller's own arguments. Work out what it passes on."
+  zh: "你写的是上一层自己的参数。请算一算它往下传的是什么。"

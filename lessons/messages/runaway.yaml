@@ -10,7 +10,7 @@ runaway_call_limit:
   en: "The run was stopped after {calls} calls, the most that can be traced. Try a smaller input."
   zh: "调用了{calls}次，已到跟踪的上限，运行被中止。请换一个小一些的输入。"
 runaway_other_limit:
-  en: "The run was stopped after {calls} {calls?call|calls}, at its limit of time, memory, output or calls."
+  en: "The run was stopped after {calls} {calls?call|calls}. It reached its limit of time, memory, output or calls."
   zh: "调用{calls}次之后，运行时间、内存、输出或调用次数超出了限制，运行被中止。"
 runaway_crash:
   en: "The program crashed in {call}, after {calls} {calls?call|calls}."
@@ -60,8 +60,8 @@ runaway_grows:
   en: "{name} never shrinks: it grows from {first} to {last}."
   zh: "{name}从不缩小，反而从{first}增大到{last}。"
 runaway_growth_means:
-  en: If the base case waits for a small value, these calls get no closer to it. If it waits for a large one, they missed it or had not yet reached it.
-  zh: 如果递归出口等的是较小的值，这些调用并没有接近它；如果等的是较大的值，那就是错过了，或者还没有到。
+  en: "If the base case waits for a small value, these calls get no closer to it. If it waits for a large one, they missed it or had not yet reached it."
+  zh: "如果递归出口要求较小的值，这些调用并没有接近它。如果要求较大的值，那就是错过了，或者还没有到。"
 runaway_unclear:
   en: The trace does not show whether these calls get closer to a base case. Either they never reach one, or the recursion is deeper than is allowed.
   zh: 从跟踪结果看不出这些调用是否在接近递归出口。可能永远到不了出口，也可能只是深度超出了限制。

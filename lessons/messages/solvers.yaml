@@ -71,16 +71,16 @@ splits_note:
   en: "With one spare peg, best_split is n - 1."
   zh: "只有一根空闲柱时，best_split 为 n - 1。"
 splits_row:
-  en: "With {spares} spares, it takes n to k like this: {list}."
-  zh: "有{spares}根时，n 与 k 的对应关系是：{list}。"
+  en: "With {spares} spares, the best k for each n is: {list}."
+  zh: "有{spares}根时，各个 n 对应的最佳 k 是：{list}。"
 code_note_shortest:
   en: >-
     start[d] and goal[d] are the pegs of disk d. largest_off(p, where, n) is the largest of disks 1
     to n that is not on peg p there, or 0. twice_is_shorter(n) says whether moving disk n twice gives fewer moves in all.
   zh: start[d] 和 goal[d] 是 d 号盘起止时所在的柱子。largest_off(p, where, n) 是 1 至 n 号盘中不在 p 柱上的最大者，没有则为 0。twice_is_shorter(n) 判断 n 号盘移动两次是否总次数更少。
 code_note_tasks:
-  en: Below, a task that is popped counts as a call, made by the task that pushed it. It stays on the call stack until its subtasks are done.
-  zh: 下面把出栈的任务看作一次调用，由把它入栈的那个任务发起；它的子任务全部完成，才算返回。
+  en: "Here each popped task counts as a call. Its caller is the task that pushed it. It stays on the call stack until its subtasks are done."
+  zh: "这里把出栈的任务看作一次调用，把它压入栈的任务就是上一层。它的子任务全部完成，才算返回。"
 
 task_positions:
   en: "The start is {start}, and the goal is {goal}, each peg from the bottom up."
@@ -93,57 +93,51 @@ shade_dark: {en: "dark", zh: "深色"}
 shade_light: {en: "light", zh: "浅色"}
 legend_shades: {en: "● a dark disk,  ○ a light one", zh: "● 深色盘　○ 浅色盘"}
 move_colours:
-  en: It is {shade}, and no {shade} disk is there for it to touch.
-  zh: 它是{shade}的，落下后不会碰到{shade}的盘子。
+  en: "It is {shade}, and it does not land on a {shade} disk."
+  zh: "它是{shade}的，落下后不会碰到{shade}的盘子。"
 why_detour:
   en: No disk may go straight from {from} to {to}, so disk {disk} goes by way of {aux}.
   zh: 不能从{from}直接移到{to}，所以{disk}号盘要经{aux}中转。
 why_twice:
-  en: Here it saves moves to send disk {disk} from {from} to {to} by way of {aux}.
-  zh: 这里让{disk}号盘从{from}经{aux}再到{to}，总次数反而更少。
+  en: "A detour saves moves here. Disk {disk} goes from {from} to {to} by way of {aux}."
+  zh: "这里让{disk}号盘从{from}经{aux}再到{to}，总次数反而更少。"
 why_rearrange:
-  en: "{Disks} is the largest that is out of place. It must get from {from} to {to}."
-  zh: 不在目标位置的盘子中，{disks}最大，它要从{from}到{to}。
+  en: "{Disks} is the largest disk out of place. It must get from {from} to {to}."
+  zh: "不在目标位置的盘子中，{disks}最大，它要从{from}到{to}。"
 why_all_in_place: {en: "Every disk is already where it should be.", zh: "所有盘子都已在目标位置。"}
 why_gather:
-  en: >-
-    {Others} must go from {other_from} to {other_to}, so all smaller disks must gather on {to}. The
-    largest that is not there yet is {disks}, on {from}.
-  zh: "{others}要从{other_from}移到{other_to}，所以更小的盘子都要集中到{to}。还不在那里的，最大的是{from}上的{disks}。"
+  en: "{Others} must go from {other_from} to {other_to}. So all the smaller disks must gather on {to}. The largest one not there yet is {disks}, on {from}."
+  zh: "{others}要从{other_from}移到{other_to}，所以更小的盘子都要集中到{to}。还没过去的盘子中，最大的是{from}上的{disks}。"
 why_scatter:
-  en: >-
-    The larger disks are in place, and the smaller are in one pile on {from}. The largest that
-    belongs elsewhere is {disks}, which must go to {to}.
-  zh: 更大的盘子都已就位，小盘都叠在{from}上。其中需要离开的，最大的是{disks}，它要去{to}。
+  en: "The larger disks are in place. The smaller ones are piled on {from}. The largest that must leave is {disks}, and it belongs on {to}."
+  zh: "更大的盘子都已就位，小盘都叠在{from}上。要移走的盘子中，最大的是{disks}，它要去{to}。"
 why_next_round:
-  en: >-
-    {Others} has reached {other_to}, and {disks} must follow from {from}. That would be a second
-    call, but the loop reuses this frame.
-  zh: "{others}已经到达{other_to}，还要把{disks}从{from}移过去。这本该是第二个递归调用，现在改由循环在同一个栈帧中完成。"
+  en: "{Others} has reached {other_to}. Now {disks} must leave {from} and join it. The loop does that in this same frame, with no second call."
+  zh: "{others}已经到了{other_to}。现在要把{from}上的{disks}也移过去。循环在同一个栈帧中完成这件事，省去了第二个递归调用。"
 why_last_round:
-  en: The loop sets its parameters once more, but no disk is left, so it will stop.
-  zh: 循环再次更新参数，但已没有盘子要移动，循环即将结束。
+  en: "No disk is left. The loop sets its parameters once more, and then stops."
+  zh: "循环再次更新参数，但已没有盘子要移动，循环即将结束。"
 round_traded:
-  en: Compared with the last round, "{first}" and "{second}" have traded pegs.
-  zh: 与上一轮相比，参数{first}和{second}对应的柱子互换了。
+  en: 'In this round "{first}" and "{second}" swap pegs.'
+  zh: "与上一轮相比，{first}和{second}互换了。"
 round_keeps_goal: {en: "The goal stays.", zh: "目标柱不变。"}
 unit_call: {en: "call", zh: "本次调用"}
 unit_round: {en: "round", zh: "这一轮"}
 unit_task: {en: "task", zh: "这个任务"}
-parent_of_call: {en: "its caller", zh: "上一层"}
-parent_of_task: {en: "the task that pushed it", zh: "把它入栈的任务"}
+parent_of_call: {en: "the caller", zh: "上一层"}
+parent_of_task: {en: "the parent task", zh: "上一级任务"}
 task_pushes:
-  en: Its subtasks are pushed in reverse, since the last one pushed is the first one popped.
-  zh: 它的子任务要倒序入栈，因为最后入栈的最先出栈。
+  en: "It pushes its subtasks in reverse, because the last one in is the first one out."
+  zh: "它的子任务要倒序入栈，因为最后入栈的最先出栈。"
 task_moves:
-  en: "A task of one disk is not split. It moves whichever is on top: {disks}, from {from} to {to}."
-  zh: 只有一个盘子的任务不再分解，直接移动最上面的盘子：把{disks}从{from}移到{to}。
+  en: "One disk needs no subtasks. {Disks} is on top of {from}, and goes straight to {to}."
+  zh: "只有一个盘子的任务不再分解，直接移动最上面的盘子：把{disks}从{from}移到{to}。"
 task_done:
-  en: "The task is done: it has moved {disks} from {from} to {to}. The loop pops whichever task waits on top."
-  zh: 这个任务已完成，{disks}已从{from}移到{to}。循环会接着取出栈顶的任务。
+  en: "The task is done: it has moved {disks} from {from} to {to}. The loop pops the next task, if there is one."
+  zh: "这个任务已完成，{disks}已从{from}移到{to}。如果栈中还有任务，循环就取出下一个。"
 task_last_done: {en: "No task is left, so the loop ends.", zh: "栈中已没有任务，循环结束。"}
 task_open:
-  en: "{call} has been popped and split. The program keeps nothing of it but its subtasks; we show it until they are done."
+  en: "The loop has popped {call} and split it. The program keeps only its subtasks. We show it here until they are done."
   zh: "{call}已经出栈并被分解。程序只保留它的子任务；这里把它一直显示到子任务全部完成。"
 trace_task_done: {en: "done", zh: "完成"}
 pane_tasks: {en: "Tasks", zh: "任务"}

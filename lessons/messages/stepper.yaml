@@ -2,14 +2,14 @@
 
 do_step: {en: "one step forward, or K steps", zh: "前进一步，或 K 步"}
 do_back: {en: "one step back, or K steps", zh: "后退一步，或 K 步"}
-do_next: {en: "one step, but run a new call whole", zh: "前进一步，遇到调用则整个执行完"}
+do_next: {en: "one step, or over a whole call", zh: "前进一步，遇到调用就一次执行完"}
 do_reverse_next: {en: "the same, backward", zh: "同上，方向相反"}
 do_finish: {en: "run until this call has returned", zh: "执行到本次调用返回"}
 do_reverse_finish: {en: "back to just before this call", zh: "退回到本次调用之前"}
 do_move: {en: "to the next move of a disk", zh: "到下一次移动盘子"}
 do_reverse_move: {en: "to the previous move", zh: "到上一次移动盘子"}
 do_up: {en: "look at the caller's frame", zh: "查看上一层调用"}
-do_down: {en: "look at the frame that it called", zh: "查看下一层调用"}
+do_down: {en: "look at the frame below", zh: "查看下一层调用"}
 do_predict: {en: "test yourself: give the next call's arguments", zh: "自测：说出下一次调用的参数"}
 do_play: {en: "play, or pause", zh: "自动播放，或暂停"}
 do_faster: {en: "play faster", zh: "加快播放"}
@@ -40,16 +40,12 @@ prompt_goto:
   en: Give a position, such as move:4, call:2, step:7, move:2^10, start or end.
   zh: 请给出位置，例如 move:4、call:2、step:7、move:2^10、start 或 end。
 break_help:
-  en: >-
-    Break on the moves of a disk with disk=2, on a line's calls and moves with line=9, or on calls
-    with {examples} or base. Several together must all hold.
-  zh: 断点写成 disk=2，就停在该盘的移动处；写成 line=9，就停在该行的调用或移动处；写成{examples}或 base，就停在调用处。几个条件写在一起，表示同时满足。
+  en: "disk=2 stops at each move of disk 2. line=9 stops at that line's calls and moves. To stop at calls, use {examples} or base. If you give several, all must hold."
+  zh: "disk=2 停在 2 号盘的每次移动处。line=9 停在该行的调用或移动处。要停在调用处，可以写{examples}或 base。几个条件写在一起，表示同时满足。"
 # For the web page, which has no line= and serves runs with different names.
 prompt_break:
-  en: >-
-    Break on the moves of a disk with disk=2, or on calls with n=2, depth=3, from=B, to=A, aux=C or
-    base. Several together must all hold.
-  zh: 断点写成 disk=2，就停在该盘的移动处；写成 n=2、depth=3、from=B、to=A、aux=C 或 base，就停在调用处。几个条件写在一起，表示同时满足。
+  en: "disk=2 stops at each move of disk 2. To stop at calls, use n=2, depth=3, from=B, to=A, aux=C or base. If you give several, all must hold."
+  zh: "disk=2 停在 2 号盘的每次移动处。要停在调用处，可以写 n=2、depth=3、from=B、to=A、aux=C 或 base。几个条件写在一起，表示同时满足。"
 prompt_delete:
   en: Give the number of a breakpoint to delete, or nothing to delete them all.
   zh: 请输入要删除的断点编号；不输入则全部删除。
@@ -97,7 +93,7 @@ page_more:
   en: " {down}: more.  Any other key: back. "
   zh: " 按 {down} 翻页，按其他键返回 "
 page_end: {en: " Press a key to go back. ", zh: " 按任意键返回 "}
-speed: {en: "The speed of play is {speed} of {most}.", zh: "播放速度为{speed}（最快{most}）。"}
+speed: {en: "The speed is now {speed} of {most}.", zh: "播放速度为{speed}（最快{most}）。"}
 
 sentence: {en: "{text}.", zh: "{text}。"}
 report_running:
@@ -149,11 +145,9 @@ predict_first:
   en: What are the first call's arguments? Type a number and three pegs, for {names}.
   zh: 第一次调用的参数是什么？请按{names}的顺序，输入一个数和三个柱名。
 predict_question:
-  en: >-
-    {caller} is about to make the call on line {line}. What are that call's arguments? Type a number
-    and three pegs, for {names}.
+  en: "{caller} is about to make the call on line {line}. What will it pass? Type a number and three pegs, for {names}."
   zh: "{caller}即将执行第{line}行的调用。这次调用的参数是什么？请按{names}的顺序，输入一个数和三个柱名。"
-predict_moved_on: {en: "We have run on to just before the next call.", zh: "已执行到下一次调用之前。"}
+predict_moved_on: {en: "We skip ahead to just before the next call.", zh: "已执行到下一次调用之前。"}
 predict_no_call:
   en: No call is left to predict. Go back first.
   zh: 后面没有调用了，请先后退。

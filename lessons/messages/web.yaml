@@ -36,7 +36,7 @@ web_blank: {en: "(blank {number})", zh: "（第{number}个空）"}
 web_score: {en: "Score: {right} of {questions}.", zh: "得分：共{questions}题，答对{right}题。"}
 web_onward: {en: "Next", zh: "继续"}
 web_previous: {en: "Back", zh: "上一步"}
-web_explore: {en: "Step freely", zh: "自由单步"}
+web_explore: {en: "Step through", zh: "单步执行"}
 web_resume: {en: "Back to the lesson", zh: "回到课程"}
 web_lesson: {en: "Lesson", zh: "课程"}
 web_exhibit: {en: "Illustration", zh: "示意"}

@@ -2,6 +2,7 @@
 #include "explain/steps.h"
 
 #include "explain/calls.h"
+#include "explain/cited_lines.h"
 #include "explain/runaway.h"
 
 /* NULL after its last. */
@@ -41,7 +42,7 @@ static const char *explain_call(TextPool *pool, Step step)
     } else {
         Message message = step.event->line > 0 ? MSG_ANY_CALL_AT_LINE : MSG_ANY_CALL;
         text = SAY(pool, message, call, TEXT("caller", call_text(pool, step.event->frame)),
-                   NUMBER("line", step.event->line));
+                   cite_line(pool, "line", step.event->line));
     }
     return pool_then(pool, text, what_call_will_do(pool, callee));
 }
@@ -98,7 +99,8 @@ static const char *explain_return(TextPool *pool, const Trace *trace, Step step)
     Message message = callee->result != NULL ? MSG_ANY_RETURNS_VALUE : MSG_ANY_RETURNS;
     const char *place = call_text(pool, step.event->frame);
     if (step.event->line > 0)
-        place = SAY(pool, MSG_ANY_LINE_OF, NUMBER("line", step.event->line), TEXT("call", place));
+        place = SAY(pool, MSG_ANY_LINE_OF, cite_line(pool, "line", step.event->line),
+                    TEXT("call", place));
 
     const char *value = callee->result != NULL ? callee->result : "";
     const char *text =
@@ -123,7 +125,8 @@ const char *explain_any_waiting(TextPool *pool, const Level *level)
     const Event *event = level_event(level);
     Message message = event->line > 0 ? MSG_ANY_WAITS_AT_LINE : MSG_ANY_WAITS;
     return SAY(pool, message, TEXT("call", call_text(pool, level_frame(level))),
-               NUMBER("line", event->line), TEXT("callee", call_text(pool, event->callee->frame)));
+               cite_line(pool, "line", event->line),
+               TEXT("callee", call_text(pool, event->callee->frame)));
 }
 
 const char *explain_any_outcome(TextPool *pool, const Trace *trace)

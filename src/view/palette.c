@@ -22,6 +22,7 @@ Emphasis emphasis_of(Meaning meaning)
 {
     switch (meaning) {
     case MEANS_NOTHING_SPECIAL:
+    case MEANS_CITED_LINE:
         return EMPHASIS_NONE;
     case MEANS_TITLE_BAR:
     case MEANS_DISK_NUMBER:

@@ -65,6 +65,15 @@ static const char *refusal_for(TextPool *pool, const Question *question, const L
                TEXT("pegs", pool_list(pool, names, puzzle->pegs)));
 }
 
+static const char *reason_of(const Question *question, const LessonStep *step)
+{
+    if (question->kind == &open_kind)
+        return reason_text(question);
+    if (step_shows(step, &code_pane))
+        return question->reason;
+    return question_with_cited_lines(question, question->reason);
+}
+
 static void view_question(const LessonPlay *play, TextPool *pool, LessonView *view)
 {
     const Question *question = play->question;
@@ -80,7 +89,7 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
         view->lines[i] = view_of_line(play, pool, i);
 
     if (!view->is_asking) {
-        view->reason = is_open_question ? reason_text(question) : question->reason;
+        view->reason = reason_of(question, lesson_play_step(play));
     } else if (is_open_question) {
         view->hint = SAY(pool, MSG_LEARN_HINT_OPEN);
     } else {

@@ -3,6 +3,7 @@
 
 #include "control/keys.h"
 #include "course/questions/predict.h"
+#include "explain/cited_lines.h"
 #include "hanoi/explain/correction.h"
 #include "hanoi/explain/explain.h"
 
@@ -52,7 +53,7 @@ static const char *frame_sentence(const Moment *moment, int depth)
     const Level *level = &moment->cursor->levels[depth];
     return SAY(moment_pool(moment), message, NUMBER("depth", depth), COUNT("number", level->call),
                TEXT("call", phrase_call(&moment->narrator, level_frame(level), CALL_NAMED)),
-               NUMBER("line", level_line(level)));
+               cite_line(moment_pool(moment), "line", level_line(level)));
 }
 
 static void report_stack(const StepperView *view)
@@ -187,6 +188,24 @@ static void write_report(const Stepper *stepper, const StepperView *view)
     }
 }
 
+static void add_quotes(Lines *report, const Trace *trace, const char *text)
+{
+    lines_add_wrapped(report, quote_cited_lines(report->pool, trace, text), 0, INT_MAX);
+}
+
+/* In line mode no code is on view. The notice is printed just above the report. */
+static void write_report_with_quotes(const Stepper *stepper, const StepperView *view)
+{
+    TextPool *pool = view->report->pool;
+    add_quotes(view->report, stepper->narrator.trace, view->reply.notice);
+    write_report(stepper, view);
+
+    StyledText *whole = styled_new(pool, "");
+    for (int i = 0; i < lines_count(view->report); i++)
+        styled_append(whole, lines_at(view->report, i));
+    add_quotes(view->report, stepper->narrator.trace, styled_string(whole));
+}
+
 static int line_of_step(Step step)
 {
     return step.kind == STEP_RETURN ? step.event->callee->return_line : step.event->line;
@@ -209,7 +228,10 @@ StepperView stepper_view(const Stepper *stepper, TextPool *pool)
 
     view.reply.notice = pool_copy(pool, stepper->narrator.pool, stepper->reply.notice);
     view.sentence = sentence_of(stepper, &view.moment.narrator);
-    write_report(stepper, &view);
+    if (stepper->options.has_keys || view.reply.showing == SHOW_CODE)
+        write_report(stepper, &view);
+    else
+        write_report_with_quotes(stepper, &view);
     return view;
 }
 

@@ -3,6 +3,7 @@
 
 #include "course/questions/compose.h"
 #include "course/questions/compose_values.h"
+#include "explain/cited_lines.h"
 #include "hanoi/explain/resume.h"
 
 enum { MOST_FRAMES = 6 };
@@ -50,7 +51,7 @@ static Field resume_field(const Question *question, const Node *node, const Even
             field_accept(&field, pool_printf(pool, "%d", line));
 
     field_add_wrong(&field, pool_printf(pool, "%d", event->line),
-                    SAY(pool, MSG_REMARK_SAME_LINE, NUMBER("line", event->line)));
+                    SAY(pool, MSG_REMARK_SAME_LINE, cite_line(pool, "line", event->line)));
     field_add_wrong(&field, pool_printf(pool, "%d", node->frame->function->line),
                     SAY(pool, MSG_REMARK_STARTS_AGAIN));
     if (field.kind == FIELD_NEXT)

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "explain/cited_lines.h"
 #include "hanoi/explain/correction.h"
 
 /* The number of disks, and the pegs. */
@@ -213,7 +214,7 @@ const char *reason_for_calls(const Question *question, const Node *node)
             return pool_then(pool, reason, SAY(pool, MSG_REASON_ROUNDS, TEXT("swap", swap)));
         }
 
-        const char *sentence = SAY(pool, MSG_REASON_OF_LINE, NUMBER("line", event->line),
+        const char *sentence = SAY(pool, MSG_REASON_OF_LINE, cite_line(pool, "line", event->line),
                                    TEXT("text", explain_purpose(narrator, node, event)));
         reason = pool_then(pool, reason, sentence);
     }

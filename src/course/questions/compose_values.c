@@ -5,6 +5,7 @@
 
 #include "course/questions/compose.h"
 #include "course/questions/typed_values.h"
+#include "explain/cited_lines.h"
 
 enum { LONGEST_ASKED_VALUE = 32, MOST_CALLS_NAMED = 6 };
 
@@ -186,7 +187,7 @@ static const char *say_calls_of_line(TextPool *pool, int line, const GPtrArray *
         return "";
 
     Message message = line > 0 ? MSG_REASON_LINE_CALLS : MSG_REASON_IT_CALLS;
-    return SAY(pool, message, NUMBER("line", line), TEXT("calls", list_of(pool, calls)));
+    return SAY(pool, message, cite_line(pool, "line", line), TEXT("calls", list_of(pool, calls)));
 }
 
 const char *reason_for_arguments(const Question *question, const Node *node)
@@ -215,7 +216,7 @@ const char *reason_for_arguments(const Question *question, const Node *node)
 static const char *say_ending(TextPool *pool, Message message, const Node *node)
 {
     return SAY(pool, message, TEXT("call", call_text(pool, node->frame)),
-               TEXT("ending", ending_text(pool, node)), NUMBER("line", node->return_line));
+               TEXT("ending", ending_text(pool, node)), cite_line(pool, "line", node->return_line));
 }
 
 const char *reason_for_result(const Question *question, const Node *node)

@@ -92,7 +92,8 @@ Marking mark_line(const Question *question, const Line *line, const char *typed)
     if (are_all_accepted(line, answers))
         return (Marking){MARK_RIGHT, SAY(pool, MSG_LEARN_RIGHT)};
 
-    const char *reason = remark_on_line(question, line, answers);
+    const char *reason =
+        question_with_cited_lines(question, remark_on_line(question, line, answers));
     return (Marking){MARK_WRONG, pool_then(pool, say_wrong(question, line, typed), reason)};
 }
 

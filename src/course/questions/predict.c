@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "explain/calls.h"
+#include "explain/cited_lines.h"
 #include "explain/values.h"
 
 /* A value that is cut short, or not known, cannot be typed. */
@@ -40,26 +41,39 @@ const char *ask_to_predict(TextPool *pool, Step step)
     for (int i = 0; i < function->parameter_count; i++)
         strings_add(names, function->parameters[i]);
 
-    return SAY(pool, MSG_PREDICT_ARGUMENTS, TEXT("caller", call_text(pool, step.event->frame)),
+    int line = step.event->line;
+    Message message = line > 0 ? MSG_PREDICT_ARGUMENTS_AT_LINE : MSG_PREDICT_ARGUMENTS;
+    return SAY(pool, message, TEXT("caller", call_text(pool, step.event->frame)),
                TEXT("function", function->name), TEXT("names", pool_join(pool, ", ", names)),
-               NUMBER("count", function->parameter_count));
+               cite_line(pool, "line", line));
 }
 
 /* ---- A result ---- */
 
-static const char *reason_for_result(TextPool *pool, const Node *node, const char *typed)
+/* A likely mistake is to stop at what a smaller call has returned. Empty for any other answer. */
+static const char *say_whose_result(TextPool *pool, const Node *node, const char *typed)
 {
     for (int i = node->event_count - 1; i >= 0; i--) {
         const Node *callee = node->events[i].callee;
-        if (callee != NULL && callee->result != NULL && value_matches(typed, callee->result))
+        if (callee == NULL || callee->throws || callee->result == NULL)
+            continue;
+        if (value_matches(typed, callee->result))
             return SAY(pool, MSG_PREDICT_CALLEES_RESULT,
-                       TEXT("callee", call_text(pool, callee->frame)),
-                       TEXT("call", call_text(pool, node->frame)));
+                       TEXT("callee", call_text(pool, callee->frame)));
     }
-
-    if (node->return_line > 0 && !node->is_remembered)
-        return SAY(pool, MSG_PREDICT_SEE_LINE, NUMBER("line", node->return_line));
     return "";
+}
+
+static const char *reason_for_result(TextPool *pool, const Node *node, const char *typed)
+{
+    if (node->is_remembered)
+        return SAY(pool, MSG_ANY_LOOKS_UP, TEXT("call", call_text(pool, node->frame)));
+
+    const char *reason = say_whose_result(pool, node, typed);
+    if (node->return_line <= 0)
+        return reason;
+    return pool_then(pool, reason,
+                     SAY(pool, MSG_PREDICT_SEE_LINE, cite_line(pool, "line", node->return_line)));
 }
 
 static Marking mark_result(TextPool *pool, const Node *node, const char *typed)

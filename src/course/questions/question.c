@@ -1,6 +1,8 @@
 /* Posing a question of any kind, and reading it as text. */
 #include "course/questions/question.h"
 
+#include "explain/cited_lines.h"
+
 Count question_position_at(const QuestionKind *kind, const Trace *trace, Count step)
 {
     /* The step picks the program, so that a lesson can ask such a question twice. */
@@ -113,13 +115,22 @@ const char *question_signature(const Question *question)
     return pool_keep(question->narrator.pool, g_string_free(signature, FALSE));
 }
 
+const char *question_with_cited_lines(const Question *question, const char *text)
+{
+    /* Such a question prints its own code, and its lines are not those of the run. */
+    if (question->kind->has_own_code)
+        return text;
+    return with_cited_lines(question->narrator.pool, question->narrator.trace, text);
+}
+
 const char *reason_text(const Question *question)
 {
     if (*question->reason == '\0')
         return "";
 
     Message message = question->kind == &open_kind ? MSG_MODEL_ANSWER : MSG_REASON;
-    return SAY(question->narrator.pool, message, TEXT("text", question->reason));
+    const char *text = SAY(question->narrator.pool, message, TEXT("text", question->reason));
+    return question_with_cited_lines(question, text);
 }
 
 const char *fact_of_call(const Narrator *narrator, const Event *call)

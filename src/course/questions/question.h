@@ -151,7 +151,10 @@ const char *line_text(TextPool *pool, const Line *line, bool is_filled);
 /* The answers of all its fields, which two questions share only if they have the same key. */
 const char *question_signature(const Question *question);
 
-/* The reason, or the model answer, after a word that says which it is. */
+/* A reason or a remark of the question, for a place where the run's code is not on view. */
+const char *question_with_cited_lines(const Question *question, const char *text);
+
+/* The reason, or the model answer, after a word that says which it is. Then the lines it cites. */
 const char *reason_text(const Question *question);
 
 /* Names for facts: which call a frame makes on a line, and what a run's move is. The first leaves

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "explain/cited_lines.h"
 #include "front/slides/slide_panels.h"
 #include "hanoi/explain/explain.h"
 
@@ -22,18 +23,22 @@ static Moment current_moment(const MomentSlides *slides)
     return moment;
 }
 
-static const char *sentence_of(const Moment *moment)
+static const char *sentence_of(const MomentSlides *slides, const Moment *moment)
 {
     if (moment->blank_from > 0)
         return SAY(moment_pool(moment), MSG_LEGEND_BLANK);
-    return explain_step(&moment->narrator, cursor_step(moment->cursor));
+
+    const char *why = explain_step(&moment->narrator, cursor_step(moment->cursor));
+    if (pane_set_has(slides->options.panes, &code_pane))
+        return why;
+    return with_cited_lines(moment_pool(moment), moment_trace(moment), why);
 }
 
 static double sentence_height_at(MomentSlides *slides, Count step)
 {
     cursor_seek(slides->cursor, UNIT_STEPS, step);
     Moment moment = current_moment(slides);
-    return slide_words_height(slides->options.measure, sentence_of(&moment));
+    return slide_words_height(slides->options.measure, sentence_of(slides, &moment));
 }
 
 /* Sentences are of a few kinds, and the two ends of a run have nearly all of them. */
@@ -99,14 +104,14 @@ Scene *moment_slide(MomentSlides *slides, Position position)
     Scene *slide = slide_new(slides->options.measure, title_of(&moment), place_of(&moment));
 
     if (slides->options.panes == 0) {
-        slide_add_words_alone(slide, sentence_of(&moment));
+        slide_add_words_alone(slide, sentence_of(slides, &moment));
         return slide;
     }
 
     Rect room = slide_body();
     if (slides->options.has_sentence) {
         Rect foot = rect_take_bottom(&room, slides->sentence_height);
-        slide_add_words(slide, sentence_of(&moment), foot);
+        slide_add_words(slide, sentence_of(slides, &moment), foot);
     }
 
     SlidePanels list = {.is_in_series = true};

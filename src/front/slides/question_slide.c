@@ -219,12 +219,22 @@ static void draw_prompt(Scene *slide, const char *prompt, bool is_sparse, Rect *
     rect_take_top(room, is_sparse ? 3 * GAP : GAP);
 }
 
+static bool has_code(const SlidePanels *panels)
+{
+    for (int i = 0; i < panels->count; i++)
+        if (panels->panels[i].pane->shows_code)
+            return true;
+    return false;
+}
+
 void slide_add_question(Scene *slide, const Question *question, bool is_answered,
                         const SlidePanels *panels)
 {
     const char *reason = question->reason;
     if (question->kind == &open_kind)
         reason = reason_text(question);
+    else if (!has_code(panels))
+        reason = question_with_cited_lines(question, reason);
 
     Rect room = slide_body();
     Rect foot = rect_take_bottom(&room, slide_words_height(slide->measure, reason));

@@ -1,33 +1,50 @@
 /* Compares a student's arguments with a call's, and names the mistake that they make. */
 #include "hanoi/explain/correction.h"
 
+#include "explain/cited_lines.h"
 #include "hanoi/explain/plan.h"
 #include "hanoi/explain/purpose.h"
-
-/* The roles for which both have a peg. A call with no aux does not mind what is given for it. */
-static RoleSet shared_roles(const Roles *a, const Roles *b)
-{
-    RoleSet shared = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-        if (a->peg[role] != HANOI_NO_PEG && b->peg[role] != HANOI_NO_PEG)
-            shared |= 1U << role;
-    return shared;
-}
-
-static RoleSet wrong_roles(const Roles *right, const Roles *given)
-{
-    return roles_changed(right, given) & shared_roles(right, given);
-}
-
-static bool is_same_call(const Roles *right, const Roles *given)
-{
-    return right->disks == given->disks && wrong_roles(right, given) == 0;
-}
 
 static bool is_solved(const Narrator *narrator)
 {
     return trace_outcome(narrator->trace) == HANOI_SOLVED;
 }
+
+/* ---- Comparing two calls ---- */
+
+/* A call with no aux does not mind what is given for it, and an answer may leave it out. */
+static bool both_have(const Roles *right, const Roles *answer, HanoiRole role)
+{
+    return right->peg[role] != HANOI_NO_PEG && answer->peg[role] != HANOI_NO_PEG;
+}
+
+static bool is_wrong(const Roles *right, const Roles *answer, HanoiRole role)
+{
+    return both_have(right, answer, role) && right->peg[role] != answer->peg[role];
+}
+
+static int count_wrong_pegs(const Roles *right, const Roles *answer)
+{
+    int count = 0;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (is_wrong(right, answer, role))
+            count++;
+    return count;
+}
+
+static bool is_same_call(const Roles *right, const Roles *answer)
+{
+    return right->disks == answer->disks && count_wrong_pegs(right, answer) == 0;
+}
+
+static bool repeats_a_peg(const Roles *roles)
+{
+    const HanoiPeg *peg = roles->peg;
+    return peg[HANOI_FROM] == peg[HANOI_TO] || peg[HANOI_AUX] == peg[HANOI_FROM] ||
+           peg[HANOI_AUX] == peg[HANOI_TO];
+}
+
+/* ---- An answer that is better than the code ---- */
 
 static bool mends_call(const Narrator *narrator, const Node *owner, const Event *call, Roles answer)
 {
@@ -45,17 +62,37 @@ const char *explain_mended_call(const Narrator *narrator, const Node *owner, con
 {
     if (!mends_call(narrator, owner, call, answer))
         return "";
-    return SAY(narrator->pool, MSG_WRONG_IS_THE_CODE, NUMBER("line", call->line),
+    return SAY(narrator->pool, MSG_WRONG_IS_THE_CODE, cite_line(narrator->pool, "line", call->line),
                TEXT("call", phrase_call(narrator, call->callee->frame, CALL_PLAIN)));
 }
 
-static bool moves_as_many_as_it_says(const Event *call)
+/* ---- One argument ---- */
+
+/* Where the disks give no reason, we say only what the code does. */
+static Message what_code_passes(const Event *call)
 {
-    int disks = frame_roles(call->callee->frame)->disks;
+    return call->line > 0 ? MSG_WRONG_PASSED_AT_LINE : MSG_WRONG_PASSED;
+}
+
+/* The disks that a call moves, if they are as many as its argument says. Otherwise none. */
+static DiskSet disks_as_asked(const Event *call)
+{
     Transfer transfer;
-    if (event_transfer(call, &transfer))
-        return disk_count(transfer.disks) == disks;
-    return disks == 0 && call->callee->total[UNIT_MOVES] == 0;
+    if (!event_transfer(call, &transfer))
+        return 0;
+    if (disk_count(transfer.disks) != frame_roles(call->callee->frame)->disks)
+        return 0;
+    return transfer.disks;
+}
+
+/* Whether the code makes the job smaller, and the answer does not. */
+static bool fails_to_shrink(const Event *call, int given)
+{
+    if (call->frame == NULL)
+        return false;
+
+    int callers = frame_roles(call->frame)->disks;
+    return frame_roles(call->callee->frame)->disks < callers && given >= callers;
 }
 
 static Message disks_message(const Narrator *narrator, const Event *call, int given)
@@ -63,14 +100,13 @@ static Message disks_message(const Narrator *narrator, const Event *call, int gi
     /* A number that was too long to read cannot be quoted. */
     if (given == INT_MAX || given == -INT_MAX)
         return MSG_WRONG_BY_FAR;
-    if (!is_solved(narrator) || !moves_as_many_as_it_says(call))
-        return MSG_WRONG_PASSED;
+    if (!is_solved(narrator))
+        return what_code_passes(call);
 
-    const Frame *caller = call->frame;
-    bool shrinks =
-        caller != NULL && frame_roles(call->callee->frame)->disks < frame_roles(caller)->disks;
-    if (shrinks && given >= frame_roles(caller)->disks)
+    if (fails_to_shrink(call, given))
         return MSG_WRONG_NO_SMALLER;
+    if (disks_as_asked(call) == 0)
+        return what_code_passes(call);
     return MSG_WRONG_DISKS;
 }
 
@@ -82,86 +118,140 @@ const char *explain_wrong_disks(const Narrator *narrator, const Event *call, int
 
     return SAY(narrator->pool, disks_message(narrator, call, given),
                TEXT("name", function_role_name(right->function, HANOI_DISKS)),
-               NUMBER("given", given), NUMBER("right", frame_roles(right)->disks));
+               NUMBER("given", given), NUMBER("right", frame_roles(right)->disks),
+               TEXT("disks", phrase_disks(narrator, disks_as_asked(call))),
+               cite_line(narrator->pool, "line", call->line));
 }
 
-static Message peg_message(const Narrator *narrator, Purpose purpose, HanoiRole role,
-                           HanoiPeg given)
+static Message goal_message(const Puzzle *puzzle, const Event *call, Purpose purpose,
+                            HanoiPeg given)
 {
-    /* Where there is no reason to give, we say only what the code does. */
-    bool aux_was_chosen = role == HANOI_AUX && trace_puzzle(narrator->trace)->pegs > MIN_PEGS;
-    if (!is_solved(narrator) || purpose.own.disks == 0 || aux_was_chosen)
-        return MSG_WRONG_PASSED;
+    if (given == purpose.own.from)
+        return MSG_WRONG_TO_STAYS;
+    if (purpose.kind == PURPOSE_REJOIN)
+        return MSG_WRONG_TO_FOLLOWS;
+    if (purpose.kind == PURPOSE_UNCOVER && given == purpose.other.to)
+        return MSG_WRONG_TO_BLOCKS;
+
+    /* With more pegs, the disks might wait on the given one just as well. */
+    if (purpose.kind == PURPOSE_UNCOVER && puzzle->pegs > MIN_PEGS)
+        return what_code_passes(call);
+    return MSG_WRONG_TO;
+}
+
+static Message peg_message(const Narrator *narrator, const Event *call, Purpose purpose,
+                           HanoiRole role, HanoiPeg given)
+{
+    const Puzzle *puzzle = trace_puzzle(narrator->trace);
+    if (!is_solved(narrator) || purpose.own.disks == 0)
+        return what_code_passes(call);
 
     if (role == HANOI_FROM)
         return MSG_WRONG_FROM;
-    if (role == HANOI_AUX)
+    if (role == HANOI_TO)
+        return goal_message(puzzle, call, purpose, given);
+
+    bool spare_is_left_over =
+        puzzle->pegs == MIN_PEGS && !repeats_a_peg(frame_roles(call->callee->frame));
+    if (spare_is_left_over)
         return MSG_WRONG_AUX;
-    if (given == purpose.own.from)
-        return MSG_WRONG_TO_STAYS;
-    if (purpose.kind == PURPOSE_UNCOVER && given == purpose.other.to)
-        return MSG_WRONG_TO_BLOCKS;
-    return MSG_WRONG_TO;
+    return what_code_passes(call);
 }
 
 const char *explain_wrong_peg(const Narrator *narrator, const Node *owner, const Event *call,
                               HanoiRole role, HanoiPeg given)
 {
     const Frame *right = call->callee->frame;
-    if (given == frame_roles(right)->peg[role])
+    const HanoiPeg *peg = frame_roles(right)->peg;
+    if (given == peg[role])
         return "";
 
     Purpose purpose = purpose_of(trace_puzzle(narrator->trace), owner, call);
-    return SAY(narrator->pool, peg_message(narrator, purpose, role, given),
+
+    /* A wrong spare, of three pegs, can only be the start or the goal. */
+    Message role_of_given = given == peg[HANOI_FROM] ? MSG_ROLE_FROM : MSG_ROLE_TO;
+
+    return SAY(narrator->pool, peg_message(narrator, call, purpose, role, given),
                TEXT("name", function_role_name(right->function, role)),
-               TEXT("given", phrase_peg(narrator, given)),
-               TEXT("right", phrase_peg(narrator, frame_roles(right)->peg[role])),
+               TEXT("given", phrase_peg(narrator, given)), PHRASE("role", role_of_given),
+               TEXT("right", phrase_peg(narrator, peg[role])),
                TEXT("disks", phrase_disks(narrator, purpose.own.disks)),
                NUMBER("count", disk_count(purpose.own.disks)),
-               TEXT("others", phrase_disks(narrator, purpose.other.disks)));
+               TEXT("others", phrase_disks(narrator, purpose.other.disks)),
+               cite_line(narrator->pool, "line", call->line));
 }
 
-/* A bit for each peg that holds one of these roles. */
-static unsigned pegs_in(const Roles *roles, RoleSet which)
-{
-    unsigned pegs = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-        if (role_set_has(which, role) && roles->peg[role] != HANOI_NO_PEG)
-            pegs |= 1U << roles->peg[role];
-    return pegs;
-}
+/* ---- A whole answer ---- */
 
-static bool keeps_roles(const Frame *caller, Roles answer, RoleSet asked)
+static bool copies_caller(const Event *call, const Roles *answer)
 {
-    return caller != NULL && (roles_changed(frame_roles(caller), &answer) & asked) == 0;
-}
+    if (call->frame == NULL)
+        return false;
 
-/* Which mistake the pegs of an answer make, taken together. */
-static Message mistake_in_pegs(const Event *call, Roles answer, RoleSet wrong)
-{
     const Roles *right = frame_roles(call->callee->frame);
-    RoleSet asked = shared_roles(right, &answer);
+    const Roles *caller = frame_roles(call->frame);
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (both_have(right, answer, role) && answer->peg[role] != caller->peg[role])
+            return false;
+    return true;
+}
 
-    if (__builtin_popcount(wrong) == 1)
+/* Whether each peg of the answer belongs somewhere in the call. */
+static bool uses_only_right_pegs(const Frame *right, const Roles *answer)
+{
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++) {
+        if (!both_have(frame_roles(right), answer, role))
+            continue;
+        if (frame_role_of(right, answer->peg[role]) == HANOI_OTHER)
+            return false;
+    }
+    return true;
+}
+
+/* Which mistake two or three wrong pegs make, taken together. */
+static Message mistake_in_pegs(const Event *call, const Roles *answer)
+{
+    const Frame *right = call->callee->frame;
+
+    /* Some programs repeat a peg themselves, in a call that needs no spare. */
+    if (repeats_a_peg(frame_roles(right)))
         return MSG_WRONG_ROLES;
-    if (__builtin_popcount(pegs_in(&answer, asked)) < __builtin_popcount(asked))
+
+    if (repeats_a_peg(answer))
         return MSG_WRONG_REPEATED;
-    if (keeps_roles(call->frame, answer, asked))
+    if (copies_caller(call, answer))
         return MSG_WRONG_KEPT_ROLES;
-    if (pegs_in(&answer, wrong) == pegs_in(right, wrong))
+    if (uses_only_right_pegs(right, answer))
         return MSG_WRONG_MIXED_UP;
     return MSG_WRONG_ROLES;
 }
 
-static const char *say_mistake(TextPool *pool, const Event *call, Roles answer, RoleSet wrong)
+static const char *say_mistake(TextPool *pool, const Event *call, const Roles *answer)
 {
+    const Frame *right = call->callee->frame;
     const char *names[PEG_ROLES];
-    int count = role_names(call->callee->frame->function, wrong, names);
-    for (int i = 0; i < count; i++)
-        names[i] = SAY(pool, MSG_PARAMETER, TEXT("name", names[i]));
+    int count = 0;
+    for (int place = 0; place < PEG_ROLES; place++) {
+        HanoiRole role = function_role_at(right->function, place);
+        if (!is_wrong(frame_roles(right), answer, role))
+            continue;
 
-    return SAY(pool, mistake_in_pegs(call, answer, wrong),
-               TEXT("names", pool_list(pool, names, count)), NUMBER("count", count));
+        const char *name = function_role_name(right->function, role);
+        names[count] = SAY(pool, MSG_PARAMETER, TEXT("name", name));
+        count++;
+    }
+
+    return SAY(pool, mistake_in_pegs(call, answer), TEXT("names", pool_list(pool, names, count)));
+}
+
+/* The start comes first, since the goal and then the spare are worked out from it. */
+static const char *explain_first_wrong_peg(const Narrator *narrator, const Node *owner,
+                                           const Event *call, const Roles *answer)
+{
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (is_wrong(frame_roles(call->callee->frame), answer, role))
+            return explain_wrong_peg(narrator, owner, call, role, answer->peg[role]);
+    return "";
 }
 
 const char *explain_wrong_call(const Narrator *narrator, const Node *owner, const Event *call,
@@ -169,26 +259,26 @@ const char *explain_wrong_call(const Narrator *narrator, const Node *owner, cons
 {
     TextPool *pool = narrator->pool;
     const Frame *right = call->callee->frame;
+    if (frame_roles(right)->peg[HANOI_AUX] == HANOI_NO_PEG)
+        answer.peg[HANOI_AUX] = HANOI_NO_PEG;
+
     if (mends_call(narrator, owner, call, answer)) {
         Frame better = frame_imagined(right->function, &answer);
-        return SAY(pool, MSG_WRONG_CODE_SHOULD, NUMBER("line", call->line),
+        return SAY(pool, MSG_WRONG_CODE_SHOULD, cite_line(pool, "line", call->line),
                    TEXT("better", phrase_call(narrator, &better, CALL_PLAIN)),
                    TEXT("call", phrase_call(narrator, right, CALL_PLAIN)));
     }
 
     const char *said = explain_wrong_disks(narrator, call, answer.disks);
-    RoleSet wrong = wrong_roles(frame_roles(right), &answer);
-    if (wrong == 0)
-        return said;
 
     /* In a run that goes wrong, the mistake may be the code's. */
-    if (is_solved(narrator))
-        said = pool_then(pool, said, say_mistake(pool, call, answer, wrong));
+    if (is_solved(narrator) && count_wrong_pegs(frame_roles(right), &answer) > 1)
+        said = pool_then(pool, said, say_mistake(pool, call, &answer));
 
-    HanoiRole first = (HanoiRole)__builtin_ctz(wrong);
-    return pool_then(pool, said,
-                     explain_wrong_peg(narrator, owner, call, first, answer.peg[first]));
+    return pool_then(pool, said, explain_first_wrong_peg(narrator, owner, call, &answer));
 }
+
+/* ---- The question ---- */
 
 static const char *parameter_names(TextPool *pool, const Function *function)
 {
@@ -208,5 +298,5 @@ const char *ask_for_arguments(const Narrator *narrator, const Event *call)
 
     return SAY(narrator->pool, MSG_PREDICT_QUESTION,
                TEXT("caller", phrase_call(narrator, call->frame, CALL_NAMED)),
-               NUMBER("line", call->line), TEXT("names", names));
+               cite_line(narrator->pool, "line", call->line), TEXT("names", names));
 }

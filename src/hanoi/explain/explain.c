@@ -1,6 +1,7 @@
 /* The sentences for each kind of step: a call, a move, a return, and a loop's next round. */
 #include "hanoi/explain/explain.h"
 
+#include "explain/cited_lines.h"
 #include "explain/steps.h"
 #include "hanoi/explain/purpose.h"
 #include "hanoi/explain/resume.h"
@@ -245,7 +246,8 @@ static const char *explain_return(const Narrator *narrator, Step step)
     int line = resume_line(narrator->trace, step.owner, step.event);
     const char *next = SAY(narrator->pool, how_caller_resumes(step, line),
                            TEXT("caller", phrase_call(narrator, step.event->frame, CALL_PLAIN)),
-                           NUMBER("done", step.event->line), NUMBER("line", line));
+                           cite_line(narrator->pool, "done", step.event->line),
+                           cite_line(narrator->pool, "line", line));
     return pool_then(narrator->pool, say_result(narrator, step.event), next);
 }
 
@@ -255,7 +257,7 @@ const char *explain_waiting(const Narrator *narrator, const Level *level)
         return explain_any_waiting(narrator->pool, level);
 
     Message message = trace_has_tasks(narrator->trace) ? MSG_TASK_OPEN : MSG_FRAME_WAITING;
-    return SAY(narrator->pool, message, NUMBER("line", level_line(level)),
+    return SAY(narrator->pool, message, cite_line(narrator->pool, "line", level_line(level)),
                TEXT("call", phrase_call(narrator, level_frame(level), CALL_NAMED)));
 }
 

@@ -1,4 +1,5 @@
 /* How a run ends, and why a move is illegal. */
+#include "explain/cited_lines.h"
 #include "explain/runaway.h"
 #include "explain/steps.h"
 #include "hanoi/explain/explain.h"
@@ -40,7 +41,7 @@ const char *explain_illegal_move(const Narrator *narrator, Fault fault, const Bo
         SAY(pool, messages[fault], NUMBER("disk", move.disk), NUMBER("claimed", claimed_disk),
             NUMBER("beneath", smallest_disk(board->on[move.to])), TEXT("from", from),
             TEXT("to", phrase_peg(narrator, move.to)), NUMBER("limit", MAX_STACK_DEPTH),
-            NUMBER("line", narrator->trace->endless_loop_line));
+            cite_line(pool, "line", narrator->trace->endless_loop_line));
 
     bool names_another = claimed_disk > 0 && claimed_disk != move.disk;
     if (!is_about_top_disk(fault) || !names_another)

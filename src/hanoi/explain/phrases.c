@@ -150,7 +150,8 @@ const char *phrase_call(const Narrator *narrator, const Frame *frame, CallSpelli
     return CONCAT(narrator->pool, frame->function->name, "(", arguments, ")");
 }
 
-int role_names(const Function *function, RoleSet roles, const char *names[PEG_ROLES])
+/* What the code calls these peg roles, in its own order. Returns how many there are. */
+static int role_names(const Function *function, RoleSet roles, const char *names[PEG_ROLES])
 {
     int count = 0;
     for (int place = 0; place < PEG_ROLES; place++)

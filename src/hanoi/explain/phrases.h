@@ -34,9 +34,6 @@ const char *phrase_argument(const Narrator *narrator, const Frame *frame, int in
 const char *phrase_arguments(const Narrator *narrator, const Frame *frame, CallSpelling spelling);
 const char *phrase_call(const Narrator *narrator, const Frame *frame, CallSpelling spelling);
 
-/* What the code calls these peg roles, in its own order. Returns how many there are. */
-int role_names(const Function *function, RoleSet roles, const char *names[PEG_ROLES]);
-
 /* "to ⇄ aux", in the code's own names. Empty if there is no frame before. */
 const char *phrase_swap(const Narrator *narrator, const Frame *before, const Frame *after);
 
