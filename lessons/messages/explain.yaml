@@ -82,10 +82,10 @@ return_last:
   zh: "最外层调用返回，调用栈已空。"
 caller_resumes:
   en: "We are back in its caller, {caller}. Line {done} is done, and line {line} is next. The caller's arguments have not changed."
-  zh: "回到上一层的{caller}。第{done}行已执行完，接着执行第{line}行。这一层的参数没有变。"
+  zh: "上一层的{caller}继续执行：第{done}行已完成，接下来是第{line}行。它的参数没有变。"
 caller_stays_in_line:
   en: "We are back in its caller, {caller}. Line {line} is not finished yet. The caller's arguments have not changed."
-  zh: "回到上一层的{caller}，继续执行第{line}行。这一层的参数没有变。"
+  zh: "上一层的{caller}继续执行第{line}行。它的参数没有变。"
 caller_only_returns:
   en: "Its caller, {caller}, has nothing left to do. It will return too."
   zh: "上一层的{caller}也已做完全部工作，接着就返回。"
@@ -159,7 +159,7 @@ wrong_to_blocks:
   en: '"{name}" is where a call leaves its disks. {Others} must go to {given} next, and cannot land on a smaller disk. So this call takes {disks} to {right}.'
   zh: "{name}是目标柱。接下来{others}要移到{given}，而大盘不能压在小盘上。所以先把{disks}移到{right}。"
 wrong_to_follows:
-  en: '"{name}" is where a call leaves its disks. {Disks} must follow {others} to {right}, not go to {given}.'
+  en: '"{name}" is where a call leaves its disks. {Disks} must follow {others} to {right}, not to {given}.'
   zh: "{name}是目标柱。{disks}要跟着{others}移到{right}，而不是{given}。"
 wrong_aux:
   en: '"{name}" is the spare, the peg that is left over. {Given} is this call''s {role}, so the spare is {right}.'

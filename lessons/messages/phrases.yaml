@@ -7,7 +7,7 @@ list_and: {en: "{list} and {item}", zh: "{list}和{item}"}
 list_last_number: {en: "{list} and {item}", zh: "{list}、{item}"}
 cited_line:
   en: "Line {line} reads: {code}"
-  zh: "第{line}行是：{code}"
+  zh: "第{line}行代码：{code}"
 
 peg: {en: "peg {name}", zh: "{name}柱"}
 peg_quoted: {en: 'peg "{name}"', zh: "“{name}”柱"}

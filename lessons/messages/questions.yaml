@@ -103,7 +103,7 @@ sheet_question: {en: "Question {number}", zh: "第{number}题"}
 sheet_reading: {en: "Reading", zh: "阅读材料"}
 sheet_tree: {en: "The call tree", zh: "调用树"}
 sheet_code:
-  en: 'The function {function} moves a tower, and "{disks}" says how many disks it has. "{from}" is the start peg, "{to}" the goal and "{aux}" the spare. Disk 1 is the smallest. Each question names its own pegs.'
+  en: 'In {function}, "{disks}" counts the disks, "{from}" is the start peg, "{to}" the goal and "{aux}" the spare. Disk 1 is the smallest. Each question names its own pegs.'
   zh: "函数{function}把{disks}个盘子从起始柱{from}借助辅助柱{aux}移到目标柱{to}。1 号盘最小。各题的柱名以题目为准。"
 sheet_other_code:
   en: "The questions are about this code. Disk 1 is the smallest. Each question names its own pegs."

@@ -199,5 +199,5 @@ predict_wrong_argument:
   en: "In the new call {name} is {right}, not {given}."
   zh: "新调用中{name}是{right}，不是{given}。"
 predict_callers_arguments:
-  en: "You gave the caller's own arguments. Work out what it passes on."
-  zh: "你写的是上一层自己的参数。请算一算它往下传的是什么。"
+  en: "You gave the caller's own arguments, not the ones that it passes on."
+  zh: "你写的是上一层自己的参数，不是它往下传的参数。"

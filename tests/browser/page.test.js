@@ -236,8 +236,8 @@ test("a remark stands by its own line, and is true of the whole answer", async (
     const fields = ["1", "B", "A", "A", "1", "B", "C", "A"].map((text) => ({ accepted: [text] }));
     await answer(page, { lines: [{ fields }] });
     const [onePeg, swap] = await page.locator("#question .remark").allTextContents();
-    assert.equal(onePeg, "The spare must be a free peg, neither the start nor the goal. Here it is peg C.");
-    assert.match(swap, /^You kept the caller's roles, but "from" and "aux" get other pegs\./);
+    assert.equal(onePeg, `"aux" is the spare, the peg that is left over. Peg A is this call's goal, so the spare is peg C.`);
+    assert.match(swap, /^You copied the caller's pegs, but "from" and "aux" must change\./);
   }, { fragment: "#lesson:2" });
 });
 

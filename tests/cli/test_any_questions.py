@@ -105,7 +105,7 @@ def test_each_version_has_true_answers_of_its_own(call):
 def test_no_question_asks_for_the_calls_of_the_worked_example(call):
     options = [call, "--versions", 6, "--seed", 5]
     sheet = hanoi("worksheet", *options).replace("\\", "")
-    example = plain_run(re.search(r"Worked example.*?(\w+\(.*?\)) runs", sheet, re.S)[1])
+    example = plain_run(re.search(r"Worked example.*?the call (\w+\(.*?\))", sheet, re.S)[1])
     for question in records("worksheet", *options):
         if question["kind"] not in ("count", "return-value"):
             calls = plain_run(question["run"]["call"]).in_order()
@@ -185,7 +185,7 @@ def test_a_generated_lesson_tells_each_result_and_can_be_changed():
     told = re.findall(r"fib\((\d)\) returns (\d)", text)
     calls = plain_run("fib(4)").in_order()
     assert sorted(told) == sorted((str(call.arguments[0]), str(call.result)) for call in calls)
-    assert "only looked up" in " ".join(hanoi("lesson", "l.yaml", "--memo").split())
+    assert "just look up its result" in " ".join(hanoi("lesson", "l.yaml", "--memo").split())
 
 
 @needs_sandbox

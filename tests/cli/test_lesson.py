@@ -53,17 +53,21 @@ def check_reason(say, pegs, call):
     """Holds each claim of a sentence against the board at that moment."""
     own = pegs[call["from"]][len(pegs[call["from"]]) - call["disks"]:]
     if found := re.match(rf"Disk (\d+) must go from peg (.) to peg (.), but {DISKS} \w+ on top of "
-                         r"it. (It|They) must first go to peg (.), the only", say):
+                         rf"it. So {DISKS} must wait on peg (.), the only", say):
         assert pegs[found[2]][-len(own) - 1:] == [int(found[1])] + own
-        assert disks_in(found[4]) == own and (found[5] == "It") == (len(own) == 1)
+        assert disks_in(found[4]) == own == disks_in(found[5])
         assert (found[2], found[6], found[3]) == (call["from"], call["to"], call["aux"])
-    elif found := re.match(rf"Once disk (\d+) is on peg (.), {DISKS}, waiting on peg (.),", say):
+    elif found := re.match(rf"Disk (\d+) has reached peg (.). Now {DISKS} must leave peg (.) ",
+                           say):
         assert pegs[found[2]][-1] == int(found[1]) and disks_in(found[3]) == own
         assert (found[4], found[2]) == (call["from"], call["to"])
-    elif found := re.match(rf"{DISKS} \w+ out of the way on peg (.). That frees disk (\d+) ", say):
+    elif found := re.match(rf"{DISKS} \w+ out of the way on peg (.). Now this call can move "
+                           r"disk (\d+) ", say):
         assert pegs[found[2]][-len(disks_in(found[1])):] == disks_in(found[1])
         assert own == [int(found[3])] and found[2] == call["aux"]
-    elif found := re.match(r"(?:Disk 1 must go from|Once disk 1 is on) peg (.).* 0 disks", say):
+    elif found := re.match(r"Nothing is on top of disk 1, .* wait on peg (.).* 0 disks", say):
+        assert found[1] == call["to"] and call["disks"] == 0
+    elif found := re.match(r"Disk 1 has reached peg (.).* 0 disks", say):
         assert pegs[found[1]][-1] == 1 and call["disks"] == 0
     else:
         assert say.startswith("The first call") and call["call"] == "1"
@@ -78,12 +82,13 @@ def test_every_sentence_is_true_of_the_board(solver):
     for step, call in zip(steps, run.calls):
         check_reason(step["say"], run.moments[int(call["step"])]["pegs"], call)
         for role, meaning in zip(ROLES, ["start", "goal", "spare"]):
-            claim = rf"peg {call[role]} is [a-z ]*{meaning} \({names[role]}\)"
+            name, peg = rf"{meaning} \({names[role]}\)", f"peg {call[role]}"
+            claim = f"{name} is {peg}|{peg} as the {name}"
             assert re.search(claim, step["say"])
         assert set(re.findall(r'"(\w+)"', step["say"])) == {names[role] for role in call["swap"]}
 
 
 def test_chinese_is_written_plainly():
     assert "3 号盘要从 A 柱移到 C 柱，但 1、2 号盘压在上面" in hanoi("lesson", 3, "--lang", "zh")
-    assert "以左柱为起始柱" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左,中,右")
-    assert "以左柱为起始柱" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左柱,中柱,右柱")
+    assert "起始柱（from）是左柱，" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左,中,右")
+    assert "起始柱（from）是左柱，" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左柱,中柱,右柱")

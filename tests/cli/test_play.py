@@ -38,18 +38,18 @@ def test_an_illegal_move_is_refused_with_its_rule(script, words, rule):
 
 def test_undo_and_redo():
     said = play("undo;A B;A C;undo;undo;redo;B C;redo;C B;A C;B C", 2, "-o", "mine.txt")
-    assert "no move to undo" in said and "no move to redo" in said and "2 moves fewer" in said
+    assert "no move to undo" in said and "no move to redo" in said and "save 2 moves" in said
     assert re.findall(r"(.) to (.)", Path("mine.txt").read_text()) == \
         list(map(tuple, ["AB", "BC", "CB", "AC", "BC"]))
 
 
 def test_hints():
-    assert "Move disk 1 from peg B to peg C. The largest disk that is out of place is disk 3. " \
-        "For it to go from peg A to peg C, all smaller disks must first gather on peg B. " \
+    assert "Move disk 1 from peg B to peg C. The largest disk out of place is disk 3. " \
+        "To move it from peg A to peg C, first gather all the smaller disks on peg B. " \
         "From here it takes 7 moves." in play("A B;hint", 3)
     assert f"it takes {2**64 - 1} moves" in play("hint", 64)
-    assert "not known" in play("hint", 3, "--solver", "frame-stewart")
-    assert "not known" in play("hint", 13, "--solver", "cyclic")
+    assert "only with three pegs" in play("hint", 3, "--solver", "frame-stewart")
+    assert "at most 12 disks" in play("hint", 13, "--solver", "cyclic")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -52,40 +52,49 @@ class Case:
         given, right = self.given, self.right
         leaves = r'"to" is where a call leaves its disks\. '
         return {
-            r"This call moves (\d+) disks?, so n is \1, not (\d+)\.": lambda n, typed:
+            rf"This call must move {DISKS}, so n is (\d+), not (\d+)\.": lambda disks, n, typed:
+                disks_in(disks) == self.moved and
                 int(n) == len(self.moved) == right["disks"] != int(typed) == given["disks"],
-            r"With n = (\d+) the task would be no smaller\. A recursion [a-z ]+ never end\.":
+            r"With n = (\d+), the job is no smaller than the caller's\. The job must [a-z, ]+\.":
                 lambda n: given["disks"] == int(n) >= self.caller["disks"] > right["disks"],
-            rf"The code gives {NAME} (?:peg )?(\w+), not (?:peg )?(\w+)\.": lambda name, own, typed:
+            rf"Line \d+ passes (?:peg )?(\w+) as {NAME}, not (?:peg )?(\w+)\.":
+                lambda own, name, typed:
                 (str(right[name.replace("n", "disks")]), str(given[name.replace("n", "disks")]))
                 == (own, typed),
-            rf'"from" is where a call finds its disks\. {DISKS} \w+ on peg (\w), not on peg (\w)\.':
-                lambda disks, own, typed:
+            r"Line \d+ reads: (.*?\);)": lambda code: code.startswith("hanoi("),
+            rf'"from" is where a call finds its disks\. When this call starts, {DISKS} \w+ '
+            r"on peg (\w), not on peg (\w)\.": lambda disks, own, typed:
                 self.is_on(self.before, disks, own) and self.gave("from", typed),
-            rf"{leaves}{DISKS} \w+ needed on peg (\w), not on peg (\w)\.": lambda disks, own, typed:
+            rf"{leaves}{DISKS} must go to peg (\w), not to peg (\w)\.": lambda disks, own, typed:
                 self.is_on(self.after, disks, own) and self.gave("to", typed),
-            rf"{leaves}{DISKS} \w+ on peg (\w) already, and must go to peg (\w)\.":
+            rf"{leaves}{DISKS} must follow {DISKS} to peg (\w), not to peg (\w)\.":
+                lambda disks, larger, own, typed: self.gave("to", typed) and
+                self.is_on(self.after, disks, own) and disks_in(larger) <= set(self.before[own]),
+            rf"{leaves}This call finds {DISKS} on peg (\w), and takes \w+ to peg (\w)\.":
                 lambda disks, typed, own: self.gave("to", typed) and
                 self.is_on(self.before, disks, typed) and self.is_on(self.after, disks, own),
-            rf"{leaves}With {DISKS} on peg (\w), the larger {DISKS} could not land there\.":
-                lambda disks, typed, larger: self.gave("to", typed) and
-                disks_in(disks) == self.moved and max(self.moved) < min(disks_in(larger)) and
+            rf"{leaves}{DISKS} must go to peg (\w) next, and cannot land on a smaller disk\. "
+            rf"So this call takes {DISKS} to peg (\w)\.":
+                lambda larger, typed, disks, own: self.gave("to", typed) and
+                self.is_on(self.after, disks, own) and max(self.moved) < min(disks_in(larger)) and
                 next(move["to"] for move in self.later
                      if move["disk"] == max(disks_in(larger))) == typed,
-            r"The spare must be a free peg, neither the start nor the goal\. Here it is peg (\w)\.":
-                lambda own: right["aux"] == own and given["aux"] in (right["from"], right["to"]),
+            r'"aux" is the spare, the peg that is left over\. '
+            r"Peg (\w) is this call's (start|goal), so the spare is peg (\w)\.":
+                lambda typed, role, own: right["aux"] == own and
+                given["aux"] == typed == right["from" if role == "start" else "to"],
         }
 
     def whole_claims(self):
         given = self.given
         return {
-            rf"The pegs? for {NAMES} (?:is|are) wrong\.": self.are_wrong,
+            rf"The pegs for {NAMES} are wrong\.": self.are_wrong,
             rf"You mixed up {NAMES}\.": lambda names:
                 self.are_wrong(names) and self.has_the_right_pegs_in_some_order(),
-            rf"You kept the caller's roles, but {NAMES} get other pegs\.": lambda names:
+            rf"You copied the caller's pegs, but {NAMES} must change\.": lambda names:
                 self.are_wrong(names) and all(given[role] == self.caller[role]
                                               for role in self.roles),
-            r"You gave a peg more than one role\. Each role needs a peg of its own\.":
+            r"You used a peg more than once\. Each role needs a peg of its own\.":
                 lambda: len({given[role] for role in self.roles}) < len(self.roles),
         }
 
@@ -172,7 +181,7 @@ def test_an_answer_in_a_lesson(solver, disks, pegs):
 def test_one_wrong_peg_is_not_taken_for_a_swap():
     Path("l.yaml").write_text("steps: [{at: 'call:5', ask: child-roles}]")
     said = " ".join(hanoi("learn", "l.yaml", input="1 B A A\n").split())
-    assert 'is not right. The peg for "aux" is wrong.' in said
+    assert 'is not right. "aux" is the spare' in said and "mixed up" not in said
 
 
 @pytest.mark.parametrize("solver, disks, pegs", RUNS)
@@ -238,7 +247,7 @@ def test_a_call_with_only_its_return_left(name, code, accepted):
         {"at": "move:3", "ask": "stack-at"}]}))
     [question] = records("worksheet", "l.yaml")
     assert [line["fields"][-1]["accepted"] for line in question["lines"]] == accepted
-    assert ('the word "return"' in question["prompt"]) == ("return" in accepted[1])
+    assert ('write "return"' in question["prompt"]) == ("return" in accepted[1])
 
     frames = ["3 A C B", "2 A B C", "1 C B A"]
     script = "".join(f"{frame} {own[0]}\n" for frame, own in zip(frames, accepted))
@@ -263,4 +272,4 @@ def test_a_line_with_two_calls_is_not_finished_after_one():
     Path("h.py").write_text("def hanoi(n, a, c, b):\n    if n > 0:\n"
                             "        hanoi(n - 1, a, b, c); print(a, c); hanoi(n - 1, b, c, a)\n")
     reply = records("step", 1, "--code", "h.py", input="goto step:3\nwhy\n")[1]
-    assert "has more to do in line 3" in reply["message"]
+    assert "Line 3 is not finished yet" in reply["message"]

@@ -99,16 +99,18 @@ def test_claims_about_disks_and_pegs_are_true(options):
         pegs = now["pegs"]
         for disk, peg in re.findall(r"isk (\d) (?:must go from|has reached|is on) peg (.)", say):
             assert int(disk) in pegs[peg]
-        for disk, peg in re.findall(r"(?:disk|Disk) (\d),(?: waiting)? on peg (.)", say):
-            assert int(disk) in pegs[peg]
+        for disk, peg in re.findall(r"isks? (\d)(?:, on| must leave| is on top of) peg (.)", say):
+            assert int(disk) in before["pegs"][peg]
         for disk, peg in re.findall(r"(\d) (?:is|are) out of the way on peg (.)", say):
             assert int(disk) in before["pegs"][peg]
-        for peg, role in re.findall(r"peg (.) is (?:left over as )?the (start|goal|spare)", say):
+        for role, peg in re.findall(r"(start|goal|spare) \(\w+\) is peg (.)", say):
             assert peg == event[{"start": "from", "goal": "to", "spare": "aux"}[role]]
+        for peg in re.findall(r"leaves peg (.) as the spare", say):
+            assert peg == event["aux"]
         if event["kind"] == "move":
-            assert re.search(r"isk {disk}\b.*from peg {from} to peg {to}".format(**event), say)
+            assert re.search(r"isk {disk}\b.* peg {from}\b.* to peg {to}".format(**event), say)
         assert "{" not in re.sub(r"\{[A-E,]*\}", "", say)
-        assert "is asked to" not in say
+        assert "job is to move" not in say
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

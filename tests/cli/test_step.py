@@ -83,11 +83,11 @@ def test_only_the_true_arguments_are_right(solver):
 
 
 @pytest.mark.parametrize("typed, told", [
-    ("2 A C B", ['"to" and "aux"', "disks 1 and 2 on peg C", "disk 3 could not land"]),
+    ("2 A C B", ['"to" and "aux"', "Disk 3 must go to peg C next", "disks 1 and 2 to peg B"]),
     ("2 C B A", ['mixed up "from" and "aux"', "are on peg A, not on peg C"]),
-    ("2 A B B", ['"aux" is wrong', "Here it is peg C"]), ("3 A B C", ["never end"]),
-    ("1 A B C", ["n is 2, not 1"]), ("2 A A A", ["more than one role"]),
-    (f"{2**40} A B C", ['gives "n" 2.'])])
+    ("2 A B B", ["Peg B is this call's goal", "spare is peg C"]), ("3 A B C", ["never end"]),
+    ("1 A B C", ["n is 2, not 1"]), ("2 A A A", ["more than once"]),
+    (f"{2**40} A B C", ["Here n is 2."])])
 def test_a_wrong_answer_is_told_why(typed, told):
     message = answers("step", "predict", typed)[2]["message"]
     assert all(part in message for part in told)
@@ -105,6 +105,7 @@ def test_the_line_mode_speaks_in_sentences(solver, language):
     script = "step\nup\nbt\npegs\nwhy\n" * 30 + "start\nbreak base\nc\npredict\n1 A A A\nhelp\n"
     said = hanoi("step", 3, "--solver", solver, "--lang", language, "--color", "always",
                  input=script)
+    said = re.sub(r"(?m)^(Line \d+ reads: |第 \d+ 行代码：).*\n", "", said)
     assert all(line[-1] in ".。" for line in said.splitlines())
     assert not re.search("[\x1b\r{}→⇄│█▶]", said)
 
@@ -157,7 +158,7 @@ def in_program(calls, *lines, disks=2, name="hw.py"):
 def test_predict_never_defends_a_wrong_program(calls, before, line, made, planned):
     for pegs in map("".join, permutations("ABC")):
         answer = in_program(calls, f"goto {before}", "predict", f"1 {pegs}")[2]
-        blame = f"should be, but line {line} makes hanoi(1, {', '.join(made)})"
+        blame = f"should make. But line {line} makes hanoi(1, {', '.join(made)})"
         assert answer["correct"] == (pegs == made)
         assert (blame in answer["message"]) == (pegs == planned != made)
         assert not re.search("would|mixed up|must|You kept", answer["message"])
@@ -168,7 +169,7 @@ def test_a_lesson_on_a_wrong_program_does_not_defend_it():
     Path("one.yaml").write_text("run: {code: hw.py, disks: 2}\n"
                                 "steps: [{at: 'call:1', ask: child-roles}]")
     said = " ".join(attempt("learn", "one.yaml", input="1 A C B\n1 B A C\n").stdout.split())
-    assert "should be hanoi(1, B, A, C), but line 7 makes hanoi(1, B, C, A)" in said
+    assert "should be hanoi(1, B, A, C). But line 7 makes hanoi(1, B, C, A)" in said
 
 
 @pytest.mark.parametrize("second, name, advice", [

@@ -32,7 +32,7 @@ def test_a_lesson_from_its_title_to_its_score():
         terminal.press("Enter")
         assert "It is that" not in terminal.wait_for("(2) that")
         terminal.type("neither")
-        terminal.wait_for("no single choice", "1 to 2", "> neither")
+        terminal.wait_for("Which choice", "1 to 2", "> neither")
         terminal.press("C-u")
         terminal.type("this")
         terminal.wait_for("You chose 1. The answer is 2.", "Not this one.", "It is that.")

@@ -10,7 +10,7 @@ from product import HANOI, LANGUAGES
 from tmux import Terminal, cells
 
 WORDS = {
-    "en": {"panes": ["Code", "Stack", "Pegs", "Calls"], "quit": "q quit", "why": "pegs."},
+    "en": {"panes": ["Code", "Stack", "Pegs", "Calls"], "quit": "q quit", "why": "round."},
     "zh": {"panes": ["代码", "调用栈", "柱子", "调用树"], "quit": "q 退出", "why": "了。"},
 }
 

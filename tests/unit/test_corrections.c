@@ -243,7 +243,7 @@ static const struct {
       NAME "是目标柱。接下来" OTHERS "要移到" GIVEN "，而大盘不能压在小盘上。所以先把" MOVED
            "移到" RIGHT "。"}},
     {disks_follow,
-     {IS_GOAL MOVED " must follow " OTHERS " to " RIGHT ", not go to " GIVEN "\\.",
+     {IS_GOAL MOVED " must follow " OTHERS " to " RIGHT ", not to " GIVEN "\\.",
       NAME "是目标柱。" MOVED "要跟着" OTHERS "移到" RIGHT "，而不是" GIVEN "。"}},
     {spare_is_taken,
      {NAME " is the spare, the peg that is left over\\. " GIVEN
@@ -253,7 +253,7 @@ static const struct {
     {line_passes,
      {"Line " LINE " passes " RIGHT " as " NAME ", not " GIVEN "\\.",
       "第" LINE "行传给" NAME "的是" RIGHT "，不是" GIVEN "。"}},
-    {line_reads, {"Line " LINE " reads: (?<code>.*)", "第" LINE "行是：(?<code>.*)"}},
+    {line_reads, {"Line " LINE " reads: (?<code>.*)", "第" LINE "行代码：(?<code>.*)"}},
 };
 
 enum { CLAIMS = G_N_ELEMENTS(claims) };

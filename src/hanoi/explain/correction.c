@@ -196,32 +196,35 @@ static bool copies_caller(const Event *call, const Roles *answer)
     return true;
 }
 
-/* Whether each peg of the answer belongs somewhere in the call. */
-static bool uses_only_right_pegs(const Frame *right, const Roles *answer)
+/* Whether the answer gives this peg to some role, be it the right one or not. */
+static bool uses_peg(const Roles *answer, HanoiPeg peg)
 {
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++) {
-        if (!both_have(frame_roles(right), answer, role))
-            continue;
-        if (frame_role_of(right, answer->peg[role]) == HANOI_OTHER)
+    return answer->peg[HANOI_FROM] == peg || answer->peg[HANOI_TO] == peg ||
+           answer->peg[HANOI_AUX] == peg;
+}
+
+static bool has_right_pegs_in_some_order(const Roles *right, const Roles *answer)
+{
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (both_have(right, answer, role) && !uses_peg(answer, right->peg[role]))
             return false;
-    }
     return true;
 }
 
 /* Which mistake two or three wrong pegs make, taken together. */
 static Message mistake_in_pegs(const Event *call, const Roles *answer)
 {
-    const Frame *right = call->callee->frame;
+    const Roles *right = frame_roles(call->callee->frame);
 
     /* Some programs repeat a peg themselves, in a call that needs no spare. */
-    if (repeats_a_peg(frame_roles(right)))
+    if (repeats_a_peg(right))
         return MSG_WRONG_ROLES;
 
     if (repeats_a_peg(answer))
         return MSG_WRONG_REPEATED;
     if (copies_caller(call, answer))
         return MSG_WRONG_KEPT_ROLES;
-    if (uses_only_right_pegs(right, answer))
+    if (has_right_pegs_in_some_order(right, answer))
         return MSG_WRONG_MIXED_UP;
     return MSG_WRONG_ROLES;
 }
