@@ -99,7 +99,7 @@ why_detour:
   en: No disk may go straight from {from} to {to}, so disk {disk} goes by way of {aux}.
   zh: 不能从{from}直接移到{to}，所以{disk}号盘要经{aux}中转。
 why_twice:
-  en: "A detour saves moves here. Disk {disk} goes from {from} to {to} by way of {aux}."
+  en: "Disk {disk} must get from {from} to {to}. Going by way of {aux} saves moves here."
   zh: "这里让{disk}号盘从{from}经{aux}再到{to}，总次数反而更少。"
 why_rearrange:
   en: "{Disks} is the largest disk out of place. It must get from {from} to {to}."
