@@ -34,6 +34,7 @@ Emphasis emphasis_of(Span span)
 {
     switch (span.meaning) {
     case MEANS_NOTHING_SPECIAL:
+    case MEANS_CITED_LINE:
         return span.code == CODE_FUNCTION ? EMPHASIS_BOLD : EMPHASIS_NONE;
     case MEANS_TITLE_BAR:
     case MEANS_DISK_NUMBER:

@@ -39,7 +39,7 @@ def test_each_version_has_true_answers_of_its_own(call):
 def test_no_question_asks_for_the_calls_of_the_worked_example(call):
     options = [call, "--versions", 6, "--seed", 5]
     sheets = hanoi("worksheet", *options).replace("\\", "")
-    examples = re.findall(r"Worked example.*?(\w+\(.*?\)) runs", sheets, re.S)
+    examples = re.findall(r"Worked example.*?the call (\w+\(.*?\))", sheets, re.S)
     assert len(examples) == 6
     for question in records("worksheet", *options):
         example = plain_run(examples[int(question["version"]) - 1])
@@ -132,7 +132,7 @@ def test_a_generated_lesson_tells_each_result_and_can_be_changed():
     told = re.findall(r"fib\((\d)\) returns (\d)", text)
     calls = plain_run("fib(4)").in_order()
     assert sorted(told) == sorted((str(call.arguments[0]), str(call.result)) for call in calls)
-    assert "only looked up" in " ".join(hanoi("lesson", "l.yaml", "--memo").split())
+    assert "just look up its result" in " ".join(hanoi("lesson", "l.yaml", "--memo").split())
 
 
 @needs_sandbox
