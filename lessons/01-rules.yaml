@@ -140,8 +140,8 @@ steps:
   - at: start
     show: pegs
     say:
-      en: "Your turn: take three disks from A to C, and count your moves. Use three coins of different sizes, or play on screen (press p, or type play in line mode). Watch for the moment when disk 3 moves."
-      zh: 轮到你了：把三个盘子从 A 柱移到 C 柱，数一数移动了几次。可以用三枚大小不同的硬币，也可以在屏幕上玩（按 p，行模式下输入 play）。留意 3 号盘移动的那一刻。
+      en: "Your turn: take three disks from A to C, and count your moves. Three coins of different sizes will do. Watch for the moment when disk 3 moves."
+      zh: 轮到你了：把三个盘子从 A 柱移到 C 柱，数一数移动了几次。可以用三枚大小不同的硬币来试。留意 3 号盘移动的那一刻。
 
   # exposes: The smaller disks go to the goal first
   - at: start

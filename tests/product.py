@@ -1,10 +1,12 @@
 """Runs the built program."""
+import itertools
 import json
 import os
 import pty
 import resource
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -32,11 +34,21 @@ HAS_SANDBOX = sandbox_starts()
 needs_sandbox = pytest.mark.skipif(not HAS_SANDBOX, reason="the sandbox cannot start here")
 
 
+STATE_FOLDERS = tempfile.TemporaryDirectory(prefix="hanoi-state-")
+RUN_NUMBERS = itertools.count()
+
+
+def scratch_state():
+    """A new folder for saved progress at each run, so that no test resumes by accident or touches
+    the developer's own. A test of resuming passes its own XDG_STATE_HOME."""
+    return f"{STATE_FOLDERS.name}/{next(RUN_NUMBERS)}"
+
+
 def environment(**changes):
     # Python sets LC_CTYPE by itself where there is no locale.
     unwanted = ("LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "NO_COLOR")
     kept = {name: value for name, value in os.environ.items() if name not in unwanted}
-    return {**kept, "TERM": "xterm-256color", **changes}
+    return {**kept, "TERM": "xterm-256color", "XDG_STATE_HOME": scratch_state(), **changes}
 
 
 def may_run_a_program(words):

@@ -18,6 +18,7 @@ INPUTS = {
     "hw.c": "programs/wrong_first_call.c",
     "hw.py": "programs/keywords.py",
     "book.c": "programs/via_order.c",
+    "answers/ann.yaml": "progress/hand-in-1.yaml",
     "class/right.java": "programs/Counted.java",
     "class/wrong.c": "programs/wrong_second_call.c",
 }
@@ -43,6 +44,7 @@ def examples(page):
 
 def lay_out_inputs():
     Path("class").mkdir()
+    Path("answers").mkdir()
     for name, fixture in INPUTS.items():
         shutil.copy(ROOT / "tests/fixtures" / fixture, name)
     Path("my_hanoi").write_text("#!/bin/sh\nprintf '%s\\n' 'A -> B' 'A -> C' 'B -> C'\n")

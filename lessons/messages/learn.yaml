@@ -5,15 +5,17 @@ learn_examples:
   en: |-
     hanoi learn # choose among the lessons
     hanoi learn roles # one of them, by name or number; or your own file
+    hanoi learn --hand-in ann.yaml --student Ann # your answers, for your teacher
   zh: |-
     hanoi learn # 从课程中选一课
     hanoi learn roles # 按名字或序号直接开始，也可以是自己的课程文件
+    hanoi learn --hand-in ann.yaml --student Ann # 导出答案，交给老师
 unknown_lesson:
   en: There is no lesson "{typed}". Did you mean "{nearest}"? "hanoi list lessons" names them all.
   zh: 没有名为“{typed}”的课程。是不是“{nearest}”？全部课程可用 hanoi list lessons 查看。
 learn_no_such_number: {en: "The lessons are numbered from 1 to {count}.", zh: "课程的序号是 1 到{count}。"}
 learn_course: {en: "Recursion, with the Tower of Hanoi", zh: "用汉诺塔学递归"}
-learn_choose_in_lines: {en: "Type a lesson's number or name, or quit.", zh: "请输入课程的序号或名字；输入 quit 退出。"}
+learn_choose_in_lines: {en: "Press Enter for lesson {number}. Or type a lesson's number or name, or quit.", zh: "按回车学习第{number}课，或输入课程的序号、名字；输入 quit 退出。"}
 learn_choose_keys: {en: "Up, Down or a number: choose   Enter: start   q: quit", zh: "上下键或数字：选择   回车：开始   q：退出"}
 learn_welcome:
   en: Press Enter for the next step, and {left} to go back. At a question, type your answer and press Enter. Esc leaves the lesson.
@@ -21,8 +23,8 @@ learn_welcome:
 learn_commands:
   en: >-
     An empty line goes on. At a question, type your answer. Commands: next, back, again, skip (shows the
-    answer), step (go through this run freely), play (try the puzzle by hand), help, quit.
-  zh: 直接回车继续；遇到问题时输入答案。命令：next 下一步，back 上一步，again 重看，skip 跳过并看答案，step 自由单步，play 动手试玩，help 帮助，quit 退出。
+    answer), step (opens the stepper), help, quit.
+  zh: 直接回车继续；遇到问题时输入答案。命令：next 下一步，back 上一步，again 重看，skip 跳过并看答案，step 单步执行，help 帮助，quit 退出。
 learn_keys: {en: "Enter next   {left} back   Tab step freely   q leave", zh: "回车 继续   {left} 后退   Tab 自由单步   q 离开"}
 learn_keys_with_game: {en: "Enter next   {left} back   Tab step freely   p play by hand   q leave", zh: "回车 继续   {left} 后退   Tab 自由单步   p 动手试玩   q 离开"}
 learn_keys_at_title: {en: "Enter start   q leave", zh: "回车 开始   q 离开"}
@@ -35,7 +37,7 @@ learn_hint_number: {en: "Type a number, in digits.", zh: "请用阿拉伯数字�
 learn_hint_peg: {en: "Type a peg's name.", zh: "请输入柱子的名字。"}
 learn_hint_blanks: {en: "Type this line's {count} blanks in order, with spaces between.", zh: "请按顺序输入这一行的{count}个空，用空格隔开。"}
 learn_hint_pile: {en: "Type this peg's disks from the bottom up, or - if it has none.", zh: "请自下而上输入这根柱子上的盘子；没有盘子就输入 -。"}
-learn_hint_open: {en: "Think it through, then press Enter to compare with a model answer.", zh: "先自己想一想，再按回车对照参考答案。"}
+learn_hint_open: {en: "Write your answer in a sentence or two. Then compare it with a model answer.", zh: "请用一两句话写下你的回答，再对照参考答案。"}
 learn_or_skip: {en: 'Or type "skip" to see the answer.', zh: "也可以输入 skip 直接看答案。"}
 learn_not_an_answer: {en: "That cannot be marked.", zh: "无法识别这个答案。"}
 learn_no_such_choice: {en: "That picks no single choice.", zh: "无法确定你选的是哪一项。"}

@@ -119,7 +119,7 @@ def test_each_choice_of_the_course_is_picked_by_its_own_text(language):
 
 
 @pytest.mark.parametrize("step, typed, language, told", [
-    (PEGS, "peg", "en", "number of your choice, 1 to 3"), (COUNT, "seven", "en", "in digits"),
+    (PEGS, "peg", "en", "number of your choice, 1 to 3"), (COUNT, "many", "en", "in digits"),
     (CHILD, "n-1 A B C", "en", "4 values, the number first"), (CHILD, "2 X", "zh", "4 个值"),
     (PEGS, "b", "en", "You chose 3. The answer is 2."), (PEGS, "3", "zh", "你选了 3，正确答案是 2。"),
     (CHILD, "1 B A C", "zh", "“1 B A C”不对。")])

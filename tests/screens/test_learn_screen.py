@@ -56,8 +56,8 @@ def test_the_course_is_offered(language):
         terminal.wait_for(lesson["title"][language])
         terminal.press("1", "2")
         terminal.wait_for(lesson["summary"][language][:10])
-        terminal.press("Enter", "Enter", "q")
-        terminal.wait_for(lesson["title"][language] + "  (0/")
+        terminal.press("Enter", "Enter", "Enter", "Escape")
+        terminal.wait_for(lesson["title"][language] + "  [", "2/")
 
 
 def test_ctrl_c_in_the_stepper_ends_the_lesson_too():

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/progress/retry.h"
 #include "course/questions/choice.h"
 
 const LessonStep *lesson_play_step(const LessonPlay *play)
@@ -28,111 +29,237 @@ static void go_to(LessonPlay *play, int index)
         play->question = lesson_cursor_pose(&play->place, step, play->step_pool);
 }
 
-LessonPlay *lesson_play_new(const Lesson *lesson, TextOptions text_options)
+static void mark_afresh(LessonPlay *play)
+{
+    size_t count = (size_t)lesson_length(play->lesson) + 1;
+    play->standings = quiz_mark(play->quiz, play->record, THIS_ROUND, play->lasting_pool);
+    play->feedback = pool_adopt(play->lasting_pool, g_new0(const char *, count), g_free);
+}
+
+static LessonPlay *play_new(const Lesson *lesson, TextOptions text_options)
 {
     LessonPlay *play = g_new(LessonPlay, 1);
     *play = (LessonPlay){.lesson = lesson,
+                         .quiz = quiz_new(lesson),
                          .index = -1,
                          .place = {.lesson = lesson},
-                         .progress = g_new(Progress, (size_t)lesson_length(lesson) + 1),
                          .step_pool = pool_new(text_options),
-                         .feedback_pool = pool_new(text_options)};
-    for (int i = 0; i <= lesson_length(lesson); i++)
-        play->progress[i] = (Progress){g_array_new(FALSE, FALSE, sizeof(Mark)), .feedback = ""};
+                         .lasting_pool = pool_new(text_options)};
+    return play;
+}
 
-    go_to(play, 0);
+/* The lesson's length if there is none. */
+static int first_unanswered(const LessonPlay *play)
+{
+    int index = 0;
+    while (index < lesson_length(play->lesson) && play->standings[index].is_done)
+        index++;
+    return index;
+}
+
+LessonPlay *lesson_play_new(const Lesson *lesson, Notebook *notebook, LessonKey key,
+                            TextOptions text_options)
+{
+    LessonPlay *play = play_new(lesson, text_options);
+    play->notebook = notebook;
+    play->record = student_record_open(notebook->record, key);
+    quiz_carry_over(play->quiz, notebook->record, play->record);
+    mark_afresh(play);
+
+    /* An edited lesson may have a new question before the place where the student stopped. */
+    go_to(play, MIN(play->record->step, first_unanswered(play)));
     return play;
 }
 
 void lesson_play_free(LessonPlay *play)
 {
-    for (int i = 0; i <= lesson_length(play->lesson); i++)
-        g_array_unref(play->progress[i].marks);
-    g_free(play->progress);
-
     g_clear_pointer(&play->question, question_free);
     lesson_cursor_end(&play->place);
+    quiz_free(play->quiz);
     pool_free(play->step_pool);
-    pool_free(play->feedback_pool);
+    pool_free(play->lasting_pool);
+
+    g_clear_pointer(&play->origins, g_array_unref);
+    g_clear_pointer(&play->own_record, student_record_free);
+    g_clear_pointer(&play->own_lesson, lesson_free);
     g_free(play);
+}
+
+/* ---- Keeping progress ---- */
+
+static void save(LessonPlay *play)
+{
+    Notebook *notebook = play->notebook;
+    if (notebook == NULL)
+        return;
+
+    student_record_visit(notebook->record, play->record, play->index);
+    play->record->edition = pool_printf(play->record->pool, "%s", play->quiz->edition);
+    if (!notebook->save(notebook->context))
+        return;
+
+    /* Another terminal has been at work. What is said of this step stays if its marks do. */
+    const Standing *before = lesson_play_standing(play);
+    const char *feedback = play->feedback[play->index];
+    mark_afresh(play);
+
+    if (play->question == NULL)
+        return;
+    const GArray *marks = lesson_play_standing(play)->marks;
+    bool is_same = marks->len == before->marks->len;
+    for (guint i = 0; i < marks->len && is_same; i++)
+        is_same = g_array_index(marks, Mark, i) == g_array_index(before->marks, Mark, i);
+    play->feedback[play->index] =
+        is_same ? feedback : SAY(play->lasting_pool, MSG_LEARN_ANSWERED_ELSEWHERE);
+}
+
+static void turn_to(LessonPlay *play, int index)
+{
+    go_to(play, index);
+    save(play);
+}
+
+static void restart(LessonPlay *play)
+{
+    if (play->record->answers->len > 0)
+        play->record->round++;
+    mark_afresh(play);
+    turn_to(play, 0);
+}
+
+bool lesson_play_is_begun(const LessonPlay *play)
+{
+    for (int i = 0; i < lesson_length(play->lesson); i++)
+        if (play->standings[i].marks->len > 0)
+            return true;
+    return play->index > 0;
+}
+
+bool lesson_play_is_done(const LessonPlay *play)
+{
+    if (g_hash_table_size(play->quiz->fingerprints) == 0)
+        return lesson_play_step(play) == NULL;
+    return first_unanswered(play) == lesson_length(play->lesson);
 }
 
 /* ---- Answering ---- */
 
 int lesson_play_open_line(const LessonPlay *play)
 {
-    int index = (int)lesson_play_progress(play)->marks->len;
-    for (; index < question_line_count(play->question); index++)
-        if (line_wants_answer(question_line(play->question, index)))
-            break;
-    return index;
+    const GArray *lines = play->quiz->items[play->index].lines;
+    return g_array_index(lines, int, lesson_play_standing(play)->marks->len);
 }
 
-static bool are_all_right(const GArray *marks)
+/* Deals with the open line. What was typed is NULL if the line is skipped. */
+static void record_attempt(LessonPlay *play, const char *typed, Mark mark)
 {
-    for (guint i = 0; i < marks->len; i++)
-        if (g_array_index(marks, Mark, i) != MARK_RIGHT)
-            return false;
-    return true;
+    const QuizItem *item = &play->quiz->items[play->index];
+    Attempt attempt = {typed, play->step_pool->text_options.language, play->record->round};
+    SavedAnswer answer = {.question = item->fingerprint,
+                          .line = lesson_play_open_line(play),
+                          .step = play->index + 1,
+                          .first = attempt,
+                          .latest = attempt};
+    lesson_record_add(play->record, &answer);
+
+    Standing *standing = lesson_play_standing(play);
+    if (typed != NULL)
+        standing->is_answered = true;
+    if (!item->is_scored)
+        standing->written = typed;
+    standing_add(standing, item, mark);
 }
 
-static void record_mark(LessonPlay *play, Mark mark)
+static LessonOutcome answer(LessonPlay *play, const char *raw)
 {
-    /* The lines before the open one that ask for nothing count as right. */
-    Progress *progress = lesson_play_progress(play);
-    const Mark given = MARK_RIGHT;
-    int open_line = lesson_play_open_line(play);
-    while ((int)progress->marks->len < open_line)
-        g_array_append_val(progress->marks, given);
-    g_array_append_val(progress->marks, mark);
-
-    progress->is_done = lesson_play_open_line(play) >= question_line_count(play->question);
-    progress->is_right = progress->is_done && are_all_right(progress->marks);
-}
-
-static LessonOutcome answer(LessonPlay *play, const char *typed)
-{
-    if (!lesson_play_is_asking(play))
+    const char *typed = record_text(play->lasting_pool, raw);
+    g_autofree char *plain = text_narrow(typed);
+    if (!lesson_play_is_asking(play) || *plain == '\0')
         return OUTCOME_NOT_AN_ANSWER;
 
     /* An open question is not marked. The student compares their answer with the model's. */
-    Progress *progress = lesson_play_progress(play);
-    if (play->question->kind == &open_kind) {
-        progress->is_done = true;
-        return OUTCOME_MARKED;
+    Marking marking = {MARK_UNREAD, ""};
+    if (play->question->kind != &open_kind) {
+        const Line *line = question_line(play->question, lesson_play_open_line(play));
+        marking = mark_line(play->question, line, typed);
+        if (marking.mark == MARK_UNREAD)
+            return OUTCOME_NOT_AN_ANSWER;
     }
 
-    const Line *line = question_line(play->question, lesson_play_open_line(play));
-    Marking marking = mark_line(play->question, line, typed);
-    if (marking.mark == MARK_UNREAD)
-        return OUTCOME_NOT_AN_ANSWER;
-
-    record_mark(play, marking.mark);
-    progress->feedback = pool_copy(play->feedback_pool, play->step_pool, marking.feedback);
+    record_attempt(play, typed, marking.mark);
+    play->feedback[play->index] = pool_copy(play->lasting_pool, play->step_pool, marking.feedback);
+    save(play);
     return OUTCOME_MARKED;
 }
 
 static void give_up(LessonPlay *play)
 {
-    Progress *progress = lesson_play_progress(play);
-    progress->feedback = "";
-    if (play->question->kind == &open_kind)
-        progress->is_done = true;
-
-    while (!progress->is_done)
-        record_mark(play, MARK_UNREAD);
+    play->feedback[play->index] = NULL;
+    while (lesson_play_is_asking(play))
+        record_attempt(play, NULL, MARK_UNREAD);
+    save(play);
 }
 
 Score lesson_play_score(const LessonPlay *play)
 {
-    Score score = {0};
-    for (int i = 0; i < lesson_length(play->lesson); i++) {
-        if (step_is_scored(lesson_step(play->lesson, i)))
-            score.questions++;
-        if (play->progress[i].is_right)
-            score.right++;
+    return quiz_score(play->quiz, play->standings);
+}
+
+/* ---- Trying missed questions again ---- */
+
+bool lesson_play_has_missed(const LessonPlay *play, int index)
+{
+    const QuizItem *item = &play->quiz->items[index];
+    const Standing *standing = &play->standings[index];
+    if (!item->is_scored || !standing->is_done || standing->is_right)
+        return false;
+    return !lesson_record_is_made_up(play->record, item->fingerprint);
+}
+
+static GArray *missed_steps(const LessonPlay *play)
+{
+    GArray *indexes = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < lesson_length(play->lesson); i++)
+        if (lesson_play_has_missed(play, i))
+            g_array_append_val(indexes, i);
+    return indexes;
+}
+
+int lesson_play_retry_count(const LessonPlay *play)
+{
+    if (lesson_play_is_retry(play))
+        return 0;
+
+    g_autoptr(GArray) missed = missed_steps(play);
+    return (int)missed->len;
+}
+
+LessonPlay *lesson_play_retry(LessonPlay *play)
+{
+    GArray *missed = missed_steps(play);
+    Lesson *lesson = retry_lesson(play->lesson, missed, play->record->retries);
+    play->record->retries++;
+
+    LessonPlay *retry = play_new(lesson, play->step_pool->text_options);
+    retry->own_lesson = lesson;
+    retry->origins = missed;
+    retry->own_record = student_record_new();
+    retry->record = student_record_open(retry->own_record, play->record->key);
+    mark_afresh(retry);
+    go_to(retry, 0);
+    return retry;
+}
+
+void lesson_play_end_retry(LessonPlay *play, LessonPlay *retry)
+{
+    for (guint i = 0; i < retry->origins->len; i++) {
+        const QuizItem *missed = &play->quiz->items[g_array_index(retry->origins, int, i)];
+        if (retry->standings[i].is_right)
+            lesson_record_make_up(play->record, missed->fingerprint);
     }
-    return score;
+
+    lesson_play_free(retry);
+    save(play);
 }
 
 /* ---- Commands ---- */
@@ -152,7 +279,8 @@ LessonCommand lesson_play_read_command(const LessonPlay *play, const char *typed
     } words[] = {
         {"next", "n", LESSON_NEXT},   {"skip", "", LESSON_NEXT},     {"back", "b", LESSON_BACK},
         {"again", "a", LESSON_AGAIN}, {"step", "s", LESSON_STEPPER}, {"play", "p", LESSON_GAME},
-        {"help", "?", LESSON_HELP},   {"quit", "q", LESSON_QUIT},
+        {"help", "?", LESSON_HELP},   {"quit", "q", LESSON_QUIT}, {"retry", "r", LESSON_RETRY},
+        {"restart", "restart", LESSON_RESTART},
     };
 
     g_autofree char *word = text_fold(typed);
@@ -188,11 +316,11 @@ LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const ch
             give_up(play);
             return OUTCOME_GAVE_UP;
         }
-        go_to(play, play->index + 1);
+        turn_to(play, play->index + 1);
         return OUTCOME_AT_STEP;
 
     case LESSON_BACK:
-        go_to(play, play->index - 1);
+        turn_to(play, play->index - 1);
         return OUTCOME_AT_STEP;
 
     case LESSON_AGAIN:
@@ -205,6 +333,16 @@ LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const ch
         if (is_asking)
             return OUTCOME_ANSWER_FIRST;
         return lesson_play_has_game(play) ? OUTCOME_OPEN_GAME : OUTCOME_NO_GAME;
+
+    case LESSON_RETRY:
+        return lesson_play_retry_count(play) > 0 ? OUTCOME_OPEN_RETRY : OUTCOME_NOTHING_MISSED;
+
+    case LESSON_RESTART:
+        /* A retry that could start again could be passed with the answers that it had shown. */
+        if (lesson_play_is_retry(play))
+            return OUTCOME_HELP;
+        restart(play);
+        return OUTCOME_AT_STEP;
 
     case LESSON_HELP:
         return OUTCOME_HELP;

@@ -7,28 +7,42 @@
 
 #include "control/game/game.h"
 #include "control/stepper/stepper.h"
-#include "course/lessons/lesson_cursor.h"
-#include "course/questions/mark.h"
+#include "course/progress/quiz.h"
 
-/* What has been done with one step's question. It is kept when the student goes back. */
+/* Where a student's answers are kept. The front supplies it. */
 typedef struct {
-    GArray *marks;        /* a Mark for each line dealt with; MARK_UNREAD if it was skipped */
-    const char *feedback; /* on the last answer; may be empty */
-    bool is_done, is_right;
-} Progress;
+    StudentRecord *record;
+
+    /* Merges what is saved into the record, and saves that. True if it brought in other answers. */
+    bool (*save)(void *context);
+    void *context;
+    const char *trouble; /* why answers are not being saved; or NULL */
+} Notebook;
 
 typedef struct {
     const Lesson *lesson;
+    Quiz *quiz;
     int index; /* of the step; the lesson's length for the score */
     LessonCursor place;
     Question *question; /* the step's, or NULL */
-    Progress *progress; /* by step */
 
-    TextPool *step_pool;     /* cleared at each step */
-    TextPool *feedback_pool; /* never cleared */
+    Notebook *notebook; /* NULL for a retry, whose answers are not kept */
+    LessonRecord *record;
+    Standing *standings;   /* by step, in this round */
+    const char **feedback; /* by step: on its last answer; or NULL */
+
+    /* Only for a retry. */
+    Lesson *own_lesson;
+    StudentRecord *own_record;
+    GArray *origins; /* the index of the missed step that each of its own stands for */
+
+    TextPool *step_pool;    /* cleared at each step */
+    TextPool *lasting_pool; /* never cleared */
 } LessonPlay;
 
-LessonPlay *lesson_play_new(const Lesson *lesson, TextOptions text_options);
+/* It stands where the student stopped. The notebook must outlive it. */
+LessonPlay *lesson_play_new(const Lesson *lesson, Notebook *notebook, LessonKey key,
+                            TextOptions text_options);
 void lesson_play_free(LessonPlay *play);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LessonPlay, lesson_play_free)
 
@@ -41,6 +55,8 @@ typedef enum {
     LESSON_AGAIN,
     LESSON_STEPPER,
     LESSON_GAME,
+    LESSON_RETRY,
+    LESSON_RESTART,
     LESSON_HELP,
     LESSON_QUIT,
 } LessonCommand;
@@ -55,8 +71,10 @@ typedef enum {
     OUTCOME_GAVE_UP,
     OUTCOME_ANSWER_FIRST, /* the stepper or the game would give the answer away */
     OUTCOME_NO_GAME,
+    OUTCOME_NOTHING_MISSED,
     OUTCOME_OPEN_STEPPER, /* the front now runs the one from lesson_play_stepper, */
-    OUTCOME_OPEN_GAME,    /* or from lesson_play_game */
+    OUTCOME_OPEN_GAME,    /* from lesson_play_game, */
+    OUTCOME_OPEN_RETRY,   /* or from lesson_play_retry */
     OUTCOME_HELP,
     OUTCOME_QUIT,
 } LessonOutcome;
@@ -68,19 +86,24 @@ LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const ch
 Stepper *lesson_play_stepper(const LessonPlay *play, bool has_keys);
 Game *lesson_play_game(const LessonPlay *play);
 
+/* The missed questions with fresh values, as a lesson in play. Afterwards, the second function notes
+ * which were made up for, and frees it. */
+LessonPlay *lesson_play_retry(LessonPlay *play);
+void lesson_play_end_retry(LessonPlay *play, LessonPlay *retry);
+
 /* ---- State ---- */
 
 /* NULL at the score. */
 const LessonStep *lesson_play_step(const LessonPlay *play);
 
-static inline Progress *lesson_play_progress(const LessonPlay *play)
+static inline Standing *lesson_play_standing(const LessonPlay *play)
 {
-    return &play->progress[play->index];
+    return &play->standings[play->index];
 }
 
 static inline bool lesson_play_is_asking(const LessonPlay *play)
 {
-    return play->question != NULL && !lesson_play_progress(play)->is_done;
+    return play->question != NULL && !lesson_play_standing(play)->is_done;
 }
 
 /* The index of the question's line that waits for an answer. */
@@ -89,19 +112,22 @@ int lesson_play_open_line(const LessonPlay *play);
 /* Whether the step's run is a puzzle that could be played by hand. */
 bool lesson_play_has_game(const LessonPlay *play);
 
-static inline bool line_wants_answer(const Line *line)
+static inline bool lesson_play_is_retry(const LessonPlay *play)
 {
-    return line->field_count > 0 && !line->is_given;
+    return play->notebook == NULL;
 }
 
-static inline bool step_is_scored(const LessonStep *step)
-{
-    return step->ask != NULL && step->ask != &open_kind;
-}
+/* Whether there is anything to resume, or to start again. */
+bool lesson_play_is_begun(const LessonPlay *play);
 
-typedef struct {
-    int right, questions;
-} Score;
+/* Whether every question has been answered or skipped. With none, whether the end was reached. */
+bool lesson_play_is_done(const LessonPlay *play);
+
+/* Whether a step's question was missed, and has not been made up for since. */
+bool lesson_play_has_missed(const LessonPlay *play, int index);
+
+/* How many a retry would ask. */
+int lesson_play_retry_count(const LessonPlay *play);
 
 Score lesson_play_score(const LessonPlay *play);
 

@@ -3,14 +3,25 @@
 
 #include "course/lessons/step_panels.h"
 
+/* Its place among the lines that have been answered or skipped; or -1. */
+static int place_among_marks(const LessonPlay *play, int line)
+{
+    const GArray *lines = play->quiz->items[play->index].lines;
+    for (guint i = 0; i < lesson_play_standing(play)->marks->len; i++)
+        if (g_array_index(lines, int, i) == line)
+            return (int)i;
+    return -1;
+}
+
 static QuestionLineView view_of_line(const LessonPlay *play, TextPool *pool, int index)
 {
     const Question *question = play->question;
-    const GArray *marks = lesson_play_progress(play)->marks;
+    const GArray *marks = lesson_play_standing(play)->marks;
     const Line *line = question_line(question, index);
 
-    bool is_dealt_with = line_wants_answer(line) && index < (int)marks->len;
-    Mark mark = is_dealt_with ? g_array_index(marks, Mark, index) : MARK_UNREAD;
+    int place = place_among_marks(play, index);
+    bool is_dealt_with = place >= 0;
+    Mark mark = is_dealt_with ? g_array_index(marks, Mark, place) : MARK_UNREAD;
 
     const char *text = line_text(pool, line, is_dealt_with || line->is_given);
     text = pool_printf(pool, "%*s%s", 2 * line->indent, "", text);
@@ -72,7 +83,12 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
     view->has_question = true;
     view->is_asking = lesson_play_is_asking(play);
     view->words = question->prompt;
-    view->feedback = pool_copy(pool, play->feedback_pool, lesson_play_progress(play)->feedback);
+    if (play->feedback[play->index] != NULL)
+        view->feedback = pool_copy(pool, play->lasting_pool, play->feedback[play->index]);
+
+    const char *written = lesson_play_standing(play)->written;
+    if (written != NULL)
+        view->written = SAY(pool, MSG_LEARN_YOU_WROTE, TEXT("text", written));
 
     view->line_count = question_line_count(question);
     view->lines = pool_adopt(pool, g_new(QuestionLineView, (size_t)view->line_count), g_free);
@@ -83,6 +99,7 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
         view->reason = is_open_question ? reason_text(question) : question->reason;
     } else if (is_open_question) {
         view->hint = SAY(pool, MSG_LEARN_HINT_OPEN);
+        view->refusal = view->hint;
     } else {
         view->open_line = lesson_play_open_line(play);
         const Line *line = question_line(question, view->open_line);
@@ -91,29 +108,62 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
     }
 }
 
+static const char *missed_text(const LessonPlay *play, TextPool *pool)
+{
+    g_autoptr(GPtrArray) missed = g_ptr_array_new();
+    for (int i = 0; i < lesson_length(play->lesson); i++)
+        if (lesson_play_has_missed(play, i))
+            strings_add(missed, pool_printf(pool, "%d", i + 1));
+    if (missed->len == 0 || lesson_play_is_retry(play))
+        return "";
+
+    int count = (int)missed->len;
+    const char *steps = phrase_numbers(pool, (const char *const *)missed->pdata, count);
+    return SAY(pool, MSG_LEARN_LOOK_AGAIN, NUMBER("count", count), TEXT("steps", steps));
+}
+
+static const char *round_text(const LessonPlay *play, TextPool *pool)
+{
+    return play->record->round > FIRST_ROUND ? SAY(pool, MSG_LEARN_FIRST_ANSWERS_COUNT) : "";
+}
+
 static const char *score_text(const LessonPlay *play, TextPool *pool)
 {
     Score score = lesson_play_score(play);
     if (score.questions == 0)
         return SAY(pool, MSG_LEARN_NO_SCORE);
 
-    g_autoptr(GPtrArray) missed = g_ptr_array_new();
-    for (int i = 0; i < lesson_length(play->lesson); i++) {
-        const Progress *progress = &play->progress[i];
-        if (step_is_scored(lesson_step(play->lesson, i)) && progress->is_done &&
-            !progress->is_right)
-            strings_add(missed, pool_printf(pool, "%d", i + 1));
-    }
+    Message message = lesson_play_is_retry(play) ? MSG_RETRY_SCORE : MSG_LEARN_SCORE;
+    const char *text =
+        SAY(pool, message, NUMBER("right", score.right), NUMBER("questions", score.questions));
+    text = pool_then(pool, text, missed_text(play, pool));
+    return pool_then(pool, text, round_text(play, pool));
+}
 
-    const char *text = SAY(pool, MSG_LEARN_SCORE, NUMBER("right", score.right),
-                           NUMBER("questions", score.questions));
-    if (missed->len == 0)
-        return text;
+static const char *place_text(const LessonPlay *play, TextPool *pool, Message message)
+{
+    return SAY(pool, message, NUMBER("step", play->index + 1),
+               NUMBER("steps", lesson_length(play->lesson)));
+}
 
-    int count = (int)missed->len;
-    const char *steps = phrase_numbers(pool, (const char *const *)missed->pdata, count);
-    return pool_then(pool, text,
-                     SAY(pool, MSG_LEARN_LOOK_AGAIN, NUMBER("count", count), TEXT("steps", steps)));
+static const char *progress_text(const LessonPlay *play, TextPool *pool)
+{
+    const char *text = round_text(play, pool);
+    if (lesson_play_is_begun(play) && lesson_play_step(play) == NULL)
+        text = SAY(pool, MSG_LEARN_FINISHED_BEFORE);
+    else if (lesson_play_is_begun(play))
+        text = pool_then(pool, place_text(play, pool, MSG_LEARN_RESUMES), text);
+
+    int strays = quiz_count_strays(play->quiz, play->record);
+    if (strays > 0)
+        text = pool_then(pool, text, SAY(pool, MSG_LEARN_CHANGED, NUMBER("count", strays)));
+    return text;
+}
+
+static bool shows_only_the_puzzle(const LessonPlay *play, const LessonStep *step)
+{
+    bool is_at_start = play->place.cursor->done[UNIT_STEPS] == 0;
+    return is_at_start && step->ask == NULL && step_panes(step) == pane_bit(&pegs_pane);
 }
 
 static const char *words_or_empty(Words words, const TextPool *pool)
@@ -129,6 +179,10 @@ LessonView lesson_view(const LessonPlay *play, TextPool *pool)
                        .summary = words_or_empty(play->lesson->summary, pool),
                        .is_at_score = step == NULL,
                        .score = score_text(play, pool),
+                       .progress = progress_text(play, pool),
+                       .trouble = "",
+                       .can_restart = !lesson_play_is_retry(play) && lesson_play_is_begun(play),
+                       .retry_count = lesson_play_retry_count(play),
                        .place = "",
                        .words = "",
                        .has_game = lesson_play_has_game(play),
@@ -136,17 +190,39 @@ LessonView lesson_view(const LessonPlay *play, TextPool *pool)
                        .hint = "",
                        .refusal = "",
                        .feedback = "",
+.written = "",
                        .reason = ""};
+    if (play->notebook != NULL && play->notebook->trouble != NULL)
+        view.trouble = play->notebook->trouble;
     if (step == NULL)
         return view;
 
-    view.place = SAY(pool, MSG_LEARN_STEP_OF, NUMBER("step", play->index + 1),
-                     NUMBER("steps", lesson_length(play->lesson)));
+    view.invites_game = view.has_game && shows_only_the_puzzle(play, step);
+    view.place = place_text(play, pool, MSG_LEARN_STEP_OF);
     if (play->question != NULL)
         view_question(play, pool, &view);
     else
         view.words = lesson_cursor_words(&play->place, step, pool);
     return view;
+}
+
+const char *lesson_view_status(const LessonPlay *play, TextPool *pool)
+{
+    if (!lesson_play_is_begun(play))
+        return "";
+
+    Score score = lesson_play_score(play);
+    const char *status = place_text(play, pool, MSG_STATUS_AT_STEP);
+    if (lesson_play_is_done(play) && score.questions == 0)
+        status = SAY(pool, MSG_STATUS_READ);
+    else if (lesson_play_is_done(play))
+        status = SAY(pool, MSG_STATUS_DONE, NUMBER("right", score.right),
+                     NUMBER("questions", score.questions));
+
+    int missed = lesson_play_retry_count(play);
+    if (missed == 0)
+        return status;
+    return SAY(pool, MSG_STATUS_MISSED, TEXT("status", status), NUMBER("count", missed));
 }
 
 Lines *lesson_view_panes(const LessonPlay *play, TextPool *pool, Room room)

@@ -21,10 +21,15 @@ typedef struct {
     const char *title, *summary;
     bool is_at_score;
     const char *score;
+    const char *progress; /* for the first page: where the student stopped, and what is amiss */
+    const char *trouble;  /* why answers are not being saved */
+    bool can_restart;
+    int retry_count; /* of the missed questions that can be tried again */
 
     const char *place; /* "Step 3 of 12" */
     const char *words; /* what the step says, or the prompt of its question */
     bool has_game;
+    bool invites_game; /* it shows only the puzzle to solve, so a front with a game says so */
 
     bool has_question, is_asking;
     QuestionLineView *lines;
@@ -33,10 +38,14 @@ typedef struct {
     const char *hint;    /* how to type that answer */
     const char *refusal; /* the same more fully, for after text that was no answer */
     const char *feedback;
+    const char *written; /* the student's answer to an open question */
     const char *reason; /* once the question is done */
 } LessonView;
 
 LessonView lesson_view(const LessonPlay *play, TextPool *pool);
+
+/* For a menu: how far the student has got, and what was missed. Empty if it is not begun. */
+const char *lesson_view_status(const LessonPlay *play, TextPool *pool);
 
 /* The panes that the step shows, in at most this room. None at the score. */
 Lines *lesson_view_panes(const LessonPlay *play, TextPool *pool, Room room);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/questions/typed_number.h"
 #include "hanoi/puzzle/typed.h"
 
 typedef struct {
@@ -69,13 +70,32 @@ static bool line_has_word(const Line *line, const char *word)
     return false;
 }
 
-/* The length of the word that comes next, if the line has that word too; or else 0. */
+/* Words that say nothing of which blank a value is for. */
+static bool is_filler(const char *word)
+{
+    static const char fillers[] =
+        "^(dis[ck]s?|peg|rod|pole|tower|move|call|line|next|the|and|then|it|is|goes)$";
+    return g_regex_match_simple(fillers, word, 0, 0);
+}
+
+/* A move may be typed in English under a Chinese line, if its pegs are in the order of the blanks. */
+static bool is_word_of_a_move(const Scanner *scanner, const char *word)
+{
+    enum { DISK_AND_TWO_PEGS = 3 };
+    if (scanner->line->field_count != DISK_AND_TWO_PEGS)
+        return false;
+    if (strcmp(word, "from") == 0)
+        return scanner->answers[1] == NULL;
+    if (strcmp(word, "to") == 0 || strcmp(word, "onto") == 0)
+        return scanner->answers[1] != NULL && scanner->answers[2] == NULL;
+    return false;
+}
+
+/* The length of the word that comes next, if it is only wording; or else 0. */
 static size_t own_word_length(const Scanner *scanner)
 {
     g_autofree char *word = g_ascii_strdown(scanner->at, (gssize)word_length(scanner->at));
-    const Line *line = scanner->line;
-    bool asks_for_line = line->fields[line->field_count - 1].kind == FIELD_NEXT;
-    if (line_has_word(line, word) || (asks_for_line && strcmp(word, "line") == 0))
+    if (line_has_word(scanner->line, word) || is_filler(word) || is_word_of_a_move(scanner, word))
         return strlen(word);
     return 0;
 }
@@ -109,8 +129,10 @@ static const char *read_digits(Scanner *scanner)
 
 static const char *read_line_or_return(Scanner *scanner)
 {
-    if (typed_word(&scanner->at, RETURN_WORD) || typed_word(&scanner->at, "返回"))
-        return RETURN_WORD;
+    static const char *const words[] = {RETURN_WORD, "returns", "返回"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        if (typed_word(&scanner->at, words[i]))
+            return RETURN_WORD;
     return read_digits(scanner);
 }
 
@@ -229,49 +251,28 @@ static bool read_fields(Scanner scanner, Preference preference)
     return first_open_field(&scanner) == scanner.line->field_count;
 }
 
-/* Words that may stand beside a number and leave it as it is, as "million" would not. */
-static bool is_only_units(const Line *line, const char *text)
-{
-    static const char units[] = "^((move|call|step|disk|frame|level|line|time)s?|"
-                                "[共是第次数个步层行号盘子移动调用栈帧]+)$";
-
-    g_auto(GStrv) words = g_regex_split_simple("[ ,.:()。]+", text, 0, 0);
-    for (char **word = words; *word != NULL; word++) {
-        if (**word == '\0' || line_has_word(line, *word))
-            continue;
-        if (!g_regex_match_simple(units, *word, 0, 0))
-            return false;
-    }
-    return true;
-}
-
-/* "7", "2^3-1" or "7 moves". Of working such as "3+1+3=7", the result counts. */
 static const char *read_number(const Scanner *scanner)
 {
-    const char *equals = strrchr(scanner->at, '=');
-    g_autofree char *result = text_fold(equals != NULL ? equals + 1 : scanner->at);
-
-    /* The number runs from the first digit to the last. */
-    enum { BEFORE, DIGITS, AFTER, PARTS };
-    g_auto(GStrv) parts = g_regex_split_simple("([0-9](?:.*[0-9])?)", result, 0, 0);
-    if (g_strv_length(parts) != PARTS)
-        return NULL;
-    if (!is_only_units(scanner->line, parts[BEFORE]) || !is_only_units(scanner->line, parts[AFTER]))
-        return NULL;
-
+    const Line *line = scanner->line;
     Count number = 0;
-    if (!count_parse(parts[DIGITS], &number))
+    if (!typed_count(scanner->at, CONCAT(scanner->pool, line->texts[0], line->texts[1]), &number))
         return NULL;
     return pool_count(scanner->pool, number);
 }
 
+/* "3 2", "disks 3 and 2", "[3、2]", or "40..1" for a tall pile. */
 static const char *read_pile(const Scanner *scanner)
 {
-    g_autofree char *folded = text_fold(scanner->at);
-    g_auto(GStrv) disks = g_regex_split_simple("[][, ]+", folded, 0, 0);
+    static const char no_disks[] =
+        "^(it'?s |it is |is )?(|[-—–−/∅]+|0|none|nothing|empty|no|null|无|没有?|[是为]?空的?)$";
+    static const char between_disks[] =
+        "(?:\\b(?:dis[ck]s?|and|then)\\b|[(),; >→和号盘]|->|(?<=盘)子|(?<=[0-9])\\.(?=[0-9]))+";
+
+    g_autofree char *plain = typed_plainly(scanner->at);
+    g_auto(GStrv) disks = g_regex_split_simple(between_disks, plain, 0, 0);
     const char *pile = pool_keep(scanner->pool, g_strstrip(g_strjoinv(" ", disks)));
 
-    if (g_regex_match_simple("^(|-|0|none|empty|无|空)$", pile, 0, 0))
+    if (g_regex_match_simple(no_disks, pile, 0, 0))
         return "-";
     if (pile[strspn(pile, "0123456789. ")] != '\0')
         return NULL;

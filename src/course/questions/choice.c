@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/questions/typed_number.h"
 
 const Field *choice_field(const Question *question)
 {
@@ -34,7 +35,7 @@ static const char *words_of(TextPool *pool, const char *text)
     GString *words = g_string_new(" ");
     for (const char *at = plain; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (g_utf8_strchr(" \n,.:;!?()'\"。“”", -1, character) != NULL)
+        if (g_utf8_strchr(" \n,.:;!?()'\"。“”‘’【】", -1, character) != NULL)
             continue;
 
         g_string_append_unichar(words, character);
@@ -58,6 +59,15 @@ static bool matches_part(const Question *question, int number, const char *words
     return strstr(words_of(question->narrator.pool, choice_text(question, number)), words) != NULL;
 }
 
+/* "7 moves" for a choice that reads "7", and the other way round. */
+static bool matches_number(const Question *question, int number, const char *typed)
+{
+    Count own = 0;
+    Count given = 0;
+    return typed_count(choice_text(question, number), "", &own) && typed_count(typed, "", &given) &&
+           own == given;
+}
+
 /* The number of the one choice that matches; 0 if none does, or several. */
 static int only_match(const Question *question, Match *matches, const char *words)
 {
@@ -78,6 +88,18 @@ static bool may_be_article(const char *words, const char *choice)
     return strcmp(words, " a ") == 0 && g_regex_match_simple("\\b[Aa] [a-z]", choice, 0, 0);
 }
 
+/* "option 3", "[3]" or "选第三个". 0 if it is not like that. */
+static int numbered_choice(const Question *question, const char *typed)
+{
+    static const char pattern[] = "^(the |my |i |我)?(choice|option|answer|choose|number|no\\.|#|选|答)|"
+                                  "^第.*[个项]$|^\\( *[0-9] *\\)$";
+    g_autofree char *plain = typed_plainly(typed);
+    Count number = 0;
+    if (!g_regex_match_simple(pattern, plain, 0, 0) || !typed_count(plain, "my i choose 我", &number))
+        return 0;
+    return number <= (Count)question->choice_count ? (int)number : 0;
+}
+
 int choice_picked(const Question *question, const char *typed)
 {
     const char *words = words_of(question->narrator.pool, typed);
@@ -88,6 +110,10 @@ int choice_picked(const Question *question, const char *typed)
         return (int)number;
 
     int picked = only_match(question, matches_whole, words);
+    if (picked == 0)
+        picked = numbered_choice(question, typed);
+    if (picked == 0)
+        picked = only_match(question, matches_number, typed);
     if (picked != 0)
         return picked;
 

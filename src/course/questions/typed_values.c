@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "course/questions/typed_number.h"
 #include "explain/values.h"
 
 /* A string in quotes, for a regular expression. */
@@ -118,7 +119,7 @@ static bool read_call(TextPool *pool, const Line *line, const char *typed, const
 {
     const Function *function = line->frame->function;
     g_autofree char *name = g_regex_escape_string(function->name, -1);
-    const char *inside = group_of(pool, pool_printf(pool, "%s *\\((.*)\\)[ .…]*$", name), typed);
+    const char *inside = group_of(pool, pool_printf(pool, "(?i)%s *\\((.*)\\)[ .。;…]*$", name), typed);
 
     g_autoptr(GPtrArray) arguments = split_arguments(pool, inside);
     if (place_arguments(pool, line, arguments, answers))
@@ -136,7 +137,7 @@ static const char *read_lone_value(TextPool *pool, const Field *field, const cha
     if (typed_value_is(typed, field->accepted[0]))
         return typed;
 
-    const char *value = group_of(pool, "(?:\\breturns?\\b|\\bprints\\b|返回|输出):?(.+)", typed);
+    const char *value = group_of(pool, "(?i)(?:\\breturns?\\b|\\bprints\\b|返回值?[是为]?|输出):?(.+)", typed);
     if (is_number(field->accepted[0]))
         return group_of(pool, "=([^=]+)$", value); /* of working such as 3+2=5, the result */
     return group_of(pool, "^\\w+\\(.*\\) *=(.+)", value);
@@ -150,9 +151,9 @@ static bool read_call_and_result(TextPool *pool, const Line *line, const char *t
     call.field_count--;
     const char **result = &answers[call.field_count];
 
-    const char *before = group_of(pool, "^(.*?)(?:\\breturns?\\b|返回|→|->|(?<=\\)) *=)", typed);
+    const char *before = group_of(pool, "(?i)^(.*?)(?:\\breturns?\\b|返回|→|->|(?<=\\)) *=)", typed);
     if (before != typed) {
-        *result = group_of(pool, "^ *(?:returns?|返回|→|->|=)(.*)", typed + strlen(before));
+        *result = group_of(pool, "(?i)^ *(?:returns?|返回|→|->|=)(.*)", typed + strlen(before));
     } else {
         g_autoptr(GPtrArray) values = split_arguments(pool, typed);
         if (values->len == 0)
@@ -174,6 +175,24 @@ static bool read_answers(TextPool *pool, const Line *line, const char *typed, co
     return read_call(pool, line, typed, answers);
 }
 
+/* An answer without the full stop, units or Chinese brackets that may be around it. Those could also
+ * be part of a string, so one that is right as it stands is left alone. */
+static const char *undressed(TextPool *pool, const char *answer, const char *wanted)
+{
+    if (typed_value_is(answer, wanted))
+        return answer;
+
+    Count number = 0;
+    if (is_number(wanted) && typed_count(answer, "", &number))
+        return pool_count(pool, number);
+
+    GString *bare = g_string_new(group_of(pool, "^(.+?) *[.。;]$", answer));
+    g_string_replace(bare, "【", "[", 0);
+    g_string_replace(bare, "】", "]", 0);
+    g_string_replace(bare, "−", "-", 0);
+    return pool_keep(pool, g_string_free(bare, FALSE));
+}
+
 bool typed_values_read(TextPool *pool, const Line *line, const char *typed,
                        const char *answers[MAX_LINE_FIELDS])
 {
@@ -184,6 +203,7 @@ bool typed_values_read(TextPool *pool, const Line *line, const char *typed,
     /* Where a number is wanted, "n-1" or a word is no answer yet. */
     for (int i = 0; i < line->field_count; i++) {
         const char *wanted = line->fields[i].accepted[0];
+        answers[i] = undressed(pool, answers[i], wanted);
         if (is_number(wanted) && !is_number(answers[i]) && !typed_value_is(answers[i], wanted))
             return false;
     }

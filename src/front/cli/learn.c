@@ -1,10 +1,14 @@
 /* `hanoi learn`: one lesson, or the course with its menu. */
 #include <unistd.h>
 
+#include "control/lesson/view.h"
 #include "course/lessons/course.h"
+#include "course/progress/lesson_key.h"
 #include "front/cli/cli.h"
 #include "front/cli/cli_output.h"
 #include "front/cli/full_screen.h"
+#include "front/cli/hand_in.h"
+#include "front/cli/progress_file.h"
 #include "front/cli/record.h"
 #include "front/cli/signals.h"
 #include "front/terminal/course_menu.h"
@@ -12,74 +16,156 @@
 #include "front/terminal/lesson_screen.h"
 #include "front/terminal/terminal.h"
 
-/* Where the lessons are shown. */
+/* Where the lessons are shown, and where the answers are kept. */
 typedef struct {
     bool is_on_screen;
     LineMode lines; /* if they are not */
     TextOptions text_options;
-} Display;
+    Notebook *notebook;
+} Desk;
 
-static LessonEnd play_lesson(const Display *display, const Lesson *lesson, Score *score)
+static LessonEnd run_play(const Cli *cli, const Desk *desk, LessonPlay *play)
 {
-    g_autoptr(LessonPlay) play = lesson_play_new(lesson, display->text_options);
-    LessonEnd end = display->is_on_screen ? lesson_run_on_screen(play)
-                                          : lesson_run_in_lines(play, display->lines);
-    *score = lesson_play_score(play);
-    return end;
+    if (cli_has(cli, OPT_RESTART))
+        lesson_play_obey(play, LESSON_RESTART, NULL);
+
+    if (desk->is_on_screen)
+        return lesson_run_on_screen(play);
+    return lesson_run_in_lines(play, desk->lines);
 }
 
-/* Plays a lesson of the course, adapted to the run options that were given. */
-static bool play_item(Cli *cli, const Display *display, MenuItem *item, LessonEnd *end)
+static bool save_nothing(void *context)
 {
-    ReadOptions reading = {.language = cli->pool->text_options.language,
-                           .runner = cli->program_cache->runner};
-    g_autoptr(Lesson) written = lesson_read(item->name, reading, &cli->error);
-    if (written == NULL)
+    (void)context;
+    return false;
+}
+
+/* The lesson that was named, or else one that is generated, which has nothing to keep. */
+static void play_one_lesson(Cli *cli, const Desk *desk)
+{
+    g_autoptr(StudentRecord) unsaved = student_record_new();
+    Notebook scrap = {.record = unsaved, .save = save_nothing};
+    Notebook *notebook = &scrap;
+    LessonKey key = {"", "", ""};
+
+    if (cli->lesson_file != NULL) {
+        RunOptions given = cli_run_options(cli);
+        notebook = desk->notebook;
+        key = saved_lesson_key(cli->pool, cli_operand(cli), &given);
+    } else {
+        cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
+    }
+
+    g_autoptr(LessonPlay) play = lesson_play_new(cli->lesson, notebook, key, desk->text_options);
+    run_play(cli, desk, play);
+}
+
+/* ---- The course ---- */
+
+/* A lesson of the course, adapted to the run options that were given. */
+typedef struct {
+    Lesson *written, *adapted;
+    LessonPlay *play;
+} OpenLesson;
+
+static void open_lesson_clear(OpenLesson *open)
+{
+    g_clear_pointer(&open->play, lesson_play_free);
+    g_clear_pointer(&open->adapted, lesson_free);
+    g_clear_pointer(&open->written, lesson_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OpenLesson, open_lesson_clear)
+
+static bool open_lesson(Cli *cli, const Desk *desk, const char *name, OpenLesson *open)
+{
+    open->written = cli_read_lesson(cli, name);
+    if (open->written == NULL)
         return false;
 
-    /* The course's options are about pegs, so a lesson on another recursion stays as it is. */
-    RunOptions changes = {0};
-    if (run_options_have_pegs(&written->run))
-        changes = cli_run_options(cli);
-
+    RunOptions given = cli_run_options(cli);
+    RunOptions changes = course_options_for(open->written, &given);
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
-    g_autoptr(Lesson) adapted = lesson_adapt(written, &changes, notes, &cli->error);
-    if (adapted == NULL)
+    open->adapted = lesson_adapt(open->written, &changes, notes, &cli->error);
+    if (open->adapted == NULL)
         return false;
 
-    *end = play_lesson(display, adapted, &item->score);
+    LessonKey key = saved_lesson_key(cli->pool, name, &changes);
+    open->play = lesson_play_new(open->adapted, desk->notebook, key, desk->text_options);
     return true;
 }
 
-static bool play_course(Cli *cli, const Display *display)
+static bool was_played(const StudentRecord *record, const char *name)
 {
-    g_autoptr(TextPool) pool = pool_new(display->text_options);
+    for (guint i = 0; i < record->lessons->len; i++) {
+        const LessonRecord *lesson = record->lessons->pdata[i];
+        if (strcmp(lesson->key.name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The lesson to offer after this one: itself, until it is done. */
+static int index_after(const LessonPlay *play, int index, const GArray *items)
+{
+    bool has_next = index + 1 < (int)items->len;
+    return lesson_play_is_done(play) && has_next ? index + 1 : index;
+}
+
+/* Gives each item its status, and returns the index of the one to go on with. */
+static int add_statuses(Cli *cli, const Desk *desk, GArray *items)
+{
+    int index = 0;
+    int last_visit = 0;
+    for (int i = 0; i < (int)items->len; i++) {
+        MenuItem *item = &g_array_index(items, MenuItem, i);
+        g_auto(OpenLesson) open = {0};
+        if (!was_played(desk->notebook->record, item->name))
+            continue;
+        if (!open_lesson(cli, desk, item->name, &open))
+            continue; /* the reason is given if it is chosen */
+
+        item->status = lesson_view_status(open.play, cli->pool);
+        if (open.play->record->visit > last_visit) {
+            last_visit = open.play->record->visit;
+            index = index_after(open.play, i, items);
+        }
+    }
+    return index;
+}
+
+static bool play_course(Cli *cli, const Desk *desk)
+{
+    g_autoptr(TextPool) pool = pool_new(desk->text_options);
     g_auto(GStrv) names = course_names();
     g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(MenuItem));
     for (char **name = names; *name != NULL; name++) {
-        MenuItem item = {.name = *name};
+        MenuItem item = {.name = *name, .status = ""};
         course_describe(cli->pool, *name, &item.title, &item.summary);
         g_array_append_val(items, item);
     }
 
-    int index = 0;
+    int index = add_statuses(cli, desk, items);
     for (;;) {
-        if (display->is_on_screen)
+        if (desk->is_on_screen)
             index = choose_on_screen(pool, items, index);
         else
-            index = choose_in_lines(pool, items, display->lines);
+            index = choose_in_lines(pool, items, index, desk->lines);
         if (index == NOTHING_CHOSEN)
             return true;
 
-        LessonEnd end = LESSON_LEFT;
-        if (!play_item(cli, display, &g_array_index(items, MenuItem, index), &end))
+        MenuItem *item = &g_array_index(items, MenuItem, index);
+        g_auto(OpenLesson) open = {0};
+        if (!open_lesson(cli, desk, item->name, &open))
             return false;
-        if (end == LESSON_INPUT_ENDED)
+        if (run_play(cli, desk, open.play) == LESSON_INPUT_ENDED)
             return true;
-        if (end == LESSON_FINISHED && index + 1 < (int)items->len)
-            index++;
+
+        item->status = lesson_view_status(open.play, cli->pool);
+        index = index_after(open.play, index, items);
     }
 }
+
+/* ---- The command ---- */
 
 /* In this command alone, a number is a lesson's place in the course. */
 static bool name_lesson_by_number(Cli *cli)
@@ -96,31 +182,41 @@ static bool name_lesson_by_number(Cli *cli)
 
 static bool run(Cli *cli)
 {
+    if (!name_lesson_by_number(cli))
+        return false;
+    if (cli_has(cli, OPT_HAND_IN))
+        return hand_in(cli);
+
     bool wants_course = cli_operand(cli) == NULL && !cli_has(cli, OPT_CODE);
-    if (!name_lesson_by_number(cli) || !cli_record(cli))
+    if (!cli_record(cli))
         return false;
     Output *output = cli_open(cli, cli_output_path(cli));
     if (output == NULL)
         return false;
-    if (!wants_course && cli->lesson == NULL)
-        cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
 
-    Display display = {
+    g_autoptr(ProgressFile) file = progress_file_open(cli->pool, &cli->error);
+    if (file == NULL)
+        return false;
+    if (cli_has(cli, OPT_STUDENT))
+        progress_file_set_student(file, cli_value(cli, OPT_STUDENT));
+
+    Desk desk = {
         .is_on_screen = cli_open_screen(cli, output),
         .lines = {.input = stdin, .sink = output->sink, .is_interactive = isatty(STDIN_FILENO)},
-        .text_options = cli->pool->text_options};
-    if (display.is_on_screen)
-        display.text_options = cli_screen_text_options(cli);
+        .text_options = cli->pool->text_options,
+        .notebook = &file->notebook};
+    if (desk.is_on_screen)
+        desk.text_options = cli_screen_text_options(cli);
 
     bool is_well = true;
-    Score score;
     if (wants_course)
-        is_well = play_course(cli, &display);
+        is_well = play_course(cli, &desk);
     else
-        play_lesson(&display, cli->lesson, &score);
+        play_one_lesson(cli, &desk);
 
-    if (display.is_on_screen)
+    if (desk.is_on_screen)
         terminal_close();
+    progress_file_give_notes(file);
     signals_stop_deferring();
     return is_well;
 }
@@ -132,7 +228,7 @@ const Command learn_command = {
     .uses_lesson_text = true,
     .summary = MSG_LEARN_SUMMARY,
     .examples = MSG_LEARN_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_PLAIN),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_PLAIN) | WITH(OPT_RESTART) | WITH(OPT_HAND_IN) | WITH(OPT_STUDENT),
     .formats = {&text_format},
     .run = run,
 };

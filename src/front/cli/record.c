@@ -72,20 +72,28 @@ static bool allows_outside_files(const Cli *cli)
     return !is_published || cli_has(cli, OPT_OUTSIDE_FILES);
 }
 
-/* Sets the two lessons of cli, and replaces the options given with those of the adapted one. */
-static bool load_lesson(Cli *cli, RunOptions *given)
+Lesson *cli_read_lesson(Cli *cli, const char *name)
 {
     ReadOptions reading = {.language = cli->pool->text_options.language,
                            .encoding = cli_value(cli, OPT_ENCODING),
                            .allows_outside_files = allows_outside_files(cli),
                            .runner = cli->program_cache->runner};
-    cli->lesson_file = lesson_read(cli_operand(cli), reading, &cli->error);
+    Lesson *lesson = lesson_read(name, reading, &cli->error);
+    if (lesson == NULL)
+        return NULL;
+
+    if (lesson->encoding != NULL)
+        add_input(cli, lesson->path, lesson->encoding);
+    add_programs_as_inputs(cli, lesson->program_cache);
+    return lesson;
+}
+
+/* Sets the two lessons of cli, and replaces the options given with those of the adapted one. */
+static bool load_lesson(Cli *cli, RunOptions *given)
+{
+    cli->lesson_file = cli_read_lesson(cli, cli_operand(cli));
     if (cli->lesson_file == NULL)
         return false;
-
-    if (cli->lesson_file->encoding != NULL)
-        add_input(cli, cli->lesson_file->path, cli->lesson_file->encoding);
-    add_programs_as_inputs(cli, cli->lesson_file->program_cache);
 
     /* A lesson about pegs needs a Hanoi solver. Asking again gives the reason why this is none. */
     bool is_other_program = given->runnable != NULL && !run_options_have_pegs(given);
@@ -234,13 +242,21 @@ static Trace *record_by_running(Cli *cli, RunOptions *given)
     return resolve_run(cli, given) ? run_record(&cli->run, &cli->error) : NULL;
 }
 
-bool cli_record(Cli *cli)
+static bool set_up_reading(Cli *cli)
 {
     cli->program_cache->encoding = cli_value(cli, OPT_ENCODING);
-    if (!decode_check_name(cli->program_cache->encoding, &cli->error))
-        return false;
+    return decode_check_name(cli->program_cache->encoding, &cli->error) && set_up_runner(cli);
+}
 
-    if (!set_up_runner(cli))
+bool cli_fetch_run_options(Cli *cli, RunOptions *given)
+{
+    *given = cli_run_options(cli);
+    return set_up_reading(cli) && fetch_program(cli, given);
+}
+
+bool cli_record(Cli *cli)
+{
+    if (!set_up_reading(cli))
         return false;
 
     RunOptions given = cli_run_options(cli);

@@ -7,6 +7,10 @@
 /* The run options, as they were typed. */
 RunOptions cli_run_options(const Cli *cli);
 
+/* For a command that reads lessons itself: the same with any program fetched, and then a lesson. */
+bool cli_fetch_run_options(Cli *cli, RunOptions *given);
+Lesson *cli_read_lesson(Cli *cli, const char *name);
+
 /* Records the run that N or a lesson, and the run options, describe. */
 bool cli_record(Cli *cli);
 

@@ -11,14 +11,14 @@ static const MenuItem *item_at(const GArray *items, int index)
     return &g_array_index(items, MenuItem, index);
 }
 
-/* A lesson's number, title and any score. */
-static const char *item_text(TextPool *pool, const GArray *items, int index)
+/* A lesson's number and title, what follows that, and any status. */
+static const char *item_text(TextPool *pool, const GArray *items, int index, const char *after)
 {
     const MenuItem *item = item_at(items, index);
-    const char *text = pool_printf(pool, "%2d  %s", index + 1, item->title);
-    if (item->score.questions == 0)
+    const char *text = pool_printf(pool, "%2d  %s%s", index + 1, item->title, after);
+    if (*item->status == '\0')
         return text;
-    return pool_printf(pool, "%s  (%d/%d)", text, item->score.right, item->score.questions);
+    return pool_printf(pool, "%s  [%s]", text, item->status);
 }
 
 /* ---- In lines ---- */
@@ -35,20 +35,22 @@ static int find_item(const GArray *items, const char *typed)
     return NOTHING_CHOSEN;
 }
 
-int choose_in_lines(TextPool *pool, const GArray *items, LineMode mode)
+int choose_in_lines(TextPool *pool, const GArray *items, int selected, LineMode mode)
 {
     sink_line(mode.sink, SAY(pool, MSG_LEARN_COURSE));
-    for (int i = 0; i < (int)items->len; i++)
-        sink_line(mode.sink,
-                  CONCAT(pool, item_text(pool, items, i), " (", item_at(items, i)->name, ")"));
+    for (int i = 0; i < (int)items->len; i++) {
+        const char *name = CONCAT(pool, " (", item_at(items, i)->name, ")");
+        sink_line(mode.sink, item_text(pool, items, i, name));
+    }
 
     int chosen = NOTHING_CHOSEN;
     while (chosen == NOTHING_CHOSEN) {
-        print_paragraph(pool, SAY(pool, MSG_LEARN_CHOOSE_IN_LINES), mode.sink);
+        print_paragraph(pool, SAY(pool, MSG_LEARN_CHOOSE_IN_LINES, NUMBER("number", selected + 1)),
+                        mode.sink);
         g_autofree char *typed = line_mode_read(mode);
         if (typed == NULL || strcmp(typed, "quit") == 0 || strcmp(typed, "q") == 0)
             break;
-        chosen = find_item(items, typed);
+        chosen = *typed == '\0' ? selected : find_item(items, typed);
     }
     return chosen;
 }
@@ -70,7 +72,7 @@ static void draw_menu(TextOptions text_options, const GArray *items, int selecte
 
     for (int i = first; i < MIN(first + rows, count); i++) {
         StyledText *line = lines_add(lines, " ");
-        styled_add(line, marked_if(pool, i == selected, item_text(pool, items, i)));
+        styled_add(line, marked_if(pool, i == selected, item_text(pool, items, i, "")));
         if (i == selected)
             styled_set_meaning(line, MEANS_SELECTED);
     }

@@ -13,6 +13,7 @@ typedef struct {
     LineMode mode;
     TextPool *pool;
     LessonView view;
+    bool has_told_trouble;
 } Dialogue;
 
 static void say(const Dialogue *dialogue, const char *text)
@@ -34,17 +35,52 @@ static void repeat_open_line(const Dialogue *dialogue)
         sink_line(dialogue->mode.sink, view->lines[view->open_line].text);
 }
 
+static void refresh_view(Dialogue *dialogue)
+{
+    pool_clear(dialogue->pool);
+    dialogue->view = lesson_view(dialogue->play, dialogue->pool);
+
+    if (*dialogue->view.trouble != '\0' && !dialogue->has_told_trouble) {
+        say(dialogue, dialogue->view.trouble);
+        dialogue->has_told_trouble = true;
+    }
+}
+
+/* It names only those that would do something here. */
+static void present_commands(const Dialogue *dialogue)
+{
+    TextPool *pool = dialogue->pool;
+    const char *text = SAY(pool, MSG_LEARN_COMMANDS);
+    if (dialogue->view.has_game)
+        text = pool_then(pool, text, SAY(pool, MSG_LEARN_TYPE_PLAY));
+    if (dialogue->view.retry_count > 0)
+        text = pool_then(pool, text, SAY(pool, MSG_LEARN_TYPE_RETRY));
+    if (dialogue->view.can_restart)
+        text = pool_then(pool, text, SAY(pool, MSG_LEARN_TYPE_RESTART));
+    say(dialogue, text);
+}
+
+static void present_score(const Dialogue *dialogue)
+{
+    sink_text(dialogue->mode.sink, "\n");
+    say(dialogue, dialogue->view.score);
+}
+
 static void present_step(const Dialogue *dialogue)
 {
     const LessonView *view = &dialogue->view;
-    if (view->is_at_score)
+    if (view->is_at_score) {
+        present_score(dialogue);
         return;
+    }
 
     sink_text(dialogue->mode.sink, "\n");
     say(dialogue, view->place);
     Room room = {TEXT_COLUMNS, MOST_PANE_ROWS};
     print_lines(lesson_view_panes(dialogue->play, dialogue->pool, room), dialogue->mode.sink);
     say(dialogue, view->words);
+    if (view->invites_game)
+        say(dialogue, SAY(dialogue->pool, MSG_LEARN_TYPE_PLAY));
 
     int lines_with_blanks = 0;
     for (int i = 0; i < view->line_count; i++) {
@@ -55,6 +91,7 @@ static void present_step(const Dialogue *dialogue)
     if (lines_with_blanks > 1)
         repeat_open_line(dialogue);
     say(dialogue, view->hint);
+    say(dialogue, view->written);
     say(dialogue, view->reason);
 }
 
@@ -101,6 +138,17 @@ static void visit_game(const Dialogue *dialogue)
     present_step(dialogue);
 }
 
+static void visit_retry(Dialogue *dialogue)
+{
+    LessonPlay *retry = lesson_play_retry(dialogue->play);
+    sink_text(dialogue->mode.sink, "\n");
+    lesson_run_in_lines(retry, dialogue->mode);
+    lesson_play_end_retry(dialogue->play, retry);
+
+    refresh_view(dialogue);
+    present_step(dialogue);
+}
+
 /* False if the student leaves. */
 static bool obey(Dialogue *dialogue, const char *typed)
 {
@@ -108,8 +156,7 @@ static bool obey(Dialogue *dialogue, const char *typed)
     LessonCommand command = lesson_play_read_command(dialogue->play, typed);
     LessonOutcome outcome = lesson_play_obey(dialogue->play, command, typed);
 
-    pool_clear(dialogue->pool);
-    dialogue->view = lesson_view(dialogue->play, dialogue->pool);
+    refresh_view(dialogue);
 
     switch (outcome) {
     case OUTCOME_AT_STEP:
@@ -136,8 +183,14 @@ static bool obey(Dialogue *dialogue, const char *typed)
     case OUTCOME_OPEN_GAME:
         visit_game(dialogue);
         break;
+    case OUTCOME_NOTHING_MISSED:
+        say(dialogue, SAY(dialogue->pool, MSG_LEARN_NOTHING_MISSED));
+        break;
+    case OUTCOME_OPEN_RETRY:
+        visit_retry(dialogue);
+        break;
     case OUTCOME_HELP:
-        say(dialogue, SAY(dialogue->pool, MSG_LEARN_COMMANDS));
+        present_commands(dialogue);
         break;
     case OUTCOME_QUIT:
         return false;
@@ -145,30 +198,52 @@ static bool obey(Dialogue *dialogue, const char *typed)
     return true;
 }
 
+/* At the score, only a command that leads back into the lesson keeps it open. */
+static bool stays_after_score(const LessonPlay *play, const char *typed)
+{
+    LessonCommand command = lesson_play_read_command(play, typed);
+    return command == LESSON_RETRY || command == LESSON_RESTART || command == LESSON_BACK ||
+           command == LESSON_HELP;
+}
+
 static LessonEnd converse(Dialogue *dialogue)
 {
-    while (!dialogue->view.is_at_score) {
+    const LessonView *view = &dialogue->view;
+    bool opened_at_score = view->is_at_score && view->can_restart;
+    for (;;) {
+        if (view->is_at_score && view->retry_count > 0)
+            say(dialogue, SAY(dialogue->pool, MSG_LEARN_RETRY_OR_FINISH));
+        else if (view->is_at_score && opened_at_score)
+            say(dialogue, SAY(dialogue->pool, MSG_LEARN_RESTART_OR_FINISH));
+        else if (view->is_at_score)
+            return LESSON_FINISHED;
+        else
+            opened_at_score = false;
+
         g_autofree char *typed = line_mode_read(dialogue->mode);
         if (typed == NULL)
             return LESSON_INPUT_ENDED;
+        if (view->is_at_score && !stays_after_score(dialogue->play, typed))
+            return LESSON_FINISHED;
         if (!obey(dialogue, typed))
             return LESSON_LEFT;
     }
-    return LESSON_FINISHED;
 }
 
 LessonEnd lesson_run_in_lines(LessonPlay *play, LineMode mode)
 {
     g_autoptr(TextPool) pool = pool_new(play->step_pool->text_options);
-    Dialogue dialogue = {play, mode, pool, lesson_view(play, pool)};
+    Dialogue dialogue = {.play = play, .mode = mode, .pool = pool};
+    refresh_view(&dialogue);
     say(&dialogue, dialogue.view.title);
     say(&dialogue, dialogue.view.summary);
-    say(&dialogue, SAY(pool, MSG_LEARN_COMMANDS));
+    say(&dialogue, dialogue.view.progress);
+    if (!lesson_play_is_retry(play) && !dialogue.view.is_at_score)
+        present_commands(&dialogue);
     present_step(&dialogue);
 
     LessonEnd end = converse(&dialogue);
-
-    sink_text(mode.sink, "\n");
-    say(&dialogue, dialogue.view.score);
+    if (!dialogue.view.is_at_score)
+        present_score(&dialogue);
     return end;
 }

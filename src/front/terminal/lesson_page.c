@@ -42,6 +42,8 @@ static PageWords words_of_step(const LessonView *view, TextPool *pool, int colum
 {
     PageWords words = {lines_new(pool), 0};
     add_text(words.lines, view->words, MEANS_NOTHING_SPECIAL, columns);
+    if (view->invites_game)
+        add_text(words.lines, SAY(pool, MSG_LEARN_PRESS_P), MEANS_NOTICE, columns);
     if (!view->has_question)
         return words;
 
@@ -50,6 +52,7 @@ static PageWords words_of_step(const LessonView *view, TextPool *pool, int colum
             words.focus = lines_count(words.lines) + 2; /* that line, and the next */
         add_question_line(words.lines, view->lines[i], i == view->open_line, columns);
     }
+    add_text(words.lines, view->written, MEANS_NOTHING_SPECIAL, columns);
     add_text(words.lines, view->feedback, MEANS_NOTICE, columns);
     add_text(words.lines, view->reason, MEANS_NOTHING_SPECIAL, columns);
 
@@ -70,9 +73,16 @@ static PageWords words_of_cover(const LessonView *view, bool is_first, TextPool 
     if (is_first) {
         const char *welcome = SAY(pool, MSG_LEARN_WELCOME, TEXT("left", key_label(pool, "Left")));
         add_text(lines, welcome, MEANS_NOTHING_SPECIAL, columns);
+        add_text(lines, view->progress, MEANS_NOTICE, columns);
     } else {
         add_text(lines, view->score, MEANS_NOTICE, columns);
     }
+
+    if (view->retry_count > 0)
+        add_text(lines, SAY(pool, MSG_LEARN_PRESS_R, NUMBER("count", view->retry_count)),
+                 MEANS_NOTHING_SPECIAL, columns);
+    if (view->can_restart)
+        add_text(lines, SAY(pool, MSG_LEARN_PRESS_A), MEANS_NOTHING_SPECIAL, columns);
     return (PageWords){lines, 0};
 }
 
@@ -105,7 +115,9 @@ static const char *notice_text(const LessonView *view, Notice notice, TextPool *
 static const char *keys_line(const LessonView *view, const LessonPage *page, TextPool *pool)
 {
     Message keys = MSG_LEARN_KEYS;
-    if (page->is_at_title)
+    if (page->is_at_title && view->can_restart)
+        keys = MSG_LEARN_KEYS_TO_RESUME;
+    else if (page->is_at_title)
         keys = MSG_LEARN_KEYS_AT_TITLE;
     else if (view->is_at_score)
         keys = MSG_LEARN_KEYS_AT_SCORE;
@@ -158,6 +170,7 @@ Lines *lay_out_lesson_page(const LessonPlay *play, LessonPage *page, TextPool *p
     }
 
     Lines *notice = lines_new(pool);
+    screen_add_text(notice, view.trouble, MEANS_NOTICE, room.columns);
     if (is_typing)
         screen_add_text(notice, notice_text(&view, page->notice, pool), MEANS_NOTICE, room.columns);
 

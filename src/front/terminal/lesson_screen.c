@@ -37,6 +37,13 @@ static void visit_game(const Screen *screen)
     game_run_on_screen(game, screen->pool->text_options);
 }
 
+static void visit_retry(const Screen *screen)
+{
+    LessonPlay *retry = lesson_play_retry(screen->play);
+    lesson_run_on_screen(retry);
+    lesson_play_end_retry(screen->play, retry);
+}
+
 static void obey(Screen *screen, LessonCommand command)
 {
     LessonPage *page = &screen->page;
@@ -55,6 +62,9 @@ static void obey(Screen *screen, LessonCommand command)
         break;
     case OUTCOME_OPEN_GAME:
         visit_game(screen);
+        break;
+    case OUTCOME_OPEN_RETRY:
+        visit_retry(screen);
         break;
     default: /* the next drawing shows all that there is to say */
         break;
@@ -79,10 +89,21 @@ static void turn_forward(Screen *screen)
 
 static void turn_back(Screen *screen)
 {
+    if (screen->page.is_at_title)
+        return;
+
     bool is_at_first_step = screen->play->index == 0;
-    if (!screen->page.is_at_title)
-        obey(screen, LESSON_BACK);
+    obey(screen, LESSON_BACK);
     start_page(&screen->page, is_at_first_step);
+}
+
+static void start_again(Screen *screen)
+{
+    if (lesson_play_is_retry(screen->play))
+        return;
+
+    obey(screen, LESSON_RESTART);
+    start_page(&screen->page, true);
 }
 
 /* The right arrow gives a question up only when it is pressed a second time. */
@@ -111,6 +132,10 @@ static void press_while_reading(Screen *screen, const char *key)
         obey(screen, LESSON_STEPPER);
     else if (is_at_step && key_is(key, "p"))
         obey(screen, LESSON_GAME);
+    else if (!is_at_step && key_is(key, "r"))
+        obey(screen, LESSON_RETRY);
+    else if (!is_at_step && key_is(key, "a"))
+        start_again(screen);
 }
 
 static void press(Screen *screen, const char *key)

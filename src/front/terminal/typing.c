@@ -7,7 +7,7 @@
 
 void typing_press(GString *line, const char *key)
 {
-    enum { MOST_BYTES = 500 };
+    enum { MOST_BYTES = 2000 };
     if (strcmp(key, "Ctrl-U") == 0)
         g_string_truncate(line, 0);
     else if (strcmp(key, "Backspace") == 0 && line->len > 0)

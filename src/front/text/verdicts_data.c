@@ -1,6 +1,7 @@
 /* The marking report as JSON and as CSV, which have the same fields. */
 #include <string.h>
 
+#include "front/text/csv.h"
 #include "front/text/json.h"
 #include "front/text/verdicts.h"
 
@@ -119,33 +120,6 @@ void verdicts_write_json(TextPool *pool, const GArray *rows, Sink *sink)
 
 /* ---- CSV ---- */
 
-static bool spreadsheet_would_change(const char *text, FieldKind kind)
-{
-    /* It runs a cell that starts with one of these signs. */
-    char first = text[strspn(text, " ")];
-    if (first != '\0' && strchr("=+-@", first) != NULL)
-        return true;
-
-    /* It takes a name such as 007, 1e5 or 3-2 for a number or a date. */
-    bool is_like_a_number = strspn(text, "0123456789 .,:/-+eE%") == strlen(text);
-    return kind == FIELD_NAME && g_ascii_isdigit(first) && is_like_a_number;
-}
-
-static void write_cell(const Field *field, Sink *sink)
-{
-    g_autoptr(GString) cell = g_string_new(field->value);
-    if (spreadsheet_would_change(cell->str, field->kind))
-        g_string_prepend_c(cell, '\'');
-
-    bool needs_quotes = strpbrk(cell->str, ",;\" \r\n") != NULL;
-    if (needs_quotes) {
-        g_string_replace(cell, "\"", "\"\"", 0);
-        g_string_prepend_c(cell, '"');
-        g_string_append_c(cell, '"');
-    }
-    sink_text(sink, cell->str);
-}
-
 static void write_csv_headings(const GArray *fields, Sink *sink)
 {
     for (guint i = 0; i < fields->len; i++) {
@@ -157,14 +131,15 @@ static void write_csv_headings(const GArray *fields, Sink *sink)
 static void write_csv_line(const GArray *fields, Sink *sink)
 {
     for (guint i = 0; i < fields->len; i++) {
-        write_cell(&g_array_index(fields, Field, i), sink);
+        const Field *field = &g_array_index(fields, Field, i);
+        csv_write_cell(field->value, field->kind == FIELD_NAME, sink);
         sink_text(sink, i + 1 < fields->len ? "," : "\r\n");
     }
 }
 
 void verdicts_write_csv(TextPool *pool, const GArray *rows, Sink *sink)
 {
-    sink_text(sink, "\uFEFF"); /* without which Excel garbles Chinese */
+    csv_start(sink);
 
     g_autoptr(TextPool) scratch = pool_new(pool->text_options);
     for (guint i = 0; i < rows->len; i++) {

@@ -1,0 +1,28 @@
+/* A lesson is known by its name, by where it came from, and by the options that it was given. */
+#include "course/progress/lesson_key.h"
+
+#include "course/lessons/course.h"
+#include "course/progress/fingerprint.h"
+#include "course/progress/played_options.h"
+
+LessonKey lesson_key(TextPool *pool, const char *path, const RunOptions *options)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    bool is_built_in = course_text(path) != NULL;
+    return (LessonKey){.name = record_text(pool, name),
+                       .origin = is_built_in ? "" : fingerprint_of_text(pool, path),
+                       .options = played_options_text(pool, options)};
+}
+
+RunOptions course_options_for(const Lesson *lesson, const RunOptions *options)
+{
+    if (run_options_have_pegs(&lesson->run))
+        return *options;
+
+    /* The others are about pegs, so a lesson on another recursion stays as it is. */
+    RunOptions kept = {0};
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (option_picks_language(option))
+            kept.value[option] = options->value[option];
+    return kept;
+}
