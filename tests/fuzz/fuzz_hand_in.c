@@ -20,7 +20,7 @@ static void check_round_trip(const StudentRecord *record, HanoiError *error)
 static void answer_real_questions(Input *input, const LessonRecord *fuzzed)
 {
     ReadOptions reading = {.language = input->error.language};
-    const char *name = input_one_in(input, 2) ? "stack" : "divide";
+    const char *name = input_one_in(input, 2) ? "stack" : "factorial";
     g_autoptr(Lesson) lesson = lesson_read(name, reading, &input->error);
     g_autoptr(Quiz) quiz = quiz_new(lesson);
     g_autoptr(StudentRecord) student = student_record_new();

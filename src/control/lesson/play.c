@@ -277,10 +277,11 @@ LessonCommand lesson_play_read_command(const LessonPlay *play, const char *typed
         const char *name, *short_name;
         LessonCommand command;
     } words[] = {
-        {"next", "n", LESSON_NEXT},   {"skip", "", LESSON_NEXT},     {"back", "b", LESSON_BACK},
-        {"again", "a", LESSON_AGAIN}, {"step", "s", LESSON_STEPPER}, {"play", "p", LESSON_GAME},
-        {"help", "?", LESSON_HELP},   {"quit", "q", LESSON_QUIT}, {"retry", "r", LESSON_RETRY},
-        {"restart", "restart", LESSON_RESTART},
+        {"next", "n", LESSON_NEXT},    {"skip", "", LESSON_NEXT},
+        {"back", "b", LESSON_BACK},    {"again", "a", LESSON_AGAIN},
+        {"step", "s", LESSON_STEPPER}, {"play", "p", LESSON_GAME},
+        {"help", "?", LESSON_HELP},    {"quit", "q", LESSON_QUIT},
+        {"retry", "r", LESSON_RETRY},  {"restart", "restart", LESSON_RESTART},
     };
 
     g_autofree char *word = text_fold(typed);

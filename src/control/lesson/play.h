@@ -86,8 +86,8 @@ LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const ch
 Stepper *lesson_play_stepper(const LessonPlay *play, bool has_keys);
 Game *lesson_play_game(const LessonPlay *play);
 
-/* The missed questions with fresh values, as a lesson in play. Afterwards, the second function notes
- * which were made up for, and frees it. */
+/* The missed questions with fresh values, as a lesson in play. Afterwards, the second function
+ * notes which were made up for, and frees it. */
 LessonPlay *lesson_play_retry(LessonPlay *play);
 void lesson_play_end_retry(LessonPlay *play, LessonPlay *retry);
 

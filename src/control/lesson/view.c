@@ -190,7 +190,7 @@ LessonView lesson_view(const LessonPlay *play, TextPool *pool)
                        .hint = "",
                        .refusal = "",
                        .feedback = "",
-.written = "",
+                       .written = "",
                        .reason = ""};
     if (play->notebook != NULL && play->notebook->trouble != NULL)
         view.trouble = play->notebook->trouble;

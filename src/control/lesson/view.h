@@ -39,7 +39,7 @@ typedef struct {
     const char *refusal; /* the same more fully, for after text that was no answer */
     const char *feedback;
     const char *written; /* the student's answer to an open question */
-    const char *reason; /* once the question is done */
+    const char *reason;  /* once the question is done */
 } LessonView;
 
 LessonView lesson_view(const LessonPlay *play, TextPool *pool);

@@ -10,7 +10,8 @@
 /* A short digest of any text. */
 const char *fingerprint_of_text(TextPool *pool, const char *text);
 
-/* Of a step's question, posed in each language. What goes into it is part of the record's format. */
+/* Of a step's question, posed in each language. What goes into it is part of the record's format.
+ */
 const char *fingerprint_of_question(TextPool *pool, const LessonCursor *place,
                                     const LessonStep *step, Question *const posed[LANGUAGE_COUNT]);
 

@@ -79,12 +79,12 @@ static SetLesson *add_lesson(Gradebook *book, Lesson *lesson)
 {
     LessonKey key = lesson_key(book->pool, lesson->path, &book->options);
     SetLesson *set = g_new(SetLesson, 1);
-    *set = (SetLesson){.name = key.name,
-                       .is_built_in = *key.origin == '\0',
-                       .written = lesson,
-                       .options = course_options_for(lesson, &book->options),
-                       .versions =
-                           g_hash_table_new_full(g_str_hash, g_str_equal, NULL, version_free)};
+    *set =
+        (SetLesson){.name = key.name,
+                    .is_built_in = *key.origin == '\0',
+                    .written = lesson,
+                    .options = course_options_for(lesson, &book->options),
+                    .versions = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, version_free)};
     g_ptr_array_add(book->lessons, set);
     return set;
 }
@@ -192,7 +192,8 @@ static const char *written_answers(TextPool *pool, const Marked *marked)
     for (int i = 0; i < lesson_length(marked->quiz->lesson); i++) {
         const char *text = marked->standings[i].written;
         if (text != NULL)
-            strings_add(answers, SAY(pool, MSG_MARK_WRITTEN, NUMBER("step", i + 1), TEXT("text", text)));
+            strings_add(answers,
+                        SAY(pool, MSG_MARK_WRITTEN, NUMBER("step", i + 1), TEXT("text", text)));
     }
     return pool_join(pool, "\n", answers);
 }

@@ -121,6 +121,10 @@ static void copy_first_attempts(const Quiz *quiz, const LessonRecord *from, Less
 
 void quiz_carry_over(const Quiz *quiz, const StudentRecord *student, LessonRecord *record)
 {
+    /* All lessons without questions have the same edition. */
+    if (g_hash_table_size(quiz->fingerprints) == 0)
+        return;
+
     for (guint i = 0; i < student->lessons->len; i++) {
         const LessonRecord *other = student->lessons->pdata[i];
         bool is_renamed_copy = strcmp(other->edition, quiz->edition) == 0;

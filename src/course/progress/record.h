@@ -16,7 +16,8 @@ typedef struct {
     int round;
 } Attempt;
 
-/* A lesson may be started again. Only the first attempt can score, as it ends with the answer shown.
+/* A lesson may be started again. Only the first attempt can score, as it ends with the answer
+ * shown.
  */
 typedef struct {
     const char *question; /* its fingerprint */
@@ -52,7 +53,8 @@ typedef struct {
     GPtrArray *lessons;  /* of LessonRecord, in the order that they were begun */
 } StudentRecord;
 
-/* Anyone's text as a record can hold it: printable, trimmed, and no longer than an answer may be. */
+/* Anyone's text as a record can hold it: printable, trimmed, and no longer than an answer may be.
+ */
 const char *record_text(TextPool *pool, const char *text);
 
 /* Every string that is passed to these functions is copied. */

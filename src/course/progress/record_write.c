@@ -83,7 +83,8 @@ static void write_record(const StudentRecord *record, bool is_hand_in, Sink *sin
     writer_begin_list(&writer, ON_MANY_LINES);
     for (guint i = 0; i < record->lessons->len; i++) {
         const LessonRecord *lesson = record->lessons->pdata[i];
-        if (!is_hand_in || lesson->answers->len > 0)
+        bool has_place = !is_hand_in && lesson->visit > 0;
+        if (has_place || lesson->answers->len > 0)
             write_lesson(&writer, lesson, is_hand_in);
     }
     writer_end_list(&writer);

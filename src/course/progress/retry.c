@@ -10,16 +10,16 @@
 #include "course/lessons/lesson_cursor.h"
 #include "examples/example.h"
 
-enum { MOST_DRAWS = 8, MOST_MOMENTS = 40 };
+enum { MOST_DRAWS = 8, MOST_DISKS_ADDED = 2, MOST_MOMENTS = 40 };
 
 typedef struct {
-    TextPool *pool;        /* the new lesson's */
-    LessonCursor trial;    /* visits each step that is considered */
-    LessonStep plain;      /* the missed step, with only what makes its question */
-    const Run *run;        /* its run, */
-    int line_count;        /* and its length */
-    GHashTable *seen;      /* the signatures of its question, and of those that were found */
-    GArray *found;         /* of LessonStep */
+    TextPool *pool;     /* the new lesson's */
+    LessonCursor trial; /* visits each step that is considered */
+    LessonStep plain;   /* the missed step, with only what makes its question */
+    const Run *run;     /* its run, */
+    int line_count;     /* and its length */
+    GHashTable *seen;   /* the signatures of its question, and of those that were found */
+    GArray *found;      /* of LessonStep */
 } Search;
 
 static const char *position_of_step(TextPool *pool, Count step)
@@ -76,10 +76,9 @@ static void try_other_calls(Search *search)
 
 static void try_other_sizes(Search *search)
 {
-    const int changes[] = {1, 2};
-    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
+    for (int more = 1; more <= MOST_DISKS_ADDED; more++) {
         LessonStep step = search->plain;
-        int disks = search->run->puzzle.disks + changes[i];
+        int disks = search->run->puzzle.disks + more;
         step.run.value[RUN_DISKS] = pool_printf(search->pool, "%d", disks);
         consider(search, step);
     }

@@ -78,7 +78,8 @@ static bool is_filler(const char *word)
     return g_regex_match_simple(fillers, word, 0, 0);
 }
 
-/* A move may be typed in English under a Chinese line, if its pegs are in the order of the blanks. */
+/* A move may be typed in English under a Chinese line, if its pegs are in the order of the blanks.
+ */
 static bool is_word_of_a_move(const Scanner *scanner, const char *word)
 {
     enum { DISK_AND_TWO_PEGS = 3 };
@@ -260,6 +261,17 @@ static const char *read_number(const Scanner *scanner)
     return pool_count(scanner->pool, number);
 }
 
+/* "A: 3 2" names its peg more briefly than the line does. */
+static const char *after_peg_label(const Line *line, const char *typed)
+{
+    const char *colon = strchr(typed, ':');
+    if (colon == NULL)
+        return typed;
+
+    g_autofree char *label = g_strstrip(g_strndup(typed, (size_t)(colon - typed)));
+    return line_has_word(line, label) ? colon + 1 : typed;
+}
+
 /* "3 2", "disks 3 and 2", "[3、2]", or "40..1" for a tall pile. */
 static const char *read_pile(const Scanner *scanner)
 {
@@ -269,7 +281,11 @@ static const char *read_pile(const Scanner *scanner)
         "(?:\\b(?:dis[ck]s?|and|then)\\b|[(),; >→和号盘]|->|(?<=盘)子|(?<=[0-9])\\.(?=[0-9]))+";
 
     g_autofree char *plain = typed_plainly(scanner->at);
-    g_auto(GStrv) disks = g_regex_split_simple(between_disks, plain, 0, 0);
+    const char *list = after_peg_label(scanner->line, plain);
+    if (*list == '\0')
+        return NULL;
+
+    g_auto(GStrv) disks = g_regex_split_simple(between_disks, list, 0, 0);
     const char *pile = pool_keep(scanner->pool, g_strstrip(g_strjoinv(" ", disks)));
 
     if (g_regex_match_simple(no_disks, pile, 0, 0))

@@ -91,11 +91,13 @@ static bool may_be_article(const char *words, const char *choice)
 /* "option 3", "[3]" or "选第三个". 0 if it is not like that. */
 static int numbered_choice(const Question *question, const char *typed)
 {
-    static const char pattern[] = "^(the |my |i |我)?(choice|option|answer|choose|number|no\\.|#|选|答)|"
-                                  "^第.*[个项]$|^\\( *[0-9] *\\)$";
+    static const char pattern[] =
+        "^(the |my |i |我)?(choice|option|answer|choose|number|no\\.|#|选|答)|"
+        "^第.*[个项]$|^\\( *[0-9] *\\)$";
     g_autofree char *plain = typed_plainly(typed);
     Count number = 0;
-    if (!g_regex_match_simple(pattern, plain, 0, 0) || !typed_count(plain, "my i choose 我", &number))
+    if (!g_regex_match_simple(pattern, plain, 0, 0) ||
+        !typed_count(plain, "my i choose 我", &number))
         return 0;
     return number <= (Count)question->choice_count ? (int)number : 0;
 }

@@ -12,11 +12,12 @@
 static const char english_words[] =
     "(?<![a-z])(?:(?:move|call|step|dis[ck]|frame|level|line|time|round|node|case|position|state|"
     "edge|way|task|value|choice|option|return|print|take|need|make)s?|"
-    "the|it'?s?|there|is|are|answer|result|total|altogether|in|all|of|at|on|number|no\\.|depth|deep|"
+    "the|it'?s?|there|is|are|answer|result|total|altogether|in|all|of|at|on|number|no\\.|depth|"
+    "deep|"
     "base|leaf|leaves|exactly|so|i think)(?![a-z])|(?<=[0-9])(?:st|nd|rd|th)\\b|\\bl(?=[0-9])";
-static const char chinese_words[] =
-    "一共|总共|总计|答案|结果|需要|应该|返回值?|输出|移动|调用|深度|圆盘|盘子|节点|结点|状态|选项|选择|"
-    "[共是为有要答第次数个步层行号盘栈帧轮种条项选]";
+static const char chinese_words[] = "一共|总共|总计|答案|结果|需要|应该|返回值?|输出|移动|调用|"
+                                    "深度|圆盘|盘子|节点|结点|状态|选项|选择|"
+                                    "[共是为有要答第次数个步层行号盘栈帧轮种条项选]";
 
 /* Replaces each match, and frees the old text. */
 static char *replace_all(char *text, const char *pattern, const char *replacement)
@@ -51,7 +52,7 @@ static char *without_wording(char *text, const char *wording)
         g_autofree char *pattern = g_strdup_printf("(?<![a-z])%s(?![a-z])", *word);
 
         /* A lone letter is more likely the n of a formula. */
-        if (strlen(*word) > 1)
+        if (g_utf8_strlen(*word, -1) > 1)
             text = replace_all(text, pattern, " ");
     }
 
@@ -75,12 +76,12 @@ static int index_in(const char *const *words, const char *word)
 static int number_in_words(const char *text)
 {
     static const char *const english[] = {
-        "zero",    "one",     "two",       "three",    "four",     "five",   "six",      "seven",
-        "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen", "fourteen", "fifteen",
-        "sixteen", "seventeen", "eighteen", "nineteen", "twenty",   NULL};
-    static const char *const chinese[] = {"零",   "一",   "二",   "三",   "四",   "五",   "六",   "七",
-                                          "八",   "九",   "十",   "十一", "十二", "十三", "十四", "十五",
-                                          "十六", "十七", "十八", "十九", "二十", NULL};
+        "zero",    "one",       "two",      "three",    "four",   "five",     "six",      "seven",
+        "eight",   "nine",      "ten",      "eleven",   "twelve", "thirteen", "fourteen", "fifteen",
+        "sixteen", "seventeen", "eighteen", "nineteen", "twenty", NULL};
+    static const char *const chinese[] = {
+        "零",   "一",   "二",   "三",   "四",   "五",   "六",   "七",   "八",   "九",   "十",
+        "十一", "十二", "十三", "十四", "十五", "十六", "十七", "十八", "十九", "二十", NULL};
     if (strcmp(text, "once") == 0)
         return 1;
     if (strcmp(text, "twice") == 0 || strcmp(text, "两") == 0)

@@ -119,7 +119,8 @@ static bool read_call(TextPool *pool, const Line *line, const char *typed, const
 {
     const Function *function = line->frame->function;
     g_autofree char *name = g_regex_escape_string(function->name, -1);
-    const char *inside = group_of(pool, pool_printf(pool, "(?i)%s *\\((.*)\\)[ .。;…]*$", name), typed);
+    const char *inside =
+        group_of(pool, pool_printf(pool, "(?i)%s *\\((.*)\\)[ .。;…]*$", name), typed);
 
     g_autoptr(GPtrArray) arguments = split_arguments(pool, inside);
     if (place_arguments(pool, line, arguments, answers))
@@ -137,7 +138,8 @@ static const char *read_lone_value(TextPool *pool, const Field *field, const cha
     if (typed_value_is(typed, field->accepted[0]))
         return typed;
 
-    const char *value = group_of(pool, "(?i)(?:\\breturns?\\b|\\bprints\\b|返回值?[是为]?|输出):?(.+)", typed);
+    const char *value =
+        group_of(pool, "(?i)(?:\\breturns?\\b|\\bprints\\b|返回值?[是为]?|输出):?(.+)", typed);
     if (is_number(field->accepted[0]))
         return group_of(pool, "=([^=]+)$", value); /* of working such as 3+2=5, the result */
     return group_of(pool, "^\\w+\\(.*\\) *=(.+)", value);
@@ -151,7 +153,8 @@ static bool read_call_and_result(TextPool *pool, const Line *line, const char *t
     call.field_count--;
     const char **result = &answers[call.field_count];
 
-    const char *before = group_of(pool, "(?i)^(.*?)(?:\\breturns?\\b|返回|→|->|(?<=\\)) *=)", typed);
+    const char *before =
+        group_of(pool, "(?i)^(.*?)(?:\\breturns?\\b|返回|→|->|(?<=\\)) *=)", typed);
     if (before != typed) {
         *result = group_of(pool, "(?i)^ *(?:returns?|返回|→|->|=)(.*)", typed + strlen(before));
     } else {
@@ -175,8 +178,8 @@ static bool read_answers(TextPool *pool, const Line *line, const char *typed, co
     return read_call(pool, line, typed, answers);
 }
 
-/* An answer without the full stop, units or Chinese brackets that may be around it. Those could also
- * be part of a string, so one that is right as it stands is left alone. */
+/* An answer without the full stop, units or Chinese brackets that may be around it. Those could
+ * also be part of a string, so one that is right as it stands is left alone. */
 static const char *undressed(TextPool *pool, const char *answer, const char *wanted)
 {
     if (typed_value_is(answer, wanted))

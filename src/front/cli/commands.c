@@ -10,11 +10,10 @@ extern const Command moves_command, trace_command, tree_command, lesson_command,
     count_command, list_command, learn_command, page_command, mark_command;
 
 const Command *const commands[] = {
-    &learn_command,  &step_command,      &trace_command, &tree_command,
-    &lesson_command, &worksheet_command, &show_command,  &page_command,
-    &check_command,  &mark_command,      &moves_command, &count_command,
-    &play_command,   &states_command,    &compare_command, &list_command,
-    NULL,
+    &learn_command,     &step_command,  &trace_command, &tree_command,   &lesson_command,
+    &worksheet_command, &show_command,  &page_command,  &check_command,  &mark_command,
+    &moves_command,     &count_command, &play_command,  &states_command, &compare_command,
+    &list_command,      NULL,
 };
 
 const Command *command_named(const char *name)

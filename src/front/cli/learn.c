@@ -228,7 +228,8 @@ const Command learn_command = {
     .uses_lesson_text = true,
     .summary = MSG_LEARN_SUMMARY,
     .examples = MSG_LEARN_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_PLAIN) | WITH(OPT_RESTART) | WITH(OPT_HAND_IN) | WITH(OPT_STUDENT),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_PLAIN) | WITH(OPT_RESTART) |
+               WITH(OPT_HAND_IN) | WITH(OPT_STUDENT),
     .formats = {&text_format},
     .run = run,
 };

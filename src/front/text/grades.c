@@ -111,7 +111,8 @@ static void write_csv_row(TextPool *pool, const Grade *grade, Sink *sink)
 void grades_write_csv(TextPool *pool, const GArray *grades, Sink *sink)
 {
     csv_start(sink);
-    sink_text(sink, "student,lesson,right,answered,questions,flagged,message,options,file,written\r\n");
+    sink_text(sink,
+              "student,lesson,right,answered,questions,flagged,message,options,file,written\r\n");
     for (guint i = 0; i < grades->len; i++)
         write_csv_row(pool, grade_at(grades, i), sink);
 }
