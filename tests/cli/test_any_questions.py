@@ -116,7 +116,7 @@ SORT = "merge_sort([5, 2, 4, 1])"
 
 
 @pytest.mark.parametrize("call, kind, right, wrong, unread", [
-    ("fib(6)", "return-value", ["8", "８", "fib(6) returns 8", "5+3=8"], ["5", "-8"], ["eight"]),
+    ("fib(6)", "return-value", ["8", "８", "fib(6) returns 8", "5+3=8"], ["5", "-8"], ["many"]),
     ("fib(6)", "child-roles", ["5", "fib(5)", "n=5"], ["6"], ["n-1"]),
     ("fib(2)", "fill-tree", ["1\n1 1", "1\nfib(1) returns 1", "1\nfib(1)=1"], ["1\n1 2"], ["1\n1"]),
     ("gcd(48, 18)", "child-roles", ["18 12", "gcd(18,12)", "b=12, a=18"], ["12 18"], ["18"]),

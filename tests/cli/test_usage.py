@@ -56,6 +56,8 @@ def test_every_example_in_the_help_runs(language):
     Path("class").mkdir()
     Path("class/right.txt").write_text(hanoi("moves", 4))
     shutil.copy(ROOT / "tests/fixtures/programs/via_order.c", "hw.c")
+    Path("answers").mkdir()
+    hanoi("learn", "--hand-in", "answers/ann.yaml", "--student", "Ann")
     shutil.make_archive("class", "zip", "class")
     for example in examples:
         assert attempt(*shlex.split(example), "--force", input="").returncode == 0, example

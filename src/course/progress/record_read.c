@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "course/lessons/yaml_tree.h"
+#include "course/lessons/yaml_typos.h"
 #include "course/progress/record_text.h"
 #include "messages/error.h"
 
@@ -136,7 +137,8 @@ static void read_lesson(Reader *reader, const YamlNode *node)
 static bool read_record(StudentRecord *record, const char *text, HanoiError *error)
 {
     g_auto(YamlTree) tree = {0};
-    if (!yaml_tree_parse(&tree, text, error))
+    g_autofree char *mended = yaml_mend_indents(text);
+    if (!yaml_tree_parse(&tree, mended, error))
         return FAIL(error, MSG_RECORD_DAMAGED, NUMBER("line", tree.error_line));
 
     g_autoptr(TextPool) scratch = pool_new((TextOptions){0});

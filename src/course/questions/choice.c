@@ -96,8 +96,7 @@ static int numbered_choice(const Question *question, const char *typed)
         "^第.*[个项]$|^\\( *[0-9] *\\)$";
     g_autofree char *plain = typed_plainly(typed);
     Count number = 0;
-    if (!g_regex_match_simple(pattern, plain, 0, 0) ||
-        !typed_count(plain, "my i choose 我", &number))
+    if (!g_regex_match_simple(pattern, plain, 0, 0) || !typed_count(plain, "", &number))
         return 0;
     return number <= (Count)question->choice_count ? (int)number : 0;
 }

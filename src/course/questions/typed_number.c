@@ -14,10 +14,11 @@ static const char english_words[] =
     "edge|way|task|value|choice|option|return|print|take|need|make)s?|"
     "the|it'?s?|there|is|are|answer|result|total|altogether|in|all|of|at|on|number|no\\.|depth|"
     "deep|"
-    "base|leaf|leaves|exactly|so|i think)(?![a-z])|(?<=[0-9])(?:st|nd|rd|th)\\b|\\bl(?=[0-9])";
+    "base|leaf|leaves|exactly|so|my|i think|i "
+    "choose)(?![a-z])|(?<=[0-9])(?:st|nd|rd|th)\\b|\\bl(?=[0-9])";
 static const char chinese_words[] = "一共|总共|总计|答案|结果|需要|应该|返回值?|输出|移动|调用|"
                                     "深度|圆盘|盘子|节点|结点|状态|选项|选择|"
-                                    "[共是为有要答第次数个步层行号盘栈帧轮种条项选]";
+                                    "[共是为有要答第次数个步层行号盘栈帧轮种条项我选]";
 
 /* Replaces each match, and frees the old text. */
 static char *replace_all(char *text, const char *pattern, const char *replacement)

@@ -78,13 +78,14 @@ static void mark_entry(Pile *pile, DirEntry *entry, Allowance *allowance)
     if (entry->kind == FILE_ARCHIVE)
         entry_open_archive(entry, allowance, pile->cli->pool);
 
-    if (entry->problem != NULL)
+    if (entry->problem != NULL) {
         gradebook_add_problem(pile->book, entry->label, entry->problem);
-    else if (entry->children == NULL && entry->kind != FILE_PROJECT)
+    } else if (entry->children != NULL) {
+        for (guint i = 0; i < entry->children->len; i++)
+            mark_entry(pile, entry->children->pdata[i], allowance);
+    } else if (entry->kind != FILE_PROJECT) {
         mark_file(pile, entry);
-
-    for (guint i = 0; i < entry_child_count(entry); i++)
-        mark_entry(pile, entry->children->pdata[i], allowance);
+    }
 }
 
 static bool leaves_nothing_out(void *context, const char *path, const struct stat *status)
