@@ -8,6 +8,7 @@
 #include "course/placeholders/call_facts.h"
 #include "course/placeholders/run_facts.h"
 #include "messages/error.h"
+#include "view/short_names.h"
 
 /* ---- Names with arguments ---- */
 
@@ -44,6 +45,22 @@ static Value peg_in_words(const Subject *subject, const Value *given)
 
     Narrator narrator = subject_narrator(subject);
     return value_of_text(phrase_peg(&narrator, (HanoiPeg)given->number));
+}
+
+/* A position as the state graph labels it, from the peg of each disk, the largest first. */
+static Value state_label(const Subject *subject, const Value *given)
+{
+    const Puzzle *puzzle = trace_puzzle(subject->cursor->trace);
+    ShortNames names;
+    short_names_choose(puzzle, false, &names);
+
+    const char *label = "";
+    for (int i = 0; i < MOST_ARGUMENTS && given[i].kind != VALUE_NONE; i++) {
+        if (given[i].kind != VALUE_PEG || given[i].number >= (Count)puzzle->pegs)
+            return NO_VALUE;
+        label = CONCAT(subject->pool, label, names.of[given[i].number]);
+    }
+    return value_of_text(label);
 }
 
 static bool is_between(Value value, int least, int most)
@@ -100,6 +117,34 @@ static Value line_with(const Subject *subject, const Value *given)
     return NO_VALUE;
 }
 
+/* The lines from one to another, numbered, and without the indentation that they all share. */
+static Value numbered_lines(const Subject *subject, const Value *given)
+{
+    const Trace *trace = subject->cursor->trace;
+    if (!is_between(given[0], 1, trace->listing_lines))
+        return NO_VALUE;
+    int first = (int)given[0].number;
+    if (!is_between(given[1], first, trace->listing_lines))
+        return NO_VALUE;
+    int last = (int)given[1].number;
+
+    size_t shared = SIZE_MAX;
+    for (int line = first; line <= last; line++) {
+        const char *code = trace->listing[line - 1];
+        size_t indent = strspn(code, " \t");
+        if (code[indent] != '\0')
+            shared = MIN(shared, indent);
+    }
+
+    const char *text = "";
+    for (int line = first; line <= last; line++) {
+        const char *code = trace->listing[line - 1];
+        code += MIN(shared, strlen(code));
+        text = pool_printf(subject->pool, "%s%2d  %s\n", text, line, code);
+    }
+    return value_of_text(text);
+}
+
 typedef struct {
     const char *name;
     int argument_count;
@@ -111,10 +156,13 @@ static const Operation operations[] = {
     {"call", 4, imagined_call, .needs_pegs = true},
     {"args", 4, arguments_in_order, .needs_pegs = true},
     {"peg", 1, peg_in_words, .needs_pegs = true},
+    {"state", 3, state_label, .needs_pegs = true},
+    {"state", 2, state_label, .needs_pegs = true},
     {"tower", 1, tower_in_words, .needs_pegs = true},
     {"code", 1, code_on_line, false},
     {"statement", 1, statement_on_line, false},
     {"line_with", 2, line_with, false},
+    {"lines", 2, numbered_lines, false},
 };
 
 static Value apply(const Subject *subject, const Operation *operation, const Arguments *arguments)
