@@ -6,7 +6,7 @@ summary:
   en: The calls form a binary tree; walking it in order gives the moves.
   zh: 调用构成一棵二叉树，中序遍历就得到移动顺序。
 run: {solver: classic, disks: 3}
-when: usual and disks >= 3
+when: usual and disks >= 3 and disks < 64
 steps:
   - run: {disks: 2}
     at: start
@@ -17,7 +17,9 @@ steps:
       zh: 把每次调用与它发起的调用连起来，就得到*调用树*。每次调用是一个*结点*，它发起的调用是它的*孩子*。最外层的调用是*根*，没有孩子的结点是*叶结点*。
 
   # A call of 3 disks between other pegs, so that its tree cannot be copied from the one before.
-  - run: {disks: 4}
+  - &grow
+    when: not (line.base + 1 = line.first and line.move + 1 < line.second)
+    run: {disks: 4}
     at: second
     show: none
     listing: "{lines(line.first, line.second)}"
@@ -26,6 +28,10 @@ steps:
     say:
       en: "These lines of {signature} make the calls."
       zh: "{signature}通过这几行发起调用。"
+  # Where each call has a test of its own, the first test belongs to these lines.
+  - <<: *grow
+    when: line.base + 1 = line.first and line.move + 1 < line.second
+    listing: "{lines(line.base, line.second)}"
 
   - at: start
     show: tree
@@ -153,8 +159,8 @@ steps:
     show: [code, trace]
     title: {en: "The same walk sorts a search tree", zh: "中序遍历二叉搜索树"}
     say:
-      en: "A *search tree* keeps smaller keys to a node's left, and larger ones to its right. This one has 2 at its root, with children 1 and 3; `[]` is an empty subtree. `{function}` prints where `{lesson.function}` moves a disk, so the keys come out sorted."
-      zh: "*二叉搜索树*把较小的数放在结点左边，较大的放在右边。这棵树的根是 2，两个孩子是 1 和 3，`[]` 表示空子树。`{lesson.function}` 移动盘子的地方，在 `{function}` 里换成了输出，于是各数从小到大依次输出。"
+      en: "A *search tree* keeps smaller keys to a node's left, and larger ones to its right. This one has 2 at its root, with children 1 and 3; `{bottom.arg1}` is an empty subtree. `{function}` prints where `{lesson.function}` moves a disk, so the keys come out sorted."
+      zh: "*二叉搜索树*把较小的数放在结点左边，较大的放在右边。这棵树的根是 2，两个孩子是 1 和 3，`{bottom.arg1}` 表示空子树。`{lesson.function}` 移动盘子的地方，在 `{function}` 里换成了输出，于是各数从小到大依次输出。"
 
   - run: {disks: 3}
     at: second

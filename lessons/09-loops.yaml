@@ -33,7 +33,7 @@ steps:
           en: "When the call on line {line.first} returns, a move and another call are still to come."
           zh: "第{line.first}行的调用返回后，还有一次移动和一次调用没有做。"
     why:
-      en: "After line {line.second}, nothing is left to do. {python or java ? {language} still makes a new frame for that call | You cannot count on {language} to reuse the frame}, but you can do it yourself, with a loop."
+      en: "After line {line.second}, nothing is left to do. {python or java ? {language} still makes | {language} may still make} a new frame for that call. But with a loop, you can reuse the frame yourself."
       zh: "第{line.second}行之后就无事可做了。{python or java ? {language}仍会为这次调用新建栈帧 | {language}并不保证会复用栈帧}，不过我们可以自己用循环来复用。"
 
   - run: {solver: tail-loop}
@@ -92,7 +92,7 @@ steps:
     show: code
     title: {en: "A stack of your own replaces both calls", zh: "用显式栈代替全部递归"}
     say:
-      en: "This solver has no recursion. It keeps its own *explicit stack* of tasks, each a tower still to be moved. `{python ? append | push}` pushes a task on top, and `pop` takes the top one off. The loop does a task of one disk at once, and splits a larger one into three."
+      en: "This solver has no recursion. It keeps its own *explicit stack* of tasks, each a tower still to be moved. `{python ? append | push}` puts a task on top, and `pop` takes the top one off. The loop does a task of one disk at once, and splits a larger one into three."
       zh: "这种写法完全不用递归，而是自己维护一个*显式栈*。栈里存放任务，即还要搬的塔：`{python ? append | push}` 让任务入栈，`pop` 让栈顶的任务出栈。循环遇到一个盘子的任务就直接做，更大的就拆成三个。"
 
   - run: {solver: explicit-stack}
@@ -129,8 +129,8 @@ steps:
     show: stack
     title: {en: "Waiting tasks remember what is left", zh: "待办任务记着还有什么没做"}
     say:
-      en: "The task of {n} disks from {peg(from)} to {peg(to)} has come off the top, to be split in its turn. The rows marked \"wait\" are the program's stack, top first. They do the job of the callers' frames: they remember what is left to do."
-      zh: "“{n}个盘子从{peg(from)}到{peg(to)}”已经出栈，它也要拆开。标着“待办”的各行才是栈里存放的任务，栈顶在前。它们代替了调用者的栈帧，记着还有什么没做。"
+      en: "The task of {n} disks from {peg(from)} to {peg(to)} has come off the top, and is split in its turn. The rows marked \"wait\" are the program's stack, top first. They do the job of the callers' frames: they remember what is left to do."
+      zh: "“{n}个盘子从{peg(from)}到{peg(to)}”已经出栈，又被拆成了三个。标着“待办”的各行才是栈里存放的任务，栈顶在前。它们代替了调用者的栈帧，记着还有什么没做。"
 
   - run: {solver: explicit-stack}
     at: second
@@ -138,7 +138,7 @@ steps:
     title: {en: "Which disk does this task move?", zh: "这个任务移动几号盘？"}
     ask: number
     say:
-      en: "{root.first.moves} moves later, the task ({this.args}) comes off the stack. It has `{name.n}` = 1, and goes from {peg(from)} to {peg(to)}. Which disk does it move? Give its number."
+      en: "After {root.first.moves} moves, the task ({this.args}) comes off the stack. It has `{name.n}` = 1, and goes from {peg(from)} to {peg(to)}. Which disk does it move? Give its number."
       zh: "{root.first.moves}次移动之后，出栈的任务是 ({this.args})：`{name.n}` 为 1，从{peg(from)}到{peg(to)}。它移动的是几号盘？"
     answer: "{disks}"
     why:

@@ -147,7 +147,7 @@ steps:
     title: {en: "Finish from any position", zh: "从任意局面出发"}
     ask: number
     say:
-      en: "A path can start anywhere. Plan for the largest disk that is out of place, and then for the rest. What is the fewest moves from here to a whole tower on {peg(lesson.to)}?"
+      en: "A path can start anywhere. Plan for the largest disk that is out of place, and then for the rest. How few moves lead from here to a whole tower on {peg(lesson.to)}?"
       zh: "路径可以从任何局面开始。先为不在目标位置的最大盘做打算，再管其余的。从这里到整座塔都在{peg(lesson.to)}上，最少要移几次？"
     answer: "{moves}"
     why:

@@ -6,7 +6,7 @@ summary:
   en: "Binary search and merge sort: what halving the problem gains."
   zh: 二分查找与归并排序：把问题减半有什么好处。
 run: {call: 'merge_sort([5, 2, 4, 1])'}
-when: built_in and root.args = '[5, 2, 4, 1]' and result = '[1, 2, 4, 5]'
+when: built_in and (root.args = '[5, 2, 4, 1]' or root.args = '{5, 2, 4, 1}')
 steps:
   - run: &search {call: 'binary_search([2, 3, 5, 6, 7, 8, 9], 7)'}
     at: start
@@ -25,13 +25,13 @@ steps:
       en: We look for 7 in {root.arg1}, whose middle item is 6. Which list does the next call get?
       zh: 在{root.arg1}中查找 7，正中间的一项是 6。下一次调用得到的是哪个列表？
     choices:
-      - say: "[2, 3, 5]"
+      - say: "{cpp ? {{2, 3, 5}} | [2, 3, 5]}"
         why:
           en: The list is sorted, so all of those are below 6. None can be 7.
           zh: 列表是有序的，这些数都比 6 小，不可能是 7。
       - say: "{first.arg1}"
         right: true
-      - say: "[3, 5, 6, 7, 8, 9]"
+      - say: "{cpp ? {{3, 5, 6, 7, 8, 9}} | [3, 5, 6, 7, 8, 9]}"
         why:
           en: That drops one item, as Hanoi drops one disk. A look at the middle rules out far more.
           zh: 这样只去掉了一项，就像汉诺塔只少一个盘子。看过中间一项，能排除的远不止这些。
@@ -53,8 +53,8 @@ steps:
     title: {en: "Search for a missing number", zh: "查找一个不存在的数"}
     ask: call-order
     say:
-      en: Now look for a number that is not there. Write an empty list as `[]`.
-      zh: 再查找一个不在列表里的数。空列表写作 `[]`。
+      en: Now look for a number that is not there. Write an empty list as `{bottom.arg1}`.
+      zh: 再查找一个不在列表里的数。空列表写作 `{bottom.arg1}`。
 
   - run: *search
     at: start
@@ -81,18 +81,18 @@ steps:
     listing:
       en: |
         left     right    merged so far
-        [2, 5]   [1, 4]   []
-        [2, 5]   [4]      [1]
-        [5]      [4]      [1, 2]
-        [5]      []       [1, 2, 4]
-        []       []       [1, 2, 4, 5]
+        2, 5     1, 4
+        2, 5     4        1
+        5        4        1, 2
+        5                 1, 2, 4
+                          1, 2, 4, 5
       zh: |
         left     right    已合并的部分
-        [2, 5]   [1, 4]   []
-        [2, 5]   [4]      [1]
-        [5]      [4]      [1, 2]
-        [5]      []       [1, 2, 4]
-        []       []       [1, 2, 4, 5]
+        2, 5     1, 4
+        2, 5     4        1
+        5        4        1, 2
+        5                 1, 2, 4
+                          1, 2, 4, 5
     title: {en: "To merge, keep taking the smaller item", zh: "合并：每次取较小的一项"}
     say:
       en: Merging two sorted lists is easy. Compare their first items, take the smaller, and repeat. When one list runs out, take what is left of the other.
@@ -111,7 +111,7 @@ steps:
         why:
           en: Those are the arguments of the two calls. `left` and `right` are their results.
           zh: 这是两个调用的参数，而 `left` 和 `right` 是它们的返回值。
-      - say: "[2, 3, 4], [6, 7, 8]"
+      - say: "{cpp ? {{2, 3, 4}}, {{6, 7, 8}} | [2, 3, 4], [6, 7, 8]}"
         why:
           en: The list is split by place, not by size. The first call never sees the 2.
           zh: 列表是按位置分的，不是按大小分的。第一个调用根本见不到 2。

@@ -24,9 +24,19 @@ typedef struct {
 
 static bool fill_text(Filler *filler, GString *out);
 
+static bool ends_inside_backticks(const char *text)
+{
+    bool is_inside = false;
+    for (const char *at = strchr(text, '`'); at != NULL; at = strchr(at + 1, '`'))
+        is_inside = !is_inside;
+    return is_inside;
+}
+
+/* Chinese sets Latin text apart with spaces, but code stays as it is written. */
 static void append_piece(const Filler *filler, GString *out, const char *piece)
 {
-    if (filler->subject->pool->text_options.language == HANOI_CHINESE)
+    bool is_chinese = filler->subject->pool->text_options.language == HANOI_CHINESE;
+    if (is_chinese && !ends_inside_backticks(out->str))
         text_space_before(out, piece);
     g_string_append(out, piece);
 }
