@@ -80,7 +80,7 @@ steps:
       zh: "*函数*是一段有名字的代码{java ? ，在 Java 中叫作方法}。这个函数把 `{name.n}` 个盘子从起始柱 `{name.from}` 移到目标柱 `{name.to}`，辅助柱是 `{name.aux}`。执行一次函数叫作一次*调用*，{call}就是我们的整个任务。"
 
   - at: first
-    show: code  # swap
+    show: [code, swap]
     title: {en: "The helper is the function itself", zh: "帮手就是函数自己"}
     say:
       en: "Lines {line.first}, {line.move} and {line.second} are the three parts. Line {line.move} moves a single disk. The helper is `{function}` itself, with one disk fewer. Line {line.first} is its *first call*, and line {line.second} its *second call*. When a function calls itself, that is *recursion*."
@@ -248,7 +248,7 @@ steps:
 
   - run: {disks: 4}
     at: second
-    show: pegs  # swap
+    show: [pegs, swap]
     title: {en: "Be the helper", zh: "你来当一回帮手"}
     ask: list-moves
     say:

@@ -40,7 +40,7 @@ steps:
 
   - at: first
     swap: [to, aux]
-    show: [code, pegs]
+    show: [code, pegs, swap]
     title: {en: "The first call swaps the goal and the spare", zh: "第一个递归调用：目标柱与辅助柱互换"}
     say:
       en: "Here is the new call, {this}. The call that made it is its *caller*. Follow each wire down from the caller: the start stays, but the wires of the goal and the spare cross."
@@ -71,7 +71,7 @@ steps:
 
   - at: second
     swap: [from, aux]
-    show: [code, pegs]
+    show: [code, pegs, swap]
     title: {en: "The second call swaps the start and the spare", zh: "第二个递归调用：起始柱与辅助柱互换"}
     say:
       en: "Line {line.second} has called {this}. This time the goal stays, and the wires of the start and the spare cross."
@@ -234,7 +234,7 @@ steps:
 
   - at: first.second
     swap: [from, aux]
-    show: [code, pegs]
+    show: [code, pegs, swap]
     title: {en: "Any peg can take any role", zh: "每根柱子都能担任任何角色"}
     say:
       en: "Here is {this}, from inside the first call. {Peg(from)} is the goal of the whole puzzle, and yet it is the start of this call."

@@ -45,7 +45,7 @@ steps:
 
   - run: {code: programs/third.c, disks: 2}
     at: first.move
-    show: [pegs, stack]  # swap
+    show: [pegs, stack, swap]
     title: {en: "Mistake: wrong pegs in the first call", zh: "错误：第一个递归调用的柱子不对"}
     say:
       en: "Disk 1 is on {peg(to)}, just where disk 2 must go. So the next move is illegal. The first call must send the smaller disks to the spare: `{call('n - 1', name.from, name.aux, name.to)}`."

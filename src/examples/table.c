@@ -35,7 +35,7 @@ static const Example *find_example(const char *name, Dialect language, HanoiErro
 
 Message example_notation(const char *function)
 {
-    const Example *example = find_example(function, NULL);
+    const Example *example = find_example(function, DIALECT_C, NULL);
     return example != NULL ? example->notation : MSG_NONE;
 }
 

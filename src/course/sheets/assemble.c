@@ -42,6 +42,7 @@ static Block make_question(const Assembler *assembler, const Slot *slot, Pick pi
 {
     const Variant *variant = slot_variant(slot, pick.variant);
     Block block = {.kind = slot->support == SUPPORT_WORKED ? BLOCK_EXAMPLE : BLOCK_QUESTION,
+                   .points = 1,
                    .run = slot->run};
 
     run_set_ends(&block.run, variant->from, variant->to);

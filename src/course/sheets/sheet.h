@@ -16,6 +16,7 @@ typedef struct {
     Question *question;
     Run run;
     int number;             /* the question's, from 1 */
+    double points;          /* what the question is worth */
     bool needs_code;        /* it is about the solver's listing, which stands somewhere above it */
     bool has_caption;       /* of that listing: no lesson introduces it */
     bool is_key_only;       /* a note that gives an answer away */
@@ -30,6 +31,9 @@ typedef struct {
     const Lesson *lesson;        /* or NULL */
     int version;                 /* from 1 */
     const char *seed;            /* of a set of several versions, for its key; or NULL */
+    const char *student;         /* whose sheet it is; or NULL */
+    bool is_exam;                /* it has a line for the name */
+    bool shows_points;
     GArray *blocks;
     GPtrArray *traces;
 } Sheet;
