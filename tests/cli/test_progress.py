@@ -376,3 +376,13 @@ def test_no_lesson_speaks_of_keys_which_slides_and_paper_lack():
     keys = r"(?i)\bpress (\w|tab|enter)\b|line mode|type play|按 ?(p\b|Tab|回车)|行模式"
     assert [file.name for file in ROOT.glob("lessons/*.yaml")
             if re.search(keys, file.read_text())] == []
+
+
+def test_a_question_with_placeholders_is_retried_with_other_values():
+    Path("week.yaml").write_text(yaml.safe_dump({"format": 2, "steps": [
+        {"ask": "number", "say": "Moves for {disks} disks?", "answer": "{moves}"},
+        {"ask": "choice", "say": "From {from} to {to}: the spare?",
+         "choices": [{"say": "{Peg(aux)}", "right": True}, {"say": "{Peg(to)}"}]}]}))
+    said = learn(["skip", "", "skip", "", "retry", "15", "", "Peg C", ""])
+    assert "Moves for 4 disks?" in said and "From A to B: the spare?" in said
+    assert "you got 2 of 2" in said

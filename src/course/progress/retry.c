@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "course/lessons/lesson_cursor.h"
+#include "course/progress/reword.h"
 #include "examples/example.h"
 
 enum { MOST_DRAWS = 8, MOST_DISKS_ADDED = 2, MOST_MOMENTS = 40 };
@@ -64,7 +65,7 @@ static void try_other_calls(Search *search)
 {
     Random random = {0};
     for (int i = 0; i < MOST_DRAWS; i++) {
-        char *call = example_vary(search->run->call, &random, NULL);
+        char *call = example_vary(search->run->call, search->run->code_language, &random, NULL);
         if (call == NULL)
             return;
 
@@ -143,8 +144,7 @@ static bool speaks_of_order(Words words)
     return false;
 }
 
-/* Only the teacher could give their own question other values. But its choices can change places,
- * unless one is like "none of the above". */
+/* Choices change places too, unless one is like "none of the above". */
 static void turn_choices(LessonStep *step, int turn)
 {
     int count = step->choice_count;
@@ -180,9 +180,11 @@ Lesson *retry_lesson(const Lesson *lesson, const GArray *indexes, int turn)
         step.at = position_of_step(retry->pool, place.cursor->done[UNIT_STEPS]);
 
         if (step.ask->is_authored)
-            turn_choices(&step, turn);
+            step_reword(retry->pool, lesson, &step, turn);
         else
             vary_values(retry, &place, &step, turn);
+
+        turn_choices(&step, turn);
         g_array_append_val(retry->steps, step);
     }
     return retry;
