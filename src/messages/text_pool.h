@@ -43,7 +43,7 @@ typedef enum {
     MEANS_RESULT, /* that a call returns */
     MEANS_DISK_NUMBER,
     MEANS_CALL_NUMBER,
-    MEANS_CITED_LINE, /* the number of a line of the code, in a sentence */
+    MEANS_CITED_LINE,   /* the number of a line of the code, in a sentence */
     MEANS_POSITION_NOW, /* in the state graph, as is the next */
     MEANS_POSITION_VISITED,
 } Meaning;
