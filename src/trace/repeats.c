@@ -29,18 +29,18 @@ static Keeping keeping_of(const Node *node, const Node *earlier)
 
 Keeping trace_keeping(const Trace *trace, const Node **example)
 {
-    g_autofree const Node **by_frame = g_new0(const Node *, (size_t)trace_frame_count(trace));
-    for (int id = 0; id < trace_node_count(trace); id++) {
+    const Node **by_frame = g_new0(const Node *, (size_t)trace_frame_count(trace));
+    Keeping keeping = RESULTS_CAN_BE_KEPT;
+    for (int id = 0; id < trace_node_count(trace) && keeping == RESULTS_CAN_BE_KEPT; id++) {
         const Node *node = trace_node(trace, id);
-        Keeping keeping = keeping_of(node, by_frame[node->frame->id]);
-        if (keeping != RESULTS_CAN_BE_KEPT) {
-            if (example != NULL)
-                *example = node;
-            return keeping;
-        }
+        keeping = keeping_of(node, by_frame[node->frame->id]);
+        if (keeping != RESULTS_CAN_BE_KEPT && example != NULL)
+            *example = node;
         by_frame[node->frame->id] = node;
     }
-    return RESULTS_CAN_BE_KEPT;
+
+    g_free((void *)by_frame);
+    return keeping;
 }
 
 static int more_frequent_first(const void *a, const void *b)
@@ -55,7 +55,7 @@ static int more_frequent_first(const void *a, const void *b)
 GArray *trace_repeated_calls(const Trace *trace)
 {
     g_autofree Count *runs = trace_node_runs(trace);
-    g_autofree Repeat *by_frame = g_new0(Repeat, (size_t)trace_frame_count(trace));
+    Repeat *by_frame = g_new0(Repeat, (size_t)trace_frame_count(trace));
     for (int id = 0; id < trace_node_count(trace); id++) {
         const Frame *frame = trace_node(trace, id)->frame;
         by_frame[frame->id].frame = frame;
@@ -66,6 +66,7 @@ GArray *trace_repeated_calls(const Trace *trace)
     for (int id = 0; id < trace_frame_count(trace); id++)
         if (by_frame[id].times > 1)
             g_array_append_val(repeats, by_frame[id]);
+    g_free(by_frame);
 
     g_array_sort(repeats, more_frequent_first);
     return repeats;
@@ -104,7 +105,7 @@ static const Node *rerun_call(Rerun *rerun, const Node *original)
 Trace *trace_with_results_kept(const Trace *trace)
 {
     assert(trace_keeping(trace, NULL) == RESULTS_CAN_BE_KEPT);
-    g_autofree bool *is_known = g_new0(bool, (size_t)trace_frame_count(trace));
+    bool *is_known = g_new0(bool, (size_t)trace_frame_count(trace));
     Rerun rerun = {trace_new_like(trace), is_known};
 
     Trace *kept = rerun.kept;
@@ -112,6 +113,8 @@ Trace *trace_with_results_kept(const Trace *trace)
     kept->last_line = trace->last_line;
     kept->calls_unless_kept = trace->root->total[UNIT_CALLS];
     kept->root = rerun_call(&rerun, trace->root);
+    g_free(is_known);
+
     trace_complete(kept, NULL); /* it has no more steps than the original, so it cannot fail */
     return kept;
 }

@@ -12,7 +12,7 @@ static void keep_earlier(Count *earliest, Count step)
 /* By frame, the step at which a call with it first returns. The caller g_frees the array. */
 static Count *first_returns(const Trace *trace)
 {
-    g_autofree Count *starts = g_new0(Count, (size_t)trace_node_count(trace));
+    Count *starts = g_new0(Count, (size_t)trace_node_count(trace));
     Count *returns = g_new0(Count, (size_t)trace_frame_count(trace));
     starts[trace->root->id] = 1;
 
@@ -31,6 +31,8 @@ static Count *first_returns(const Trace *trace)
         }
         keep_earlier(&returns[node->frame->id], step);
     }
+
+    g_free(starts);
     return returns;
 }
 
@@ -41,11 +43,12 @@ void tree_mark_repeats(Tree *tree, const Trace *trace, const TreeOptions *option
     if (trace_keeping(trace, NULL) != RESULTS_CAN_BE_KEPT)
         return;
 
-    g_autofree Count *returns = first_returns(trace);
+    Count *returns = first_returns(trace);
     for (int i = 1; i < tree_size(tree); i++) {
         Item *item = tree_item(tree, i);
         item->is_repeat = item->kind == ITEM_CALL && returns[item->frame->id] < item->first_step;
         if (item->is_repeat)
             tree->has_repeats = true;
     }
+    g_free(returns);
 }
