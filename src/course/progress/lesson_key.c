@@ -4,6 +4,7 @@
 #include "course/lessons/course.h"
 #include "course/progress/fingerprint.h"
 #include "course/progress/played_options.h"
+#include "listings/language.h"
 
 LessonKey lesson_key(TextPool *pool, const char *path, const RunOptions *options)
 {
@@ -21,8 +22,8 @@ RunOptions course_options_for(const Lesson *lesson, const RunOptions *options)
 
     /* The others are about pegs, so a lesson on another recursion stays as it is. */
     RunOptions kept = {0};
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        if (option_picks_language(option))
-            kept.value[option] = options->value[option];
+    Dialect language = run_options_language(options);
+    if (language != DIALECT_NONE)
+        kept.value[RUN_CODE_LANG] = code_language_name(language);
     return kept;
 }
