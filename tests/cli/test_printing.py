@@ -82,7 +82,6 @@ def test_the_stepper_shows_the_arguments_of_the_marked_lines():
     with Terminal(80, 24) as terminal:
         terminal.start("step", 3, "--code", Path("book.py").resolve(), "--at", "call:2")
         screen = terminal.wait_for("▶ 21", "q quit")
-    border = screen.splitlines()[1].index("─ Stack")
-    code = "".join("".join(row[:border] for row in screen.splitlines()).split())
+    code = "".join(screen[:screen.index("─ Roles")].split())
     for line in (0, 2, 4):
         assert "".join(LONG_NAMES.splitlines()[line].split()) in code

@@ -23,6 +23,13 @@ class Slide:
         text = self.texts[self.words.index(word)]
         return text.get("x"), text.get("y")
 
+    def heights_of_code(self, code):
+        """Each colour in a line of code is a text of its own."""
+        rows = {}
+        for text in self.texts:
+            rows[text.get("y")] = rows.get(text.get("y"), "") + text.text
+        return [y for y, row in rows.items() if code in row]
+
     def check_legible(self):
         assert "\ufffd" not in self.prose
         for text in self.texts:
@@ -56,7 +63,7 @@ def test_each_move_gets_a_file_that_is_the_same_as_that_moment_alone(ending):
 
 def test_nothing_jumps():
     slides = deck(4, "--range", "step:0..end")
-    for word in ("Code", "Stack", "Pegs", "Call tree", "line"):
+    for word in ("Code", "Stack", "Pegs", "Roles", "line"):
         assert len({each.place_of(word) for each in slides}) == 1
 
 
@@ -85,8 +92,7 @@ def test_both_recursive_calls_are_always_in_sight_and_stand_still(filler):
     Path("book.c").write_text(TEXTBOOK.replace("FILLER", "    // a remark\n" * filler))
     slides = deck(3, "--code", "book.c", "--range", "step:0..end")
     for start in ("void hanoi(", "hanoi(n-1, x, z, y);", "hanoi(n-1, y, x, z);"):
-        places = [each.place_of(word) for each in slides for word in each.words
-                  if word.startswith(start)]
+        places = [y for each in slides for y in each.heights_of_code(start)]
         assert len(places) == len(slides) and len(set(places)) == 1, start
 
 
@@ -160,7 +166,8 @@ def test_what_is_left_out_is_said():
     Path("long.py").write_text("def h(n, a, b, c):\n    if n == 0:\n        return\n"
                                + "    x = 1\n" * 80
                                + "    h(n - 1, a, c, b)\n    print(a, c)\n    h(n - 1, b, a, c)\n")
-    prose = slide(64, "--code", "long.py", "--at", "move:1").prose
+    prose = slide(64, "--code", "long.py", "--at", "move:1",
+                  "--panes", "code,stack,pegs,tree,sentence").prose
     for note in ("more frames", "–86 of 86", "depths ", "print(a, c)"):
         assert note in prose
 

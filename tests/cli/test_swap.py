@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from product import hanoi, on_terminal, refusal, tool
+from product import attempt, hanoi, on_terminal, refusal, tool
 
 SVG = "{http://www.w3.org/2000/svg}"
 DOWN, LEFT, RIGHT = (1, 0), (0, -1), (0, 1)
@@ -94,9 +94,9 @@ def test_a_peg_that_is_handed_down_twice_forks():
     Path("twice.py").write_text("def h(n, a, b, c):\n    if n > 0:\n        h(n - 1, a, c, c)\n"
                                 "        print(a, '->', b)\n        h(n - 1, c, b, a)\n"
                                 "h(3, 'A', 'C', 'B')\n")
-    pane, = panes(3, "--code", "twice.py", "--at", "call:2")
-    assert row(pane[-2]) == "ABB"
-    assert set("×┤") <= set("".join(pane))
+    shown = attempt("show", 3, "--code", "twice.py", "--at", "call:2").stdout
+    assert re.search(r"^n = 2 +A +B +B$", shown, re.M)
+    assert "×" in shown and "┤" in shown
 
 
 def test_ascii_and_blanks():
@@ -139,7 +139,8 @@ def test_only_the_key_has_the_wires():
 
     def wires(name):
         drawing = tool("pdftocairo", "-svg", name, "-")
-        return len(re.findall(r'stroke="rgb\((?!0%|20%|26|59|60)[^"]*"[^>]* d="M[^"]* C ', drawing))
+        strokes = re.findall(r'stroke(?::|=")rgb\(([^%]*)%, ?[^%]*%, ?([^%]*)%', drawing)
+        return sum(red != blue for red, blue in strokes)  # nothing else is drawn in colour
 
     assert "draw a wire" in tool("pdftotext", "s.pdf", "-")
     assert wires("s-key.pdf") - wires("s.pdf") in (3, 6)
