@@ -10,6 +10,7 @@ from tmux import Terminal, cells  # noqa: E402
 
 INK, PAPER = "#1c1c1c", "#ffffff"
 COLUMNS = 80
+THEME = {"32": "#1a7f37", "35": "#8250df", "36": "#1b7c83"}  # green, magenta and cyan
 
 
 def colour(index):
@@ -24,6 +25,8 @@ def obey(style, codes):
             style.clear()
         elif code[:3] in ("38;", "48;"):
             style[code[0]] = colour(int(code[5:]))
+        elif code in THEME:
+            style["3"] = THEME[code]
         elif code in ("39", "49"):
             style.pop(code[0], None)
         else:

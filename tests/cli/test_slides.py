@@ -28,7 +28,7 @@ class Slide:
         rows = {}
         for text in self.texts:
             rows[text.get("y")] = rows.get(text.get("y"), "") + text.text
-        return [y for y, row in rows.items() if code in row]
+        return [y for y, row in rows.items() if code.replace(" ", "") in row.replace(" ", "")]
 
     def check_legible(self):
         assert "\ufffd" not in self.prose

@@ -162,7 +162,8 @@ for name, first, last, say in [
         ("H.java", "public class H {\n",
          "public static void main(String[] s) { h(3, 'A', 'C', 'B'); } }",
          'System.out.println(a + "->" + b)')]:
-    PROGRAMS[name] = ("void", "/* if 9 */", f"{first}static void h(int n, char a, char b, char c) {{"
+    PROGRAMS[name] = ("void", "/* if 9 */",
+                      f"{first}static void h(int n, char a, char b, char c) {{"
                       f" /* if 9 */\n  if (n == 0) return;\n  h(n - 1, a, c, b);\n  {say};\n"
                       f"  h(n - 1, c, b, a);\n}}\n{last}\n")
 

@@ -2,6 +2,7 @@
  * The calls pane: the call tree around the cursor, as an indented list. Calls still to come show no
  * arguments, so as to give nothing away.
  */
+#include "base/text.h"
 #include "view/panes/pane.h"
 #include "view/short_names.h"
 
@@ -79,7 +80,7 @@ static const char *text_of_finished(const Narrator *narrator, const Node *node)
     return CONCAT(pool, call, " ", pool_sign(pool, SIGN_ARROW), " ", result);
 }
 
-static const char *text_of(const Moment *moment, const Narrator *narrator, Branch branch)
+static const char *text_of(const Moment *moment, const Narrator *narrator, Branch branch, int room)
 {
     TextPool *pool = narrator->pool;
     const Level *caller = &moment->cursor->levels[branch.depth - 1];
@@ -96,7 +97,11 @@ static const char *text_of(const Moment *moment, const Narrator *narrator, Branc
     const char *call = phrase_call(narrator, frame, CALL_PLAIN);
     if (branch.depth == moment->selected)
         call = CONCAT(pool, call, " ", pool_sign(pool, SIGN_HERE_BEFORE));
-    return CONCAT(pool, call, " ", phrase_swap(narrator, level_frame_before(level), frame));
+
+    /* Half a swap would say nothing. */
+    const char *swap = phrase_swap(narrator, level_frame_before(level), frame);
+    const char *with_swap = CONCAT(pool, call, " ", swap);
+    return text_width(with_swap) <= room ? with_swap : call;
 }
 
 static int levels_that_fit(int columns)
@@ -145,7 +150,8 @@ static void write_calls(const Moment *moment, Room room, Lines *lines)
             continue;
         StyledText *line = lines_add(lines, " ");
         add_margin(moment->cursor, branches[i], top_depth, line);
-        styled_add(line, text_of(moment, &narrator, branches[i]));
+        styled_add(line,
+                   text_of(moment, &narrator, branches[i], room.columns - styled_width(line)));
     }
 }
 

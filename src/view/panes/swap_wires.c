@@ -127,7 +127,7 @@ static const char *sign_for(int sides, bool is_ascii)
 void lines_add_swap_wires(Lines *lines, const Swap *swap, const int *middles, int rows)
 {
     int columns = middles[swap->columns - 1] + 1;
-    g_autofree guint8 *cells = g_new0(guint8, (size_t)rows * (size_t)columns);
+    guint8 *cells = pool_adopt(lines->pool, g_new0(guint8, (size_t)rows * (size_t)columns), g_free);
     draw_wires(&(Canvas){cells, columns}, swap, middles, rows);
 
     for (int row = 0; row < rows; row++) {
