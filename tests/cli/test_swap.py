@@ -90,6 +90,13 @@ def test_names_are_in_the_order_of_the_code_and_a_computed_spare_is_last():
     assert pane[-2].split() == "k = 2 2 1 3".split()
 
 
+def test_a_function_with_one_peg_keeps_the_usual_order():
+    shown = panes(3, "--start", "A:3,1 C:2", "--range", "step:1..end")
+    orders = {re.search(r"\S+ +\S+ +\S+$", pane[-1])[0].replace(" ", "") for pane in shown}
+    assert "(from)to(aux)" in orders
+    assert {re.sub(r"[()]", "", order) for order in orders} == {"fromtoaux"}
+
+
 def test_a_peg_that_is_handed_down_twice_forks():
     Path("twice.py").write_text("def h(n, a, b, c):\n    if n > 0:\n        h(n - 1, a, c, c)\n"
                                 "        print(a, '->', b)\n        h(n - 1, c, b, a)\n"

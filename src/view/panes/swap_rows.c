@@ -72,13 +72,17 @@ static void add_parameters(SwapRow *row, const Puzzle *puzzle, const Frame *fram
     }
 }
 
-/* The pegs that are no parameter, as in aux = 6 - from - to, come last. */
-static void add_computed_pegs(SwapRow *row, TextPool *pool, const Frame *frame)
+/* The roles that have no place yet, as where the code says aux = 6 - from - to. */
+static void add_other_roles(SwapRow *row, TextPool *pool, const Frame *frame)
 {
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++) {
         HanoiPeg peg = frame_roles(frame)->peg[role];
+        const char *name = function_role_name(frame->function, role);
+        if (!function_has_role(frame->function, role))
+            name = CONCAT(pool, "(", name, ")");
+
         if (peg != HANOI_NO_PEG && place_of_peg(row, peg) == NO_PLACE)
-            add_place(row, CONCAT(pool, "(", role_keyword(role), ")"), peg);
+            add_place(row, name, peg);
     }
 }
 
@@ -96,15 +100,19 @@ static SwapRow row_of(const Narrator *narrator, const Frame *frame, bool is_blan
 {
     TextPool *pool = narrator->pool;
     SwapRow row = {.state = ROW_WAITS, .caption = ""};
-    add_parameters(&row, trace_puzzle(narrator->trace), frame);
-    add_computed_pegs(&row, pool, frame);
+
+    /* Code such as gather(n, to) has no order to follow, and wires must not cross for nothing. */
+    const Function *function = frame->function;
+    if (function_has_role(function, HANOI_FROM) && function_has_role(function, HANOI_TO))
+        add_parameters(&row, trace_puzzle(narrator->trace), frame);
+    add_other_roles(&row, pool, frame);
 
     const char *disks = pool_printf(pool, "%d", frame_roles(frame)->disks);
     if (is_blank) {
         leave_blank(&row);
         disks = "__";
     }
-    row.disks = CONCAT(pool, function_role_name(frame->function, HANOI_DISKS), " = ", disks);
+    row.disks = CONCAT(pool, function_role_name(function, HANOI_DISKS), " = ", disks);
     return row;
 }
 
