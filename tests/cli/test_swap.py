@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from product import hanoi, on_terminal, refusal, tool
+from product import attempt, hanoi, on_terminal, refusal, tool
 
 SVG = "{http://www.w3.org/2000/svg}"
 DOWN, LEFT, RIGHT = (1, 0), (0, -1), (0, 1)
@@ -90,13 +90,20 @@ def test_names_are_in_the_order_of_the_code_and_a_computed_spare_is_last():
     assert pane[-2].split() == "k = 2 2 1 3".split()
 
 
+def test_a_function_with_one_peg_keeps_the_usual_order():
+    shown = panes(3, "--start", "A:3,1 C:2", "--range", "step:1..end")
+    orders = {re.search(r"\S+ +\S+ +\S+$", pane[-1])[0].replace(" ", "") for pane in shown}
+    assert "(from)to(aux)" in orders
+    assert {re.sub(r"[()]", "", order) for order in orders} == {"fromtoaux"}
+
+
 def test_a_peg_that_is_handed_down_twice_forks():
     Path("twice.py").write_text("def h(n, a, b, c):\n    if n > 0:\n        h(n - 1, a, c, c)\n"
                                 "        print(a, '->', b)\n        h(n - 1, c, b, a)\n"
                                 "h(3, 'A', 'C', 'B')\n")
-    pane, = panes(3, "--code", "twice.py", "--at", "call:2")
-    assert row(pane[-2]) == "ABB"
-    assert set("×┤") <= set("".join(pane))
+    shown = attempt("show", 3, "--code", "twice.py", "--at", "call:2").stdout
+    assert re.search(r"^n = 2 +A +B +B$", shown, re.M)
+    assert "×" in shown and "┤" in shown
 
 
 def test_ascii_and_blanks():
@@ -139,7 +146,8 @@ def test_only_the_key_has_the_wires():
 
     def wires(name):
         drawing = tool("pdftocairo", "-svg", name, "-")
-        return len(re.findall(r'stroke="rgb\((?!0%|20%|26|59|60)[^"]*"[^>]* d="M[^"]* C ', drawing))
+        strokes = re.findall(r'stroke(?::|=")rgb\(([^%]*)%, ?[^%]*%, ?([^%]*)%', drawing)
+        return sum(red != blue for red, blue in strokes)  # nothing else is drawn in colour
 
     assert "draw a wire" in tool("pdftotext", "s.pdf", "-")
     assert wires("s-key.pdf") - wires("s.pdf") in (3, 6)
@@ -161,7 +169,8 @@ for name, first, last, say in [
         ("H.java", "public class H {\n",
          "public static void main(String[] s) { h(3, 'A', 'C', 'B'); } }",
          'System.out.println(a + "->" + b)')]:
-    PROGRAMS[name] = ("void", "/* if 9 */", f"{first}static void h(int n, char a, char b, char c) {{"
+    PROGRAMS[name] = ("void", "/* if 9 */",
+                      f"{first}static void h(int n, char a, char b, char c) {{"
                       f" /* if 9 */\n  if (n == 0) return;\n  h(n - 1, a, c, b);\n  {say};\n"
                       f"  h(n - 1, c, b, a);\n}}\n{last}\n")
 
