@@ -235,7 +235,7 @@ GStrv text_split_list(const char *list)
 
 static bool is_latin(gunichar character)
 {
-    return character < 0x80 && g_ascii_isgraph(character);
+    return character != '\0' && character < 0x80 && !g_ascii_isspace(character);
 }
 
 void text_space_before(GString *line, const char *next)

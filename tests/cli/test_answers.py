@@ -103,7 +103,8 @@ def test_a_choice_by_its_number_or_its_text(step, typed, expected):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_choice_of_the_course_is_picked_by_its_own_text(language):
     steps = [step for file in sorted(ROOT.glob("lessons/*.yaml"))
-             for step in yaml.safe_load(file.read_text())["steps"] if step.get("ask") == "choice"]
+             for step in yaml.safe_load(hanoi("lesson", file.stem[3:], "--filled"))["steps"]
+             if step.get("ask") == "choice"]
     asked, script = [], []
     for step in steps:
         texts = [each["say"] for each in step["choices"]]

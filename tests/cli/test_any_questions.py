@@ -20,7 +20,8 @@ def values_of(question):
 
 
 def lesson(call, *steps, **run):
-    Path("l.yaml").write_text(yaml.safe_dump({"run": {"call": call, **run}, "steps": list(steps)}))
+    whole = {"format": 2, "run": {"call": call, **run}, "steps": list(steps)}
+    Path("l.yaml").write_text(yaml.safe_dump(whole))
     return "l.yaml"
 
 
@@ -105,8 +106,7 @@ def test_only_the_key_has_the_result(language):
 
 @pytest.mark.parametrize("step, named", [
     ("frame: {disks: 2}", "frame"), ("swap: [to]", "swap"), ("show: [code, pegs]", "pegs"),
-    ("ask: move-at", "move-at"), ("ask: order-lines", "order-lines"), ("number: moves", "moves"),
-    ("say: It takes {moves} moves.", "{moves}")])
+    ("ask: move-at", "move-at"), ("ask: order-lines", "order-lines"), ("number: moves", "moves")])
 def test_what_needs_pegs_is_an_error_at_its_line(step, named):
     Path("l.yaml").write_text(f"run: {{call: 'fib(3)'}}\nsteps:\n- at: call:2\n  {step}\n")
     error = refusal("learn", "l.yaml")
@@ -128,11 +128,13 @@ def test_options_about_pegs_are_refused_beside_it(option):
 
 def test_a_generated_lesson_tells_each_result_and_can_be_changed():
     hanoi("lesson", "fib(4)", "-o", "l.yaml")
-    text = " ".join(step["say"] for step in yaml.safe_load(Path("l.yaml").read_text())["steps"])
+    steps = yaml.safe_load(hanoi("lesson", "l.yaml", "--filled"))["steps"]
+    text = " ".join(step["say"] for step in steps)
     told = re.findall(r"fib\((\d)\) returns (\d)", text)
     calls = plain_run("fib(4)").in_order()
     assert sorted(told) == sorted((str(call.arguments[0]), str(call.result)) for call in calls)
-    assert "just look up its result" in " ".join(hanoi("lesson", "l.yaml", "--memo").split())
+    kept = hanoi("lesson", "l.yaml", "--memo", "--filled")
+    assert "just look up its result" in " ".join(kept.split())
 
 
 @needs_sandbox

@@ -293,7 +293,7 @@ def test_a_lesson_finds_its_code_from_another_folder():
     saved("work/hw.c", TOWERS.read_bytes())
     Path("work/lessons").mkdir()
     hanoi("lesson", 3, "--code", "work/hw.c", "-o", "work/lessons/mine.yaml")
-    lesson = yaml.safe_load(Path("work/lessons/mine.yaml").read_text())
+    lesson = yaml.safe_load(hanoi("lesson", "work/lessons/mine.yaml", "--filled"))
     assert "towers" in str(lesson["steps"])
     assert sum("frame" in step for step in lesson["steps"]) == 7
     Path("elsewhere/deeper").mkdir(parents=True)

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 import yaml
@@ -8,7 +9,8 @@ from product import LANGUAGES, MARKUP_PEGS, hanoi
 
 
 def frames_of(*words):
-    return [step for step in yaml.safe_load(hanoi("lesson", *words))["steps"] if "frame" in step]
+    steps = yaml.safe_load(hanoi("lesson", *words, "--filled"))["steps"]
+    return [step for step in steps if "frame" in step]
 
 
 def expected(call):
@@ -77,9 +79,11 @@ def check_reason(say, pegs, call):
 def test_every_sentence_is_true_of_the_board(solver):
     run = Run(solver, 4, goal="B")
     names = dict(zip(ROLES, "acb" if solver in ("abc", "three-calls") else ROLES))
-    steps = frames_of(4, "--solver", solver, "--to", "B")
-    assert len(steps) == len(run.calls)
-    for step, call in zip(steps, run.calls):
+    Path("l.yaml").write_text(yaml.safe_dump({
+        "format": 2, "title": "All", "run": {"solver": solver, "disks": 4, "to": "B"},
+        "steps": [{"at": f"call:{call['call']}", "swap": call["swap"], "say": "{explanation}"}
+                  for call in run.calls]}))
+    for step, call in zip(frames_of("l.yaml"), run.calls, strict=True):
         check_reason(step["say"], run.moments[int(call["step"])]["pegs"], call)
         for role, meaning in zip(ROLES, ["start", "goal", "spare"]):
             name, peg = rf"{meaning} \({names[role]}\)", f"peg {call[role]}"
@@ -88,7 +92,34 @@ def test_every_sentence_is_true_of_the_board(solver):
         assert set(re.findall(r'"(\w+)"', step["say"])) == {names[role] for role in call["swap"]}
 
 
+@pytest.mark.parametrize("solver", ["classic", "abc"])
+def test_the_words_for_the_usual_recursion_are_true_of_the_board(solver):
+    run = Run(solver, 4, goal="B")
+    steps = frames_of(4, "--solver", solver, "--to", "B")
+    for step, call in list(zip(steps, run.calls, strict=True))[1:]:
+        pegs, larger = run.moments[int(call["step"])]["pegs"], call["disks"] + 1
+        own = list(range(call["disks"], 0, -1))
+        if call["swap"] == ["to", "aux"]:
+            found = re.match(rf"Disk (\d) needs peg (.) empty, so {DISKS} must go to peg (.) .*"
+                             "The goal and the spare", step["say"])
+            assert pegs[call["from"]][-larger:] == [int(found[1])] + own
+            assert (found[2], disks_in(found[3]), found[4]) == (call["aux"], own, call["to"])
+        else:
+            found = re.match(rf"Disk (\d) has crossed, so {DISKS} can follow from peg (.)\..*"
+                             "The start and the spare", step["say"])
+            assert pegs[call["to"]][-1] == int(found[1]) == larger
+            assert (disks_in(found[2]), found[3]) == (own, call["from"])
+
+
 def test_chinese_is_written_plainly():
-    assert "3 号盘要从 A 柱移到 C 柱，但 1、2 号盘压在上面" in hanoi("lesson", 3, "--lang", "zh")
-    assert "起始柱（from）是左柱，" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左,中,右")
-    assert "起始柱（from）是左柱，" in hanoi("lesson", 1, "--lang", "zh", "--pegs", "左柱,中柱,右柱")
+    def said(*options):
+        return " ".join(step["say"] for step in frames_of(3, "--lang", "zh", *options))
+
+    assert "3 号盘要去 C 柱，所以 1、2 号盘得先让到 B 柱" in said()
+    assert "从左柱移到右柱" in said("--pegs", "左,中,右")
+    assert "从左柱移到右柱" in said("--pegs", "左柱,中柱,右柱")
+
+
+def test_a_generated_lesson_stays_in_its_language():
+    hanoi("lesson", 2, "--lang", "zh", "-o", "l.yaml")
+    assert hanoi("lesson", "l.yaml", "--filled") == hanoi("lesson", 2, "--lang", "zh", "--filled")

@@ -58,7 +58,7 @@ BOMB = "a0: &a0 [x]\n" + "".join(f"a{i}: &a{i} [{f'*a{i - 1},' * 9}]\n" for i in
 MISTAKES = [
     ("title: x\nstpes: []", 2, '"steps"'), ("steps:\n- say: x\n  sya: y", 3, '"say"'),
     ("run: {disk: 3}", 1, '"disks"'), ("title: x\n\ntitle: y", 3, "twice, first on line 1"),
-    ("new: key\nformat: 2", 2, "newer hanoi"), ("steps:\n- ask: fil-tree", 2, '"fill-tree"'),
+    ("new: key\nformat: 3", 2, "newer hanoi"), ("steps:\n- ask: fil-tree", 2, '"fill-tree"'),
     ("steps:\n- at: call:2\n  frame: {to: C}", 3, "to is C, but in the run it is B"),
     ("steps:\n- at: call:2\n  frame: {disks: 3}", 3, "in the run it is 2"),
     ("steps:\n- at: call:2\n  swap: [from, aux]", 3, "[to, aux]"),
@@ -143,7 +143,7 @@ def test_what_a_teacher_adds_to_a_generated_lesson_is_kept():
     lesson = yaml.safe_load(hanoi("lesson", 2))
     lesson["summary"] = "mine"
     again = adapted(save(yaml.safe_dump(lesson)), "--disks", 3)[0]
-    assert again["summary"] == "mine" and sum("frame" in step for step in again["steps"]) == 7
+    assert again["summary"] == "mine" and sum("swap" in step for step in again["steps"]) == 7
     lesson["steps"][0].update(show=["tree"], listing="MY NOTES")
     first = adapted(save(yaml.safe_dump(lesson)), "--disks", 3)[0]["steps"][0]
     assert (first["show"], first["listing"]) == (["tree"], "MY NOTES")
@@ -184,8 +184,9 @@ def test_a_step_does_not_stay_where_a_dropped_one_was():
     assert adapted(lesson, "--pegs", "x,y,z")[0]["steps"][-1]["frame"]["disks"] == 2
 
 
-def test_a_built_in_lesson_takes_the_textbooks_code():
-    lesson, notes = adapted("roles", "--code", save(BOOK, "book.py"))
+def test_a_format_1_lesson_takes_the_textbooks_code():
+    roles = ROOT / "tests/fixtures/release-0.1.0/roles.yaml"
+    lesson, notes = adapted(roles, "--code", save(BOOK, "book.py"))
     own = {number: step for number, step in enumerate(lesson["steps"], 1) if "run" not in step}
     assert not re.search(r"hanoi|\baux\b", str([step.get("say") for step in own.values()]))
     named = set(map(int, re.findall(r"\d+", notes.splitlines()[-1])))
@@ -199,8 +200,8 @@ def test_a_built_in_lesson_takes_the_textbooks_code():
                                    ["--disks", 2, "--pegs", "x,y,z"]], ids=str)
 def test_every_built_in_lesson_still_loads_once_adapted(name, words):
     save(BOOK, "book.py")
-    if name in ("factorial", "fibonacci", "divide"):
-        assert re.search("pegs|Hanoi|no function named", refusal("lesson", name, *words))
+    if name in ("factorial", "fibonacci", "divide") and "--code" not in words:
+        assert re.search("pegs|Hanoi", refusal("lesson", name, *words))
     else:
         assert adapted(name, *words)[0]["steps"]
 

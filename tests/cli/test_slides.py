@@ -200,7 +200,7 @@ def test_a_question_comes_before_its_answer():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_course_is_legible(name, language):
-    steps = yaml.safe_load(hanoi("lesson", name))["steps"]
+    steps = yaml.safe_load(hanoi("lesson", name, "--filled"))["steps"]
     slides = deck(name, "--lang", language)
     assert len(slides) == len(steps) + sum("ask" in step for step in steps)
     for each in slides:

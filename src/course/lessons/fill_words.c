@@ -30,13 +30,24 @@ static bool fill_in(const Filling *filling, HanoiLanguage language, const char *
 }
 
 /* So that "disks 1 and 2" does not turn up in a Chinese sentence. A text that is all placeholders
- * and signs takes its reader's language. */
-static HanoiLanguage language_of(const char *text, HanoiLanguage reader)
+ * and signs takes the language that it is otherwise given. */
+static HanoiLanguage language_of(const char *text, HanoiLanguage otherwise)
 {
     g_autofree char *own = text_outside_placeholders(text);
     if (g_regex_match_simple("\\p{Han}", own, 0, 0))
         return HANOI_CHINESE;
-    return g_regex_match_simple("[a-z]{2}", own, 0, 0) ? HANOI_ENGLISH : reader;
+    return g_regex_match_simple("[a-z]{2}", own, 0, 0) ? HANOI_ENGLISH : otherwise;
+}
+
+/* A lesson with one title for all readers is taken to be written in that title's language. */
+static HanoiLanguage language_for(const Lesson *lesson, Words words, HanoiLanguage reader)
+{
+    if (lesson->format == PLAIN_FORMAT || words.in[reader] != NULL)
+        return reader;
+
+    const char *title = lesson->written.title.any;
+    HanoiLanguage usual = title != NULL ? language_of(title, reader) : reader;
+    return language_of(words_in(words, reader), usual);
 }
 
 /* Whether its author has typed out what a placeholder could have said. */
@@ -56,8 +67,7 @@ bool fill_words(const Filling *filling, Words *words, HanoiError *error)
     Words filled = {0};
     for (HanoiLanguage reader = HANOI_ENGLISH; reader <= HANOI_CHINESE; reader++) {
         const char *text = words_in(*words, reader);
-        bool is_for_reader = words->in[reader] != NULL || filling->lesson->format == PLAIN_FORMAT;
-        HanoiLanguage language = is_for_reader ? reader : language_of(text, reader);
+        HanoiLanguage language = language_for(filling->lesson, *words, reader);
 
         Value value = NO_VALUE;
         if (!fill_in(filling, language, text, &value, error))
