@@ -103,3 +103,11 @@ def test_every_language_gets_the_same_verdict_and_the_stated_limit(file):
 def test_it_is_said_in_chinese():
     said = explanation(function("n", "n == 0", "f(n - 2)", 5), "--lang", "zh").replace(" ", "")
     assert "栈溢出" in said and "跳过了0" in said
+
+
+def test_an_overflow_is_folded_for_a_reader_and_marked_for_a_script():
+    Path("down.py").write_text("def down(n):\n    return down(n - 1)\ndown(3)\n")
+    shown = attempt("trace", "--code", "down.py").stdout.splitlines()
+    assert len(shown) == 13 and "down(-8)" in shown[11]
+    assert attempt("trace", "--code", "down.py", "--depth", "all").stdout.count("\n") > 900
+    assert '"cut_short":true' in attempt("count", "--code", "down.py", "--format", "json").stdout

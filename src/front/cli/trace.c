@@ -5,6 +5,8 @@
 #include "front/cli/option_values.h"
 #include "front/cli/record.h"
 
+enum { LEVELS_OF_A_RUNAWAY = 12 };
+
 static void write_steps(const Cli *cli, void *context, TextOptions text_options, Sink *sink)
 {
     StepsOptions *steps = context;
@@ -14,6 +16,16 @@ static void write_steps(const Cli *cli, void *context, TextOptions text_options,
         steps_export_json(cli->trace, steps, sink);
     else
         steps_export_text(cli->trace, steps, sink);
+}
+
+/* A stack that overflows repeats itself for a thousand levels, and the first few show how. */
+static bool is_too_deep_to_read(const Cli *cli)
+{
+    enum { DEEPEST_READABLE = 100 };
+    bool is_chosen = cli_has(cli, OPT_DEPTH) || cli_has(cli, OPT_RANGE) || cli_has(cli, OPT_ROOT);
+    if (is_chosen || cli->format == &json_format)
+        return false;
+    return cli->trace->runaway == RUNAWAY_TOO_DEEP && cli->trace->root->depth > DEEPEST_READABLE;
 }
 
 static bool read_selection(Cli *cli, Selection *selection)
@@ -26,6 +38,9 @@ static bool read_selection(Cli *cli, Selection *selection)
 
     if (!cli_depth(cli, &selection->depth))
         return false;
+    if (is_too_deep_to_read(cli))
+        selection->depth = LEVELS_OF_A_RUNAWAY;
+
     return cli_root(cli, &selection->root);
 }
 

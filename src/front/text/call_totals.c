@@ -68,6 +68,8 @@ void call_totals_write_json(const Trace *trace, Sink *sink)
     json_put_count(json, "steps", trace->root->total[UNIT_STEPS]);
     json_put_number(json, "depth", trace->root->depth);
     json_put_number(json, "distinct_calls", trace_distinct_calls(trace));
+    if (trace->root->is_cut)
+        json_put_flag(json, "cut_short", true);
     if (trace->calls_unless_kept > 0)
         json_put_count(json, "calls_without_memo", trace->calls_unless_kept);
 
