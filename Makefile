@@ -39,19 +39,32 @@ LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
 BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
 
+# The web page's engine is WebAssembly. A release carries it ready made; wasm.mk builds it otherwise.
+WASM := src/front/web/wasm
+WASM_BUILD := $(BUILD)/wasm
+WASM_FETCHED := $(WASM_BUILD)/sources
+RELEASED_ENGINE := prebuilt/page_engine.c
+WASM_PACKAGES := $(if $(wildcard $(RELEASED_ENGINE)),,clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
+
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
 
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
 # ---- Set-up. The other goals go to a second make, which sees the new packages, even with -j.
 
-WANTED := $(BUILD_PACKAGES) $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
+WANTED := $(BUILD_PACKAGES) $(WASM_PACKAGES) \
+          $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
           $(if $(filter test-browser check-page,$(GOALS)),$(BROWSER_PACKAGES)) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
           $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
-.PHONY: setup after-setup $(GOALS)
-setup:
+.PHONY: setup packages after-setup $(GOALS)
+setup: packages $(if $(WASM_PACKAGES),$(WASM_FETCHED)/fetched)
+
+$(WASM_FETCHED)/fetched: | packages
+	@sh $(WASM)/fetch.sh $(@D)
+
+packages:
 	@command -v apt-get >/dev/null || { \
 	    echo "make setup needs apt. Install the equivalents of: $(strip $(WANTED))" >&2; exit 1; }
 	@missing=; for package in $(WANTED); do \
@@ -96,14 +109,15 @@ EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* lessons/listings
                               src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_* \
                               $(GUEST)/java/*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
-SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*'))
+SOURCES := $(sort $(shell find src -name '*.[ch]' ! -path '$(GUEST)/*' ! -path '$(WASM)/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 CLI_OBJECTS := $(call objects,$(wildcard src/front/cli/*.c))
 GENERATED_OBJECTS := $(patsubst %,$(BUILD)/obj/%.o,messages embedded supervisor c_runtime c_probe)
 ENGINE_OBJECTS := $(call objects,$(filter-out src/front/% src/tools/%,$(filter %.c,$(SOURCES)))) \
                   $(GENERATED_OBJECTS)
 FRONT_OBJECTS := $(call objects,$(filter src/front/%.c,$(SOURCES)))
-LIBRARY_OBJECTS := $(ENGINE_OBJECTS) $(filter-out $(CLI_OBJECTS),$(FRONT_OBJECTS))
+LIBRARY_OBJECTS := $(ENGINE_OBJECTS) $(filter-out $(CLI_OBJECTS),$(FRONT_OBJECTS)) \
+                   $(BUILD)/obj/page_engine.o
 
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -212,6 +226,8 @@ $(MAN_PAGE) $(COMPLETION):
 	@mkdir -p $(@D)
 	@$(firstword $^) >$@ && cat $(filter src/tools/%,$^) >>$@
 
+include src/front/web/wasm.mk
+
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
 
 clean:
@@ -248,8 +264,10 @@ install: all
 uninstall:
 	rm -f $(INSTALLED)
 
-dist:
-	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+dist: $(PAGE_ENGINE)
+	$(if $(filter %/no_engine.c,$<),$(error A release carries the web page's engine. Run: make setup dist))
+	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)/$(dir $(RELEASED_ENGINE))
+	@cp $< $(BUILD)/$(RELEASE)/$(RELEASED_ENGINE)
 	@cp -pR $(RELEASED) $(BUILD)/$(RELEASE)
 	tar -czf $(BUILD)/$(RELEASE).tar.gz --exclude __pycache__ -C $(BUILD) $(RELEASE)
 	@rm -rf $(BUILD)/$(RELEASE)
@@ -302,6 +320,8 @@ test: all $(UNIT_TESTS)
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done
 	@$(PYTHON) -m pytest -q -rsfE -n auto -p no:cacheprovider tests
 
+# A build with other flags shares this one's WebAssembly.
+VARIANT := --no-print-directory PAGE_ENGINE=$(PAGE_ENGINE)
 SANITIZED := $(BUILD)/sanitize
 
 $(SANITIZED)/sanitizer.o: tests/sanitizer.c | front-libraries
@@ -310,8 +330,8 @@ $(SANITIZED)/sanitizer.o: tests/sanitizer.c | front-libraries
 
 sanitize: export G_SLICE := always-malloc
 sanitize: export LSAN_OPTIONS := suppressions=$(abspath tests/leaks.supp):print_suppressions=0
-sanitize: $(SANITIZED)/sanitizer.o
-	@$(MAKE) --no-print-directory BUILD=$(SANITIZED) CFLAGS='-O1 -g $(SANITIZERS)' \
+sanitize: $(SANITIZED)/sanitizer.o $(PAGE_ENGINE)
+	@$(MAKE) $(VARIANT) BUILD=$(SANITIZED) CFLAGS='-O1 -g $(SANITIZERS)' \
 	    LDFLAGS='$(abspath $<) -Wl,--wrap=gvLayout' test
 
 # Only these checks need Node.js. Its tools are kept with all else that is generated.
@@ -334,8 +354,8 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
-strict:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+strict: $(PAGE_ENGINE)
+	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -377,8 +397,8 @@ FUZZ_SEEDS_moves := $(wildcard tests/fixtures/moves/*)
 FUZZ_SEEDS_program := $(wildcard lessons/programs/* tests/fixtures/programs/* tests/fixtures/shapes/*)
 .PHONY: fuzz $(FUZZ_READERS:%=fuzz-%)
 
-fuzz:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
+fuzz: $(PAGE_ENGINE)
+	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/fuzz CC=clang \
 	    CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' $(FUZZ_READERS:%=fuzz-%)
 
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT) $(LIBRARY)

@@ -1,0 +1,50 @@
+#!/bin/sh
+# fetch.sh FOLDER: unpacks Debian's source packages of the libraries inside the page's engine.
+# apt gets a list of sources and a state of its own, so the system's stay as they are.
+set -eu
+mkdir -p "$1"
+cd "$1"
+work=$PWD/fetching
+rm -rf "$work"
+mkdir -p "$work/lists/partial" "$work/cache" "$work/sources"
+
+# The system's own sources of Debian or Ubuntu, each turned from "deb" into "deb-src".
+for file in /etc/apt/sources.list /etc/apt/sources.list.d/debian.sources \
+    /etc/apt/sources.list.d/ubuntu.sources; do
+    if [ -f "$file" ]; then
+        sed -e '/^deb-src /d' -e 's/^deb /deb-src /' -e 's/^Types:.*/Types: deb-src/' "$file" \
+            >"$work/sources/${file##*/}"
+    fi
+done
+
+private() {
+    "$@" -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$work/sources" \
+        -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" \
+        -o APT::Sandbox::User="$(id -un)"
+}
+
+echo "Fetching the sources of GLib, PCRE2 and libyaml"
+private apt-get -qq update
+
+# The newest version that can be had: a mirror may list an update whose source it lacks.
+download() (
+    mkdir "$work/$1"
+    cd "$work/$1"
+    for version in $(private apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' |
+        sort -urV); do
+        private apt-get -qq source --download-only --only-source "$1=$version" && return
+        rm -f ./*
+    done
+    echo "apt could not fetch the source package $1." >&2
+    return 1
+)
+
+for package in glib2.0 pcre2 libyaml; do
+    download "$package"
+    rm -rf "$package"
+    # apt has checked the files against the archive's signature.
+    dpkg-source --no-check --no-copy -q -x "$work/$package"/*.dsc "$package" >/dev/null
+done
+
+rm -rf "$work"
+touch fetched
