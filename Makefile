@@ -92,7 +92,7 @@ COMPLETION := $(BUILD)/share/hanoi.bash
 MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
 EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* lessons/listings/* \
-                              src/front/web/*.js src/front/web/page.css \
+                              src/front/web/*.js src/front/web/*.css \
                               src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_* \
                               $(GUEST)/java/*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
@@ -298,7 +298,7 @@ test: export HANOI_BUILD := $(abspath $(BUILD))
 test: export HANOI_CC := $(CC) $(CFLAGS)
 test: export HANOI_LDFLAGS := $(LDFLAGS)
 test: export PYTHONDONTWRITEBYTECODE := 1
-test: all $(UNIT_TESTS)
+test: all $(UNIT_TESTS) $(BUILD)/tests/front/ask_page
 	@for program in $(UNIT_TESTS); do $$program || exit 1; done
 	@$(PYTHON) -m pytest -q -rsfE -n auto -p no:cacheprovider tests
 

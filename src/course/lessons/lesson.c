@@ -20,6 +20,7 @@ Lesson *lesson_new(HanoiLanguage language)
     lesson->pool = pool_new((TextOptions){.language = language});
     lesson->program_cache = program_cache_new();
     lesson->samples = g_ptr_array_new();
+    lesson->program_paths = g_hash_table_new(g_str_hash, g_str_equal);
     lesson->format = LESSON_FORMAT;
     lesson->written.steps = g_array_new(FALSE, FALSE, sizeof(LessonStep));
     lesson->steps = g_array_new(FALSE, FALSE, sizeof(LessonStep));
@@ -31,6 +32,7 @@ void lesson_free(Lesson *lesson)
     pool_free(lesson->pool);
     program_cache_free(lesson->program_cache);
     g_ptr_array_unref(lesson->samples);
+    g_hash_table_unref(lesson->program_paths);
     g_array_unref(lesson->written.steps);
     g_array_unref(lesson->steps);
     g_free(lesson);

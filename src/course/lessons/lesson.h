@@ -92,6 +92,8 @@ typedef struct {
     const char *encoding; /* that its file was read in; NULL if it has none */
     ProgramCache *program_cache;
     GPtrArray *samples; /* the paths of the built-in programs that it uses */
+    const char *text;   /* of its file; NULL if it has none */
+    GHashTable *program_paths; /* of its own programs, by the names that it gives them */
     int format;
     RunOptions run;
     const char *when; /* what its words take for granted of that run; or NULL */
@@ -165,6 +167,10 @@ typedef struct {
     const char *encoding;      /* of the lesson and its programs; NULL to detect each file's */
     bool allows_outside_files; /* programs that are not in the lesson's folder or below it */
     Runner runner;             /* for programs that are traced by running them */
+
+    /* Where there are no files: the lesson's text, and its programs' by the names it gives them. */
+    const char *text;
+    GHashTable *programs;
 } ReadOptions;
 
 /* Reads a built-in lesson by name, or else a file, and checks it against its run.

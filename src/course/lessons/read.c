@@ -17,6 +17,7 @@ typedef struct {
     Lesson *lesson;
     bool is_built_in;
     bool allows_outside_files;
+    GHashTable *programs; /* that stand in for files; or NULL */
 } Reader;
 
 static_assert((int)STEP_KEYS <= (int)MOST_YAML_KEYS, "a step's keys must fit in YamlValues");
@@ -77,8 +78,16 @@ static bool locate_program(Reader *reader, const char **code)
 
     if (!check_program_path(reader, *code, path))
         return false;
+    g_hash_table_insert(lesson->program_paths, (void *)*code, (void *)path);
     *code = path;
     return true;
+}
+
+static const char *program_in_memory(const Reader *reader, const char *code)
+{
+    if (reader->programs == NULL || code == NULL)
+        return NULL;
+    return g_hash_table_lookup(reader->programs, code);
 }
 
 static bool fetch_program(Reader *reader, RunOptions *run)
@@ -87,16 +96,16 @@ static bool fetch_program(Reader *reader, RunOptions *run)
     const char **code = &run->value[RUN_CODE];
     if (*code != NULL) {
         *code = sample_named(lesson, run, reader->is_built_in);
-        if (!locate_program(reader, code))
+        if (program_in_memory(reader, *code) == NULL && !locate_program(reader, code))
             return false;
     } else if (run->value[RUN_FUNCTION] != NULL) {
         *code = lesson->run.value[RUN_CODE]; /* another function of the lesson's own program */
     }
 
-    const char *sample = NULL;
+    const char *text = program_in_memory(reader, *code);
     if (*code != NULL && lesson_has_sample(lesson, *code))
-        sample = course_sample(*code);
-    return program_cache_fetch(lesson->program_cache, run, sample, reader->yaml.error);
+        text = course_sample(*code);
+    return program_cache_fetch(lesson->program_cache, run, text, reader->yaml.error);
 }
 
 /* The list of pegs that a run gives, or else the one that it takes over. Either may be NULL. */
@@ -425,14 +434,17 @@ static Lesson *read_unchecked(const char *path, ReadOptions options, HanoiError 
     lesson->program_cache->encoding = options.encoding;
     lesson->program_cache->runner = options.runner;
 
-    g_autofree char *text = g_strdup(course_text(path));
-    bool is_built_in = text != NULL;
-    if (!is_built_in)
+    g_autofree char *text = g_strdup(options.text != NULL ? options.text : course_text(path));
+    bool is_built_in = text != NULL && options.text == NULL;
+    if (text == NULL)
         text = decode_file(path, options.encoding, &lesson->encoding, error);
     if (text == NULL)
         return NULL;
+    if (!is_built_in)
+        lesson->text = pool_printf(lesson->pool, "%s", text);
 
     Reader reader = {
+        .programs = options.programs,
         .lesson = lesson,
         .yaml = {.pool = lesson->pool, .error = error},
         .is_built_in = is_built_in,

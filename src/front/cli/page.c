@@ -20,20 +20,12 @@ static bool run(Cli *cli)
     if (output->destination == TO_TERMINAL)
         return REFUSE(cli, MSG_WEB_NEEDS_FILE);
 
-    g_autoptr(GPtrArray) notes = g_ptr_array_new();
     PageOptions page = {
         .language = cli->pool->text_options.language,
         .trace = cli->trace,
         .step = moment.first,
-        .lesson = cli->lesson,
-        .notes = notes,
     };
-    if (!page_export(&page, output->sink, &cli->error))
-        return false;
-
-    for (guint i = 0; i < notes->len; i++)
-        cli_note(notes->pdata[i]);
-    return true;
+    return page_export(&page, output->sink, &cli->error);
 }
 
 const Command page_command = {

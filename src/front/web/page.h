@@ -1,19 +1,23 @@
-/* The stepper, and a lesson if there is one, as a single HTML file that needs nothing else. */
+/* The whole product as a single HTML file that needs nothing else. */
 #ifndef FRONT_WEB_PAGE_H
 #define FRONT_WEB_PAGE_H
 
 #include "base/sink.h"
 #include "course/lessons/lesson.h"
 
+/* What becomes the cargo. Only the language is needed. */
 typedef struct {
     HanoiLanguage language;
-    const Trace *trace;
-    Count step;           /* where it opens, unless its address says otherwise */
-    const Lesson *lesson; /* or NULL */
-    GPtrArray *notes;     /* gets a string of the lesson's for each step that is left out */
+    const char *title;
+    bool no_fix;
+    RunOptions run;     /* as given */
+    GPtrArray *lessons; /* as read from their files; NULL for the built-in course */
+
+    const Trace *trace; /* the run that the page opens at, */
+    Count step;         /* and where, unless its address says otherwise */
 } PageOptions;
 
-/* Fails, with nothing written, if the data would pass MAX_PAGE_DATA_BYTES. */
+/* Fails, with nothing written, if the cargo would be more than the engine can read. */
 bool page_export(const PageOptions *page, Sink *sink, HanoiError *error);
 
 #endif

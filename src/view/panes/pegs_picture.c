@@ -104,9 +104,12 @@ static void draw_disk(const PegsLayout *layout, int disk, Rect rect)
         font.colour = COLOUR_WHITE;
     }
 
+    /* By this name the web page knows a disk again, and carries it to its new place. */
+    scene_begin_group(layout->scene, pool_printf(figure->pool, "travels disk-%d", disk));
     scene_box(layout->scene, rect, paint);
     scene_text(layout->scene, pool_printf(figure->pool, "%d", disk), font, rect_middle(rect),
                ANCHOR_MIDDLE);
+    scene_end_group(layout->scene);
 }
 
 /* One slab, which stands for the lower disks of a pile that is too tall. */

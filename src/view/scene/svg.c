@@ -166,14 +166,19 @@ static void write_opening(Sink *sink, Size page, HanoiLanguage language)
     sink_line(sink, ">");
 }
 
+void svg_write_shapes(const Scene *scene, Sink *sink)
+{
+    for (guint i = 0; i < scene->shapes->len; i++)
+        write_shape(sink, &g_array_index(scene->shapes, Shape, i));
+}
+
 void svg_write(const Scene *scene, Sink *sink)
 {
     write_opening(sink, scene->size, scene->measure->language);
 
     BoxShape page = {{0, 0, scene->size.width, scene->size.height}, {.fill = COLOUR_WHITE}};
     write_box(sink, &page);
-    for (guint i = 0; i < scene->shapes->len; i++)
-        write_shape(sink, &g_array_index(scene->shapes, Shape, i));
+    svg_write_shapes(scene, sink);
 
     sink_line(sink, "</svg>");
 }

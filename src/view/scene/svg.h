@@ -8,4 +8,7 @@
 /* A whole SVG file, of the scene on a white page. */
 void svg_write(const Scene *scene, Sink *sink);
 
+/* Only the elements, for an <svg> inside a web page. */
+void svg_write_shapes(const Scene *scene, Sink *sink);
+
 #endif

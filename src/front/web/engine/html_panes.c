@@ -1,0 +1,84 @@
+/* Chooses how a pane is shown on the page. */
+#include "front/web/engine/html_panes.h"
+
+#include <math.h>
+
+#include "view/coloured_code.h"
+#include "view/panes/panel_scene.h"
+#include "view/scene/cell_text.h"
+
+enum { TEXT_FONT = 14, MOST_TEXT_ROWS = 200, FEWEST_TEXT_COLUMNS = 60 };
+
+void html_code_line(Html *html, int number, const char *mark, bool is_running, const char *text)
+{
+    html_add(html, "<div data-mark=\"%s\" data-line=\"%d\"", mark, number);
+    if (is_running)
+        html_add(html, " class=\"running\" aria-current=\"step\" data-in-view");
+    html_add(html, "><code>");
+    html_text(html, text);
+    html_add(html, "\n</code></div>");
+}
+
+static void add_code(Html *html, const char *id, const Panel *panel)
+{
+    const Moment *moment = &panel->moment;
+    const Trace *trace = moment_trace(moment);
+    const ColouredCode *code = colour_listing(html->pool, trace);
+    html_add(html,
+             "<div id=\"%s\" class=\"code scrolls\" tabindex=\"0\" role=\"group\" "
+             "aria-label=\"%s\">",
+             id, panel_title(panel));
+
+    for (int line = 1; line <= trace->listing_lines; line++) {
+        /* Lines that the page does not carry are empty, and of those it shows one in a row. */
+        bool is_empty = *trace->listing[line - 1] == '\0';
+        if (is_empty && (line == 1 || *trace->listing[line - 2] == '\0'))
+            continue;
+        html_code_line(html, line, moment_line_mark(moment, line), line == moment_line(moment),
+                       coloured_line(code, line));
+    }
+    html_add(html, "</div>");
+}
+
+/* The pane's text, for those who cannot see its picture. */
+static const char *describe(TextPool *pool, const Panel *panel)
+{
+    Lines *lines = panel_lines(panel, (Room){FEWEST_TEXT_COLUMNS, 20});
+    const char *text = panel_title(panel);
+    for (int i = 0; i < lines_count(lines); i++)
+        text = CONCAT(pool, text, "\n", styled_plain(lines_at(lines, i)));
+    return text;
+}
+
+static void add_picture(Html *html, const char *id, const Panel *panel, Size room)
+{
+    TextMeasure *measure = html_measure(html->pool);
+    if (panel->pane != &pegs_pane)
+        room.height = fmin(room.height, panel_wanted_height(panel, room.width, measure));
+
+    g_autoptr(Scene) scene = scene_new(measure, room);
+    Rect whole = {0, 0, room.width, room.height};
+    const char *note = panel->pane->picture->draw(&panel->moment, whole, scene);
+    html_scene(html, id, describe(html->pool, panel), scene);
+    html_element(html, "p", "note", note);
+}
+
+void html_panel(Html *html, const char *id, const Panel *panel, Size room)
+{
+    const char *inner = CONCAT(html->pool, id, "-body");
+    bool has_picture =
+        panel_has_picture(panel) && pane_suits(panel->pane, moment_trace(&panel->moment));
+    html_add(html, "<section id=\"%s\" class=\"pane pane-%s\">", id, panel->pane->name);
+    html_element(html, "h2", NULL, has_picture ? panel_picture_title(panel) : panel_title(panel));
+
+    if (panel->pane == &code_pane) {
+        add_code(html, inner, panel);
+    } else if (has_picture) {
+        add_picture(html, inner, panel, room);
+    } else {
+        int columns = MAX(FEWEST_TEXT_COLUMNS, cells_within(room, TEXT_FONT).columns);
+        Lines *lines = panel_lines(panel, (Room){columns, MOST_TEXT_ROWS});
+        html_lines(html, inner, panel_title(panel), lines);
+    }
+    html_add(html, "</section>");
+}

@@ -1,0 +1,294 @@
+// Tells the engine what happens, and shows its replies. engine/engine.h describes both.
+/* global ask, patch */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} html
+ * @property {string} address
+ * @property {boolean} is_new
+ * @property {string} page
+ * @property {string} title
+ * @property {string} language
+ * @property {string} theme
+ * @property {string[]} keys
+ * @property {string} focus
+ * @property {Record<string, string>} fill
+ * @property {Record<string, string>} store
+ * @property {{name: string, text: string}} [save]
+ * @property {number} tick
+ */
+
+/** @typedef {Record<string, string | boolean>} Happening */
+
+const STORAGE_PREFIX = "hanoi/";
+const DOUBLE_CLICK_MS = 500;
+const MOTION_MS = 450;
+const ADDRESS_MS = 350; // browsers ignore or refuse a page that changes its address more often
+
+const root = /** @type {HTMLElement} */ (document.getElementById("site"));
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @type {Reply | null} */
+let shown = null;
+/** @type {Happening[]} */
+const waiting = [];
+let isAsking = false;
+let tickTimer = 0;
+
+// ---- Storage
+
+let canStore = true;
+let lastStored = "";
+
+/** All that is kept, if it has changed. It is read for every request, since another tab may write. */
+function changedStorage() {
+  if (!canStore) return undefined;
+  try {
+    if (lastStored === "") {
+      localStorage.setItem("hanoi", "?");
+      localStorage.removeItem("hanoi");
+    }
+  } catch {
+    canStore = false; // what was kept earlier may still be there to read
+  }
+
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX));
+    const stored = Object.fromEntries(
+      keys.map((key) => [key.slice(STORAGE_PREFIX.length), localStorage.getItem(key)]),
+    );
+    const before = lastStored;
+    lastStored = JSON.stringify(stored);
+    return lastStored === before ? undefined : stored;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Record<string, string>} texts */
+function store(texts) {
+  try {
+    for (const [key, text] of Object.entries(texts)) {
+      if (text === "") localStorage.removeItem(STORAGE_PREFIX + key);
+      else localStorage.setItem(STORAGE_PREFIX + key, text);
+    }
+  } catch {
+    if (canStore) send({ event: "show" });
+    canStore = false;
+  }
+}
+
+// ---- The address
+
+let addressTimer = 0;
+let addressCredit = 20; // changes that may be made at once
+let wantedAddress = "";
+
+function writeAddress() {
+  if (wantedAddress !== "" && (location.hash !== wantedAddress || history.state === null)) {
+    history.replaceState({}, "", wantedAddress);
+    addressCredit--;
+  }
+}
+
+function earnAddressCredit() {
+  addressCredit++;
+  writeAddress();
+  addressTimer = addressCredit < 20 ? setTimeout(earnAddressCredit, ADDRESS_MS) : 0;
+}
+
+/** @param {string} address @param {boolean} isNew */
+function showAddress(address, isNew) {
+  if (isNew && address !== wantedAddress) {
+    writeAddress();
+    history.pushState({}, "", address);
+  }
+  wantedAddress = address;
+  if (addressCredit > 0) writeAddress();
+  addressTimer ||= setTimeout(earnAddressCredit, ADDRESS_MS);
+}
+
+// ---- Replies
+
+/** @param {{name: string, text: string}} file */
+function saveFile(file) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([file.text], { type: "application/octet-stream" }));
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/** @param {Reply} reply @param {Record<string, string>} sent */
+function showReply(reply, sent) {
+  const isTurned = shown !== null && shown.page !== reply.page;
+  const focused = document.activeElement;
+  shown = reply;
+
+  document.title = reply.title;
+  document.documentElement.lang = reply.language;
+  document.documentElement.dataset.theme = reply.theme;
+  patch(root, reply.html, sent, Math.min(MOTION_MS, reply.tick || MOTION_MS));
+  for (const [id, text] of Object.entries(reply.fill)) {
+    const field = document.getElementById(id);
+    if (field !== null && "value" in field) field.value = text;
+  }
+
+  if (isTurned) {
+    scrollTo(0, 0);
+    for (const box of root.querySelectorAll(".scrolls")) box.scrollLeft = 0;
+  }
+  if (reply.focus !== "") {
+    document.getElementById(reply.focus)?.focus();
+  } else if (focused !== document.activeElement) {
+    (document.getElementById(focused?.id ?? "") ?? root.querySelector("main"))?.focus({ preventScroll: true });
+  }
+
+  store(reply.store);
+  if (reply.save) saveFile(reply.save);
+  clearTimeout(tickTimer);
+  if (reply.tick > 0) tickTimer = setTimeout(() => send({ event: "act", action: "tick" }), reply.tick);
+}
+
+// ---- Requests
+
+function fieldsOnScreen() {
+  /** @type {Record<string, string>} */
+  const fields = {};
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll("[name]"))) {
+    const isOff = ["checkbox", "radio"].includes(field.type) && !field.checked;
+    if (!isOff && field.type !== "file") fields[field.name] = field.value;
+  }
+  return fields;
+}
+
+/** page.css gives an element just the size that a screen has. */
+function room() {
+  const unit = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const gauge = /** @type {HTMLElement} */ (document.getElementById("gauge"));
+  return { width: Math.floor(gauge.offsetWidth / unit), height: Math.floor(gauge.offsetHeight / unit) };
+}
+
+/** One request at a time, so that each sees what the last has stored. */
+async function askInTurn() {
+  isAsking = true;
+  root.ariaBusy = "true";
+  try {
+    for (let happening; (happening = waiting.shift()); ) {
+      const fields = fieldsOnScreen();
+      const stored = changedStorage();
+      const around = { ...room(), fields, stored, can_store: canStore, is_dark: systemIsDark.matches };
+      const reply = /** @type {Reply} */ (await ask({ ...happening, ...around }));
+
+      if (!waiting.some((next) => next.event === "open")) showAddress(reply.address, reply.is_new);
+      showReply(reply, fields);
+    }
+  } finally {
+    isAsking = false;
+    root.ariaBusy = "false";
+  }
+}
+
+/**
+ * @param {Happening} happening
+ * @param {boolean} [replaces] whether it makes the last of its kind needless, if that still waits
+ */
+function send(happening, replaces = false) {
+  const last = waiting.at(-1);
+  if (replaces && last?.event === happening.event && last.action === happening.action) waiting.pop();
+  waiting.push(happening);
+  if (!isAsking) askInTurn();
+}
+
+// ---- What the reader does
+
+let lastClick = { time: -Infinity, id: "" };
+
+// The second half of a double click would land on whatever the first half has put there.
+root.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target).closest("[data-act]:not(form), a, button, label");
+  if (target === null) return;
+
+  const isSecond = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
+  const mayRepeat = target.hasAttribute("data-repeats") && lastClick.id !== "";
+  if ((isSecond && !mayRepeat) || target.ariaDisabled === "true") {
+    event.preventDefault();
+    return;
+  }
+  if (event.detail > 0) lastClick = { time: event.timeStamp, id: target.hasAttribute("data-repeats") ? "repeats" : "" };
+
+  const action = target.getAttribute("data-act");
+  if (action !== null && !target.matches("input, select, textarea")) {
+    event.preventDefault();
+    send({ event: "act", action, value: target.getAttribute("data-value") ?? "" });
+  }
+});
+
+root.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  send({ event: "act", action: form.dataset.act ?? "", value: form.dataset.value ?? "" });
+});
+
+/** @param {HTMLInputElement} field @param {string} action */
+function sendFile(field, action) {
+  const MORE_THAN_THE_ENGINE_TAKES = 32 << 20;
+  const file = field.files?.[0];
+  if (file === undefined) return;
+
+  const reader = new FileReader();
+  reader.onloadend = () => {
+    const value = String(reader.result ?? "").split(",")[1] ?? "";
+    send({ event: "act", action, value, file: file.name });
+    field.value = ""; // so that the same file can be opened again
+  };
+  reader.readAsDataURL(file.slice(0, MORE_THAN_THE_ENGINE_TAKES));
+}
+
+root.addEventListener("input", (event) => {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  const action = field.dataset.act;
+  if (action === undefined) return;
+
+  if (field.type === "file") sendFile(field, action);
+  else send({ event: "act", action, value: field.value }, field.type !== "checkbox");
+});
+
+/** Whether the element that has the focus has its own use for a key. @param {Element} target @param {string} key */
+function usesKey(target, key) {
+  const isArrow = ["Left", "Right", "Up", "Down", "Home", "End"].includes(key);
+  if (key === "Escape") return false;
+  if (target.matches("[type=range]")) return false;
+  if (target.matches("[type=radio], [type=checkbox]")) return isArrow || key === " " || key === "Enter";
+  if (target.matches("input, textarea, select")) return true;
+  if (target.matches("button, a, summary")) return key === "Enter" || key === " ";
+  if (!target.matches(".scrolls") || !isArrow) return false;
+  if (key === "Left" || key === "Right") return target.scrollWidth > target.clientWidth;
+  return target.scrollHeight > target.clientHeight;
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const target = /** @type {Element} */ (event.target);
+  const key = event.key.normalize("NFKC").replace(/^Arrow/, "");
+
+  // A key that is held a moment too long must not answer the next question too.
+  if (event.repeat && key === "Enter" && !target.matches("textarea, [data-repeats]")) {
+    event.preventDefault();
+  } else if (shown?.keys.includes(key) && !usesKey(target, key)) {
+    event.preventDefault();
+    if (!event.repeat || waiting.length === 0) send({ event: "key", key });
+  }
+});
+
+// The engine's own entries in the history have a state. One that was typed or linked to has none.
+addEventListener("popstate", (event) => {
+  wantedAddress = "";
+  send({ event: "open", address: location.hash, revisits: event.state !== null });
+});
+addEventListener("storage", () => send({ event: "show" }, true));
+addEventListener("resize", () => send({ event: "show" }, true));
+addEventListener("beforeunload", writeAddress);
+systemIsDark.addEventListener("change", () => send({ event: "show" }, true));
+
+send({ event: "open", address: location.hash });

@@ -1,0 +1,94 @@
+"""Drives the page's engine as a browser's shell does, through tests/front/ask_page.c."""
+import json
+import re
+import subprocess
+from html.parser import HTMLParser
+from pathlib import Path
+
+from product import HANOI, environment
+
+ASK_PAGE = Path(HANOI).parent.parent / "tests/front/ask_page"
+VOID = {"input", "br", "hr"}
+
+
+def cargo_of(html):
+    return json.loads(re.search(r'id="cargo">(.*?)</script>', html, re.S)[1])
+
+
+class Elements(HTMLParser):
+    """Each element as its attributes, with its "tag" and all its "text"."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.all, self.open = [], []
+        self.feed(html)
+        assert self.open == []
+
+    def handle_starttag(self, tag, attrs):
+        self.all.append({**dict(attrs), "tag": tag, "text": ""})
+        if tag not in VOID:
+            self.open.append(self.all[-1])
+
+    def handle_endtag(self, tag):
+        assert self.open.pop()["tag"] == tag
+
+    def handle_data(self, data):
+        for element in self.open:
+            element["text"] += data
+
+
+class Page:
+    """One tab. Tabs that are given the same dict share their storage. Use it in a with."""
+
+    def __init__(self, address="", cargo=None, stored=None, **more):
+        self.stored = {} if stored is None else stored
+        self.process = subprocess.Popen([ASK_PAGE], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                        encoding="utf-8", env=environment())
+        print(json.dumps(cargo or {}), file=self.process.stdin)
+        self.ask(event="open", address=address, **more)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.communicate()
+        assert self.process.returncode == 0
+
+    def ask(self, **request):
+        print(json.dumps({"stored": self.stored, **request}), file=self.process.stdin, flush=True)
+        self.reply = json.loads(self.process.stdout.readline())
+        self.address = self.reply["address"]
+        self.elements = Elements(self.reply["html"]).all
+        for key, text in self.reply["store"].items():
+            self.stored[key] = text
+            if not text:
+                del self.stored[key]
+
+        ids = [element["id"] for element in self.elements if "id" in element]
+        assert len(ids) == len(set(ids))
+        return self
+
+    def open(self, address):
+        return self.ask(event="open", address=address)
+
+    def act(self, action, value="", **fields):
+        return self.ask(event="act", action=action, value=value, fields=fields)
+
+    def press(self, key):
+        assert key in self.reply["keys"]
+        return self.ask(event="key", key=key)
+
+    def find(self, id):
+        return next((element for element in self.elements if element.get("id") == id), None)
+
+    def click(self, id, **fields):
+        """A button, a form or a link."""
+        element = self.find(id)
+        if "href" in element:
+            return self.open(element["href"])
+        return self.act(element["data-act"], element.get("data-value", ""), **fields)
+
+    def text(self, id=None):
+        if id is None:
+            return next(element["text"] for element in self.elements if element["tag"] == "main")
+        return self.find(id)["text"]
