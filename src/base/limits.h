@@ -25,7 +25,7 @@ enum {
     MAX_LESSON_STEPS = 10000,
     MAX_VERSIONS = 500,
     MAX_SHEET_BYTES = 128 << 20,    /* of one version's different runs and questions, in memory */
-    MAX_PAGE_DATA_BYTES = 64 << 20, /* before it is packed; a browser must hold it all */
+    MAX_PAGE_DATA_BYTES = 8 << 20,  /* before it is packed; the most that its engine reads */
 
     MAX_TERMINAL_LINES = 10000,
     MAX_FILE_BYTES = 1 << 30,

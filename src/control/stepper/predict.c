@@ -42,6 +42,7 @@ void do_predict(Stepper *stepper)
     }
     stepper_go_to(stepper, step - 1);
     stepper->is_asking = true;
+    stepper->asked_about = step;
 }
 
 /* Only the first answer for a step counts. Returns what to say of the score. */

@@ -34,8 +34,22 @@ void stepper_go_to(Stepper *stepper, Count step)
     cursor_seek(stepper->cursor, UNIT_STEPS, MIN(step, last));
     stepper->selected = stepper->cursor->depth;
 
+    /* Whoever steps past a question has seen its answer. */
+    if (stepper->asked_about > 0 && step >= stepper->asked_about) {
+        const char *before = pool_count(stepper->narrator.pool, stepper->asked_about - 1);
+        g_hash_table_add(stepper->answered, g_strdup(before));
+        stepper->asked_about = 0;
+    }
+
     stepper_rest(stepper);
     stepper->reply.showing = SHOW_MOMENT;
+}
+
+/* Each speed is twice the last. The slowest leaves time to read the sentence. */
+int stepper_milliseconds_a_step(const Stepper *stepper)
+{
+    enum { SLOWEST_STEP = 5120 };
+    return SLOWEST_STEP >> (stepper->speed - SLOWEST);
 }
 
 void stepper_clear_reply(Stepper *stepper)

@@ -47,7 +47,8 @@ typedef struct {
     int breakpoints_made;
 
     bool is_asking;       /* about the step that comes next */
-    GHashTable *answered; /* step numbers, as text */
+    Count asked_about;    /* the step of the last question, until the cursor reaches it; or 0 */
+    GHashTable *answered; /* the steps just before those that can score no more, as text */
     int asked, right;
 
     bool is_playing;
@@ -64,6 +65,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stepper, stepper_free)
 
 /* Every motion ends with this. A step past the end is taken as the end. */
 void stepper_go_to(Stepper *stepper, Count step);
+
+/* While it plays. */
+int stepper_milliseconds_a_step(const Stepper *stepper);
 
 void stepper_clear_reply(Stepper *stepper);
 

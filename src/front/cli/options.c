@@ -51,6 +51,7 @@ const Option options[OPTION_COUNT] = {
     [OPT_BY_STUDENT] = {"by-student", NULL, MSG_HELP_BY_STUDENT, 0},
     [OPT_OUTSIDE_FILES] = {"outside-files", NULL, MSG_HELP_OUTSIDE_FILES, 0},
     [OPT_FILLED] = {"filled", NULL, MSG_HELP_FILLED, 0},
+    [OPT_TITLE] = {"title", "TEXT", MSG_HELP_TITLE, 0},
     [OPT_ENCODING] = {"encoding", "NAME", MSG_HELP_ENCODING, 0},
     [OPT_OUTPUT] = {"output", "FILE", MSG_HELP_OUTPUT, 'o'},
     [OPT_FORMAT] = {"format", "FORMAT", MSG_HELP_FORMAT, 0},

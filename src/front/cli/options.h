@@ -50,6 +50,7 @@ typedef enum {
     OPT_BY_STUDENT,
     OPT_OUTSIDE_FILES,
     OPT_FILLED,
+    OPT_TITLE,
     OPT_ENCODING,
     OPT_OUTPUT,
     OPT_FORMAT,

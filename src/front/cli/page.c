@@ -1,17 +1,77 @@
-/* `hanoi page`: the stepper or a lesson as one HTML file. */
+/* `hanoi page`: the whole product as one HTML file, which opens at the course, a lesson or a run. */
 #include "front/web/page.h"
+#include "course/progress/lesson_key.h"
 #include "front/cli/cli.h"
 #include "front/cli/cli_output.h"
 #include "front/cli/option_values.h"
 #include "front/cli/record.h"
 
-static bool run(Cli *cli)
+/* A run is for the stepper alone. Of its options, the course takes only the language. */
+static bool take_run_or_lesson(Cli *cli, PageOptions *page)
 {
-    if (!cli_record(cli))
+    Range moment;
+    if (!cli_record(cli) || !cli_moments(cli, &moment))
         return false;
 
-    Range moment;
-    if (!cli_moments(cli, &moment))
+    if (cli->lesson != NULL && lesson_length(cli->lesson) > 0) {
+        g_ptr_array_add(page->lessons, cli->lesson_file);
+        page->changes = cli_run_options(cli);
+        return true;
+    }
+
+    page->changes.value[RUN_CODE_LANG] = cli_value(cli, OPT_CODE_LANG);
+    page->run = &cli->run;
+    page->trace = cli->trace;
+    page->step = moment.first;
+    return true;
+}
+
+/* The page adapts each lesson itself. Doing so here finds what it would stumble on. */
+static bool take_lesson(Cli *cli, const char *name, PageOptions *page)
+{
+    Lesson *lesson = cli_read_lesson(cli, name);
+    if (lesson == NULL)
+        return false;
+    g_ptr_array_add(page->lessons, pool_adopt(cli->pool, lesson, (GDestroyNotify)lesson_free));
+
+    RunOptions changes = course_options_for(lesson, &page->changes);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new();
+    g_autoptr(Lesson) adapted = lesson_adapt(lesson, &changes, notes, &cli->error);
+    for (guint i = 0; adapted != NULL && i < notes->len; i++)
+        cli_note(notes->pdata[i]);
+    return adapted != NULL;
+}
+
+static bool take_course(Cli *cli, PageOptions *page)
+{
+    const GPtrArray *words = cli->arguments.words; /* the first is the command */
+    if (!cli_fetch_run_options(cli, &page->changes))
+        return false;
+    if (words->len == 1)
+        return run_resolve_any_size(&page->changes, &cli->run, &cli->error);
+    if (cli_has(cli, OPT_AT))
+        return REFUSE(cli, MSG_WEB_AT_NEEDS_RUN);
+
+    for (guint i = 1; i < words->len; i++)
+        if (!take_lesson(cli, words->pdata[i], page))
+            return false;
+    return true;
+}
+
+static bool run(Cli *cli)
+{
+    g_autoptr(GPtrArray) lessons = g_ptr_array_new();
+    PageOptions page = {.language = cli->pool->text_options.language,
+                        .title = cli_value(cli, OPT_TITLE),
+                        .no_fix = cli_has(cli, OPT_NO_FIX),
+                        .lessons = lessons,
+                        .program_cache = cli->program_cache};
+
+    guint operands = cli->arguments.words->len - 1;
+    bool names_a_run = cli_has(cli, OPT_CODE) || cli_has(cli, OPT_DISKS) || cli_has(cli, OPT_AT);
+    bool is_of_one = operands == 1 || (operands == 0 && names_a_run);
+    bool is_taken = is_of_one ? take_run_or_lesson(cli, &page) : take_course(cli, &page);
+    if (!is_taken)
         return false;
 
     Output *output = cli_open(cli, cli_output_path(cli));
@@ -19,22 +79,18 @@ static bool run(Cli *cli)
         return false;
     if (output->destination == TO_TERMINAL)
         return REFUSE(cli, MSG_WEB_NEEDS_FILE);
-
-    PageOptions page = {
-        .language = cli->pool->text_options.language,
-        .trace = cli->trace,
-        .step = moment.first,
-    };
     return page_export(&page, output->sink, &cli->error);
 }
 
 const Command page_command = {
     .name = "page",
-    .operands = "N",
+    .operands = "[N|LESSON...]",
+    .takes_many = true,
     .uses_lesson_text = true,
     .summary = MSG_WEB_SUMMARY,
     .examples = MSG_WEB_EXAMPLES,
-    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES),
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES) |
+               WITH(OPT_NO_FIX) | WITH(OPT_TITLE),
     .formats = {&html_format},
     .run = run,
 };

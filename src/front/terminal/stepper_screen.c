@@ -179,11 +179,10 @@ static void tick(Screen *screen)
         screen->flight_frame = 1;
 }
 
-/* Each speed is twice the last. The slowest leaves time to read the sentence. */
 static int milliseconds_to_tick(const Screen *screen)
 {
-    enum { SLOWEST_STEP = 5120, SLOWEST_FLIGHT = 1280 };
-    int step = SLOWEST_STEP >> (screen->stepper->speed - SLOWEST);
+    enum { SLOWEST_FLIGHT = 1280 };
+    int step = stepper_milliseconds_a_step(screen->stepper);
     if (screen->flight_frame > 0)
         return MIN(step, SLOWEST_FLIGHT) / FRAMES_PER_FLIGHT;
     return screen->stepper->is_playing ? step : WAIT_FOREVER;

@@ -1,20 +1,10 @@
-/* Puts the data, the style and the scripts into one file. */
+/* Puts the style, the engine with its cargo, and the scripts into one file. */
 #include "front/web/page.h"
 
-#include "base/json_writer.h"
 #include "files/embedded.h"
+#include "front/web/module.h"
 #include "messages/error.h"
 #include "view/palette.h"
-
-static void write_cargo(const PageOptions *page, Sink *sink)
-{
-    g_autoptr(GString) json = g_string_new("{");
-    json_put_text(json, "language", page->language == HANOI_CHINESE ? "zh" : "en");
-    json_close(json, '}');
-
-    g_string_replace(json, "<", "\\u003c", 0); /* so that no text can end the script */
-    sink_text(sink, json->str);
-}
 
 /* page.css comes first, so that a screen's own rules win. */
 static void write_style(TextPool *pool, Sink *sink)
@@ -43,7 +33,8 @@ static void write_scripts(Sink *sink)
     sink_text(sink, embedded_text("src/front/web/shell.js"));
 }
 
-static void fill_placeholder(const PageOptions *page, TextPool *pool, const char *name, Sink *sink)
+static void fill_placeholder(const PageOptions *page, TextPool *pool, const char *cargo,
+ const char *name, Sink *sink)
 {
     const char *title = page->title != NULL ? page->title : "hanoi";
     if (strcmp(name, "language") == 0)
@@ -54,8 +45,8 @@ static void fill_placeholder(const PageOptions *page, TextPool *pool, const char
         sink_text(sink, SAY(pool, MSG_WEB_NEEDS_SCRIPT));
     else if (strcmp(name, "style") == 0)
         write_style(pool, sink);
-    else if (strcmp(name, "cargo") == 0)
-        write_cargo(page, sink);
+    else if (strcmp(name, "engine") == 0)
+        module_write(cargo, sink);
     else if (strcmp(name, "scripts") == 0)
         write_scripts(sink);
 }
@@ -71,7 +62,7 @@ bool page_export(const PageOptions *page, Sink *sink, HanoiError *error)
         if (i % 2 == 0)
             sink_text(sink, pieces[i]);
         else
-            fill_placeholder(page, pool, pieces[i], sink);
+            fill_placeholder(page, pool, cargo, pieces[i], sink);
     }
     return true;
 }

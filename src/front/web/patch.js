@@ -9,6 +9,11 @@ function keyOf(node) {
   return node.id || (node.nodeName === "g" && node.getAttribute("class")) || "";
 }
 
+/** The option that the engine marked, if this is a select. @param {Element} element */
+function chosenIn(element) {
+  return element.matches("select") ? element.querySelector("[selected]")?.getAttribute("value") : null;
+}
+
 /** @param {Element} old @param {Element} fresh */
 function patchAttributes(old, fresh) {
   for (const { name } of [...old.attributes]) {
@@ -30,14 +35,14 @@ function patchElement(old, fresh, sent) {
   const textBefore = isText ? old.defaultValue : "";
   const typed = isText ? old.value : "";
   const wasTicked = old.hasAttribute("checked");
-  const choiceBefore = old.querySelector(":scope > [selected]")?.getAttribute("value");
+  const choiceBefore = chosenIn(old);
 
   patchAttributes(old, fresh);
   patchChildren(old, fresh, sent);
 
-  if (old instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement) {
-    const choice = old.querySelector(":scope > [selected]")?.getAttribute("value");
-    if (old.dataset.act || choice !== choiceBefore) old.value = fresh.value;
+  if (old instanceof HTMLSelectElement) {
+    const choice = chosenIn(old);
+    if (old.dataset.act || choice !== choiceBefore) old.value = choice ?? old.options[0].value;
   } else if (old instanceof HTMLInputElement && ["checkbox", "radio"].includes(old.type)) {
     if (old.dataset.act || wasTicked !== old.defaultChecked) old.checked = old.defaultChecked;
   } else if (isText && old.type !== "file") {

@@ -218,8 +218,13 @@ static void draw_wire(const SwapLayout *layout, HanoiPeg peg, Point from, Point 
 
     Paint edge = {.line = COLOUR_BLACK, .line_width = (WIRE_WIDTH + 2 * WIRE_EDGE) * layout->em};
     Paint core = {.line = peg_colour(peg)->fill, .line_width = WIRE_WIDTH * layout->em};
+
+    /* By this name the web page knows a wire again, and swings it to its new place. */
+    g_autofree char *name = g_strdup_printf("wire peg-%d", peg);
+    scene_begin_group(layout->scene, name);
     scene_path(layout->scene, from, &curve, 1, edge);
     scene_path(layout->scene, from, &curve, 1, core);
+    scene_end_group(layout->scene);
 }
 
 /* A peg that is not handed down has a short wire that ends at a bar. */

@@ -3,6 +3,7 @@
 
 #include "course/lessons/course.h"
 #include "front/web/engine/json_reader.h"
+#include "front/web/engine/recorded_trace.h"
 
 static void clear_lesson(void *data)
 {
@@ -36,6 +37,14 @@ static void read_lessons(Cargo *cargo, const YamlNode *lessons)
         add_lesson(cargo, *name, NULL);
 }
 
+static RunOptions read_run(const YamlNode *object)
+{
+    RunOptions run = {0};
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        run.value[option] = json_text(object, run_option_name(option));
+    return run;
+}
+
 /* The lessons' texts are no part of it, so that progress outlasts a mended typo. */
 static char *course_id(const Cargo *cargo)
 {
@@ -58,8 +67,11 @@ Cargo *cargo_new(const char *json)
     cargo->no_fix = json_flag(root, "no_fix");
     cargo->program = json_text(root, "program");
     cargo->program_cache = program_cache_new();
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        cargo->run.value[option] = json_text(json_member(root, "run"), run_option_name(option));
+
+    const YamlNode *first_run = json_member(root, "first_run");
+    cargo->run = read_run(json_member(root, "run"));
+    cargo->first_run = first_run != NULL ? read_run(first_run) : cargo->run;
+    cargo->trace = recorded_trace_read(json_member(root, "trace"));
 
     cargo->lessons = g_array_new(FALSE, FALSE, sizeof(CargoLesson));
     g_array_set_clear_func(cargo->lessons, clear_lesson);

@@ -2,7 +2,8 @@
  * What `hanoi page` puts in the file for the engine. As JSON, in which any key may be left out:
  *
  *   language, title, no_fix, opens   as in the struct below
- *   run        the run options that were given, by their names
+ *   run        the run options that lessons are adapted to, by their names
+ *   first_run  those of the run that the stepper starts with. By default, the same
  *   lessons    each has a name, and unless it is built in a text, and programs by their names
  *   program    the text of --code, if the lessons are to be adapted to it
  *   trace      the run of --code, as recorded_trace.h writes it
@@ -27,6 +28,7 @@ typedef struct {
     bool no_fix;
 
     RunOptions run;  /* with no program */
+    RunOptions first_run;
     Trace *trace;    /* the teacher's own run, which the stepper starts with; or NULL */
     GArray *lessons; /* the course, of CargoLesson. By default, all that are built in */
     bool has_own_course; /* the lessons were named */

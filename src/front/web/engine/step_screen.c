@@ -1,42 +1,328 @@
-/* The stepper's screen. */
+/* The stepper's own screen, on which the reader chooses the run. */
+#include "base/text.h"
+#include "examples/example.h"
 #include "front/web/engine/screen.h"
 #include "front/web/engine/stepper_part.h"
+#include "listings/language.h"
+#include "messages/error.h"
 
 typedef struct {
+    TextPool *pool;     /* owns the options */
+    RunOptions options; /* with no language for the code, which is the site's to say */
+    const char *code_language;
+    bool is_first_run; /* the one that the page was made for, which an address need not name */
+    Run run;           /* all zeros for the teacher's own program */
     Trace *trace;
     Stepper *stepper;
+    char *address; /* as it was last shown; or NULL */
 } StepScreen;
+
+/* Those that an address may give. */
+static const RunOption choices[] = {RUN_SOLVER, RUN_CALL, RUN_MEMO,   RUN_DISKS, RUN_PEGS,
+                                    RUN_FROM,   RUN_TO,   RUN_FORBID, RUN_START, RUN_GOAL};
+
+#define OWN_PROGRAM "own"
 
 static void clear(void *state)
 {
     StepScreen *screen = state;
     g_clear_pointer(&screen->stepper, stepper_free);
     g_clear_pointer(&screen->trace, trace_free);
+    g_clear_pointer(&screen->pool, pool_free);
+    g_clear_pointer(&screen->address, g_free);
+}
+
+static bool is_own_program(const StepScreen *screen, const Site *site)
+{
+    return screen->is_first_run && site->cargo->trace != NULL;
+}
+
+static bool same_options(const RunOptions *a, const RunOptions *b)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        if (g_strcmp0(a->value[choices[i]], b->value[choices[i]]) != 0)
+            return false;
+    return true;
+}
+
+/* The same run in another language is the same exercise. */
+static void carry_on(Stepper *stepper, const Stepper *before)
+{
+    stepper_go_to(stepper, before->cursor->done[UNIT_STEPS]);
+    stepper->asked = before->asked;
+    stepper->right = before->right;
+    g_hash_table_unref(stepper->answered);
+    stepper->answered = g_hash_table_ref(before->answered);
+}
+
+/* No options at all stand for the first run. On failure, nothing changes. */
+static bool load(StepScreen *screen, const Site *site, const RunOptions *options, HanoiError *error)
+{
+    StepScreen next = {.code_language = site->code_language,
+                       .is_first_run = same_options(options, &(RunOptions){0})};
+    if (next.is_first_run)
+        options = &site->cargo->first_run;
+
+    bool is_same_run = screen->stepper != NULL && next.is_first_run == screen->is_first_run &&
+                       same_options(options, &screen->options);
+    if (is_same_run && next.code_language == screen->code_language)
+        return true;
+
+    next.pool = pool_new(site_text_options(site));
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        if (options->value[choices[i]] != NULL)
+            next.options.value[choices[i]] = pool_printf(next.pool, "%s", options->value[choices[i]]);
+
+    RunOptions in_language = next.options;
+    in_language.value[RUN_CODE_LANG] = site->code_language;
+    if (is_own_program(&next, site))
+        next.trace = trace_share(site->cargo->trace);
+    else if (run_resolve_any_size(&in_language, &next.run, error))
+        next.trace = run_record(&next.run, error);
+    if (next.trace == NULL) {
+        clear(&next);
+        return false;
+    }
+
+    StepperOptions setup = {.text_options = site_text_options(site), .has_keys = true};
+    next.stepper = stepper_new(next.trace, setup);
+    if (is_same_run)
+        carry_on(next.stepper, screen->stepper);
+    clear(screen);
+    *screen = next;
+    return true;
+}
+
+/* A mistyped name would otherwise show another run than the link was meant to, without a word. */
+static bool check_nothing_unknown(const Address *address, HanoiError *error)
+{
+    static const char *const others[] = {"frame", "break", "speed",     "predict", "show",
+                                         "lang",  "theme", "code-lang", NULL};
+    if (address_part(address, 2) != NULL)
+        return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", address_part(address, 2)));
+
+    for (guint i = 0; i < address->names->len; i++) {
+        const char *name = address->names->pdata[i];
+        bool is_known = g_strv_contains(others, name);
+        for (size_t k = 0; k < G_N_ELEMENTS(choices); k++)
+            if (g_str_equal(name, run_option_name(choices[k])))
+                is_known = true;
+        if (!is_known)
+            return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", name));
+    }
+    return true;
 }
 
 static bool open_run(void *state, Site *site, const Address *address, HanoiError *error)
 {
     StepScreen *screen = state;
-    if (screen->stepper == NULL) {
-        Run run;
-        run_resolve_any_size(&(RunOptions){0}, &run, error);
-        screen->trace = run_record(&run, error);
-        screen->stepper = stepper_new(screen->trace, (StepperOptions){.has_keys = true});
+
+    /* The header's link returns to where the reader was. */
+    bool names_nothing = address_part(address, 1) == NULL && address->names->len == 0;
+    if (names_nothing && screen->address != NULL)
+        address = address_parse(site->pool, screen->address);
+
+    RunOptions options = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        options.value[choices[i]] = address_value(address, run_option_name(choices[i]));
+
+    if (!load(screen, site, &options, error)) {
+        if (screen->stepper == NULL && !load(screen, site, &(RunOptions){0}, NULL))
+            load(screen, site, &(RunOptions){.value[RUN_DISKS] = USUAL_DISKS}, NULL);
+        return false;
     }
-    return stepper_part_open(screen->stepper, site, address_part(address, 1), address, error);
+    return stepper_part_open(screen->stepper, site, address_part(address, 1), address, error) &&
+           check_nothing_unknown(address, error);
+}
+
+/* ---- Choosing a run ---- */
+
+static const char *disks_now(const StepScreen *screen, TextPool *pool)
+{
+    if (!trace_has_pegs(screen->trace))
+        return USUAL_DISKS;
+    return pool_printf(pool, "%d", trace_puzzle(screen->trace)->disks);
+}
+
+/* A solver keeps the size and the pegs' names of the one before. */
+static RunOptions options_for(const StepScreen *screen, TextPool *pool, const char *name)
+{
+    if (g_str_equal(name, OWN_PROGRAM))
+        return (RunOptions){0};
+    for (const Example *const *example = examples; *example != NULL; example++)
+        if (g_str_equal((*example)->name, name))
+            return (RunOptions){.value[RUN_CALL] = (*example)->usual_call};
+
+    RunOptions changes = {.value = {[RUN_SOLVER] = name, [RUN_DISKS] = disks_now(screen, pool)}};
+    return run_options_overlay(pool, screen->options, &changes);
+}
+
+/* Each field of the form has the name of an option. */
+static RunOptions options_in_form(const StepScreen *screen, const Site *site)
+{
+    RunOptions options = screen->options;
+    options.value[RUN_MEMO] = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        const char *typed = site_field(site, run_option_name(choices[i]));
+        if (typed == NULL)
+            continue;
+
+        typed = pool_keep(site->pool, text_narrow(typed));
+        bool is_needed = choices[i] == RUN_DISKS || choices[i] == RUN_CALL;
+        options.value[choices[i]] = *typed != '\0' || is_needed ? typed : NULL;
+    }
+
+    if (options.value[RUN_START] != NULL)
+        options.value[RUN_FROM] = NULL;
+    if (options.value[RUN_GOAL] != NULL)
+        options.value[RUN_TO] = NULL;
+    return options;
+}
+
+static void choose(StepScreen *screen, Site *site, RunOptions options)
+{
+    HanoiError error = {.language = site->language};
+    if (load(screen, site, &options, &error))
+        site->reply.is_new = true;
+    else
+        site->reply.warning = pool_printf(site->pool, "%s", error.message);
 }
 
 static void act(void *state, Site *site, const char *action, const char *value)
 {
     StepScreen *screen = state;
-    stepper_part_act(screen->stepper, site, action, value);
+    if (g_str_equal(action, "recursion")) {
+        choose(screen, site, options_for(screen, site->pool, value));
+    } else if (g_str_equal(action, "run")) {
+        choose(screen, site, options_in_form(screen, site));
+        if (site->reply.is_new && *value == '\0')
+            site->reply.focus = "stepper";
+    } else {
+        stepper_part_act(screen->stepper, site, action, value);
+    }
+
+    if (screen->stepper->has_quit)
+        site->reply.go_to = web_screens[0]->name;
+    screen->stepper->has_quit = false;
+}
+
+static void press(void *state, Site *site, const char *key)
+{
+    StepScreen *screen = state;
+    stepper_part_press(screen->stepper, site, key);
+}
+
+/* ---- Showing ---- */
+
+/* NULL for a run of any other kind. */
+static const Example *example_now(const StepScreen *screen, TextPool *pool)
+{
+    if (screen->run.call == NULL)
+        return NULL;
+
+    const Trace *trace = screen->trace;
+    for (const Example *const *example = examples; *example != NULL; example++)
+        if (g_str_equal(code_language_spell(pool, trace_language(trace), (*example)->name),
+                        trace->root->frame->function->name))
+            return *example;
+    return NULL;
+}
+
+static void add_option(Html *html, const char *value, const char *label, bool is_chosen)
+{
+    html_add(html, "<option value=\"%s\"%s>%s</option>", value, is_chosen ? " selected" : "", label);
+}
+
+static void add_recursions(const StepScreen *screen, const Site *site, Html *html)
+{
+    TextPool *pool = site->pool;
+    html_add(html, "<select id=\"recursion\" data-act=\"recursion\" aria-label=\"%s\">",
+             SAY(pool, MSG_WEB_RECURSION));
+    if (site->cargo->trace != NULL)
+        add_option(html, OWN_PROGRAM, SAY(pool, MSG_WEB_OWN_PROGRAM), is_own_program(screen, site));
+
+    html_add(html, "<optgroup label=\"%s\">", SAY(pool, MSG_WEB_SOLVERS));
+    for (const Solver *const *solver = solvers; *solver != NULL; solver++)
+        add_option(html, (*solver)->name, (*solver)->name, *solver == screen->run.solver);
+
+    html_add(html, "</optgroup><optgroup label=\"%s\">", SAY(pool, MSG_WEB_OTHER_RECURSIONS));
+    const Example *chosen = example_now(screen, pool);
+    for (const Example *const *example = examples; *example != NULL; example++)
+        add_option(html, (*example)->name, (*example)->name, *example == chosen);
+    html_add(html, "</optgroup></select>");
+}
+
+static void add_field(Html *html, RunOption option, Message label, const char *text,
+                      const char *example)
+{
+    const char *name = run_option_name(option);
+    html_add(html,
+             "<label id=\"label-%s\">%s <input id=\"run-%s\" name=\"%s\" value=\"%s\" "
+             "placeholder=\"%s\" inputmode=\"%s\" autocomplete=\"off\" autocapitalize=\"off\" "
+             "spellcheck=\"false\"></label>",
+             name, SAY(html->pool, label), name, name, text != NULL ? text : "", example,
+             option == RUN_DISKS ? "numeric" : "text");
+}
+
+static void add_fields(const StepScreen *screen, Html *html)
+{
+    const char *const *value = screen->options.value;
+    const Solver *solver = screen->run.solver;
+    if (solver == NULL) {
+        add_field(html, RUN_CALL, MSG_WEB_FIELD_CALL, screen->run.call, "");
+        html_add(html,
+                 "<label id=\"label-memo\"><input type=\"checkbox\" id=\"run-memo\" name=\"memo\" "
+                 "value=\"true\" data-act=\"run\"%s> %s</label>",
+                 screen->run.keeps_results ? " checked" : "", SAY(html->pool, MSG_WEB_FIELD_MEMO));
+        return;
+    }
+
+    add_field(html, RUN_DISKS, MSG_WEB_FIELD_DISKS, disks_now(screen, html->pool), "");
+    if (solver == &frame_stewart_solver)
+        add_field(html, RUN_PEGS, MSG_WEB_FIELD_PEGS, value[RUN_PEGS], "A,B,C,D");
+    if (solver == &restricted_solver)
+        add_field(html, RUN_FORBID, MSG_WEB_FIELD_FORBID, value[RUN_FORBID], "A>C");
+    if (solver == &shortest_solver) {
+        add_field(html, RUN_START, MSG_WEB_FIELD_START, value[RUN_START], "A:3 B:2,1");
+        add_field(html, RUN_GOAL, MSG_WEB_FIELD_GOAL, value[RUN_GOAL], "C:3,2,1");
+    }
+}
+
+static void add_chooser(const StepScreen *screen, const Site *site, Html *html)
+{
+    TextPool *pool = site->pool;
+    const char *title = site->cargo->title;
+    html_add(html, "<form id=\"chooser\" data-act=\"run\">");
+    html_element(html, "h1", title != NULL ? NULL : "unseen",
+                 title != NULL ? title : SAY(pool, MSG_WEB_STEP));
+    add_recursions(screen, site, html);
+
+    if (!is_own_program(screen, site)) {
+        add_fields(screen, html);
+        html_add(html, "<button id=\"run-submit\">%s</button>", SAY(pool, MSG_WEB_APPLY));
+    }
+
+    const Example *example = example_now(screen, pool);
+    if (example != NULL)
+        html_element(html, "span", "note", SAY(pool, example->summary));
+    else if (screen->run.solver != NULL)
+        html_element(html, "span", "note", SAY(pool, screen->run.solver->summary));
+    html_add(html, "</form>");
 }
 
 static void show(void *state, Site *site, Html *html, Address *address)
 {
     StepScreen *screen = state;
-    html_element(html, "h1", NULL, SAY(site->pool, MSG_WEB_STEP));
+    for (size_t i = 0; i < G_N_ELEMENTS(choices) && !screen->is_first_run; i++)
+        address_add_value(address, run_option_name(choices[i]), screen->options.value[choices[i]]);
+
+    site->reply.title = SAY(site->pool, MSG_WEB_STEP);
+    site->reply.page = address_text(address);
+    add_chooser(screen, site, html);
     stepper_part_show(screen->stepper, site, html, address);
+
+    g_free(screen->address);
+    screen->address = g_strdup(address_text(address));
 }
 
 const WebScreen step_screen = {
@@ -46,5 +332,6 @@ const WebScreen step_screen = {
     .clear = clear,
     .open = open_run,
     .act = act,
+    .press = press,
     .show = show,
 };
