@@ -100,6 +100,15 @@ const char *pool_copy(TextPool *pool, const TextPool *other, const char *text)
     return pool_styled(pool, text, styles);
 }
 
+const char *pool_slice(TextPool *pool, const char *text, size_t start, size_t length)
+{
+    const char *slice = g_string_chunk_insert_len(pool->strings, text + start, (gssize)length);
+    const Style *styles = pool_styles_of(pool, text);
+    if (styles != NULL)
+        copy_styles(styles_to_set(pool, slice), styles + start, length);
+    return slice;
+}
+
 const char *pool_in_style(TextPool *pool, const char *text, Style style)
 {
     const char *copy = g_string_chunk_insert(pool->strings, text);

@@ -60,6 +60,17 @@ typedef enum {
 
 enum { CODE_MEANINGS = CODE_FUNCTION + 1 };
 
+/* How a lesson's author has marked a stretch of text. These are bits, since marks nest. */
+typedef enum {
+    MARKED_ITALIC = 1 << 0,
+    MARKED_BOLD = 1 << 1,
+    MARKED_CODE = 1 << 2,
+    MARKED_RAISED = 1 << 3, /* an exponent */
+    MARKED_SIGN = 1 << 4,   /* the ` or ^( ) that shows one of those two where no style can */
+} TextMark;
+
+enum { ALL_MARKS = MARKED_ITALIC | MARKED_BOLD | MARKED_CODE | MARKED_RAISED };
+
 /* A peg's name can stand inside a notice, and a keyword in the running line, so these are apart.
  * All zeros is plain text. */
 typedef struct {
@@ -67,6 +78,7 @@ typedef struct {
     guint8 code;    /* a CodeMeaning */
     bool is_peg;
     guint8 peg;
+    guint8 marks; /* of TextMark */
 } Style;
 
 typedef struct {
@@ -103,6 +115,9 @@ const char *pool_in_style(TextPool *pool, const char *text, Style style);
 
 /* A copy of a string of another pool, with its styles. */
 const char *pool_copy(TextPool *pool, const TextPool *other, const char *text);
+
+/* A copy of some of a string's bytes, with their styles. */
+const char *pool_slice(TextPool *pool, const char *text, size_t start, size_t length);
 
 /* NULL for a string that is plain, or is not this pool's. */
 const Style *pool_styles_of(const TextPool *pool, const char *text);

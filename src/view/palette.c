@@ -30,12 +30,19 @@ const Ink *code_ink(CodeMeaning code)
     return inks[code].on_white != NULL ? &inks[code] : NULL;
 }
 
+CodeMeaning terminal_ink_of(Span span)
+{
+    bool is_in_sentence = (span.marks & MARKED_CODE) != 0 && span.code == CODE_PLAIN;
+    return is_in_sentence && span.meaning != MEANS_TITLE_BAR ? CODE_NUMBER : span.code;
+}
+
 Emphasis emphasis_of(Span span)
 {
+    bool is_marked = (span.marks & (MARKED_ITALIC | MARKED_BOLD | MARKED_CODE)) != 0;
     switch (span.meaning) {
     case MEANS_NOTHING_SPECIAL:
     case MEANS_CITED_LINE:
-        return span.code == CODE_FUNCTION ? EMPHASIS_BOLD : EMPHASIS_NONE;
+        return is_marked || span.code == CODE_FUNCTION ? EMPHASIS_BOLD : EMPHASIS_NONE;
     case MEANS_TITLE_BAR:
     case MEANS_DISK_NUMBER:
     case MEANS_POSITION_NOW:

@@ -28,4 +28,7 @@ typedef struct {
 /* NULL for code that keeps the colour of the text around it. */
 const Ink *code_ink(CodeMeaning code);
 
+/* In a terminal, which has one typeface, code in a sentence has an ink too. */
+CodeMeaning terminal_ink_of(Span span);
+
 #endif

@@ -64,6 +64,33 @@ const char *as_peg(TextPool *pool, HanoiPeg peg, const char *text)
     return pool_in_style(pool, text, (Style){.is_peg = true, .peg = (guint8)peg});
 }
 
+bool has_marks(const TextPool *pool, const char *text)
+{
+    if (pool == NULL)
+        return false;
+
+    const Style *styles = pool_styles_of(pool, text);
+    for (size_t i = 0; styles != NULL && text[i] != '\0'; i++)
+        if (styles[i].marks != 0)
+            return true;
+    return false;
+}
+
+const char *without_signs(TextPool *pool, const char *text, unsigned marks)
+{
+    if (!has_marks(pool, text))
+        return text;
+
+    const Style *styles = pool_styles_of(pool, text);
+    StyledText *kept = styled_new(pool, "");
+    for (size_t i = 0; text[i] != '\0'; i++) {
+        bool is_needless = (styles[i].marks & MARKED_SIGN) != 0 && (styles[i].marks & marks) != 0;
+        if (!is_needless)
+            add_bytes(kept, &text[i], &styles[i], 1);
+    }
+    return styled_string(kept);
+}
+
 void styled_add(StyledText *line, const char *text)
 {
     add_bytes(line, text, pool_styles_of(line->pool, text), strlen(text));
@@ -148,7 +175,7 @@ const char *styled_plain(const StyledText *line)
 static bool styles_equal(const Style *a, const Style *b)
 {
     return a->meaning == b->meaning && a->code == b->code && a->is_peg == b->is_peg &&
-           a->peg == b->peg;
+           a->peg == b->peg && a->marks == b->marks;
 }
 
 bool styled_next_span(const StyledText *line, Span *span)
@@ -168,7 +195,8 @@ bool styled_next_span(const StyledText *line, Span *span)
                    .length = end - start,
                    .meaning = (Meaning)style->meaning,
                    .code = (CodeMeaning)style->code,
-                   .peg = style->is_peg ? style->peg : HANOI_NO_PEG};
+                   .peg = style->is_peg ? style->peg : HANOI_NO_PEG,
+                   .marks = style->marks};
     return true;
 }
 

@@ -25,6 +25,12 @@ const char *styled_string(const StyledText *line);
 const char *as_meaning(TextPool *pool, Meaning meaning, const char *text);
 const char *as_peg(TextPool *pool, HanoiPeg peg, const char *text);
 
+/* Whether a string of the pool has any of a lesson's marks. With no pool, it has none. */
+bool has_marks(const TextPool *pool, const char *text);
+
+/* The string for a front that can show these marks by styles, and so needs no signs for them. */
+const char *without_signs(TextPool *pool, const char *text, unsigned marks);
+
 /* ---- Adding to the end ---- */
 
 void styled_add(StyledText *line, const char *text);
@@ -66,6 +72,7 @@ typedef struct {
     Meaning meaning;
     CodeMeaning code;
     HanoiPeg peg; /* or HANOI_NO_PEG */
+    unsigned marks;
 } Span;
 
 /* Moves on to the next span: for (Span span = {0}; styled_next_span(line, &span);) */

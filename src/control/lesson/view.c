@@ -24,6 +24,8 @@ static QuestionLineView view_of_line(const LessonPlay *play, TextPool *pool, int
     Mark mark = is_dealt_with ? g_array_index(marks, Mark, place) : MARK_UNREAD;
 
     const char *text = line_text(pool, line, is_dealt_with || line->is_given);
+    if (question->choice_count > 0)
+        text = pool_copy(pool, question->narrator.pool, text);
     text = CONCAT(pool, pool_printf(pool, "%*s", 2 * line->indent, ""), text);
     if (mark != MARK_UNREAD) {
         Message sign = mark == MARK_RIGHT ? MSG_LEARN_MARK_RIGHT : MSG_LEARN_MARK_WRONG;
@@ -91,7 +93,7 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
     bool is_open_question = question->kind == &open_kind;
     view->has_question = true;
     view->is_asking = lesson_play_is_asking(play);
-    view->words = question->prompt;
+    view->words = pool_copy(pool, question->narrator.pool, question->prompt);
     if (play->feedback[play->index] != NULL)
         view->feedback = pool_copy(pool, play->lasting_pool, play->feedback[play->index]);
 
@@ -105,7 +107,8 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
         view->lines[i] = view_of_line(play, pool, i);
 
     if (!view->is_asking) {
-        view->reason = reason_of(question, lesson_play_step(play));
+        view->reason =
+            pool_copy(pool, question->narrator.pool, reason_of(question, lesson_play_step(play)));
     } else if (is_open_question) {
         view->hint = SAY(pool, MSG_LEARN_HINT_OPEN);
         view->refusal = view->hint;
@@ -175,17 +178,11 @@ static bool shows_only_the_puzzle(const LessonPlay *play, const LessonStep *step
     return is_at_start && step->ask == NULL && step_panes(step) == pane_bit(&pegs_pane);
 }
 
-static const char *words_or_empty(Words words, const TextPool *pool)
-{
-    const char *text = words_in(words, pool->text_options.language);
-    return text != NULL ? text : "";
-}
-
 LessonView lesson_view(const LessonPlay *play, TextPool *pool)
 {
     const LessonStep *step = lesson_play_step(play);
-    LessonView view = {.title = words_or_empty(play->lesson->title, pool),
-                       .summary = words_or_empty(play->lesson->summary, pool),
+    LessonView view = {.title = words_for(pool, play->lesson->title),
+                       .summary = words_for(pool, play->lesson->summary),
                        .is_at_score = step == NULL,
                        .score = score_text(play, pool),
                        .progress = progress_text(play, pool),
@@ -193,6 +190,7 @@ LessonView lesson_view(const LessonPlay *play, TextPool *pool)
                        .can_restart = !lesson_play_is_retry(play) && lesson_play_is_begun(play),
                        .retry_count = lesson_play_retry_count(play),
                        .place = "",
+                       .step_title = "",
                        .words = "",
                        .has_game = lesson_play_has_game(play),
                        .open_line = NO_OPEN_LINE,
@@ -208,6 +206,7 @@ LessonView lesson_view(const LessonPlay *play, TextPool *pool)
 
     view.invites_game = view.has_game && shows_only_the_puzzle(play, step);
     view.place = place_text(play, pool, MSG_LEARN_STEP_OF);
+    view.step_title = step_title(pool, step);
     if (play->question != NULL)
         view_question(play, pool, &view);
     else

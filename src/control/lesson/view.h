@@ -27,6 +27,7 @@ typedef struct {
     int retry_count; /* of the missed questions that can be tried again */
 
     const char *place; /* "Step 3 of 12" */
+    const char *step_title;
     const char *words; /* what the step says, or the prompt of its question */
     bool has_game;
     bool invites_game; /* it shows only the puzzle to solve, so a front with a game says so */

@@ -21,11 +21,17 @@ static bool fill_in(const Filling *filling, HanoiLanguage language, const char *
     subject.lesson = &own;
     subject.beside = filling->beside != NULL ? &beside : NULL;
 
-    bool is_plain = filling->lesson->format == PLAIN_FORMAT;
-    if (!(is_plain ? fill_figures : fill_placeholders)(&subject, text, filled, error))
+    bool is_filled = false;
+    if (filling->lesson->format == PLAIN_FORMAT)
+        is_filled = fill_figures(&subject, text, filled, error);
+    else if (filling->is_verbatim)
+        is_filled = fill_placeholders(&subject, text, filled, error);
+    else
+        is_filled = fill_prose(&subject, text, filled, error);
+    if (!is_filled)
         return false;
 
-    filled->text = pool_printf(filling->lesson->pool, "%s", filled->text);
+    filled->text = pool_copy(filling->lesson->pool, pool, filled->text);
     return true;
 }
 
@@ -70,6 +76,7 @@ bool fill_words(const Filling *filling, Words *words, HanoiError *error)
 
     if (strcmp(filled.in[HANOI_ENGLISH], filled.in[HANOI_CHINESE]) == 0)
         filled = (Words){.any = filled.in[HANOI_ENGLISH], .is_of_call = filled.is_of_call};
+    filled.pool = filling->lesson->pool;
     *words = filled;
     return true;
 }
@@ -80,7 +87,9 @@ bool fill_setting(const Filling *filling, const char **setting, HanoiError *erro
         return true;
 
     Value value = NO_VALUE;
-    if (!fill_in(filling, HANOI_ENGLISH, *setting, &value, error))
+    Filling verbatim = *filling;
+    verbatim.is_verbatim = true;
+    if (!fill_in(&verbatim, HANOI_ENGLISH, *setting, &value, error))
         return false;
     *setting = value.text;
     return true;

@@ -10,6 +10,7 @@ typedef struct {
     const LessonCursor *place;
     const LessonCursor *own;    /* the lesson's own run */
     const LessonCursor *beside; /* or NULL */
+    bool is_verbatim;           /* the text has no marks, as a listing has none */
 } Filling;
 
 bool fill_words(const Filling *filling, Words *words, HanoiError *error);

@@ -14,6 +14,14 @@ const char *words_in(Words words, HanoiLanguage language)
     return words.in[other];
 }
 
+const char *words_for(TextPool *pool, Words words)
+{
+    const char *text = words_in(words, pool->text_options.language);
+    if (text == NULL)
+        return "";
+    return words.pool != NULL ? pool_copy(pool, words.pool, text) : text;
+}
+
 Lesson *lesson_new(HanoiLanguage language)
 {
     Lesson *lesson = g_new0(Lesson, 1);

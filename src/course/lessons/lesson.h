@@ -15,10 +15,14 @@ typedef struct {
     const char *any;
     const char *in[LANGUAGE_COUNT];
     bool is_of_call; /* once filled in: it may be untrue of another call, or of other pegs */
+    TextPool *pool;  /* once filled in: the one that knows its styles */
 } Words;
 
 /* Falls back on the other language. NULL if there is no text. */
 const char *words_in(Words words, HanoiLanguage language);
+
+/* The text in a pool's language, with its styles in that pool; or an empty one. */
+const char *words_for(TextPool *pool, Words words);
 
 static inline bool has_words(Words words)
 {
@@ -147,6 +151,9 @@ static inline bool step_shows(const LessonStep *step, const Pane *pane)
 /* The text in the narrator's language; or an empty one. */
 const char *lesson_text(const Narrator *narrator, Words words);
 
+/* Its title in the pool's language, on one line; or an empty one. */
+const char *step_title(TextPool *pool, const LessonStep *step);
+
 /* Adds a step's words to its question: say and why, and any choices or answer. */
 void step_complete_question(const LessonStep *step, Question *question);
 
@@ -182,7 +189,7 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
 /* path is where it is going, which its programs are named from; NULL for the working folder. */
 void lesson_write(const Lesson *lesson, const char *path, Sink *sink);
 
-/* The same as a reader gets it. With no placeholders left, it is in format 1. */
+/* The same as a reader gets it. It is in format 1, unless it has marks to keep. */
 void lesson_write_filled(const Lesson *lesson, const char *path, Sink *sink);
 
 /* Whether their steps would be written alike, key for key. */

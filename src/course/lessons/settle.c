@@ -189,7 +189,9 @@ static bool settle_words(Settler *settler, LessonStep *step, HanoiError *error)
     for (StepKey key = 0; key < STEP_KEYS; key++) {
         settler->trial.failed_key = key;
         Words *words = step_words(step, key);
-        if (words != NULL && !fill_words(&filling, words, error))
+        Filling of_key = filling;
+        of_key.is_verbatim = key == KEY_LISTING;
+        if (words != NULL && !fill_words(&of_key, words, error))
             return false;
     }
 

@@ -4,8 +4,15 @@
 
 const char *lesson_text(const Narrator *narrator, Words words)
 {
-    const char *text = words_in(words, narrator->pool->text_options.language);
-    return text != NULL ? text : "";
+    return words_for(narrator->pool, words);
+}
+
+const char *step_title(TextPool *pool, const LessonStep *step)
+{
+    StyledText *title = styled_new(pool, words_for(pool, step->title));
+    g_strdelimit(title->text->str, "\t\n", ' ');
+    styled_trim(title);
+    return styled_string(title);
 }
 
 static void add_answer_line(Question *question, const Field *field)
@@ -24,7 +31,7 @@ static void add_choices(Question *question, const LessonStep *step)
     for (int i = 0; i < step->choice_count; i++) {
         const Choice *choice = &step->choices[i];
         const char *number = pool_printf(pool, "%d", i + 1);
-        add_line(question, pool_printf(pool, "(%s) %s", number, lesson_text(narrator, choice->say)),
+        add_line(question, CONCAT(pool, "(", number, ") ", lesson_text(narrator, choice->say)),
                  NULL);
 
         const char *why = lesson_text(narrator, choice->why);

@@ -185,17 +185,6 @@ void lesson_write(const Lesson *lesson, const char *path, Sink *sink)
     writer_close(&writer);
 }
 
-void lesson_write_filled(const Lesson *lesson, const char *path, Sink *sink)
-{
-    Lesson filled = *lesson;
-    filled.format = PLAIN_FORMAT;
-    filled.when = NULL;
-    filled.written.title = lesson->title;
-    filled.written.summary = lesson->summary;
-    filled.written.steps = lesson->steps;
-    lesson_write(&filled, path, sink);
-}
-
 static bool append_to_string(void *text, const char *bytes, size_t length)
 {
     g_string_append_len(text, bytes, (gssize)length);

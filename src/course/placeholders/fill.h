@@ -8,6 +8,9 @@
  * is a text, which may be empty. */
 bool fill_placeholders(const Subject *subject, const char *text, Value *filled, HanoiError *error);
 
+/* The same for sentences, whose marks become styles of the text. */
+bool fill_prose(const Subject *subject, const char *text, Value *filled, HanoiError *error);
+
 /* The same for format 1, which knows only the figures of a run. Other braces are text there. */
 bool fill_figures(const Subject *subject, const char *text, Value *filled, HanoiError *error);
 

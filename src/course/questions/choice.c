@@ -22,7 +22,9 @@ bool choice_is_right(const Question *question, int index)
 
 const char *choice_text(const Question *question, int number)
 {
-    return strchr(question_line(question, number - 1)->texts[0], ' ') + 1;
+    const char *line = question_line(question, number - 1)->texts[0];
+    size_t start = strcspn(line, " ") + 1;
+    return pool_slice(question->narrator.pool, line, start, strlen(line) - start);
 }
 
 /* "Move(2,A)" becomes " move 2 a ", and "②" becomes " 2 ". Case, spacing and punctuation are gone,
@@ -35,7 +37,7 @@ static const char *words_of(TextPool *pool, const char *text)
     GString *words = g_string_new(" ");
     for (const char *at = plain; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (g_utf8_strchr(" \n,.:;!?()'\"。“”‘’【】", -1, character) != NULL)
+        if (g_utf8_strchr(" \n`,.:;!?()'\"。“”‘’【】", -1, character) != NULL)
             continue;
 
         g_string_append_unichar(words, character);

@@ -56,10 +56,12 @@ void field_add_wrong(Field *field, const char *answer, const char *remark)
 
 Line *add_line(Question *question, const char *text, const Field *fields)
 {
+    const char *whole = text;
     Line line = {0};
     while (true) {
         size_t length = strcspn(text, FIELD_1 FIELD_2 FIELD_3 FIELD_4 FIELD_5);
-        line.texts[line.field_count] = pool_keep(question->narrator.pool, g_strndup(text, length));
+        line.texts[line.field_count] =
+            pool_slice(question->narrator.pool, whole, (size_t)(text - whole), length);
 
         char mark = text[length];
         if (mark == '\0' || fields == NULL)

@@ -89,8 +89,8 @@ void question_free(Question *question)
 
 const char *line_text(TextPool *pool, const Line *line, bool is_filled)
 {
-    if (line->is_code && line->field_count == 0)
-        return line->texts[0]; /* with its colours */
+    if (line->field_count == 0)
+        return line->texts[0]; /* with its styles */
 
     GString *text = g_string_new(line->texts[0]);
     for (int i = 0; i < line->field_count; i++) {

@@ -169,6 +169,16 @@ static void add_code(Assembler *assembler, const Slot *slot, const Block *block)
     assembler->printed = source;
 }
 
+/* A title about one call may not hold of a question that has been redrawn. */
+static const char *title_of(const Assembler *assembler, const Slot *slot, const Block *block)
+{
+    if (slot->step == NULL || !has_words(slot->step->title))
+        return NULL;
+    if (slot->step->title.is_of_call && is_redrawn(assembler->plan, slot, block))
+        return NULL;
+    return step_title(assembler->sheet->pool, slot->step);
+}
+
 static void add_block(Assembler *assembler, const Slot *slot, Pick pick)
 {
     Block block;
@@ -177,6 +187,8 @@ static void add_block(Assembler *assembler, const Slot *slot, Pick pick)
     else
         block = make_note(assembler, slot);
     slot_illustrate(slot, is_redrawn(assembler->plan, slot, &block), &block);
+
+    block.title = title_of(assembler, slot, &block);
 
     bool is_ours = run_has_pegs(&slot->run) && !run_has_own_solver(&slot->run);
     bool asks_about_solver = slot_is_generated(slot) && is_ours;
@@ -239,10 +251,10 @@ static Sheet *sheet_new(const SheetOptions *options)
     sheet->traces = g_ptr_array_new_with_free_func(free_trace);
 
     sheet->lesson = options->lesson;
-    if (sheet->lesson != NULL) {
-        sheet->title = words_in(sheet->lesson->title, options->language);
-        sheet->summary = words_in(sheet->lesson->summary, options->language);
-    }
+    if (sheet->lesson != NULL && has_words(sheet->lesson->title))
+        sheet->title = words_for(sheet->pool, sheet->lesson->title);
+    if (sheet->lesson != NULL)
+        sheet->summary = words_for(sheet->pool, sheet->lesson->summary);
     Message title = run_has_pegs(&options->run) ? MSG_SHEET_TITLE : MSG_SHEET_ANY_TITLE;
     if (sheet->title == NULL)
         sheet->title = SAY(sheet->pool, title);

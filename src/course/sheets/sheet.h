@@ -10,6 +10,7 @@ typedef enum { BLOCK_CODE, BLOCK_NOTE, BLOCK_EXAMPLE, BLOCK_QUESTION } BlockKind
 typedef struct {
     BlockKind kind;
     const Trace *trace;  /* for its listing */
+    const char *title;   /* of its step in the lesson, or NULL */
     const char *heading; /* of a note: the call that it is about, or NULL */
     const char *text;
     const char *fact; /* what a note tells */

@@ -68,7 +68,7 @@ static void draw_path(cairo_t *canvas, const PathShape *path)
 
 static void draw_text(cairo_t *canvas, TextMeasure *measure, const TextShape *text)
 {
-    PangoLayoutLine *line = font_measure_shape(measure, text->line, text->font);
+    PangoLayoutLine *line = font_measure_shape(measure, text->line, text->styles, text->font);
 
     double left = text->baseline.x;
     if (text->anchor != ANCHOR_LEFT) {

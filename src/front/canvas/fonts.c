@@ -3,6 +3,8 @@
 
 #include <assert.h>
 
+#include "view/styled.h"
+
 enum { NO_WRAPPING = -1, MOST_LINES_KEPT = 2000 };
 
 static const double SCREEN_PIXELS_PER_POINT = 96.0 / 72;
@@ -40,7 +42,47 @@ static PangoLayout *layout_new(HanoiLanguage language, bool is_hinted)
     return layout;
 }
 
-static void set_line(PangoLayout *layout, const char *line, Font font)
+static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, guint start, guint end)
+{
+    attribute->start_index = start;
+    attribute->end_index = end;
+    pango_attr_list_insert(list, attribute);
+}
+
+static PangoAttrList *attributes_of(const char *line, const Style *styles, Font font)
+{
+    PangoAttrList *list = pango_attr_list_new();
+    guint end = 0;
+    for (guint start = 0; line[start] != '\0'; start = end) {
+        unsigned marks = styles[start].marks;
+        while (line[end] != '\0' && styles[end].marks == marks)
+            end++;
+
+        if ((marks & MARKED_ITALIC) != 0)
+            add_attribute(list, pango_attr_style_new(PANGO_STYLE_ITALIC), start, end);
+        if ((marks & MARKED_BOLD) != 0)
+            add_attribute(list, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, end);
+        if ((marks & MARKED_CODE) != 0)
+            add_attribute(list, pango_attr_family_new(MONO_FAMILIES), start, end);
+        if ((marks & MARKED_RAISED) != 0) {
+            int rise = pango_units_from_double(EXPONENT_RISE * font.size);
+            add_attribute(list, pango_attr_rise_new(rise), start, end);
+            add_attribute(list, pango_attr_scale_new(EXPONENT_SIZE), start, end);
+            add_attribute(list, pango_attr_allow_breaks_new(FALSE), start, end);
+        }
+    }
+    return list;
+}
+
+/* NULL for text that has no marks to show. */
+static const Style *marks_of(const TextMeasure *measure, const char *text)
+{
+    if (!has_marks(measure->pool, text))
+        return NULL;
+    return pool_styles_of(measure->pool, text);
+}
+
+static void set_line(PangoLayout *layout, const char *line, const Style *styles, Font font)
 {
     g_autoptr(PangoFontDescription) description = pango_font_description_new();
     pango_font_description_set_family_static(description,
@@ -52,25 +94,36 @@ static void set_line(PangoLayout *layout, const char *line, Font font)
     pango_layout_set_font_description(layout, description);
     pango_layout_set_width(layout, NO_WRAPPING);
     pango_layout_set_text(layout, line, -1);
+
+    g_autoptr(PangoAttrList) attributes = styles != NULL ? attributes_of(line, styles, font) : NULL;
+    pango_layout_set_attributes(layout, attributes);
 }
 
-static char *key_of(const char *line, Font font)
+static char *key_of(const char *line, const Style *styles, Font font)
 {
+    GString *key = g_string_new(NULL);
+    for (size_t i = 0; styles != NULL && line[i] != '\0'; i++)
+        g_string_append_c(key, (char)('A' + styles[i].marks));
+
     int size = pango_units_from_double(font.size);
-    return g_strdup_printf("%d %d %d %s", size, font.bold, font.mono, line);
+    g_string_append_printf(key, " %d %d %d %s", size, font.bold, font.mono, line);
+    return g_string_free(key, FALSE);
 }
 
 static double line_width(TextMeasure *measure, const char *line, Font font)
 {
+    line = without_signs(measure->pool, line, ALL_MARKS);
+    const Style *styles = marks_of(measure, line);
+
     FontMeasure *fonts = (FontMeasure *)measure;
-    g_autofree char *key = key_of(line, font);
+    g_autofree char *key = key_of(line, styles, font);
     const double *known = g_hash_table_lookup(fonts->widths, key);
     if (known != NULL)
         return *known;
 
     int units = 0;
     font.size *= fonts->scale;
-    set_line(fonts->layout, line, font);
+    set_line(fonts->layout, line, styles, font);
     pango_layout_get_size(fonts->layout, &units, NULL);
 
     double width = pango_units_to_double(units) / fonts->scale;
@@ -87,7 +140,7 @@ static GStrv wrap_paragraph(TextMeasure *measure, const char *paragraph, Font fo
     FontMeasure *fonts = (FontMeasure *)measure;
     PangoLayout *layout = fonts->layout;
     font.size *= fonts->scale;
-    set_line(layout, trimmed, font);
+    set_line(layout, trimmed, marks_of(measure, paragraph), font);
     pango_layout_set_width(layout, pango_units_from_double(width * fonts->scale));
 
     GPtrArray *lines = g_ptr_array_new();
@@ -99,11 +152,12 @@ static GStrv wrap_paragraph(TextMeasure *measure, const char *paragraph, Font fo
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
-PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, Font font)
+PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, const Style *styles,
+                                    Font font)
 {
     assert(measure->width == line_width);
     FontMeasure *fonts = (FontMeasure *)measure;
-    g_autofree char *key = key_of(line, font);
+    g_autofree char *key = key_of(line, styles, font);
 
     PangoLayout *layout = g_hash_table_lookup(fonts->shaped, key);
     if (layout == NULL) {
@@ -111,7 +165,7 @@ PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, Font
             g_hash_table_remove_all(fonts->shaped);
 
         layout = pango_layout_copy(fonts->unhinted);
-        set_line(layout, line, font);
+        set_line(layout, line, styles, font);
         g_hash_table_insert(fonts->shaped, g_steal_pointer(&key), layout);
     }
     return pango_layout_get_line_readonly(layout, 0);
@@ -120,7 +174,7 @@ PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, Font
 static TextMeasure *measure_new(HanoiLanguage language, bool is_hinted)
 {
     FontMeasure *fonts = g_new(FontMeasure, 1);
-    fonts->measure = (TextMeasure){language, line_width, wrap_paragraph};
+    fonts->measure = (TextMeasure){language, line_width, wrap_paragraph, .pool = NULL};
     fonts->layout = layout_new(language, is_hinted);
     fonts->scale = is_hinted ? SCREEN_PIXELS_PER_POINT : 1;
     fonts->widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);

@@ -16,7 +16,8 @@ void font_measure_free(TextMeasure *measure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextMeasure, font_measure_free)
 
 /* A line that is ready to draw, for a measure made here. It lasts until the next call.
- * The text is never parsed as markup. */
-PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, Font font);
+ * The text is never parsed as markup. styles has one for each byte, or is NULL. */
+PangoLayoutLine *font_measure_shape(TextMeasure *measure, const char *line, const Style *styles,
+                                    Font font);
 
 #endif

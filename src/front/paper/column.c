@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "view/scene/cell_text.h"
+#include "view/scene/labels.h"
 
 /* As a share of the font's size. */
 static const double PARAGRAPH_PITCH = 1.4;
@@ -50,10 +51,11 @@ void column_add_space(Column *column, double height)
 void column_add_paragraph(Column *column, const char *text, Font font, double indent)
 {
     double height = PARAGRAPH_PITCH * font.size;
-    g_auto(GStrv) lines = measure_wrap(column->measure, text, font, column->width - indent);
-    for (char **line = lines; *line != NULL; line++) {
+    g_autoptr(GPtrArray) lines =
+        paragraph_lines(column->measure, text, font, column->width - indent);
+    for (guint i = 0; i < lines->len; i++) {
         Scene *strip = column_add_strip(column, height);
-        scene_text(strip, *line, font, (Point){indent, height / 2}, ANCHOR_LEFT);
+        scene_text(strip, lines->pdata[i], font, (Point){indent, height / 2}, ANCHOR_LEFT);
     }
 }
 
@@ -75,7 +77,8 @@ void column_add_code(Column *column, const StyledText *code, Font font, double i
 
 void column_leave_room_for(Column *column, const char *text, Font font, double indent)
 {
-    g_auto(GStrv) lines = measure_wrap(column->measure, text, font, column->width - indent);
-    for (char **line = lines; *line != NULL; line++)
+    g_autoptr(GPtrArray) lines =
+        paragraph_lines(column->measure, text, font, column->width - indent);
+    for (guint i = 0; i < lines->len; i++)
         column_add_space(column, PARAGRAPH_PITCH * font.size);
 }

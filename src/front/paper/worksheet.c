@@ -27,6 +27,15 @@ const char *block_label(const Sheet *sheet, const Block *block)
     return SAY(sheet->pool, message, NUMBER("number", block->number));
 }
 
+const char *block_titled_label(const Sheet *sheet, const Block *block)
+{
+    const char *label = block_label(sheet, block);
+    if (block->title == NULL)
+        return label;
+    return SAY(sheet->pool, MSG_SHEET_LABEL_AND_TITLE, TEXT("label", label),
+               TEXT("title", block->title));
+}
+
 LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block)
 {
     LessonCursor place = {.lesson = sheet->lesson, .run = block->run};

@@ -48,6 +48,9 @@ const char *sheet_seed_text(const Sheet *sheet, bool is_key);
 /* "Worked example", or the question's number. */
 const char *block_label(const Sheet *sheet, const Block *block);
 
+/* The same with the title of its step, if it has one. */
+const char *block_titled_label(const Sheet *sheet, const Block *block);
+
 static inline bool block_is_printed(const Block *block, const SheetOutput *output)
 {
     return output->is_key || !block->is_key_only;

@@ -101,6 +101,7 @@ static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
     json_put_text(json, "reason", question->reason);
     json_put_text(json, "title", sheet->title);
     json_put_text(json, "summary", sheet->summary);
+    json_put_text(json, "step_title", block->title != NULL ? block->title : "");
 
     put_run(json, pool, block);
     put_position(json, pool, question);

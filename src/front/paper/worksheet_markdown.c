@@ -1,5 +1,6 @@
 /* Worksheets as Markdown, for a teacher to edit. A question's tree goes to an SVG file. */
 #include "front/paper/worksheet.h"
+#include "front/text/marked.h"
 
 /* Room to write an answer: four underscores. */
 #define GAP "\\_\\_\\_\\_"
@@ -15,11 +16,11 @@ typedef struct {
 
 /* ---- Markdown ---- */
 
-static const char *escape_within_line(TextPool *pool, const char *text)
+static const char *escape_plain(TextPool *pool, const char *text)
 {
     GString *escaped = g_string_new(NULL);
     for (; *text != '\0'; text++) {
-        bool is_markup = strchr("\\`*_{}[]<>#|&~$@", *text) != NULL;
+        bool is_markup = strchr("\\`*_{}[]<>#|&~$@^", *text) != NULL;
         bool would_make_link = g_str_has_prefix(text, "://");
         if (is_markup || would_make_link)
             g_string_append_c(escaped, '\\');
@@ -28,14 +29,18 @@ static const char *escape_within_line(TextPool *pool, const char *text)
     return pool_keep(pool, g_string_free(escaped, FALSE));
 }
 
+static const char *escape_within_line(TextPool *pool, const char *text)
+{
+    return marked_as_markdown(pool, text, escape_plain);
+}
+
 /* Indentation, and a sign at the start of a line or after a number there, are markup too. */
 static const char *escape_lines(TextPool *pool, const char *text)
 {
     GString *escaped = g_string_new(NULL);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(escape_within_line(pool, text), "\n", -1);
     for (char **line = lines; *line != NULL; line++) {
-        g_strstrip(*line);
-        const char *safe = escape_within_line(pool, *line);
+        const char *safe = g_strstrip(*line);
 
         const char *after_number = safe + strspn(safe, "0123456789");
         g_string_append_len(escaped, safe, after_number - safe);
@@ -70,6 +75,11 @@ static void write_paragraph(const Writer *writer, const char *markdown)
 static void write_plain_text(const Writer *writer, const char *text)
 {
     write_paragraph(writer, escape_lines(writer->pool, text));
+}
+
+static void write_heading_line(const Writer *writer, const char *text)
+{
+    write_paragraph(writer, CONCAT(writer->pool, "## ", escape_within_line(writer->pool, text)));
 }
 
 /* ---- Code and notes ---- */
@@ -117,6 +127,8 @@ static void write_exhibit(const Writer *writer, const Block *block)
 
 static void write_note(const Writer *writer, const Block *block)
 {
+    if (block->title != NULL)
+        write_heading_line(writer, block->title);
     if (block->heading != NULL)
         write_paragraph(writer, in_bold(writer->pool, block->heading));
     write_exhibit(writer, block);
@@ -200,7 +212,7 @@ static bool write_figure(const Writer *writer, const Block *block)
 static bool write_question(const Writer *writer, const Block *block)
 {
     const Question *question = block->question;
-    write_paragraph(writer, pool_printf(writer->pool, "## %s", block_label(writer->sheet, block)));
+    write_heading_line(writer, block_titled_label(writer->sheet, block));
     write_exhibit(writer, block);
     write_plain_text(writer, question->prompt);
 
@@ -222,8 +234,8 @@ static void write_heading(const Writer *writer)
     TextPool *pool = writer->pool;
     bool is_key = writer->output->is_key;
 
-    g_autofree char *title = g_strdelimit(g_strdup(sheet->title), "\n", ' ');
-    write_paragraph(writer, pool_printf(pool, "# %s", escape_within_line(pool, title)));
+    g_autofree char *title = g_strdup(escape_within_line(pool, sheet->title));
+    write_paragraph(writer, pool_printf(pool, "# %s", g_strdelimit(title, "\n", ' ')));
     write_plain_text(writer, sheet->summary);
     write_paragraph(writer, sheet_version_text(sheet, is_key));
     write_paragraph(writer, sheet_seed_text(sheet, is_key));

@@ -3,6 +3,7 @@
 #include "course/questions/spellings.h"
 #include "front/paper/moodle_cloze.h"
 #include "front/paper/worksheet.h"
+#include "front/text/marked.h"
 
 #define AS_HTML " format=\"html\""
 
@@ -14,10 +15,16 @@ typedef struct {
 
 /* ---- The HTML of a question ---- */
 
+/* The sheet's pool knows the marks of its words. */
+static const char *html_of(const Writer *writer, const char *text)
+{
+    return marked_as_html(writer->sheet->pool, text, moodle_escape);
+}
+
 static void append_paragraph(const Writer *writer, const char *text, GString *html)
 {
     if (*text != '\0')
-        g_string_append_printf(html, "<p>%s</p>", moodle_escape(writer->pool, text));
+        g_string_append_printf(html, "<p>%s</p>", html_of(writer, text));
 }
 
 static void append_preformatted(const Writer *writer, const GPtrArray *lines, GString *html)
@@ -45,6 +52,8 @@ static void append_exhibit(const Writer *writer, const Block *block, GString *ht
 
 static void append_note(const Writer *writer, const Block *note, GString *html)
 {
+    if (note->title != NULL)
+        g_string_append_printf(html, "<h4>%s</h4>", html_of(writer, note->title));
     if (note->heading != NULL)
         g_string_append_printf(html, "<p><b>%s</b></p>",
                                moodle_escape(writer->pool, note->heading));
@@ -154,11 +163,11 @@ static void write_choices(const Writer *writer, const Question *question)
 
         const char *remark =
             remark_on_answer(choice_field(question), pool_printf(pool, "%d", number));
-        g_autofree char *escaped = g_markup_escape_text(moodle_escape(pool, remark), -1);
+        g_autofree char *escaped = g_markup_escape_text(html_of(writer, remark), -1);
         const char *feedback =
             pool_printf(pool, "<feedback" AS_HTML "><text>%s</text></feedback>", escaped);
 
-        const char *choice = moodle_escape(pool, choice_text(question, number));
+        const char *choice = html_of(writer, choice_text(question, number));
         write_element(writer, "answer", attributes, choice, feedback);
     }
 }
@@ -184,7 +193,7 @@ static bool write_question(const Writer *writer, int index, HanoiError *error)
     if (block->needs_code) /* a quiz may show its questions one at a time and in any order */
         append_code(writer, block, html);
     append_exhibit(writer, block, html);
-    g_string_append_printf(html, "<p>%s</p>", moodle_escape(writer->pool, question->prompt));
+    g_string_append_printf(html, "<p>%s</p>", html_of(writer, question->prompt));
     if (question_asks_for_totals(question)) /* Moodle cannot work out just any formula */
         append_paragraph(writer, SAY(writer->pool, MSG_MOODLE_IN_DIGITS), html);
 

@@ -77,6 +77,7 @@ static bool add_sheet(SheetOutput *output, const Sheet *sheet)
 {
     if (output->measure == NULL)
         output->measure = font_measure_new(sheet->pool->text_options.language);
+    output->measure->pool = sheet->pool; /* until the next sheet, or the end */
 
     g_autoptr(Pages) pages = pages_new(output->measure, output->paper);
     add_head(pages, sheet, output->is_key);

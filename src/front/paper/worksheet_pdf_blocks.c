@@ -181,8 +181,10 @@ static bool add_block(Column *column, BlockWriter *writer, const Block *block)
     bool is_code_above = note_code(writer, block, &made);
 
     if (block->question != NULL)
-        column_add_paragraph(column, block_label(sheet, block), STRONG_FONT, 0);
-    else if (block->heading != NULL)
+        column_add_paragraph(column, block_titled_label(sheet, block), STRONG_FONT, 0);
+    else if (block->title != NULL)
+        column_add_paragraph(column, block->title, STRONG_FONT, 0);
+    if (block->heading != NULL)
         column_add_paragraph(column, block->heading, STRONG_FONT, 0);
     add_panels(column, &made, is_code_above);
 

@@ -52,6 +52,7 @@ LessonSlides *lesson_slides_new(const Lesson *lesson, const SlideOptions *chosen
     TextOptions text_options = {.language = chosen->measure->language};
     LessonSlides *slides = g_new(LessonSlides, 1);
     *slides = (LessonSlides){*chosen, pool_new(text_options), {.lesson = lesson}, .index = -1};
+    chosen->measure->pool = slides->pool;
     slides->usual_words_height = tallest_usual_words(slides);
     return slides;
 }
@@ -59,6 +60,7 @@ LessonSlides *lesson_slides_new(const Lesson *lesson, const SlideOptions *chosen
 void lesson_slides_free(LessonSlides *slides)
 {
     lesson_cursor_end(&slides->place);
+    slides->options.measure->pool = NULL;
     pool_free(slides->pool);
     g_free(slides);
 }
@@ -145,8 +147,7 @@ static Scene *headed_slide(const LessonSlides *slides, const LessonStep *step, b
         place = CONCAT(pool, SAY(pool, kind), " · ", place);
     }
 
-    const char *title = words_in(lesson->title, pool->text_options.language);
-    return slide_new(slides->options.measure, title != NULL ? title : "", place);
+    return slide_new(slides->options.measure, words_for(pool, lesson->title), place);
 }
 
 Scene *lesson_slides_next(LessonSlides *slides)

@@ -18,13 +18,14 @@ typedef struct {
 
 static void say(const Dialogue *dialogue, const char *text)
 {
-    print_paragraph(dialogue->pool, text, dialogue->mode.sink);
+    print_paragraph(dialogue->pool, for_terminal(dialogue->pool, text), dialogue->mode.sink);
 }
 
 static void print_question_line(const Dialogue *dialogue, int index)
 {
     sink_text(dialogue->mode.sink, "  ");
-    sink_line(dialogue->mode.sink, dialogue->view.lines[index].text);
+    const char *text = for_terminal(dialogue->pool, dialogue->view.lines[index].text);
+    print_line(dialogue->pool, text, dialogue->mode.sink);
 }
 
 /* It stands without its indent, just above where the answer is typed. */
@@ -76,6 +77,7 @@ static void present_step(const Dialogue *dialogue)
 
     sink_text(dialogue->mode.sink, "\n");
     say(dialogue, view->place);
+    say(dialogue, as_meaning(dialogue->pool, MEANS_HEADING, view->step_title));
     Room room = {TEXT_COLUMNS, MOST_PANE_ROWS};
     print_lines(lesson_view_panes(dialogue->play, dialogue->pool, room), dialogue->mode.sink);
     say(dialogue, view->words);

@@ -5,6 +5,7 @@
 #include "control/keys.h"
 #include "front/terminal/screen.h"
 #include "front/terminal/typing.h"
+#include "front/text/print.h"
 
 enum { FEWEST_PANE_ROWS = 5, WIDEST_TEXT = 100 };
 
@@ -16,7 +17,7 @@ typedef struct {
 
 static void add_text(Lines *lines, const char *text, Meaning meaning, int columns)
 {
-    screen_add_text(lines, text, meaning, MIN(columns, WIDEST_TEXT));
+    screen_add_text(lines, for_terminal(lines->pool, text), meaning, MIN(columns, WIDEST_TEXT));
 }
 
 static void add_question_line(Lines *lines, QuestionLineView line, bool is_open, int columns)
@@ -24,17 +25,17 @@ static void add_question_line(Lines *lines, QuestionLineView line, bool is_open,
     enum { MARGIN = 4 };
     TextPool *pool = lines->pool;
     const char *mark = is_open ? pool_sign(pool, SIGN_HERE) : " ";
-    if (line.is_code || text_width(line.text) <= columns - MARGIN) {
-        lines_add(lines, CONCAT(pool, " ", mark, " ", line.text));
+    const char *text = for_terminal(pool, line.text);
+    if (line.is_code || text_width(text) <= columns - MARGIN) {
+        lines_add(lines, CONCAT(pool, " ", mark, " ", text));
         return;
     }
 
-    g_auto(GStrv) parts = text_wrap(line.text, MAX(2, columns - 2 * MARGIN));
-    for (int i = 0; parts[i] != NULL; i++) {
-        if (i == 0)
-            lines_add(lines, CONCAT(pool, " ", mark, " ", parts[i]));
-        else
-            lines_add(lines, CONCAT(pool, "       ", parts[i]));
+    Lines *parts = lines_new(pool);
+    lines_add_wrapped(parts, text, 0, MAX(2, columns - 2 * MARGIN));
+    for (int i = 0; i < lines_count(parts); i++) {
+        const char *margin = i == 0 ? CONCAT(pool, " ", mark, " ") : "       ";
+        styled_append(lines_add(lines, margin), lines_at(parts, i));
     }
 }
 
@@ -86,15 +87,33 @@ static PageWords words_of_cover(const LessonView *view, bool is_first, TextPool 
     return (PageWords){lines, 0};
 }
 
-static const char *title_bar(TextPool *pool, const char *title, const char *place, int columns)
+static int room_for_title(const char *place, int columns)
 {
     enum { SPACES = 3 };
+    return MAX(0, columns - text_width(place) - SPACES);
+}
+
+static const char *title_bar(TextPool *pool, const char *title, const char *place, int columns)
+{
     g_autofree char *one_line = g_strdelimit(g_strdup(title), "\t\n", ' ');
     StyledText *fitted = styled_new(pool, one_line);
-    styled_fit(fitted, MAX(0, columns - text_width(place) - SPACES));
+    styled_fit(fitted, room_for_title(place, columns));
 
     const char *bar = CONCAT(pool, " ", styled_plain(fitted), " ", place, " ");
     return as_meaning(pool, MEANS_TITLE_BAR, bar);
+}
+
+/* In the bar, a step's title costs the panes no row. The lesson's goes before it, if both fit. */
+static const char *step_bar(const LessonView *view, TextPool *pool, int columns)
+{
+    const char *title = view->title;
+    if (*view->step_title != '\0') {
+        title = SAY(pool, MSG_LEARN_TITLE_AND_STEP, TEXT("lesson", view->title),
+                    TEXT("step", view->step_title));
+        if (*view->title == '\0' || text_width(title) > room_for_title(view->place, columns))
+            title = view->step_title;
+    }
+    return title_bar(pool, for_terminal(pool, title), view->place, columns);
 }
 
 static const char *notice_text(const LessonView *view, Notice notice, TextPool *pool)
@@ -162,7 +181,7 @@ Lines *lay_out_lesson_page(const LessonPlay *play, LessonPage *page, TextPool *p
     Lines *lines = lines_new(pool);
     PageWords words;
     if (is_at_step) {
-        lines_add(lines, title_bar(pool, view.title, view.place, room.columns));
+        lines_add(lines, step_bar(&view, pool, room.columns));
         words = words_of_step(&view, pool, room.columns);
     } else {
         lines_add(lines, title_bar(pool, "hanoi learn", "", room.columns));

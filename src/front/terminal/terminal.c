@@ -135,10 +135,12 @@ static void draw_span(Span span)
         attron(A_BOLD);
     if (emphasis_of(span) == EMPHASIS_REVERSE)
         attron(A_REVERSE);
+    if ((span.marks & MARKED_ITALIC) != 0)
+        attron(A_ITALIC);
     if (uses_colours && span.peg != HANOI_NO_PEG)
         color_set(colour_pair_of(span.peg), NULL);
-    else if (uses_colours && code_ink(span.code) != NULL)
-        color_set(colour_pair_of_code(span.code), NULL);
+    else if (uses_colours && code_ink(terminal_ink_of(span)) != NULL)
+        color_set(colour_pair_of_code(terminal_ink_of(span)), NULL);
 
     addnstr(span.text, (int)span.length);
 }

@@ -7,9 +7,11 @@
 static void append_span(GString *out, Span span)
 {
     Emphasis emphasis = emphasis_of(span);
-    const Ink *ink = code_ink(span.code);
+    const Ink *ink = code_ink(terminal_ink_of(span));
     if (emphasis != EMPHASIS_NONE)
         g_string_append(out, emphasis == EMPHASIS_BOLD ? "\033[1m" : "\033[7m");
+    if ((span.marks & MARKED_ITALIC) != 0)
+        g_string_append(out, "\033[3m");
     if (span.peg != HANOI_NO_PEG) {
         const Colour *colour = peg_colour(span.peg);
         g_string_append_printf(out, "\033[38;5;%d;48;5;%dm", colour->terminal_ink,
@@ -42,6 +44,11 @@ const char *printed_form(TextPool *pool, const char *text)
     if (!pool->text_options.colour)
         return text;
     return bytes_of(styled_new(pool, text));
+}
+
+const char *for_terminal(TextPool *pool, const char *text)
+{
+    return pool->text_options.colour ? without_signs(pool, text, MARKED_CODE) : text;
 }
 
 void print_lines(const Lines *lines, Sink *sink)

@@ -10,6 +10,9 @@ enum { TEXT_COLUMNS = 79 };
 /* The bytes that stand for a string of the pool. */
 const char *printed_form(TextPool *pool, const char *text);
 
+/* Where colours set code apart in a sentence, it needs no backticks. */
+const char *for_terminal(TextPool *pool, const char *text);
+
 void print_lines(const Lines *lines, Sink *sink);
 void print_line(TextPool *pool, const char *text, Sink *sink);
 

@@ -91,6 +91,13 @@ static bool can_be_marked(const Question *question)
     return true;
 }
 
+/* The page has no place of its own for a step's title, so that is the first line of its words. */
+static const char *under_title(TextPool *pool, const LessonStep *step, const char *words)
+{
+    const char *title = step_title(pool, step);
+    return *title != '\0' ? CONCAT(pool, title, "\n", words) : words;
+}
+
 static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesson, Seen *seen,
                       GPtrArray *notes)
 {
@@ -122,7 +129,9 @@ static void add_steps(GString *json, HanoiLanguage language, const Lesson *lesso
 
         const char *words = "";
         if (question == NULL)
-            words = lesson_cursor_words(&place, step, pool);
+            words = under_title(pool, step, lesson_cursor_words(&place, step, pool));
+        else
+            question->prompt = under_title(pool, step, question->prompt);
 
         json_open(json, NULL, '{');
         json_put_number(json, "run", run);

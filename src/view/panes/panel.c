@@ -1,11 +1,24 @@
 /* A panel's title and text. */
 #include "view/panes/panel.h"
 
+/* Each language has its own word for it. */
+static Message backtrace_title(Dialect language)
+{
+    if (language == DIALECT_PYTHON)
+        return MSG_EXHIBIT_TRACEBACK;
+    if (language == DIALECT_JAVA || language == DIALECT_JAVASCRIPT)
+        return MSG_EXHIBIT_STACK_TRACE;
+    return MSG_EXHIBIT_BACKTRACE;
+}
+
 static const char *title_from(const Panel *panel, Message message)
 {
     TextPool *pool = moment_pool(&panel->moment);
     if (trace_has_tasks(moment_trace(&panel->moment)) && panel->pane->task_title != MSG_NONE)
         message = panel->pane->task_title;
+
+    if (message == MSG_EXHIBIT_BACKTRACE)
+        message = backtrace_title(panel->moment.run->code_language);
 
     if (panel->run_title == NULL)
         return SAY(pool, message);

@@ -1,6 +1,8 @@
 /* Fits text to its room, by the scene's measure. */
 #include "view/scene/labels.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "view/palette.h"
 #include "view/short_names.h"
@@ -15,6 +17,18 @@ static const double OVERRUN = 1;
 
 void scene_label(Scene *scene, const char *text, Font font, Rect rect, Anchor anchor)
 {
+    Point at = rect_middle(rect);
+    if (anchor == ANCHOR_LEFT)
+        at.x = rect.x;
+    if (anchor == ANCHOR_RIGHT)
+        at.x = rect_right(rect);
+
+    bool is_marked = has_marks(scene->measure->pool, text);
+    if (is_marked && measure_width(scene->measure, text, font) <= rect.width) {
+        scene_text(scene, text, font, at, anchor);
+        return;
+    }
+
     int cells = MIN(MOST_CELLS, text_width(text));
     g_autofree char *clipped = text_clip_name(text, cells, "…");
     while (cells > FEWEST_CELLS && measure_width(scene->measure, clipped, font) > rect.width) {
@@ -22,12 +36,6 @@ void scene_label(Scene *scene, const char *text, Font font, Rect rect, Anchor an
         g_free(clipped);
         clipped = text_clip_name(text, cells, "…");
     }
-
-    Point at = rect_middle(rect);
-    if (anchor == ANCHOR_LEFT)
-        at.x = rect.x;
-    if (anchor == ANCHOR_RIGHT)
-        at.x = rect_right(rect);
     scene_text(scene, clipped, font, at, anchor);
 }
 
@@ -70,10 +78,32 @@ double widest_peg_name(TextMeasure *measure, const Puzzle *puzzle)
     return widest / font.size;
 }
 
+GPtrArray *paragraph_lines(TextMeasure *measure, const char *text, Font font, double width)
+{
+    bool is_marked = has_marks(measure->pool, text);
+    text = without_signs(measure->pool, text, ALL_MARKS);
+
+    g_auto(GStrv) plain = measure_wrap(measure, text, font, width);
+    GPtrArray *lines = g_ptr_array_new_with_free_func(is_marked ? NULL : g_free);
+    const char *rest = text;
+    for (char **line = plain; *line != NULL; line++) {
+        if (!is_marked) {
+            g_ptr_array_add(lines, g_strdup(*line));
+            continue;
+        }
+
+        /* Only a line break can lie between one line and the next. */
+        rest = strstr(rest, *line);
+        strings_add(lines, pool_slice(measure->pool, text, (size_t)(rest - text), strlen(*line)));
+        rest += strlen(*line);
+    }
+    return lines;
+}
+
 double paragraph_height(TextMeasure *measure, const char *text, Font font, double width)
 {
-    g_auto(GStrv) lines = measure_wrap(measure, text, font, width);
-    return g_strv_length(lines) * LINE_PITCH * font.size;
+    g_autoptr(GPtrArray) lines = paragraph_lines(measure, text, font, width);
+    return lines->len * LINE_PITCH * font.size;
 }
 
 void scene_paragraph(Scene *scene, const char *text, Font font, Rect rect)
@@ -82,17 +112,17 @@ void scene_paragraph(Scene *scene, const char *text, Font font, Rect rect)
            paragraph_height(scene->measure, text, font, rect.width) > rect.height + OVERRUN)
         font.size--;
 
-    g_auto(GStrv) lines = measure_wrap(scene->measure, text, font, rect.width);
+    g_autoptr(GPtrArray) lines = paragraph_lines(scene->measure, text, font, rect.width);
     double pitch = LINE_PITCH * font.size;
-    for (char **line = lines; *line != NULL; line++) {
+    for (guint i = 0; i < lines->len; i++) {
         Rect row = rect_take_top(&rect, pitch);
         Point at = {row.x, rect_middle(row).y};
 
-        bool next_overflows = line[1] != NULL && pitch > rect.height + OVERRUN;
+        bool next_overflows = i + 1 < lines->len && pitch > rect.height + OVERRUN;
         if (next_overflows) {
             scene_text(scene, "…", font, at, ANCHOR_LEFT);
             return;
         }
-        scene_text(scene, *line, font, at, ANCHOR_LEFT);
+        scene_text(scene, lines->pdata[i], font, at, ANCHOR_LEFT);
     }
 }

@@ -17,6 +17,9 @@ void scene_peg_chip(Scene *scene, const Puzzle *puzzle, HanoiPeg peg, double fon
 /* The width of the longest of the pegs' names on a chip, as a share of the font's size. */
 double widest_peg_name(TextMeasure *measure, const Puzzle *puzzle);
 
+/* The lines that running text breaks into, each with its marks. */
+GPtrArray *paragraph_lines(TextMeasure *measure, const char *text, Font font, double width);
+
 double paragraph_height(TextMeasure *measure, const char *text, Font font, double width);
 
 /* Running text from the top of a rectangle. It shrinks if it must, and at last is cut short. */

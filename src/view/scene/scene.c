@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "view/styled.h"
 
 /* How far the baseline is below the middle of a line, as a share of the font's size. */
 static const double BASELINE_DROP = 0.36;
@@ -18,8 +19,10 @@ static void shape_clear(void *element)
     Shape *shape = element;
     if (shape->kind == SHAPE_PATH)
         g_free(shape->path.pieces);
-    if (shape->kind == SHAPE_TEXT)
+    if (shape->kind == SHAPE_TEXT) {
         g_free(shape->text.line);
+        g_free(shape->text.styles);
+    }
     if (shape->kind == SHAPE_GROUP)
         g_free(shape->group);
 }
@@ -133,8 +136,20 @@ void scene_polyline(Scene *scene, const Point *points, int count, Paint paint)
 
 /* ---- Text and groups ---- */
 
+static Style *copy_styles(const Style *styles, const char *line)
+{
+    return g_memdup2(styles, strlen(line) * sizeof *styles);
+}
+
 void scene_text(Scene *scene, const char *text, Font font, Point at, Anchor anchor)
 {
+    TextPool *pool = scene->measure->pool;
+    const Style *styles = NULL;
+    if (has_marks(pool, text)) {
+        text = without_signs(pool, text, ALL_MARKS);
+        styles = pool_styles_of(pool, text);
+    }
+
     g_autofree char *spaced = g_strdelimit(g_strdup(text), "\t\n", ' ');
     bool is_blank = spaced[strspn(spaced, " ")] == '\0';
     if (is_blank)
@@ -143,7 +158,9 @@ void scene_text(Scene *scene, const char *text, Font font, Point at, Anchor anch
     if (font.colour == NULL)
         font.colour = COLOUR_BLACK;
     Point baseline = {at.x, at.y + BASELINE_DROP * font.size};
-    TextShape shape = {text_make_printable(spaced), font, baseline, anchor};
+    TextShape shape = {text_make_printable(spaced), font, baseline, anchor, NULL};
+    if (strcmp(shape.line, spaced) == 0)
+        shape.styles = copy_styles(styles, shape.line);
     add_shape(scene, (Shape){SHAPE_TEXT, .text = shape});
 }
 
@@ -203,6 +220,7 @@ static PathShape copy_path(PathShape path, Transform transform)
 static TextShape copy_text(TextShape text, Transform transform)
 {
     text.line = g_strdup(text.line);
+    text.styles = copy_styles(text.styles, text.line);
     text.font.size *= transform.scale;
     text.baseline = transform_point(transform, text.baseline);
     return text;

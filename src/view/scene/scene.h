@@ -53,6 +53,7 @@ typedef struct {
     Font font;
     Point baseline;
     Anchor anchor;
+    Style *styles; /* one for each byte; NULL if the line has no marks */
 } TextShape;
 
 typedef enum { SHAPE_BOX, SHAPE_PATH, SHAPE_TEXT, SHAPE_GROUP, SHAPE_GROUP_END } ShapeKind;

@@ -101,11 +101,57 @@ static void write_path(Sink *sink, const PathShape *path)
     sink_line(sink, "/>");
 }
 
+static void write_span(Sink *sink, const char *text, unsigned marks, Font font)
+{
+    if (marks == 0) {
+        write_escaped(sink, text);
+        return;
+    }
+
+    sink_text(sink, "<tspan");
+    if ((marks & MARKED_ITALIC) != 0)
+        write_attribute(sink, "font-style", "italic");
+    if ((marks & MARKED_BOLD) != 0)
+        write_attribute(sink, "font-weight", "bold");
+    if ((marks & MARKED_CODE) != 0)
+        write_attribute(sink, "font-family", MONO_FAMILIES);
+    if ((marks & MARKED_RAISED) != 0)
+        write_length(sink, "font-size", EXPONENT_SIZE * font.size);
+    sink_text(sink, ">");
+    write_escaped(sink, text);
+    sink_text(sink, "</tspan>");
+}
+
+/* Firefox has no baseline-shift, so the text steps up to an exponent, and down again after it. */
+static void write_marked_line(Sink *sink, const TextShape *text)
+{
+    double rise = 0;
+    size_t end = 0;
+    for (size_t start = 0; text->line[start] != '\0'; start = end) {
+        unsigned marks = text->styles[start].marks;
+        while (text->line[end] != '\0' && text->styles[end].marks == marks)
+            end++;
+
+        double new_rise = (marks & MARKED_RAISED) != 0 ? EXPONENT_RISE * text->font.size : 0;
+        if (new_rise != rise) {
+            sink_text(sink, "<tspan");
+            write_length(sink, "dy", rise - new_rise);
+            sink_text(sink, ">");
+        }
+
+        g_autofree char *part = g_strndup(text->line + start, end - start);
+        write_span(sink, part, marks, text->font);
+        if (new_rise != rise)
+            sink_text(sink, "</tspan>");
+        rise = new_rise;
+    }
+}
+
 static void write_text(Sink *sink, const TextShape *text)
 {
     sink_text(sink, "<text");
     bool spaces_matter = text->line[0] == ' ' || strstr(text->line, "  ") != NULL;
-    if (spaces_matter)
+    if (spaces_matter || text->styles != NULL)
         write_attribute(sink, "xml:space", "preserve");
 
     write_length(sink, "x", text->baseline.x);
@@ -120,7 +166,10 @@ static void write_text(Sink *sink, const TextShape *text)
         write_attribute(sink, "font-family", MONO_FAMILIES);
 
     sink_text(sink, ">");
-    write_escaped(sink, text->line);
+    if (text->styles != NULL)
+        write_marked_line(sink, text);
+    else
+        write_escaped(sink, text->line);
     sink_line(sink, "</text>");
 }
 
