@@ -30,10 +30,15 @@ const Ink *code_ink(CodeMeaning code)
     return inks[code].on_white != NULL ? &inks[code] : NULL;
 }
 
+bool marks_are_bold(unsigned marks)
+{
+    return (marks & (MARKED_BOLD | MARKED_CODE)) != 0;
+}
+
 CodeMeaning terminal_ink_of(Span span)
 {
     bool is_in_sentence = (span.marks & MARKED_CODE) != 0 && span.code == CODE_PLAIN;
-    return is_in_sentence && span.meaning != MEANS_TITLE_BAR ? CODE_NUMBER : span.code;
+    return is_in_sentence && span.meaning != MEANS_TITLE_BAR ? CODE_IN_SENTENCE : span.code;
 }
 
 Emphasis emphasis_of(Span span)

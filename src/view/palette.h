@@ -28,7 +28,12 @@ typedef struct {
 /* NULL for code that keeps the colour of the text around it. */
 const Ink *code_ink(CodeMeaning code);
 
-/* In a terminal, which has one typeface, code in a sentence has an ink too. */
+/* Code in a sentence is all in one ink. It is bold too, since a short word such as `to` looks much
+ * the same in both typefaces, and a photocopy loses the colour. */
+#define CODE_IN_SENTENCE CODE_NUMBER
+bool marks_are_bold(unsigned marks);
+
+/* Whose ink a span takes in a terminal. */
 CodeMeaning terminal_ink_of(Span span);
 
 #endif

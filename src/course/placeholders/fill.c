@@ -53,11 +53,19 @@ static void append_trimmed(GArray *out, const GArray *piece)
     g_array_append_vals(out, letter_at(piece, start), end - start);
 }
 
+static bool ends_inside_backticks(const char *text)
+{
+    bool is_inside = false;
+    for (const char *at = strchr(text, '`'); at != NULL; at = strchr(at + 1, '`'))
+        is_inside = !is_inside;
+    return is_inside;
+}
+
 /* Chinese sets Latin text apart with spaces, but code stays as it is written. */
 static void space_before(StyledText *text, const GArray *letters, guint at)
 {
     enum { LONGEST_CHARACTER = 4 };
-    if (text->text->len == 0)
+    if (text->text->len == 0 || ends_inside_backticks(text->text->str))
         return;
 
     char next[LONGEST_CHARACTER + 1] = "";
@@ -66,8 +74,6 @@ static void space_before(StyledText *text, const GArray *letters, guint at)
 
     Style before = g_array_index(text->styles, Style, text->styles->len - 1);
     Style shared = {.marks = before.marks & letter_at(letters, at)->style.marks};
-    if ((shared.marks & MARKED_CODE) != 0)
-        return;
 
     text_space_before(text->text, next);
     if (text->text->len > text->styles->len)

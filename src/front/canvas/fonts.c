@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "view/styled.h"
+#include "view/palette.h"
 
 enum { NO_WRAPPING = -1, MOST_LINES_KEPT = 2000 };
 
@@ -60,10 +60,15 @@ static PangoAttrList *attributes_of(const char *line, const Style *styles, Font 
 
         if ((marks & MARKED_ITALIC) != 0)
             add_attribute(list, pango_attr_style_new(PANGO_STYLE_ITALIC), start, end);
-        if ((marks & MARKED_BOLD) != 0)
+        if (marks_are_bold(marks))
             add_attribute(list, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, end);
-        if ((marks & MARKED_CODE) != 0)
+        if ((marks & MARKED_CODE) != 0) {
+            PangoColor ink = {0};
+            pango_color_parse(&ink, code_ink(CODE_IN_SENTENCE)->on_white);
+            add_attribute(list, pango_attr_foreground_new(ink.red, ink.green, ink.blue), start,
+                          end);
             add_attribute(list, pango_attr_family_new(MONO_FAMILIES), start, end);
+        }
         if ((marks & MARKED_RAISED) != 0) {
             int rise = pango_units_from_double(EXPONENT_RISE * font.size);
             add_attribute(list, pango_attr_rise_new(rise), start, end);

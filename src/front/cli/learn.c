@@ -207,6 +207,7 @@ static bool run(Cli *cli)
         .notebook = &file->notebook};
     if (desk.is_on_screen)
         desk.text_options = cli_screen_text_options(cli);
+    desk.text_options.colour = cli_text_options(cli, output).colour;
 
     bool is_well = true;
     if (wants_course)

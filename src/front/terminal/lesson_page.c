@@ -113,7 +113,7 @@ static const char *step_bar(const LessonView *view, TextPool *pool, int columns)
         if (*view->title == '\0' || text_width(title) > room_for_title(view->place, columns))
             title = view->step_title;
     }
-    return title_bar(pool, for_terminal(pool, title), view->place, columns);
+    return title_bar(pool, title, view->place, columns);
 }
 
 static const char *notice_text(const LessonView *view, Notice notice, TextPool *pool)

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "view/palette.h"
+
 /* To two decimal places, and with a point whatever the locale. */
 static void write_number(Sink *sink, double number)
 {
@@ -111,10 +113,12 @@ static void write_span(Sink *sink, const char *text, unsigned marks, Font font)
     sink_text(sink, "<tspan");
     if ((marks & MARKED_ITALIC) != 0)
         write_attribute(sink, "font-style", "italic");
-    if ((marks & MARKED_BOLD) != 0)
+    if (marks_are_bold(marks))
         write_attribute(sink, "font-weight", "bold");
-    if ((marks & MARKED_CODE) != 0)
+    if ((marks & MARKED_CODE) != 0) {
         write_attribute(sink, "font-family", MONO_FAMILIES);
+        write_attribute(sink, "fill", code_ink(CODE_IN_SENTENCE)->on_white);
+    }
     if ((marks & MARKED_RAISED) != 0)
         write_length(sink, "font-size", EXPONENT_SIZE * font.size);
     sink_text(sink, ">");
