@@ -240,7 +240,9 @@ static const char *asterisks_for(unsigned marks, bool is_chinese)
 /* Only where it could be taken for a mark, so that 2 * n is written as it reads. */
 static bool needs_escape(const char *text, size_t at, unsigned marks)
 {
-    char before = at > 0 ? text[at - 1] : ' ';
+    char before = ' ';
+    if (at > 0)
+        before = text[at - 1];
     char after = text[at + 1];
     if ((marks & (MARKED_CODE | MARKED_SIGN)) != 0)
         return false;
