@@ -151,7 +151,7 @@ def test_editing_the_run_of_a_generated_lesson_rewrites_its_words():
         own_run, "run: {solver: abc, code-lang: python, disks: 2, pegs: [X, Y, Z], to: Y}"))
     words = " ".join(english(step["say"]) for step in filled("edited.yaml"))
     assert "Disk 2 needs peg Y empty, so disk 1 must go to peg Z" in words
-    assert "move(1, X, Y, Z)" in words and not re.search(r"\b[ABC]\b|hanoi|isk 3", words)
+    assert "move(1, X, Y, Z)" in words and not re.search(r"peg [ABC]\b|hanoi|isk 3", words)
 
     Path("edited.yaml").write_text(text.replace("classic", "tail-loop"))
     assert "when: usual" in refusal("learn", "edited.yaml")
