@@ -112,8 +112,8 @@ steps:
           en: "See line {line.header}: the pegs come in the order {order}. So {peg(aux)} is only the spare."
           zh: "看第{line.header}行：柱子的顺序是{order}，所以{peg(aux)}只是辅助柱。"
     why:
-      en: "`{name.n}` is 3, `{name.from}` is {to}, and `{name.to}` is {from}. That is all you need to know to use the call."
-      zh: "`{name.n}` 是 3，`{name.from}` 是{to}，`{name.to}` 是{from}。要使用这次调用，知道这些就够了。"
+      en: "`{name.n}` is 3, `{name.from}` is {peg(to)}, and `{name.to}` is {peg(from)}. That is all you need to know to use the call."
+      zh: "`{name.n}` 是 3，`{name.from}` 是{peg(to)}，`{name.to}` 是{peg(from)}。要使用这次调用，知道这些就够了。"
 
   - at: start
     depth: 2

@@ -12,7 +12,7 @@ steps:
     show: [code, pegs]
     title: {en: "Pegs are not parameters", zh: "柱子不等于参数"}
     say:
-      en: "{peg1}, {peg2} and {peg3} are pegs, and never change. But `{name.from}`, `{name.to}` and `{name.aux}` are *parameters*: names that each call fills with its own values, its *arguments*. The labels under the pegs show their roles in this call, {this}."
+      en: "The pegs, {peg1}, {peg2} and {peg3}, never change. But `{name.from}`, `{name.to}` and `{name.aux}` are *parameters*: names that each call fills with its own values, its *arguments*. The labels under the pegs show their roles in this call, {this}."
       zh: "{peg1}、{peg2}、{peg3}是柱子，始终不变。`{name.from}`、`{name.to}`、`{name.aux}` 则是*参数*：每次调用都给这几个名字填上自己的值，即*实参*。柱子下方的标签，就是它在{this}这次调用中的角色。"
 
   # exposes: Pegs have fixed roles
@@ -35,7 +35,7 @@ steps:
           en: "{Peg(to)} is the goal of the whole puzzle. But `{name.to}` is the goal of one call, and this call must leave {peg(to)} empty."
           zh: "{peg(to)}是整个游戏的目标，而 `{name.to}` 只是某一次调用的目标。新调用恰恰要把{peg(to)}空出来。"
     why:
-      en: "Arguments go by place, not by name. Line {line.first} puts `{name.aux}`, which holds {aux}, in the place that line {line.header} calls `{name.to}`."
+      en: "Arguments go by place, not by name. Line {line.first} puts `{name.aux}`, which holds {peg(aux)}, in the place that line {line.header} calls `{name.to}`."
       zh: "传参只看位置，不看名字。第{line.first}行把 `{name.aux}` 的值{aux}，写在了第{line.header}行中 `{name.to}` 所在的位置上。"
 
   - at: first
@@ -82,7 +82,7 @@ steps:
     title: {en: "There are only two swaps", zh: "互换只有两种"}
     say:
       en: "Two roles that trade pegs make a *swap*. The first call, on line {line.first}, swaps goal and spare. We write that {first.swap}. The second call, on line {line.second}, swaps start and spare: {second.swap}."
-      zh: "两个角色交换柱子，叫作*互换*。第{line.first}行的第一个递归调用互换目标柱和辅助柱，记作{first.swap}。第{line.second}行的第二个互换起始柱和辅助柱，记作{second.swap}。"
+      zh: "两个角色交换柱子，叫作*互换*。第{line.first}行的第一个递归调用互换目标柱和辅助柱，记作{first.swap}。第{line.second}行的第二个递归调用互换起始柱和辅助柱，记作{second.swap}。"
 
   # exposes: Pegs have fixed roles
   - at: second
@@ -90,8 +90,8 @@ steps:
     title: {en: "Make both swaps yourself", zh: "自己做一遍这两种互换"}
     ask: child-roles
     say:
-      en: Every call makes the same two swaps, on its own pegs.
-      zh: 每次调用都是对自己的三根柱子做这两种互换。
+      en: Every call but a base case makes the same two swaps, on its own pegs.
+      zh: 除了递归出口，每次调用都对自己的三根柱子做这两种互换。
 
   - at: start
     show: trace
@@ -169,8 +169,8 @@ steps:
     show: code
     title: {en: "A loop can make the second swap", zh: "第二种互换可以交给循环"}
     say:
-      en: "A solver's second call is the last thing that it does, so a loop can stand in for it. Each pass through this loop is a *round*. A round ends by preparing the next: one disk fewer, and `{name.from}` and `{name.aux}` swapped."
-      zh: "第二个递归调用是函数做的最后一件事，所以可以改写成循环。循环每执行一遍叫作*一轮*。每轮最后都为下一轮做准备：盘子数减一，再互换 `{name.from}` 和 `{name.aux}`。"
+      en: "The second call is the last thing that the function does. So a loop can stand in for it, as in this version. Each pass through the loop is a *round*. A round ends by preparing the next: one disk fewer, and `{name.from}` and `{name.aux}` swapped."
+      zh: "第二个递归调用是函数做的最后一件事，所以可以像这样改写成循环。循环每执行一遍叫作*一轮*。每轮最后都为下一轮做准备：盘子数减一，再互换 `{name.from}` 和 `{name.aux}`。"
 
   - run: {solver: tail-loop, disks: 4}
     at: step:33
@@ -202,8 +202,8 @@ steps:
     show: trace
     title: {en: "From round to round, the goal stays", zh: "一轮接一轮，目标柱不变"}
     say:
-      en: "From round to round, {from} and {aux} take turns as the start, and the goal stays {to}. These rounds stand for the chain of second calls: the second call, its second call, and so on."
-      zh: "一轮接一轮，{from}和{aux}轮流担任起始柱，目标柱一直是{to}。这些轮次对应一条调用链：第二个递归调用、它的第二个递归调用，依此类推。"
+      en: "From round to round, {peg(from)} and {peg(aux)} take turns as the start, and the goal stays {peg(to)}. These rounds stand for the chain of second calls: the second call, its second call, and so on."
+      zh: "一轮接一轮，{peg(from)}和{peg(aux)}轮流担任起始柱，目标柱一直是{peg(to)}。这些轮次对应一条调用链：第二个递归调用、它的第二个递归调用，依此类推。"
 
   # exposes: Pegs have fixed roles
   - at: start

@@ -84,15 +84,15 @@ steps:
           en: "The swap {first.swap} only filled in the new frame. The caller's own `{name.to}` never changed."
           zh: "{first.swap}只决定新栈帧里填什么，调用者自己的 `{name.to}` 从没变过。"
     why:
-      en: "While the caller waited, its frame kept its values: `{name.n}` is {n}, `{name.from}` is {from}, and `{name.to}` is {to}."
-      zh: "等待期间，调用者的栈帧一直保存着它的值：`{name.n}` 是{n}，`{name.from}` 是{from}，`{name.to}` 是{to}。"
+      en: "While the caller waited, its frame kept its values: `{name.n}` is {n}, `{name.from}` is {peg(from)}, and `{name.to}` is {peg(to)}."
+      zh: "等待期间，调用者的栈帧一直保存着它的值：`{name.n}` 是{n}，`{name.from}` 是{peg(from)}，`{name.to}` 是{peg(to)}。"
 
   - at: smallest.caller.move
     show: [code, stack]
     title: {en: "Nothing has to be swapped back", zh: "参数不需要换回来"}
     say:
       en: "The frame of call {first.number} is gone. Call {this.number} has run line {line.move} with its own values. Nobody had to swap them back, because they never changed."
-      zh: "第{first.number}次调用的栈帧消失了，第{this.number}次调用用自己的值执行了第{line.move}行。不需要把参数“换回来”，因为它们根本没有变过。"
+      zh: "第{first.number}次调用的栈帧消失了，第{this.number}次调用按自己的值执行了第{line.move}行。不需要把参数“换回来”，因为它们根本没有变过。"
 
   # exposes: The stack is the history of calls
   - at: smallest.caller.move
@@ -137,8 +137,8 @@ steps:
     title: {en: "Follow a return yourself", zh: "自己跟踪一次返回"}
     ask: after-return
     say:
-      en: A call returns to the line that made it.
-      zh: 调用从哪一行发起，就返回到哪一行。
+      en: A caller resumes just after the call that it was waiting for.
+      zh: 调用者在哪条语句上等待，就从它的后面继续执行。
 
   - at: root.move
     show: [code, stack]

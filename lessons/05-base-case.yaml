@@ -201,7 +201,7 @@ steps:
       zh: "我们自己的解法减到{base}就停下。{disks}个盘子时，它要调用{calls}次。它的递归深度是多少？也就是说，栈中最多同时有几个 `{function}` 的栈帧？"
     answer: "{depth}"
     why:
-      en: "There is one frame for each `{name.n}` from {disks} down to {base}. A call's frame is gone once it returns."
+      en: "There is one frame for each value of `{name.n}`, from {disks} down to {base}. A call's frame is gone once it returns."
       zh: "`{name.n}` 从{disks}到{base}，每个值一个栈帧。调用一旦返回，它的栈帧就不在了。"
 
   - run: {disks: 10}
@@ -279,7 +279,7 @@ steps:
     listing: |
       int {name.n};
       if (scanf("%d", &{name.n}) != 1 || {name.n} < 1 || {name.n} > 20) {
-          puts("{name.n}: 1..20");
+          puts("{name.n} must be 1 to 20");
           return 1;
       }
       {signature};
@@ -291,7 +291,7 @@ steps:
     listing: |
       int {name.n};
       if (!(std::cin >> {name.n}) || {name.n} < 1 || {name.n} > 20) {
-          std::cout << "{name.n}: 1..20\n";
+          std::cout << "{name.n} must be 1 to 20\n";
           return 1;
       }
       {signature};
@@ -301,7 +301,7 @@ steps:
       text = input().strip()
       {name.n} = int(text) if text.isdecimal() else 0
       if {name.n} < 1 or {name.n} > 20:
-          print("{name.n}: 1..20")
+          print("{name.n} must be 1 to 20")
       else:
           {signature}
   - <<: *check_input
@@ -310,7 +310,7 @@ steps:
       Scanner input = new Scanner(System.in);
       int {name.n} = input.hasNextInt() ? input.nextInt() : 0;
       if ({name.n} < 1 || {name.n} > 20) {
-          System.out.println("{name.n}: 1..20");
+          System.out.println("{name.n} must be 1 to 20");
           return;
       }
       {signature};
@@ -319,7 +319,7 @@ steps:
     listing: |
       const {name.n} = Number(process.argv[2]);
       if (!Number.isInteger({name.n}) || {name.n} < 1 || {name.n} > 20) {
-          console.log("{name.n}: 1..20");
+          console.log("{name.n} must be 1 to 20");
       } else {
           {signature};
       }

@@ -192,7 +192,7 @@ steps:
 
   - run: {code: programs/seventh.c, disks: 2}
     at: call:7
-    show: stack
+    show: [code, stack]
     title: {en: "Mistake: the base case does not return", zh: "错误：出口没有返回"}
     say:
       en: The run has gone straight through its base case, and `n` will never be 1 again. After one right move, the stack overflows. To mend it, put a `return` at the end of the `if` block.

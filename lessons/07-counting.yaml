@@ -31,7 +31,7 @@ steps:
       zh: "挪开小盘要{first.moves}次，移动{disks}号盘要 1 次，把小盘叠回去又要{second.moves}次。"
 
   - at: start
-    show: none
+    show: code
     listing: |
       T({base}) = {base}
       T(n) = T(n-1) + 1 + T(n-1) = 2T(n-1) + 1

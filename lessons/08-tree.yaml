@@ -159,7 +159,7 @@ steps:
     show: [code, trace]
     title: {en: "The same walk sorts a search tree", zh: "中序遍历二叉搜索树"}
     say:
-      en: "A *search tree* keeps smaller keys to a node's left, and larger ones to its right. This one has 2 at its root, with children 1 and 3; `{bottom.arg1}` is an empty subtree. `{function}` prints where `{lesson.function}` moves a disk, so the keys come out sorted."
+      en: "A *search tree* holds numbers, its *keys*: smaller ones to a node's left, and larger ones to its right. This one has 2 at its root, with children 1 and 3; `{bottom.arg1}` is an empty subtree. Where `{lesson.function}` moves a disk, `{function}` prints a key. So the keys come out sorted."
       zh: "*二叉搜索树*把较小的数放在结点左边，较大的放在右边。这棵树的根是 2，两个孩子是 1 和 3，`{bottom.arg1}` 表示空子树。`{lesson.function}` 移动盘子的地方，在 `{function}` 里换成了输出，于是各数从小到大依次输出。"
 
   - run: {disks: 3}
@@ -169,7 +169,7 @@ steps:
     title: {en: "Read the moves off a subtree", zh: "从子树读出移动"}
     ask: list-moves
     say:
-      en: Walk the root's right subtree in order.
+      en: Make an in-order traversal of the root's right subtree.
       zh: 请按中序遍历根的右子树。
 
   - at: first.second

@@ -92,7 +92,7 @@ steps:
     show: code
     title: {en: "A stack of your own replaces both calls", zh: "用显式栈代替全部递归"}
     say:
-      en: "This solver has no recursion. It keeps its own *explicit stack* of tasks, each a tower still to be moved. `{python ? append | push}` puts a task on top, and `pop` takes the top one off. The loop does a task of one disk at once, and splits a larger one into three."
+      en: "This solver has no recursion. It keeps its own *explicit stack* of tasks, each a tower still to be moved. To *push* a task is to put it on top{python ? , as `append` does}, and `pop` takes the top one off. The loop does a task of one disk at once, and splits a larger one into three."
       zh: "这种写法完全不用递归，而是自己维护一个*显式栈*。栈里存放任务，即还要搬的塔：`{python ? append | push}` 让任务入栈，`pop` 让栈顶的任务出栈。循环遇到一个盘子的任务就直接做，更大的就拆成三个。"
 
   - run: {solver: explicit-stack}
@@ -230,7 +230,7 @@ steps:
     title: {en: "Start a thread halfway through", zh: "让线程从半途开始"}
     ask: pegs-at
     say:
-      en: "*Threads* are parts of a program that run at the same time. Each can list one range of the moves. It need not wait for the others, if it can work out where its range starts. Do that for a thread that starts halfway."
+      en: "*Threads* are parts of a program that run at the same time. Each can list one range of the moves. It need not wait for the others, if it can work out where the disks stand as its range begins. Do that for a thread that starts halfway."
       zh: "*线程*是程序中可以并行（同时运行）的几个部分，可以让它们各列出一段移动。只要能直接算出自己那一段开始时的局面，就不必等别的线程。请替从半途开始的线程算一算。"
 
   - run: {solver: classic, disks: 33}

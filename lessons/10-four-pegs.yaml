@@ -12,7 +12,7 @@ steps:
     title: {en: "How much does a fourth peg help?", zh: "多一根柱子能省多少？"}
     ask: number
     say:
-      en: "The rules are the same, but now there are four pegs. The goal is {peg(to)}. Try it by hand. How few moves can these {disks} disks take?"
+      en: "The rules are the same, but now there are four pegs. The goal is {peg(to)}. Try it by hand. How many moves do these {disks} disks take, at the least?"
       zh: "规则不变，只是多了一根柱子，目标是{peg(to)}。先自己动手试试：这{disks}个盘子最少要移动几次？"
     answer: "{moves}"
     why:

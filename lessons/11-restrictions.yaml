@@ -200,7 +200,7 @@ steps:
     title: {en: "What do two colours change?", zh: "给盘子涂上两种颜色会怎样？"}
     ask: choice
     say:
-      en: "The last rule forbids no direction, but colours the disks. Odd disks have one colour, and even disks another. Two of a colour may never touch. What happens to the usual solution?"
+      en: "Our final rule forbids no direction, but colours the disks. Odd disks have one colour, and even disks another. Two of a colour may never touch. What happens to the usual solution?"
       zh: 最后一条规则不限制柱子，只限制盘子：奇数号一种颜色，偶数号另一种，同色的盘子不能相叠。原来的解法会怎样？
     choices:
       - say: {en: "It breaks the rule, and needs detours", zh: 会违规，需要增加中转}
@@ -219,7 +219,7 @@ steps:
     title: {en: "Let the colours guide you", zh: "让颜色帮你认路"}
     ask: choice
     say:
-      en: The colours even help you to find the way. Disk 1 moves next. Where does it go?
+      en: The colours also help you to find the way. Disk 1 moves next. Where does it go?
       zh: 颜色还能帮你认路。接下来轮到 1 号盘，它该去哪里？
     choices:
       - say: {en: "To {peg(root.aux)}, onto disk 3", zh: "去{peg(root.aux)}，放在 3 号盘上"}

@@ -65,7 +65,7 @@ steps:
     answer: 3
     why:
       en: Disk 1 can go to either other peg. Between those two pegs, only the smaller top disk can move. So a position has 3 edges, unless all the disks are in one tower. Then it has only disk 1's two.
-      zh: 1 号盘可以去另外两根柱子；那两根之间，只有较小的顶盘能动。所以每个局面都有 3 条边，只有整座塔叠在一起时是 2 条。
+      zh: 1 号盘可以去另外两根柱子；那两根柱子最上面的盘子中，只有较小的一个能动。所以每个局面都有 3 条边，只有整座塔叠在一起时是 2 条。
 
   - run: *three
     at: start
@@ -147,7 +147,7 @@ steps:
     title: {en: "Finish from any position", zh: "从任意局面出发"}
     ask: number
     say:
-      en: "A path can start anywhere. Plan for the largest disk that is out of place, and then for the rest. How few moves lead from here to a whole tower on {peg(lesson.to)}?"
+      en: "A path can start anywhere. Plan for the largest disk that is out of place, and then for the rest. How many moves does it take, at the least, to get the whole tower to {peg(lesson.to)}?"
       zh: "路径可以从任何局面开始。先为不在目标位置的最大盘做打算，再管其余的。从这里到整座塔都在{peg(lesson.to)}上，最少要移几次？"
     answer: "{moves}"
     why:

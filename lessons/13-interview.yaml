@@ -44,7 +44,7 @@ steps:
     ask: choice
     say:
       en: "Now write `{signature}`. The base case deals with {base = 1 ? one disk | an empty tower}. Any larger tower takes these three lines. The largest disk has just crossed. Which call finishes the job?"
-      zh: "现在来写 `{signature}`。递归出口是{base = 1 ? 只有一个盘子 | 没有盘子}，其余情况执行这三行。最大的盘子刚刚到达目标柱，最后一行应该是哪个调用？"
+      zh: "现在来写 `{signature}`。递归出口处理{base = 1 ? 只有一个盘子 | 没有盘子}的情况，其余情况执行这三行。最大的盘子刚刚到达目标柱，最后一行应该是哪个调用？"
     choices:
       - say: "`{call(name.n + ' - 1', name.from, name.to, name.aux)}`"
         why:
@@ -96,7 +96,7 @@ steps:
       zh: 接下来是分析。设盘子数为 n，怎样说明这段代码对每个 n 都正确？
     choices:
       - say:
-          en: "Show it for n = {base}, and that n follows from n - 1"
+          en: "Show that it works for n = {base}, and works for n if it does for n - 1"
           zh: "n = {base}时正确；n - 1 正确，n 就正确"
         right: true
       - say: {en: Test it on 1 to 4 disks, zh: 1 至 4 个盘子都测试通过了}
@@ -206,7 +206,7 @@ steps:
     show: trace
     title: {en: "A cache helps when only the result matters", zh: "只要返回值时，缓存才有用"}
     say:
-      en: "Say where a cache does help. `fib(n)` adds `fib(n - 1)` and `fib(n - 2)`, and we want only its result. So we can look up a repeated call: here {call} takes {calls} calls instead of 15. But we call `{lesson.function}` for its moves, and cannot skip those."
+      en: "A cache does help some functions. `fib(n)` adds `fib(n - 1)` and `fib(n - 2)`, and we want only its result. So we can look up a repeated call: here {call} takes {calls} calls instead of 15. But we call `{lesson.function}` for its moves, and cannot skip those."
       zh: "不妨再说说缓存在哪里有用。`fib(n)` 是 `fib(n - 1)` 与 `fib(n - 2)` 之和，我们只要它的返回值，所以重复的调用可以直接查出：这里{call}只调用了{calls}次，而不是 15 次。调用 `{lesson.function}` 却是为了移动盘子，一次移动也不能省。"
 
   - at: start

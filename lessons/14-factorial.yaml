@@ -22,8 +22,8 @@ steps:
     show: code
     title: {en: "A call hands back a result", zh: "调用会交回一个结果"}
     say:
-      en: "Lines {line.base} and {line.base_return} are the base case: 1! is 1, and so is 0!. Line {line.first} leaves the smaller problem to another call. The value after `return` is the call's *result*. It goes to whoever made the call."
-      zh: "第{line.base}、{line.base_return}行是递归出口：1! 是 1，0! 也是 1。第{line.first}行把较小的问题交给另一次调用。`return` 后面的值叫作*返回值*，谁发起这次调用，它就交给谁。"
+      en: "Lines {line.base} and {line.base_return} are the base case: 0! and 1! are both 1. Line {line.first} leaves the smaller problem to another call. The value after `return` is the call's *result*. It goes to whoever made the call."
+      zh: "第{line.base}、{line.base_return}行是递归出口：0! 和 1! 都是 1。第{line.first}行把较小的问题交给另一次调用。`return` 后面的值叫作*返回值*，谁发起这次调用，它就交给谁。"
 
   - run: {call: 'factorial(6)'}
     at: start
@@ -187,7 +187,7 @@ steps:
     title: {en: "Trace a new function", zh: "追踪一个新函数"}
     ask: fill-trace
     say:
-      en: "`power(x, n)` works out x^n. Here `{python ? n // 2 | {js ? Math.floor(n / 2) | n / 2}}` rounds down, and `n % 2` is 0 when `n` is even. Follow the calls down, and then bring the results back."
+      en: "`power(x, n)` works out x^n. Here `{python ? n // 2 | {js ? Math.floor(n / 2) | n / 2}}` rounds down, and `n % 2` is 0 when `n` is even. Work down through the calls, and then bring the results back."
       zh: "`power(x, n)` 求 x^n。这里 `{python ? n // 2 | {js ? Math.floor(n / 2) | n / 2}}` 只取商的整数部分；`n` 是偶数时，`n % 2` 等于 0。先顺着调用往下走，再把结果逐层带回来。"
 
   - at: end

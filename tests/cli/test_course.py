@@ -1,18 +1,23 @@
-"""The built-in lessons, played and printed."""
+"""The built-in lessons, played and printed in each language and with each textbook's solver."""
 import re
-from itertools import product
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
-from answers import Answers
-from plain import Run, best_split, distance, neighbours, run_of
-from plain_calls import calls_with_results_kept, expected_values, plain_run
-from product import LANGUAGES, ROOT, hanoi, records, refusal
+from course_answers import ANSWERS, EXTENSIONS, TEXTBOOKS, own_solver
+from plain import Run, best_split, distance
+from plain_calls import plain_run
+from product import LANGUAGES, ROOT, attempt, hanoi, records, refusal
 
 FILES = {file.stem[3:]: file for file in sorted(ROOT.glob("lessons/??-*.yaml"))}
-LESSONS = {name: yaml.safe_load(file.read_text()) for name, file in FILES.items()}
+LESSONS = {name: yaml.load(file.read_text(), yaml.CSafeLoader) for name, file in FILES.items()}
+ABOUT_OTHER_CODE = ["four-pegs", "restrictions", "factorial", "fibonacci", "divide"]
+SHOWING_NO_CODE = ["rules", "states"]
+SIGNS_OF_C = re.compile(r"printf|scanf|gdb|gcc|g\+\+|#include|std::|\bcout\b|int main|INT_MAX|"
+                        r"\bNULL\b|nullptr|Segmentation|(?<!static )\bvoid \w+\(|\.(c|cpp)\b")
+SIGNS_OF_BRACES = re.compile(r"\b(void|char|int) \w+[,(]|\) \{|\);|\breturn;")
 SCORE = {"en": "Score: {0} of {1} ", "zh": "共 {1} 题，答对 {0} 题"}
 BELIEFS = ["Pegs have fixed roles", "The smaller disks go to the goal first",
            "Calls share one set of variables; recursion is a loop",
@@ -21,64 +26,180 @@ BELIEFS = ["Pegs have fixed roles", "The smaller disks go to the goal first",
            "Some cleverer way is shorter"]
 
 
+def quietly(*words, **options):
+    """Its output. A note would mean that a step was left out, or cannot follow the run."""
+    result = attempt(*words, **options)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
 def learn(lesson, lines, *words):
-    return hanoi("learn", lesson, *words, input="".join(f"{line}\n" for line in lines))
+    return quietly("learn", lesson, *words, input="".join(f"{line}\n" for line in lines))
+
+
+@cache
+def filled(name, *options):
+    return yaml.load(quietly("lesson", name, "--filled", *options), yaml.CSafeLoader)
+
+
+def in_c(name):
+    return filled(name, "--code-lang", "c")
 
 
 def marked(lesson):
     return [step for step in lesson["steps"] if step.get("ask", "open") != "open"]
 
 
-def right_answers(step, question):
-    """From the file or from plain recursion where those can say, and otherwise from the key."""
+def questions_of(lesson):
+    """Their titles, once for all the variants of a step."""
+    return list(dict.fromkeys(step["title"]["en"] for step in lesson["steps"] if "ask" in step))
+
+
+def english(text):
+    words = text["en"] if isinstance(text, dict) else str(text)
+    return re.sub('[`"]', "", words)
+
+
+def right_lines(step, answer, listed):
+    """What to type. Of the step, this reads only the words that a student sees."""
+    if callable(answer):
+        answer = answer([english(step["say"]), *listed])
+    if isinstance(answer, str):
+        offered = [english(choice["say"]) for choice in step["choices"]]
+        matching = [number for number, text in enumerate(offered, 1) if re.search(answer, text)]
+        assert len(matching) == 1, (answer, offered)
+        return [matching]
+    return [[answer]] if isinstance(answer, int) else answer
+
+
+def spoilt(step, line):
+    first = line[0]
     if step["ask"] == "choice":
-        return [[next(n for n, each in enumerate(step["choices"], 1) if each.get("right"))]]
-    run = question["run"]
-    is_plain_hanoi = "code" not in run and "call" not in run and run["disks"] <= 10
-    if step["ask"] in ("number", "find-bug") or not is_plain_hanoi:
-        return [[field["accepted"][0] for field in line["fields"]]
-                for line in question["lines"] if line["fields"] and not line["given"]]
-    asked = [not line["given"] for line in question["lines"] if line["fields"]]
-    return [line for line, is_asked in zip(Answers(question).lines, asked) if is_asked]
+        return [1 if first > 1 else 2]
+    if isinstance(first, list):
+        return [[99]]
+    return [1 if first != 1 else 2, *line[1:]]
 
 
-def spoilt(step, answer, pegs):
-    first = str(answer[0])
-    if step["ask"] == "choice":
-        return [next(n for n, each in enumerate(step["choices"], 1) if not each.get("right"))]
-    if first in pegs:
-        return [next(peg for peg in pegs if peg != first), *answer[1:]]
-    return ["99" + first.strip("-"), *answer[1:]]
+def script(name, solver, options, is_right=True):
+    lesson = filled(name, *options)
+    assert questions_of(lesson) == questions_of(LESSONS[name])
+    answers = ANSWERS[name](solver)
+    assert list(answers) == [step["title"]["en"] for step in marked(lesson)]
 
+    # Only a worksheet gives the program that these two kinds make up.
+    asking = [step for step in lesson["steps"] if "ask" in step]
+    listed = {}
+    if any(step["ask"] in ("find-bug", "order-lines") for step in asking):
+        for step, question in zip(asking, records("worksheet", name, *options), strict=True):
+            listed[step["title"]["en"]] = [line["text"] for line in question["lines"]]
 
-def script(name, is_right):
-    questions = iter(records("worksheet", name))
-    for step in LESSONS[name]["steps"]:
-        question = next(questions) if "ask" in step else None
+    typed = []
+    for step in lesson["steps"]:
+        title = step["title"]["en"]
         if step.get("ask") == "open":
-            yield "my own words"
-        elif question:
-            pegs = question["run"].get("pegs", "").split(",")
-            for answer in right_answers(step, question):
-                yield " ".join(map(str, answer if is_right else spoilt(step, answer, pegs)))
-        yield ""
+            typed.append("my own words")
+        elif "ask" in step:
+            for line in right_lines(step, answers[title], listed.get(title, [])):
+                typed.append(" ".join(map(str, line if is_right else spoilt(step, line))))
+        typed.append("")
+    return typed
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+def full_marks(name, language):
+    count = len(marked(in_c(name)))
+    return SCORE[language].format(count, count)
+
+
+def check_language(shown, code_language):
+    if code_language not in ("c", "cpp"):
+        assert not SIGNS_OF_C.search(shown)
+    if code_language == "python":
+        assert not SIGNS_OF_BRACES.search(shown)
+
+
+@pytest.mark.parametrize("code_language", EXTENSIONS)
 @pytest.mark.parametrize("name", LESSONS)
-def test_each_lesson_plays_and_prints(name, language):
-    lesson = LESSONS[name]
-    count = len(marked(lesson))
-    right = learn(name, script(name, True), "--lang", language)
-    wrong = learn(name, script(name, False), "--lang", language)
-    assert SCORE[language].format(count, count) in right
-    assert SCORE[language].format(0, count) in wrong
-    assert not re.search(r"\{(disks|moves|calls|steps|depth|distinct|time\w*)\}", right + wrong)
+def test_each_lesson_gives_full_marks_in_each_language(name, code_language):
+    options = ("--code-lang", code_language)
+    typed = script(name, own_solver(name, code_language), options)
+    for language in LANGUAGES:
+        played = learn(name, typed, *options, "--lang", language)
+        assert full_marks(name, language) in played, played
+        check_language(played, code_language)
+
+    # The reasons for wrong choices are only here.
+    for text in texts(filled(name, *options)):
+        check_language(text["en"] + text["zh"], code_language)
+
+
+@pytest.mark.parametrize("code_language, language",
+                         [("python", "en"), ("java", "zh"), ("js", "en")])
+@pytest.mark.parametrize("name", LESSONS)
+def test_each_worksheet_is_in_the_language_of_the_class(name, code_language, language):
+    printed = quietly("worksheet", name, "--key", "--code-lang", code_language, "--lang", language)
+    assert LESSONS[name]["title"][language] in printed
+    check_language(printed.replace("\\", ""), code_language)
+
+
+def test_the_signs_of_c_are_seen_where_there_is_c():
+    for name in ["trust", "stack", "mistakes"]:
+        played = learn(name, ["next"] * 60)
+        assert SIGNS_OF_C.search(played) and SIGNS_OF_BRACES.search(played)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_wrong_answers_get_no_marks_and_a_reason(name):
+    options = ("--code-lang", "python")
+    lesson = filled(name, *options)
+    played = learn(name, script(name, own_solver(name, "python"), options, False), *options)
+    assert SCORE["en"].format(0, len(marked(lesson))) in played, played
     for step in (step for step in marked(lesson) if step["ask"] == "choice"):
-        why = next(each for each in step["choices"] if not each.get("right"))["why"][language]
-        assert "".join(why.split("{")[0].split()) in "".join(wrong.split())
-    for key in [[], ["--key"]]:
-        assert lesson["title"][language] in hanoi("worksheet", name, "--lang", language, *key)
+        why = next(each["why"] for each in step["choices"] if "why" in each)
+        assert re.sub(r"\W", "", why["en"]) in re.sub(r"\W", "", played)
+
+
+def textbook(file):
+    return ("--code", str(ROOT / "tests" / "fixtures" / "textbooks" / file))
+
+
+@pytest.mark.parametrize("file", TEXTBOOKS)
+@pytest.mark.parametrize("name", [name for name in LESSONS if name not in ABOUT_OTHER_CODE])
+def test_each_lesson_gives_full_marks_with_a_textbooks_solver(name, file):
+    solver = TEXTBOOKS[file]
+    language = "zh" if file in ("chinese.py", "Towers.java", "numbered.cpp") else "en"
+    played = learn(name, script(name, solver, textbook(file)), *textbook(file), "--lang", language)
+    assert full_marks(name, language) in played, played
+    assert name in SHOWING_NO_CODE or f"{solver.function}(" in played
+    if solver.language == "python":
+        check_language(played, solver.language)
+
+
+@pytest.mark.parametrize("file", TEXTBOOKS)
+def test_the_words_describe_the_textbooks_solver(file):
+    solver = TEXTBOOKS[file]
+    names = solver.names
+    order = ", ".join(role for role in names if role != "n")
+    words = " ".join(english(text) for name in ["trust", "roles", "base-case"]
+                     for text in texts(filled(name, *textbook(file))))
+    for sentence in [
+            f"Lines {solver.first}, {solver.move} and {solver.second} are the three parts",
+            f"moves {names['n']} disks from the start, {names['start']}, to the goal, "
+            f"{names['goal']}. Its spare is {names['spare']}.",
+            f"Our {solver.call(names.values())} takes its pegs in the order {order}.",
+            f"Line {solver.first} swaps the goal and the spare. Line {solver.second} swaps",
+            f"Our own solver stops at {solver.base}. With 10 disks it makes "
+            f"{len(solver.run(10).calls)} calls."]:
+        assert sentence in words
+
+
+@pytest.mark.parametrize("file", TEXTBOOKS)
+@pytest.mark.parametrize("name", ABOUT_OTHER_CODE)
+def test_a_lesson_about_other_code_keeps_it_in_the_textbooks_language(name, file):
+    result = attempt("lesson", name, "--filled", *textbook(file))
+    assert "--code" in result.stderr
+    assert yaml.load(result.stdout, yaml.CSafeLoader) == \
+        filled(name, "--code-lang", TEXTBOOKS[file].language)
 
 
 def texts(node):
@@ -94,8 +215,11 @@ def test_each_lesson_is_whole(name):
     lesson = LESSONS[name]
     assert len(lesson["steps"]) >= 8 and len(marked(lesson)) >= 3
     assert all(sorted(text) == ["en", "zh"] for text in texts(lesson))
-    assert all(isinstance(step["say"], dict) for step in lesson["steps"] if "say" in step)
-    assert max(len(step["say"]["en"]) for step in lesson["steps"] if "say" in step) <= 320
+    assert all(isinstance(step[key], dict) for step in lesson["steps"] for key in ("title", "say"))
+    for code_language in EXTENSIONS:
+        steps = filled(name, "--code-lang", code_language)["steps"]
+        assert len(steps) == len(in_c(name)["steps"])
+        assert max(len(english(step["say"])) for step in steps) <= 320
 
 
 def figures_of_plain_runs():
@@ -122,74 +246,11 @@ def test_a_stated_figure_is_that_of_a_run_or_has_a_source(name):
             assert number <= 64 or number in figures_of_plain_runs() or figure in cited, text["en"]
 
 
-def size_for(moves):
-    return next(n for n in range(1, 65) if 2**n >= moves)
-
-
-def calls_of_f1(n):
-    return 1 if n == 1 else sum(calls_of_f1(k) for k in range(1, n))
-
-
-def counted_answers():
-    """The answers that are no total of their run, by lesson and in order."""
-    returns = [event["call"] for event in Run("classic", 3).events if event["kind"] == "return"]
-    tasks = Run("explicit-stack", 3)
-    positions = list(product("ABC", repeat=3))
-    return {
-        "mistakes": [Run("base-zero", 2).calls[0]["disks"]],  # it prints n as the first call starts
-        "factorial": [plain_run("factorial(6)").result],
-        "fibonacci": [sum(call.arguments == (2,) for call in plain_run("fib(5)").in_order())],
-        "divide": [max(len(plain_run(f"binary_search({list(range(31))}, {x})").in_order())
-                       for x in range(-1, 32))],
-        "counting": [size_for(2 * 2**40)],
-        "tree": [1 + returns.index("2")],
-        "loops": [tasks.steps_of(6)[1]["disk"], size_for(8 * 2**30)],
-        "four-pegs": [calls_of_f1(4)],
-        "states": [len(positions), len(list(neighbours(tuple("CBA"), "ABC"))),
-                   sum(state[2] == "A" and (*state[:2], "C") in neighbours(state, "ABC")
-                       for state in positions),
-                   sum(distance(tuple("AA"), state, "ABC") == 2
-                       for state in product("ABC", repeat=2)),
-                   len({str(moment["pegs"]) for moment in Run("adjacent", 3).moments})]}
-
-
-def plain_total_of_call(figure, options):
-    first = plain_run(options["call"])
-    if figure == "{depth}":
-        return max(len(call.stack()) for call in first.in_order())
-    return calls_with_results_kept(first) if options.get("memo") else len(first.in_order())
-
-
-def plain_total(figure, options):
-    """The one Python sample has the shape of base-zero."""
-    if "call" in options:
-        return plain_total_of_call(figure, options)
-    run = run_of({**options, "solver": options.get("solver") or "base-zero"})
-    return {"{moves}": len(run.moves), "{calls}": len(run.calls),
-            "{depth}": max(call["depth"] for call in run.calls)}[figure]
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_each_number_asked_for_is_right(name):
-    counted = counted_answers().get(name, [])
-    asking = [step for step in LESSONS[name]["steps"] if "ask" in step]
-    for step, question in zip(asking, records("worksheet", name), strict=True):
-        if step["ask"] == "number":
-            is_total = step["answer"] in ("{moves}", "{calls}", "{depth}")
-            right = plain_total(step["answer"], question["run"]) if is_total else counted.pop(0)
-            assert right_answers(step, question) == [[str(right)]], question["prompt"]
-        elif "call" in question["run"] and step["ask"] not in ("choice", "open"):
-            in_order = map(str, expected_values(question))  # of which some are given
-            assert all(value in in_order for value in sum(right_answers(step, question), []))
-    assert not counted
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_sum_in_the_course_adds_up(language):
-    keys = "".join(hanoi("worksheet", name, "--key", "--lang", language) for name in LESSONS)
-    keys = keys.replace("\\", "")
-    sums = re.findall(r"(?<![\d^)-] )(?<![\d^-])(\d+(?: [+×] \d+)+) = (\d+)", keys)
-    assert len(sums) >= 14
+    words = "\n".join(text[language] for name in LESSONS for text in texts(in_c(name)))
+    sums = re.findall(r"(?<![\d^)-] )(?<![\d^-])(\d+(?: [+×] \d+)+) = (\d+)", words)
+    assert len(sums) >= 20
     for terms, total in sums:
         assert eval(terms.replace("×", "*")) == int(total), terms
 
@@ -219,14 +280,16 @@ STATED = [
     ("four-pegs", r"k = 3 costs (.*?)\.",
      [2 * four(3), moves_of("classic", 4), 4, 2 * four(4), moves_of("classic", 3)]),
     ("restrictions", r"two disks take (\d+) moves", [moves_of("adjacent", 2)]),
-    ("restrictions", r"The moves go (.*?)\{", [moves_of("adjacent", n) for n in (1, 2)]),
+    ("restrictions", r"The moves go (.*?)\.", [moves_of("adjacent", n) for n in (1, 2, 3)]),
     ("states", r"moves, against (\d+)", [2 * moves_of("classic", 2) + 1]),
 ]
 
 
 @pytest.mark.parametrize("name, pattern, right", STATED, ids=range(len(STATED)))
 def test_a_small_figure_is_that_of_plain_recursion(name, pattern, right):
-    stated = re.search(pattern, FILES[name].read_text())[1]
+    steps = in_c(name)["steps"]
+    words = [*map(english, texts(steps)), *(english(step.get("listing", "")) for step in steps)]
+    stated = re.search(pattern, "\n".join(words))[1]
     assert re.findall(r"\d+", stated) == list(map(str, right))
 
 
@@ -253,8 +316,8 @@ def test_a_lesson_is_written_out_with_its_programs():
     programs = set(re.findall(r"programs/[\w.]+", FILES["mistakes"].read_text()))
     assert programs and all(Path("mine", each).read_text() == (ROOT / "lessons" / each).read_text()
                             for each in programs)
-    assert learn("mine/week.yaml", script("mistakes", True)) == \
-        learn("mistakes", script("mistakes", True))
+    typed = script("mistakes", own_solver("mistakes", "c"), ("--code-lang", "c"))
+    assert learn("mine/week.yaml", typed) == learn("mistakes", typed)
     edited = Path("mine", min(programs))
     edited.write_text(edited.read_text() + "/* mine */\n")
     hanoi("lesson", "mistakes", "-o", "mine/again.yaml")
