@@ -351,6 +351,7 @@ steps:
 
   # source: https://learn.microsoft.com/en-us/previous-versions/visualstudio/visual-studio-2015/debugger/navigating-through-code-with-the-debugger
   # source: https://docs.appeon.com/ps2025r2/debugging_webapi.html (Shift+F11)
+  # source: https://github.com/microsoft/vscode (the default keys of its debug commands)
   - at: start
     show: none
     title: {en: "An IDE has a button for each command", zh: "每条命令在 IDE 里都有按钮"}

@@ -53,6 +53,7 @@ steps:
       en: "`n` has passed 0, and no disk has moved. Every call is still waiting for the next."
       zh: "`n` 已经越过 0，盘子却一个也没动。每次调用都还在等下一次调用。"
 
+  # source: Python's sys.getrecursionlimit(), which is 1000 by default
   - at: start
     show: none
     title: {en: "In the end, the stack overflows", zh: "最终导致栈溢出"}

@@ -15,6 +15,7 @@ from plain_calls import calls_with_results_kept, plain_run
 from product import ROOT
 
 EXTENSIONS = {"c": "c", "cpp": "cpp", "java": "java", "python": "py", "js": "js"}
+NO_BRACE = ("return", "return")  # what to write where Python has no line to name
 run = cache(Run)
 
 
@@ -26,6 +27,7 @@ class Solver:
     parameters: str  # each as role=name, in the order of the code
     base: int
     lines: tuple  # of the first call, the move and the second call
+    ends: tuple  # the lines on which a larger call and a call with one disk return
     pegs: tuple = ("A", "B", "C")
     goal_place: int = 2
 
@@ -46,30 +48,36 @@ class Solver:
     def frame(self, call):
         return self.arguments(call["disks"], call["from"], call["to"], call["aux"])
 
+    def blanks(self, call):
+        """A question labels its blanks, and asks for the size first."""
+        given = dict(zip(self.names, self.frame(call)))
+        return [given.pop("n"), *given.values()]
+
     def call(self, arguments):
         return f"{self.function}({', '.join(map(str, arguments))})"
 
 
 TEXTBOOKS = {
     "SizeLast.java": Solver("java", "transfer", "start=source spare=spare goal=destination n=disks",
-                            1, (4, 5, 6), ("X", "Y", "Z")),
+                            1, (4, 5, 6), (10, 10), ("X", "Y", "Z")),
     "Towers.java": Solver("java", "solve", "n=count start=fromRod goal=toRod spare=auxRod",
-                          0, (6, 7, 8)),
+                          0, (6, 7, 8), (9, 9)),
     "arrow.js": Solver("js", "tower", "n=disc start=src spare=aux goal=dst",
-                       0, (3, 4, 5), ("Src", "Aux", "Dst")),
+                       0, (3, 4, 5), (6, 6), ("Src", "Aux", "Dst")),
     "chinese.py": Solver("python", "hannuota", "n=n start=x spare=y goal=z",
-                         1, (5, 6, 7), ("左", "中", "右")),
-    "each_call_guarded.c": Solver("c", "shift", "n=n start=a spare=b goal=c", 1, (6, 7, 9)),
+                         1, (5, 6, 7), NO_BRACE, ("左", "中", "右")),
+    "each_call_guarded.c": Solver("c", "shift", "n=n start=a spare=b goal=c",
+                                  1, (6, 7, 9), (10, 10)),
     "ends_in_the_middle.c": Solver("c", "towers", "n=num start=frompeg goal=topeg spare=auxpeg",
-                                   1, (11, 12, 13), goal_place=1),
+                                   1, (11, 12, 13), (14, 9), goal_place=1),
     "goal_first.cpp": Solver("cpp", "carry", "n=n goal=dest start=src spare=via",
-                             1, (9, 10, 11), ("P", "Q", "R")),
+                             1, (9, 10, 11), (12, 7), ("P", "Q", "R")),
     "goal_last.py": Solver("python", "move_tower", "n=height start=source spare=helper goal=target",
-                           1, (5, 6, 7)),
+                           1, (5, 6, 7), NO_BRACE),
     "guarded.py": Solver("python", "towers", "n=k start=start goal=finish spare=spare",
-                         0, (7, 8, 9), ("left", "middle", "right")),
+                         0, (7, 8, 9), NO_BRACE, ("left", "middle", "right")),
     "numbered.cpp": Solver("cpp", "moveDisks", "n=count start=needle1 goal=needle3 spare=needle2",
-                           0, (7, 8, 9), ("1", "2", "3")),
+                           0, (7, 8, 9), (11, 11), ("1", "2", "3")),
 }
 
 
@@ -87,7 +95,10 @@ def own_solver(lesson, language):
     else:
         stem, base, names = "listings/classic", 1, "start=from goal=to spare=aux"
     first, second = lines_with("hanoi(n - 1", stem, language)
-    return Solver(language, "hanoi", f"n=n {names}", base, (first, first + 1, second))
+    ends = NO_BRACE
+    if language != "python":
+        ends = (second + 1, lines_with("return;", stem, language)[0])
+    return Solver(language, "hanoi", f"n=n {names}", base, (first, first + 1, second), ends)
 
 
 def exactly(text):
@@ -123,12 +134,14 @@ def size_for(moves):
 
 
 def wrong_line(listed):
-    """The one line that departs from the plan, in a solver whose pegs are start, goal, spare."""
+    """The one line that departs from the plan. The parameters' names tell their roles."""
     numbered = [re.match(r" *(\d+)  (.*)", line) for line in listed]
     code = {int(match[1]): match[2] for match in numbered if match and "main" not in match[2]}
     header = next(line for line in code.values() if "hanoi(" in line)
-    start, goal, spare = re.findall(r"(\w+)[,)]", header)[1:]
-    calls = iter([[start, spare, goal], [spare, goal, start]])
+    parameters = re.findall(r"(\w+)[,)]", header)[1:]
+    start, goal, spare = ("src", "dst", "aux") if "src" in parameters else ("from", "to", "aux")
+    calls = ([passed.get(name, name) for name in parameters]
+             for passed in [{goal: spare, spare: goal}, {start: spare, spare: start}])
     wrong = []
     for number, line in code.items():
         pegs = re.findall(rf"\b(?:{start}|{goal}|{spare})\b", line)
@@ -188,7 +201,7 @@ def job_of_the_call(s):
 
 def roles(s):
     first, second = children(s.run(3))
-    abc = Solver(s.language, "move", "n=n start=a spare=b goal=c", 1, s.lines, s.pegs)
+    abc = Solver(s.language, "move", "n=n start=a spare=b goal=c", 1, s.lines, s.ends, s.pegs)
     last_peg = [role for role in s.names if role != "n"][-1]
     other = own_solver("roles", s.language) if last_peg == "goal" else abc
     rounds = [event for event in run("tail-loop", 4, s.pegs, s.start, s.goal).events
@@ -196,10 +209,10 @@ def roles(s):
     return {
         "Where is the first call heading?": exactly(f"Peg {first['to']}"),
         "Which peg is left over?": exactly(f"Peg {second['aux']}"),
-        "Make both swaps yourself": [s.frame(call) for call in children(s.run(2, s.spare))],
+        "Make both swaps yourself": [s.blanks(call) for call in children(s.run(2, s.spare))],
         "Read a call by its roles": exactly(other.call(other.frame(first))),
         "Try it in another book's code":
-            [abc.frame(call) for call in children(abc.run(4, s.pegs[2], s.pegs[1]))],
+            [abc.blanks(call) for call in children(abc.run(4, s.pegs[2], s.pegs[1]))],
         "Where does the next round start?": exactly(f"Peg {rounds[1]['from']}"),
         "Does the goal ever change?": f"second calls, made by line {s.second} ",
     }
@@ -214,10 +227,10 @@ def stack(s):
         "Whose values does the next line use?": said(three.moves[1]),
         "How many frames after the next call?":
             f"^{next_call['depth']}: calls 1, 2 and {next_call['call']}$",
-        "Follow a return yourself": [s.frame(three.calls[0]) + [s.move]],
+        "Follow a return yourself": [s.blanks(three.calls[0]) + [s.move]],
         # A solver that stops at 0 has a second call left even after it has moved disk 1.
-        "Build a stack yourself": [s.frame(frame) + [line] for frame, line in zip(
-            frames, ["return", s.move, "return" if s.base else s.second], strict=True)],
+        "Build a stack yourself": [s.blanks(frame) + [line] for frame, line in zip(
+            frames, [s.ends[0], s.move, s.ends[1] if s.base else s.second], strict=True)],
         "How tall does the stack get?": depth(s.run(6)),
         "Read the next move off the stack": said(three.moves[5]),
         "Which command trusts the call?": "Step Over",
@@ -272,7 +285,7 @@ def tree(s):
     returns = [event["call"] for event in three.events if event["kind"] == "return"]
     return {
         "Grow a tree yourself":
-            [s.frame(call) for call in s.run(3, s.spare).calls if call["depth"] in (2, 3)],
+            [s.blanks(call) for call in s.run(3, s.spare).calls if call["depth"] in (2, 3)],
         "How big is the next tree?": len(s.run(4).calls),
         "When does this call return?": 1 + returns.index("2"),
         "In what order do the disks move?": exactly(" ".join(str(m["disk"]) for m in three.moves)),
@@ -327,7 +340,7 @@ def restrictions(s):
         "One disk, under a new rule": len(run("adjacent", 1).moves),
         "Where must the small disk wait?": f"^On peg {peg_with(1, moment_after(two, 3))}$",
         "Where must it wait next?": f" on peg {peg_with(1, moment_after(two, 6))}$",
-        "Write the detour's calls": [s.frame(call) for call in children(three)],
+        "Write the detour's calls": [s.blanks(call) for call in children(three)],
         "Add up the five parts": len(three.moves),
         "Two disks on a one-way ring": len(run("cyclic", 2, goal="B").moves),
         "Does the goal matter on the ring?": "more, but less than twice",

@@ -43,7 +43,7 @@ ask_next_line:
   zh: "这一层的下一次{event}在第几行？如果没有了，{end}。"
 event_call_or_move: {en: "call or move", zh: "调用或移动"}
 event_with_rebind: {en: "call, move or change of parameters", zh: "调用、移动或参数更新"}
-end_brace: {en: "give the line of its return or closing brace", zh: "就填 return 或右花括号的行号"}
+end_brace: {en: "give the line of its return or closing brace", zh: "就填 return 语句或右花括号所在的行号"}
 end_word: {en: 'write "return"', zh: "就填“return”"}
 ask_count: {en: "Count these for the whole run.", zh: "就整个执行过程，回答下列问题。"}
 ask_order_lines:

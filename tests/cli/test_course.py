@@ -266,11 +266,11 @@ def four(n):
 STATED = [
     ("trust", r"for 4 disks takes (\d+) moves", [moves_of("classic", 4)]),
     ("counting", r"9 disks take (\d+) moves", [moves_of("classic", 9)]),
-    ("counting", r"moves 2 disks in (\d+) moves", [moves_of("classic", 2)]),
+    ("counting", r"disks 1 and 2 away in (\d+) moves", [moves_of("classic", 2)]),
     ("counting", r"3 disks in fewer than (\d+)", [distance(tuple("AAA"), tuple("CCC"), "ABC")]),
     ("counting", r"T\(n\)   1([ \d]+)\?", [moves_of("classic", n) for n in range(2, 7)]),
     ("counting", r"take about (\d+) minutes", [round(moves_of("classic", 10) / 60)]),
-    ("tree", r"tree hold (.*?) nodes",
+    ("tree", r"they hold (.*?) nodes",
      [sum(call["depth"] == depth for call in Run("classic", 3).calls) for depth in (1, 2, 3)]),
     ("tree", r"move (\d+) is the root",
      [move["move"] for move in Run("classic", 4).moves if move["disk"] == 4]),
