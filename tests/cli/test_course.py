@@ -222,6 +222,7 @@ def test_each_lesson_is_whole(name):
         assert max(len(english(step["say"])) for step in steps) <= 320
 
 
+@cache
 def figures_of_plain_runs():
     figures = {round((2**64 - 1) / (365.25 * 86400) / 1e9)}  # billions of years
     for n in range(1, 65):
