@@ -394,6 +394,8 @@ def interview(s):
 def factorial(s):
     [line] = lines_with("n * factorial", "listings/factorial", s.language)
     powers = plain_run("power(2, 5)").in_order()
+    going_down = [[call.arguments[1]] for call in powers[1:]]
+    coming_back = [[call.result] for call in reversed(powers)]
     return {
         "Trust the smaller call": plain_run("factorial(6)").result,
         "How many multiplications so far?": "^None$",
@@ -401,8 +403,7 @@ def factorial(s):
         "Carry the result back": plain_run("factorial(3)").result,
         "How deep does the stack get?": len(plain_run("factorial(10)").in_order()[-1].stack()),
         "What is wrong with this factorial?": "return is missing",
-        "Trace a new function": [[call.arguments[1]] for call in powers[1:]] +
-                                [[call.result] for call in reversed(powers)],
+        "Trace a new function": going_down + coming_back,
     }
 
 
