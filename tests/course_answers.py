@@ -48,11 +48,6 @@ class Solver:
     def frame(self, call):
         return self.arguments(call["disks"], call["from"], call["to"], call["aux"])
 
-    def blanks(self, call):
-        """A question labels its blanks, and asks for the size first."""
-        given = dict(zip(self.names, self.frame(call)))
-        return [given.pop("n"), *given.values()]
-
     def call(self, arguments):
         return f"{self.function}({', '.join(map(str, arguments))})"
 
@@ -209,10 +204,10 @@ def roles(s):
     return {
         "Where is the first call heading?": exactly(f"Peg {first['to']}"),
         "Which peg is left over?": exactly(f"Peg {second['aux']}"),
-        "Make both swaps yourself": [s.blanks(call) for call in children(s.run(2, s.spare))],
+        "Make both swaps yourself": [s.frame(call) for call in children(s.run(2, s.spare))],
         "Read a call by its roles": exactly(other.call(other.frame(first))),
         "Try it in another book's code":
-            [abc.blanks(call) for call in children(abc.run(4, s.pegs[2], s.pegs[1]))],
+            [abc.frame(call) for call in children(abc.run(4, s.pegs[2], s.pegs[1]))],
         "Where does the next round start?": exactly(f"Peg {rounds[1]['from']}"),
         "Does the goal ever change?": f"second calls, made by line {s.second} ",
     }
@@ -227,9 +222,9 @@ def stack(s):
         "Whose values does the next line use?": said(three.moves[1]),
         "How many frames after the next call?":
             f"^{next_call['depth']}: calls 1, 2 and {next_call['call']}$",
-        "Follow a return yourself": [s.blanks(three.calls[0]) + [s.move]],
+        "Follow a return yourself": [s.frame(three.calls[0]) + [s.move]],
         # A solver that stops at 0 has a second call left even after it has moved disk 1.
-        "Build a stack yourself": [s.blanks(frame) + [line] for frame, line in zip(
+        "Build a stack yourself": [s.frame(frame) + [line] for frame, line in zip(
             frames, [s.ends[0], s.move, s.ends[1] if s.base else s.second], strict=True)],
         "How tall does the stack get?": depth(s.run(6)),
         "Read the next move off the stack": said(three.moves[5]),
@@ -285,7 +280,7 @@ def tree(s):
     returns = [event["call"] for event in three.events if event["kind"] == "return"]
     return {
         "Grow a tree yourself":
-            [s.blanks(call) for call in s.run(3, s.spare).calls if call["depth"] in (2, 3)],
+            [s.frame(call) for call in s.run(3, s.spare).calls if call["depth"] in (2, 3)],
         "How big is the next tree?": len(s.run(4).calls),
         "When does this call return?": 1 + returns.index("2"),
         "In what order do the disks move?": exactly(" ".join(str(m["disk"]) for m in three.moves)),
@@ -340,7 +335,7 @@ def restrictions(s):
         "One disk, under a new rule": len(run("adjacent", 1).moves),
         "Where must the small disk wait?": f"^On peg {peg_with(1, moment_after(two, 3))}$",
         "Where must it wait next?": f" on peg {peg_with(1, moment_after(two, 6))}$",
-        "Write the detour's calls": [s.blanks(call) for call in children(three)],
+        "Write the detour's calls": [s.frame(call) for call in children(three)],
         "Add up the five parts": len(three.moves),
         "Two disks on a one-way ring": len(run("cyclic", 2, goal="B").moves),
         "Does the goal matter on the ring?": "more, but less than twice",

@@ -41,7 +41,7 @@ reason_stack_at_call:
   zh: "第{number}次调用是{call}。外面的每一层都还在等待。调用一返回，就离开调用栈。"
 reason_call_is: {en: "Call {number} is {call}.", zh: "第{number}次调用是{call}。"}
 reason_count_calls:
-  en: "Count 1 for the first call. Then add the total for each call it makes: {calls}. The stack holds only the calls that have not yet returned."
+  en: "Count 1 for the outermost call. Then add the total for each call it makes: {calls}. The stack holds only the calls that have not yet returned."
   zh: "最外层算 1 次，再加上它的各次调用各自的总次数：{calls}。调用栈中只有尚未返回的调用。"
 
 remark_callers_argument:
@@ -62,7 +62,7 @@ remark_argument_not_result:
 remark_returning_call:
   en: That belongs to the call that has just returned. The run goes on in its caller.
   zh: 这是刚刚返回的那次调用的参数。程序要回到它的调用者继续执行。
-remark_first_call_counts: {en: "Count the first call too.", zh: "第一次调用也要算上。"}
+remark_first_call_counts: {en: "Count the outermost call too.", zh: "最外层的调用也要算上。"}
 remark_repeats_count:
   en: "You counted only the different calls. Count a repeated call each time."
   zh: "这是互不相同的调用的个数。重复的调用，每次都要算。"

@@ -78,7 +78,7 @@ return_after_moves:
   en: The call returns after {moves} {moves?move|moves}.
   zh: 本次调用共移动{moves}次，现在返回。
 return_last:
-  en: "The first call returns, and the stack is empty."
+  en: "The outermost call returns, and the stack is empty."
   zh: "最外层调用返回，调用栈已空。"
 caller_resumes:
   en: "We are back in its caller, {caller}. Line {done} is done, and line {line} is next. The caller's arguments have not changed."

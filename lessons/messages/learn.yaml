@@ -40,8 +40,8 @@ learn_or_skip: {en: 'Or type "skip" to see the answer.', zh: "也可以输入 sk
 learn_not_an_answer: {en: "That cannot be marked.", zh: "无法识别这个答案。"}
 learn_no_such_choice: {en: "Which choice do you mean?", zh: "无法确定你选的是哪一项。"}
 learn_not_the_blanks:
-  en: That cannot be marked. Type {count} values, the number first, in digits and not as a formula. The pegs are {pegs}.
-  zh: 无法识别这个答案。请输入{count}个值，先写数字（不要写算式），再写柱名。柱名是{pegs}。
+  en: That cannot be marked. Type {count} values, in the order of the blanks. Write a number in digits, not as a formula. The pegs are {pegs}.
+  zh: 无法识别这个答案。请按空的顺序输入{count}个值，数字不要写成算式。柱名是{pegs}。
 learn_right_skips: {en: "Type an answer, or press {right} to skip and see it.", zh: "请输入答案，或按 {right} 跳过并查看答案。"}
 learn_answer_first: {en: "Answer first. That would give it away.", zh: "请先作答，否则会提前看到答案。"}
 learn_no_game: {en: "This step is about a program, and has no puzzle to play.", zh: "这一步讲的是程序，没有可以试玩的内容。"}

@@ -40,8 +40,8 @@ note_step_unfit:
   en: "{path}:{line}: This step is left out. {cause}"
   zh: "{path}:{line}: 这一步已略去。{cause}"
 note_lesson_keeps_run:
-  en: '{path}: This lesson goes without {options}, since it is written for another kind of run ("when: {when}").'
-  zh: "{path}: 本课针对的是另一类运行（when: {when}），因此没有采用{options}。"
+  en: "{path}: This lesson goes without {options}, since its words are about another kind of run."
+  zh: "{path}: 本课讲的是另一类运行，因此没有采用{options}。"
 note_fixed_words:
   en: "{path}:{line}: This step names a peg, a disk or a line in plain words, which will not follow the run. Check that they are true, or use placeholders."
   zh: "{path}:{line}: 这一步直接写出了柱名、盘号或行号，它们不会随运行设定而变。请核对，或改用占位符。"

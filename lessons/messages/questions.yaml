@@ -59,7 +59,7 @@ line_pile: {en: "{peg}: {disks}", zh: "{peg}：{disks}"}
 line_resumes: {en: ", next line {line}", zh: "，接着执行第{line}行"}
 line_does_next: {en: ", next: {line}", zh: "，接着执行：{line}"}
 line_count_moves: {en: "moves: {count}", zh: "移动次数：{count}"}
-line_count_calls: {en: "calls, with the first: {count}", zh: "调用次数（含第一次）：{count}"}
+line_count_calls: {en: "calls, with the outermost: {count}", zh: "调用次数（含最外层）：{count}"}
 line_count_depth: {en: "most calls on the stack at once: {count}", zh: "调用栈最多有几层：{count}"}
 line_count_disk: {en: "moves of disk {disk}: {count}", zh: "{disk}号盘的移动次数：{count}"}
 
@@ -73,7 +73,7 @@ reason_stack:
   en: "{call} makes move {move}. Each call above it is waiting, and will go on from where it stopped. A call leaves the stack when it returns."
   zh: "第{move}次移动由{call}完成。外面的每一层都在等待，之后从暂停的地方继续。调用一返回，就离开调用栈。"
 reason_count:
-  en: "Add the first call's own work to the work of the calls it makes. Moves: {sum}. Calls: {calls}. The stack holds only the calls that have not yet returned."
+  en: "Add the outermost call's own work to the work of the calls it makes. Moves: {sum}. Calls: {calls}. The stack holds only the calls that have not yet returned."
   zh: "把最外层调用自己做的和它的各次调用做的加起来。移动次数：{sum}。调用次数：{calls}。调用栈中只有尚未返回的调用。"
 reason_order_lines:
   en: "The test comes first, so that the recursion can stop. Then the smaller disks go to the spare. The largest goes to the goal, and the smaller ones follow it."

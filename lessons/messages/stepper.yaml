@@ -116,7 +116,7 @@ at_the_end: {en: "This is the end of the run.", zh: "已经到结尾了。"}
 advice_to_check: {en: 'To find the line at fault, run "{command}".', zh: "要找出写错的那一行，请运行“{command}”。"}
 at_the_start: {en: "This is the start of the run.", zh: "已经在开头了。"}
 outermost_frame:
-  en: "This is the first call: it has no caller."
+  en: "This is the outermost call: it has no caller."
   zh: "这是最外层调用，没有上一层。"
 innermost_frame: {en: "This is the running call: none is below it.", zh: "这是正在执行的调用，没有下一层。"}
 needs_screen: {en: "Play mode needs the full screen.", zh: "自动播放只能在全屏界面中使用。"}
@@ -142,7 +142,7 @@ no_such_disk:
   zh: 没有{disk}号盘，盘子的编号是 1 到{disks}。
 
 predict_first:
-  en: What are the first call's arguments? Type a number and three pegs, for {names}.
+  en: What are the outermost call's arguments? Type a number and three pegs, for {names}.
   zh: 第一次调用的参数是什么？请按{names}的顺序，输入一个数和三个柱名。
 predict_question:
   en: "{caller} is about to make the call on line {line}. What will it pass? Type a number and three pegs, for {names}."

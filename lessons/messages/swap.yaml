@@ -12,8 +12,8 @@ swap_this_task: {en: "running", zh: "当前任务"}
 swap_next_task: {en: "next", zh: "下个任务"}
 swap_task_done: {en: "done", zh: "已完成"}
 swap_no_caller:
-  en: "The first call gets its pegs from the puzzle."
-  zh: "第一次调用的柱子由题目给定。"
+  en: "The outermost call gets its pegs from the puzzle."
+  zh: "最外层调用的柱子由题目给定。"
 swap_no_parent_task:
   en: "The first task gets its pegs from the puzzle."
   zh: "第一个任务的柱子由题目给定。"

@@ -121,7 +121,7 @@ def test_each_choice_of_the_course_is_picked_by_its_own_text(language):
 
 @pytest.mark.parametrize("step, typed, language, told", [
     (PEGS, "peg", "en", "number of your choice, 1 to 3"), (COUNT, "many", "en", "in digits"),
-    (CHILD, "n-1 A B C", "en", "4 values, the number first"), (CHILD, "2 X", "zh", "4 个值"),
+    (CHILD, "n-1 A B C", "en", "4 values, in the order"), (CHILD, "2 X", "zh", "4 个值"),
     (PEGS, "b", "en", "You chose 3. The answer is 2."), (PEGS, "3", "zh", "你选了 3，正确答案是 2。"),
     (CHILD, "1 B A C", "zh", "“1 B A C”不对。")])
 def test_the_reply_says_what_is_wanted(step, typed, language, told):
@@ -132,3 +132,13 @@ def test_the_reply_says_what_is_wanted(step, typed, language, told):
 def test_the_steps_to_look_at_again(language, listed):
     Path("three.yaml").write_text(yaml.safe_dump({"steps": [choice("x", "y") for _ in range(3)]}))
     assert listed in hanoi("learn", "three.yaml", "--lang", language, input="1\n\n" * 3)
+
+
+def test_a_call_is_answered_in_the_order_of_its_code():
+    code = ["--code", ROOT / "tests/fixtures/textbooks/SizeLast.java"]
+    Path("l.yaml").write_text("steps: [{at: 'call:1', ask: child-roles}]")
+    right = hanoi("learn", "l.yaml", *code, input="transfer(X, Z, Y, 2)\nY X Z 2\n\n")
+    assert "Score: 1 of 1" in right
+    assert "Score: 0 of 1" in hanoi("learn", "l.yaml", *code, input="X Y Z 2\nY X Z 2\n\n")
+    said = hanoi("step", 3, *code, input="step\npredict\nstep\ntransfer(X, Z, Y, 2)\n")
+    assert "Right" in said

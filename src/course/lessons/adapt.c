@@ -93,7 +93,7 @@ static bool concede(const Lesson *lesson, RunOptions changes, Lesson *adapted, G
 
         const char *options = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
         strings_add(notes, SAY(pool, MSG_NOTE_LESSON_KEEPS_RUN, TYPED("path", lesson->path),
-                               TEXT("options", options), TYPED("when", lesson->when)));
+                               TEXT("options", options)));
         return true;
     }
     return false;

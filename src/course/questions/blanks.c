@@ -190,10 +190,12 @@ static bool is_at_formula(const Scanner *scanner, int field)
 {
     const Line *line = scanner->line;
     const char *at = scanner->at;
-    bool starts_with_parameter =
-        g_str_has_suffix(line->texts[0], "=") && scanner->labels[0] != NULL;
-    if (starts_with_parameter && typed_word(&at, scanner->labels[0]))
-        return true;
+    for (int i = 0; i < line->field_count; i++) {
+        bool is_size =
+            line->fields[i].kind == FIELD_NUMBER && g_str_has_suffix(line->texts[i], "=");
+        if (is_size && scanner->labels[i] != NULL && typed_word(&at, scanner->labels[i]))
+            return true;
+    }
 
     bool wants_number = field < line->field_count && line->fields[field].kind != FIELD_PEG;
     return wants_number && g_regex_match_simple("^[-−+*×/^.] *[0-9]", at, 0, 0);

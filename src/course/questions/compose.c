@@ -85,25 +85,30 @@ void add_code_line(Question *question, const char *text, const Field *fields)
 Line *add_frame_line(Question *question, const char *before, const Frame *frame, const char *after,
                      const Field *extra)
 {
-    static const char *const peg_marks[PEG_ROLES] = {FIELD_2, FIELD_3, FIELD_4};
+    static const char *const marks[CALL_FIELDS] = {FIELD_1, FIELD_2, FIELD_3, FIELD_4};
     const Function *function = frame->function;
     const Roles *roles = frame_roles(frame);
     Field fields[CALL_FIELDS + 1] = {0};
     g_autoptr(GString) text = g_string_new(before);
+    g_string_append_printf(text, "%s(", function->name);
 
-    fields[0] = number_field(question, (Count)MAX(0, roles->disks));
-    g_string_append_printf(text, "%s(%s=" FIELD_1, function->name,
-                           function_role_name(function, HANOI_DISKS));
+    HanoiRole order[CALL_FIELDS];
+    roles_in_code_order(function, order);
 
-    for (int place = 0; place < PEG_ROLES; place++) {
-        HanoiRole role = function_role_at(function, place);
-        if (roles->peg[role] == HANOI_NO_PEG || !function_has_role(function, role))
+    int count = 0;
+    for (int i = 0; i < CALL_FIELDS; i++) {
+        HanoiRole role = order[i];
+        if (role == HANOI_DISKS)
+            fields[count] = number_field(question, (Count)MAX(0, roles->disks));
+        else if (roles->peg[role] != HANOI_NO_PEG && function_has_role(function, role))
+            fields[count] = peg_field(question, roles->peg[role]);
+        else
             continue;
 
-        fields[place + 1] = peg_field(question, roles->peg[role]);
-        fields[place + 1].role = role;
-        g_string_append_printf(text, ", %s=%s", function_role_name(function, role),
-                               peg_marks[place]);
+        fields[count].role = role;
+        g_string_append_printf(text, "%s%s=%s", count > 0 ? ", " : "",
+                               function_role_name(function, role), marks[count]);
+        count++;
     }
 
     if (function_has_role(function, HANOI_SPARES) || function_has_role(function, HANOI_OTHER))
@@ -123,17 +128,17 @@ Line *add_call_line(Question *question, const char *before, const Node *owner, c
     line->call = call;
     line->owner = owner;
 
-    if (call->frame != NULL) {
-        int same_size = frame_roles(call->frame)->disks;
-        field_add_wrong(&line->fields[0], pool_printf(narrator->pool, "%d", same_size),
-                        explain_wrong_disks(narrator, call, same_size));
-    }
-
-    for (int i = 1; i < line->field_count; i++) {
+    for (int i = 0; i < line->field_count; i++) {
         Field *field = &line->fields[i];
-        for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++)
-            field_add_wrong(field, phrase_peg_name(narrator, peg),
-                            explain_wrong_peg(narrator, owner, call, field->role, peg));
+        if (field->role != HANOI_DISKS) {
+            for (HanoiPeg peg = 0; peg < trace_puzzle(narrator->trace)->pegs; peg++)
+                field_add_wrong(field, phrase_peg_name(narrator, peg),
+                                explain_wrong_peg(narrator, owner, call, field->role, peg));
+        } else if (call->frame != NULL) {
+            int same_size = frame_roles(call->frame)->disks;
+            field_add_wrong(field, pool_printf(narrator->pool, "%d", same_size),
+                            explain_wrong_disks(narrator, call, same_size));
+        }
     }
     return line;
 }

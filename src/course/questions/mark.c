@@ -53,15 +53,21 @@ static const char *first_slip_remark(const Line *line, const char *const *answer
 
 const char *remark_on_line(const Question *question, const Line *line, const char *const *answers)
 {
-    Count disks = 0;
-    if (line->call == NULL || !count_parse(answers[0], &disks))
+    if (line->call == NULL)
         return first_slip_remark(line, answers);
 
     const Puzzle *puzzle = trace_puzzle(question->narrator.trace);
-    Roles answer = {.disks = (int)MIN(disks, INT_MAX),
-                    .peg = {HANOI_NO_PEG, HANOI_NO_PEG, HANOI_NO_PEG}};
-    for (int i = 1; i < line->field_count; i++)
-        answer.peg[line->fields[i].role] = puzzle_find_peg(puzzle, answers[i]);
+    Roles answer = {.peg = {HANOI_NO_PEG, HANOI_NO_PEG, HANOI_NO_PEG}};
+    for (int i = 0; i < line->field_count; i++) {
+        HanoiRole role = line->fields[i].role;
+        Count disks = 0;
+        if (role != HANOI_DISKS)
+            answer.peg[role] = puzzle_find_peg(puzzle, answers[i]);
+        else if (count_parse(answers[i], &disks))
+            answer.disks = (int)MIN(disks, INT_MAX);
+        else
+            return first_slip_remark(line, answers);
+    }
 
     return explain_wrong_call(&question->narrator, line->owner, line->call, answer);
 }

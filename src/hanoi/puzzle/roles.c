@@ -128,3 +128,20 @@ bool frame_is_swap(const Frame *before, const Frame *after, HanoiRole pair[2])
     const HanoiPeg *new_pegs = frame_roles(after)->peg;
     return old_pegs[pair[0]] == new_pegs[pair[1]] && old_pegs[pair[1]] == new_pegs[pair[0]];
 }
+
+void roles_in_code_order(const Function *function, HanoiRole order[PEG_ROLES + 1])
+{
+    int pegs_before_size = 0;
+    for (int i = 0; i < function->parameter_count && function_has_role(function, HANOI_DISKS);
+         i++) {
+        HanoiRole role = function_parameter_role(function, i);
+        if (role == HANOI_DISKS)
+            break;
+        if (role <= HANOI_AUX)
+            pegs_before_size++;
+    }
+
+    order[pegs_before_size] = HANOI_DISKS;
+    for (int place = 0; place < PEG_ROLES; place++)
+        order[place < pegs_before_size ? place : place + 1] = function_role_at(function, place);
+}

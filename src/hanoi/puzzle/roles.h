@@ -41,6 +41,9 @@ bool function_has_role(const Function *function, HanoiRole role);
 /* The peg role that comes first (0), second or third in the order of the code. */
 HanoiRole function_role_at(const Function *function, int place);
 
+/* The same with the size among them, where the code has it, or first if no parameter holds it. */
+void roles_in_code_order(const Function *function, HanoiRole order[PEG_ROLES + 1]);
+
 /* ---- Frames ---- */
 
 static inline const Roles *frame_roles(const Frame *frame)

@@ -154,12 +154,19 @@ bool typed_call(const char *line, const Puzzle *puzzle, const Frame *frame, Role
     typed_word(&at, function->name);
     bool has_bracket = typed_word(&at, "(");
 
+    /* A call that is written out is in the order of the code. Bare values start with the size. */
+    HanoiRole order[PEG_ROLES + 1] = {HANOI_DISKS};
+    for (int place = 0; place < PEG_ROLES; place++)
+        order[place + 1] = function_role_at(function, place);
+    if (has_bracket)
+        roles_in_code_order(function, order);
+
     bool has_aux = frame_roles(frame)->peg[HANOI_AUX] != HANOI_NO_PEG;
     RoleSet given = 0;
     *roles = (Roles){.peg[HANOI_AUX] = HANOI_NO_PEG};
     for (int place = 0; place <= PEG_ROLES; place++) {
         /* An argument's place gives its role, unless it is named. */
-        HanoiRole role = place == 0 ? HANOI_DISKS : function_role_at(function, place - 1);
+        HanoiRole role = order[place];
         typed_role(&at, function, &role);
         if (role == HANOI_AUX && !has_aux && typed_no_argument(&at))
             continue;
