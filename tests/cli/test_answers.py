@@ -140,5 +140,5 @@ def test_a_call_is_answered_in_the_order_of_its_code():
     right = hanoi("learn", "l.yaml", *code, input="transfer(X, Z, Y, 2)\nY X Z 2\n\n")
     assert "Score: 1 of 1" in right
     assert "Score: 0 of 1" in hanoi("learn", "l.yaml", *code, input="X Y Z 2\nY X Z 2\n\n")
-    said = hanoi("step", 3, *code, input="step\npredict\nstep\ntransfer(X, Z, Y, 2)\n")
+    said = hanoi("step", 3, *code, input="step\npredict\ntransfer(X, Z, Y, 2)\n")
     assert "Right" in said
