@@ -2,7 +2,7 @@
 # make setup test   install what is missing, build, and run the tests
 # make              build out/bin/hanoi and out/lib/libhanoi.a
 # make install      copy them under PREFIX. docs/install.md covers this, uninstall and dist
-# Also: test-engine, test-browser, sanitize, lint, strict, format, bench, pictures, clean.
+# Also: test-engine, test-browser, test-platforms, sanitize, lint, strict, format, bench, pictures, clean.
 # docs/development.md has more.
 
 BUILD ?= out
@@ -35,6 +35,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
                  python3-yaml graphviz poppler-utils time tmux cmark \
                  g++ default-jdk-headless nodejs gdb patch man-db
+PLATFORM_PACKAGES := git ca-certificates python3-lxml ruby ruby-actionview ruby-nokogiri ruby-sanitize
 LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
 BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
@@ -47,6 +48,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 WANTED := $(BUILD_PACKAGES) $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
           $(if $(filter test-browser check-page,$(GOALS)),$(BROWSER_PACKAGES)) \
+          $(if $(filter test-platforms,$(GOALS)),$(PLATFORM_PACKAGES)) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
           $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
@@ -333,6 +335,24 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/*.js
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
+
+# Canvas's two importers, which also carry the IMS schemas. A path to a local clone will do for a URL.
+CLASSIC_IMPORTER ?= https://github.com/instructure/QTIMigrationTool.git
+NEW_IMPORTER ?= https://github.com/instructure/qti.git
+IMPORTERS := $(abspath $(BUILD))/importers
+clone_at = rm -rf $@ $@.part && git clone -q --no-checkout $1 $@.part && \
+           git -C $@.part checkout -q $2 && mv $@.part $@
+
+$(IMPORTERS)/classic:
+	$(call clone_at,$(CLASSIC_IMPORTER),7847455bb7fb4ca223cecf7e576ca81f7d0bda47)
+
+$(IMPORTERS)/new:
+	$(call clone_at,$(NEW_IMPORTER),d575c4ee25a6f25d8aee12ecac10cf8c370f7329)
+
+.PHONY: test-platforms
+test-platforms: export HANOI_BUILD := $(abspath $(BUILD))
+test-platforms: $(HANOI) $(IMPORTERS)/classic $(IMPORTERS)/new
+	@$(PYTHON) -B -m pytest -q -p no:cacheprovider tests/platforms/check_qti.py
 
 strict:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all

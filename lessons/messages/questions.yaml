@@ -114,5 +114,4 @@ ask_after_task:
 reason_rounds:
   en: "Then the loop goes round again ({swap}). Each round does the same with one disk fewer."
   zh: "然后进入下一轮循环（{swap}）。每一轮做法相同，只是少一个盘子。"
-moodle_in_digits: {en: "Write each number in digits, with no unit.", zh: "请用阿拉伯数字作答，不写单位。"}
 line_your_answer: {en: "Answer: ", zh: "答："}

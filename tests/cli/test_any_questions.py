@@ -90,7 +90,7 @@ def test_a_likely_mistake_gets_its_reason():
 def test_moodle_takes_the_usual_spellings_of_a_list():
     quiz = hanoi("worksheet", SORT, "--questions", "return-value", "--format", "moodle")
     text = ElementTree.fromstring(quiz).findtext("question[@type='cloze']/questiontext/text")
-    field = re.search(r"\{1:SHORTANSWER:(.*?)\}", text)[1]
+    field = re.search(r"\{\d+:SHORTANSWER:(.*?)\}", text)[1]
     right = {html.unescape(each[1:]) for each in field.split("~") if each.startswith("=")}
     assert {"[1, 2, 4, 5]", "[1,2,4,5]", "{1, 2, 4, 5}", "1 2 4 5"} <= right
     assert all(re.findall(r"\d+", each) in (list("1245"), list("１２４５")) for each in right)

@@ -11,7 +11,7 @@ from product import hanoi
 
 EMOTICONS = [*r":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-|".split(),
              *r"8-[ (grr) xx-P |-. }-] (h) (heart) (y) (n) (martin)".split(), "( )"]
-FIELD = r"\{1:(?:SHORTANSWER|MULTICHOICE):(.*?)\}"
+FIELD = r"\{\d+:(?:SHORTANSWER|MULTICHOICE):(.*?)\}"
 
 
 def quiz_of(lesson, *words):

@@ -285,7 +285,7 @@ def test_a_failed_key_leaves_the_old_sheet():
 def cloze_answers(text):
     """Each field's right answer. As in Moodle, a # after a backslash starts no remark."""
     right = []
-    for kind, choices in re.findall(r"\{1:(MULTICHOICE|SHORTANSWER):(.*?)\}", text):
+    for kind, choices in re.findall(r"\{\d+:(MULTICHOICE|SHORTANSWER):(.*?)\}", text):
         choice = next(choice for choice in choices.split("~") if choice.startswith("="))
         answer = html.unescape(re.split(r"(?<!\\)#", choice[1:])[0]).replace("\\#", "#")
         right.append(html.unescape(answer) if kind == "MULTICHOICE" else answer)

@@ -23,6 +23,9 @@ const Format pdf_format = {
     .name = "pdf", .extensions = {".pdf"}, .is_binary = true, .signature = SIGNATURE_IN_PDF};
 const Format moodle_format = {
     .name = "moodle", .extensions = {".xml"}, .signature = SIGNATURE_IN_MARKUP};
+/* A zip that exists may be a class's homework, so it is kept as a file for editing is. */
+const Format qti_format = {
+    .name = "qti", .extensions = {".zip"}, .is_binary = true, .is_for_editing = true};
 const Format html_format = {
     .name = "html", .extensions = {".html", ".htm"}, .signature = SIGNATURE_IN_MARKUP};
 
@@ -40,7 +43,7 @@ static const char foreign_extensions[] =
     ".jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .ico .eps .ps .emf .wmf .svgz .mp3 .wav "
     ".mp4 .mov .webm "
     /* archives */
-    ".zip .rar .7z .tar .gz .tgz .bz2 .xz .zst";
+    ".rar .7z .tar .gz .tgz .bz2 .xz .zst";
 
 static bool ends_in_any(const char *path, const char *const *extensions)
 {

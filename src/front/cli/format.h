@@ -16,6 +16,7 @@ typedef struct {
 
 extern const Format text_format, json_format, yaml_format, dot_format, svg_format, png_format,
     pdf_format, markdown_format, moodle_format, csv_format, html_format;
+extern const Format qti_format;
 
 /* Whether the path has one of its extensions. */
 bool format_suits_path(const Format *format, const char *path);

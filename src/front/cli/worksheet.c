@@ -36,6 +36,8 @@ static const SheetFormat *sheet_format_of(const Format *format)
         return &sheet_as_pdf;
     if (format == &moodle_format)
         return &sheet_as_moodle;
+    if (format == &qti_format)
+        return &sheet_as_qti;
     return &sheet_as_json;
 }
 
@@ -321,6 +323,6 @@ const Command worksheet_command = {
     .examples = MSG_WORKSHEET_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
                WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
-    .formats = {&markdown_format, &pdf_format, &moodle_format, &json_format},
+    .formats = {&markdown_format, &pdf_format, &moodle_format, &qti_format, &json_format},
     .run = run,
 };

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "course/questions/spellings.h"
+#include "front/paper/blanks.h"
+#include "front/paper/moodle_marks.h"
 
 /* What goes before each answer of a field, and between one answer and the next. */
 #define RIGHT "="
@@ -32,9 +34,9 @@ const char *moodle_escape(TextPool *pool, const char *text)
 
 /* The importer decodes a choice or a remark once, and later shows the result as HTML. In a
  * choice, a bare # would start the remark. */
-static const char *escape_twice(TextPool *pool, const char *text)
+static const char *escape_again(TextPool *pool, const char *html)
 {
-    GString *escaped = g_string_new(moodle_escape(pool, text));
+    GString *escaped = g_string_new(html);
     g_string_replace(escaped, "&", "&amp;", 0);
     g_string_replace(escaped, "#", "\\#", 0);
     return pool_keep(pool, g_string_free(escaped, FALSE));
@@ -51,26 +53,21 @@ static const char *escape_answer(TextPool *pool, const Field *field, const char 
     return field->kind == FIELD_VALUE ? moodle_escape(pool, text) : text;
 }
 
-const char *remark_on_answer(const Field *field, const char *answer)
-{
-    for (int i = 0; i < field->wrong_count; i++)
-        if (strcmp(field->wrong[i].answer, answer) == 0)
-            return field->wrong[i].remark;
-    return "";
-}
-
-static void append_remark(GString *html, TextPool *pool, const Field *field, const char *answer)
+static void append_remark(GString *html, const HtmlWriter *writer, const Field *field,
+                          const char *answer)
 {
     const char *remark = remark_on_answer(field, answer);
     if (*remark != '\0')
-        g_string_append_printf(html, "#%s", escape_twice(pool, remark));
+        g_string_append_printf(html, "#%s",
+                               escape_again(writer->pool, html_of_text(writer, remark)));
 }
 
-static void append_menu(GString *html, TextPool *pool, const Question *question, const Field *field)
+static void append_menu(GString *html, const HtmlWriter *writer, const Question *question,
+                        const Field *field)
 {
     const Puzzle *puzzle = trace_puzzle(question->narrator.trace);
 
-    g_string_append(html, "{1:MULTICHOICE:");
+    g_string_append(html, "MULTICHOICE:");
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
         if (peg > 0)
             g_string_append(html, SEPARATOR);
@@ -78,22 +75,19 @@ static void append_menu(GString *html, TextPool *pool, const Question *question,
         const char *name = puzzle->names[peg];
         bool is_right = strcmp(name, field->accepted[0]) == 0;
         g_string_append(html, is_right ? RIGHT : WRONG);
-        g_string_append(html, escape_twice(pool, name));
-        append_remark(html, pool, field, name);
+        g_string_append(html, escape_again(writer->pool, moodle_escape(writer->pool, name)));
+        append_remark(html, writer, field, name);
     }
-    g_string_append_c(html, '}');
 }
 
 /* Moodle only compares letters, so it is given every spelling of every answer. */
-static void append_short_answer(GString *html, TextPool *pool, const Question *question,
+static void append_short_answer(GString *html, const HtmlWriter *writer, const Question *question,
                                 const Field *field)
 {
-    g_autoptr(GPtrArray) spellings = g_ptr_array_new();
-    for (int i = 0; i < field->accepted_count; i++)
-        spellings_add(pool, question, field, field->accepted[i], spellings);
+    TextPool *pool = writer->pool;
+    g_autoptr(GPtrArray) spellings = right_spellings(pool, question, field);
 
-    bool minds_case = field->kind == FIELD_VALUE && strpbrk(field->accepted[0], "\"'") != NULL;
-    g_string_append(html, minds_case ? "{1:SHORTANSWER_C:" : "{1:SHORTANSWER:");
+    g_string_append(html, field_minds_case(field) ? "SHORTANSWER_C:" : "SHORTANSWER:");
     for (guint i = 0; i < spellings->len; i++) {
         if (i > 0)
             g_string_append(html, SEPARATOR);
@@ -109,30 +103,27 @@ static void append_short_answer(GString *html, TextPool *pool, const Question *q
         for (guint j = first_new; j < spellings->len; j++) {
             g_string_append(html, SEPARATOR WRONG);
             g_string_append(html, escape_answer(pool, field, spellings->pdata[j]));
-            append_remark(html, pool, field, answer);
+            append_remark(html, writer, field, answer);
         }
     }
-    g_string_append_c(html, '}');
 }
 
-void cloze_append_line(GString *html, TextPool *pool, const Question *question, const Line *line)
+GPtrArray *cloze_fields(const HtmlWriter *writer, const Question *question, double marks)
 {
-    const char *code_style = line->is_code ? "; font-family: monospace; min-height: 1em" : "";
-    g_string_append_printf(html, "<div style=\"margin-left: %dem; white-space: pre-wrap%s\">",
-                           2 * line->indent, code_style);
+    GPtrArray *fields = g_ptr_array_new();
+    g_autoptr(GArray) blanks = question_blanks(question);
+    for (guint i = 0; i < blanks->len; i++) {
+        GString *html = g_string_new(NULL);
+        g_string_append_printf(html, "{%d:", blank_weight(marks, i, blanks->len));
 
-    for (int i = 0; i < line->field_count; i++) {
-        g_string_append(html, moodle_escape(pool, line->texts[i]));
-
-        const Field *field = &line->fields[i];
-        if (line->is_given)
-            g_string_append(html, moodle_escape(pool, field->accepted[0]));
-        else if (field->kind == FIELD_PEG)
-            append_menu(html, pool, question, field);
+        const Field *field = blank_at(blanks, i).field;
+        if (field->kind == FIELD_PEG)
+            append_menu(html, writer, question, field);
         else
-            append_short_answer(html, pool, question, field);
-    }
+            append_short_answer(html, writer, question, field);
 
-    g_string_append(html, moodle_escape(pool, line->texts[line->field_count]));
-    g_string_append(html, "</div>");
+        g_string_append_c(html, '}');
+        strings_add(fields, pool_keep(writer->pool, g_string_free(html, FALSE)));
+    }
+    return fields;
 }

@@ -2,15 +2,12 @@
 #ifndef FRONT_PAPER_MOODLE_CLOZE_H
 #define FRONT_PAPER_MOODLE_CLOZE_H
 
-#include "course/questions/question.h"
+#include "front/paper/question_html.h"
 
 /* Text as HTML, in which neither a cloze nor one of Moodle's filters will find a meaning. */
 const char *moodle_escape(TextPool *pool, const char *text);
 
-/* What to tell a student who gives this answer; empty unless it is a likely wrong one. */
-const char *remark_on_answer(const Field *field, const char *answer);
-
-/* Appends a line of a question, with a field for each blank. */
-void cloze_append_line(GString *html, TextPool *pool, const Question *question, const Line *line);
+/* A cloze field for each blank, worth these marks in all. The strings are the writer's pool's. */
+GPtrArray *cloze_fields(const HtmlWriter *writer, const Question *question, double marks);
 
 #endif

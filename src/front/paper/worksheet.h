@@ -21,6 +21,7 @@ struct SheetOutput {
      * file's name, or NULL on failure. If this is NULL there are no such files. */
     const char *(*save_figure)(SheetOutput *output, int version, int question, const GString *svg);
     void *context;
+    void *package; /* the QTI format's own */
 
     /* These are the PDF format's own, and start as zero. */
     PictureWriter pdf;
@@ -36,6 +37,7 @@ typedef struct {
 } SheetFormat;
 
 extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
+extern const SheetFormat sheet_as_qti;
 
 /* What follows is shared by the formats. */
 

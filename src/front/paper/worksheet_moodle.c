@@ -1,8 +1,8 @@
 /* Worksheets as Moodle XML: a bank of questions, whose text is HTML. */
 #include "course/questions/choice.h"
-#include "course/questions/spellings.h"
+#include "front/paper/blanks.h"
 #include "front/paper/moodle_cloze.h"
-#include "front/paper/worksheet.h"
+#include "front/paper/moodle_marks.h"
 
 #define AS_HTML " format=\"html\""
 
@@ -10,79 +10,9 @@ typedef struct {
     const Sheet *sheet;
     TextPool *pool;
     Sink *sink;
+    HtmlWriter html;
+    int marks_for_a_point;
 } Writer;
-
-/* ---- The HTML of a question ---- */
-
-static void append_paragraph(const Writer *writer, const char *text, GString *html)
-{
-    if (*text != '\0')
-        g_string_append_printf(html, "<p>%s</p>", moodle_escape(writer->pool, text));
-}
-
-static void append_preformatted(const Writer *writer, const GPtrArray *lines, GString *html)
-{
-    g_string_append(html, "<pre>");
-    for (guint i = 0; i < lines->len; i++)
-        g_string_append_printf(html, "%s\n", moodle_escape(writer->pool, lines->pdata[i]));
-    g_string_append(html, "</pre>");
-}
-
-static void append_code(const Writer *writer, const Block *block, GString *html)
-{
-    append_paragraph(writer, code_caption(writer->pool, block), html);
-
-    g_autoptr(GPtrArray) lines = code_lines(writer->pool, block);
-    append_preformatted(writer, lines, html);
-}
-
-static void append_exhibit(const Writer *writer, const Block *block, GString *html)
-{
-    g_autoptr(GPtrArray) lines = block_exhibit(writer->sheet, block);
-    if (lines->len > 0)
-        append_preformatted(writer, lines, html);
-}
-
-static void append_note(const Writer *writer, const Block *note, GString *html)
-{
-    if (note->heading != NULL)
-        g_string_append_printf(html, "<p><b>%s</b></p>",
-                               moodle_escape(writer->pool, note->heading));
-    append_exhibit(writer, note, html);
-    append_paragraph(writer, note->text, html);
-}
-
-/* Appends the picture's tag, and returns the XML element that holds its file. NULL on failure. */
-static const char *append_tree(const Writer *writer, const Question *question, GString *html,
-                               HanoiError *error)
-{
-    g_autoptr(GString) png = question_tree_file(question, false, PICTURE_PNG, error);
-    if (png == NULL)
-        return NULL;
-
-    g_string_append_printf(html,
-                           "<p><img src=\"@@PLUGINFILE@@/tree.png\" alt=\"%s\" width=\"660\"></p>",
-                           SAY(writer->pool, MSG_SHEET_TREE));
-
-    g_autofree char *base64 = g_base64_encode((const guchar *)png->str, png->len);
-    return pool_printf(writer->pool,
-                       "<file name=\"tree.png\" path=\"/\" encoding=\"base64\">%s</file>", base64);
-}
-
-/* The reason, and the note that reveals the answer, if one follows the block at this index. */
-static const char *feedback_html(const Writer *writer, int index)
-{
-    const Sheet *sheet = writer->sheet;
-    GString *html = g_string_new(NULL);
-    append_paragraph(writer, sheet_block(sheet, index)->question->reason, html);
-
-    if (index + 1 < sheet_length(sheet)) {
-        const Block *next = sheet_block(sheet, index + 1);
-        if (next->is_key_only)
-            append_note(writer, next, html);
-    }
-    return pool_keep(writer->pool, g_string_free(html, FALSE));
-}
 
 /* ---- XML ---- */
 
@@ -123,7 +53,8 @@ static void close_question(const Writer *writer)
 }
 
 /* Each question's versions share a category, from which a quiz can draw one at random. */
-static void open_question(const Writer *writer, const char *type, const char *label)
+static void open_question(const Writer *writer, const char *type, const char *label,
+                          const char *about_category)
 {
     TextPool *pool = writer->pool;
     const char *title = short_title(writer);
@@ -133,6 +64,8 @@ static void open_question(const Writer *writer, const char *type, const char *la
     const char *category = pool_printf(pool, "$course$/top/%s/%s", folder->str, label);
     sink_line(writer->sink, "  <question type=\"category\">");
     write_element(writer, "category", "", category, "");
+    if (*about_category != '\0')
+        write_element(writer, "info", AS_HTML, about_category, "");
     close_question(writer);
 
     const char *version = sheet_version_text(writer->sheet, false);
@@ -152,13 +85,12 @@ static void write_choices(const Writer *writer, const Question *question)
         int percent = choice_is_right(question, i) ? 100 : 0;
         const char *attributes = pool_printf(pool, " fraction=\"%d\"" AS_HTML, percent);
 
-        const char *remark =
-            remark_on_answer(choice_field(question), pool_printf(pool, "%d", number));
-        g_autofree char *escaped = g_markup_escape_text(moodle_escape(pool, remark), -1);
+        const char *remark = html_of_text(&writer->html, remark_on_choice(question, number));
+        g_autofree char *escaped = g_markup_escape_text(remark, -1);
         const char *feedback =
             pool_printf(pool, "<feedback" AS_HTML "><text>%s</text></feedback>", escaped);
 
-        const char *choice = moodle_escape(pool, choice_text(question, number));
+        const char *choice = html_of_text(&writer->html, choice_text(question, number));
         write_element(writer, "answer", attributes, choice, feedback);
     }
 }
@@ -175,74 +107,72 @@ static const char *type_of(const Block *block)
     return "cloze";
 }
 
+/* The element that holds the question's picture; NULL on failure. */
+static const char *tree_file(const Writer *writer, const Question *question, HanoiError *error)
+{
+    g_autoptr(GString) png = question_tree_file(question, false, PICTURE_PNG, error);
+    if (png == NULL)
+        return NULL;
+
+    g_autofree char *base64 = g_base64_encode((const guchar *)png->str, png->len);
+    return pool_printf(writer->pool,
+                       "<file name=\"tree.png\" path=\"/\" encoding=\"base64\">%s</file>", base64);
+}
+
+/* A quiz gives 1 mark to any question that it draws at random, until the teacher types another. */
+static const char *about_marks(const Writer *writer, const Block *block, const char *marks)
+{
+    if (block->kind == BLOCK_EXAMPLE)
+        return "";
+
+    TextPool *pool = writer->pool;
+    return SAY(pool, MSG_MOODLE_MARKS, TEXT("points", decimal_text(pool, block->points)),
+               TEXT("marks", marks));
+}
+
 static bool write_question(const Writer *writer, int index, HanoiError *error)
 {
+    TextPool *pool = writer->pool;
     const Block *block = sheet_block(writer->sheet, index);
     const Question *question = block->question;
 
-    g_autoptr(GString) html = g_string_new(NULL);
-    if (block->needs_code) /* a quiz may show its questions one at a time and in any order */
-        append_code(writer, block, html);
-    append_exhibit(writer, block, html);
-    g_string_append_printf(html, "<p>%s</p>", moodle_escape(writer->pool, question->prompt));
-    if (question_asks_for_totals(question)) /* Moodle cannot work out just any formula */
-        append_paragraph(writer, SAY(writer->pool, MSG_MOODLE_IN_DIGITS), html);
-
     const char *files = "";
-    if (question->figure.kind == FIGURE_TREE)
-        files = append_tree(writer, question, html, error);
+    const char *tree_address = NULL;
+    if (question->figure.kind == FIGURE_TREE) {
+        files = tree_file(writer, question, error);
+        tree_address = "@@PLUGINFILE@@/tree.png";
+    }
     if (files == NULL)
         return false;
 
-    if (question->choice_count == 0)
-        for (int i = 0; i < question_line_count(question); i++)
-            cloze_append_line(html, writer->pool, question, question_line(question, i));
+    double marks = block->points * writer->marks_for_a_point;
+    const char *grade = decimal_text(pool, marks);
+    g_autoptr(GPtrArray) fields = cloze_fields(&writer->html, question, marks);
+    const char *html = html_of_question(&writer->html, index, tree_address, fields);
 
-    const char *feedback = feedback_html(writer, index);
-    if (block->kind == BLOCK_EXAMPLE)
-        g_string_append(html, feedback);
-
-    open_question(writer, type_of(block), block_label(writer->sheet, block));
-    write_element(writer, "questiontext", AS_HTML, html->str, files);
-    if (block->kind == BLOCK_QUESTION)
+    open_question(writer, type_of(block), block_label(writer->sheet, block),
+                  about_marks(writer, block, grade));
+    write_element(writer, "questiontext", AS_HTML, html, files);
+    if (block->kind == BLOCK_QUESTION) {
+        const char *feedback = html_of_feedback(&writer->html, index);
         write_element(writer, "generalfeedback", AS_HTML, feedback, "");
+        sink_line(writer->sink, pool_printf(pool, "    <defaultgrade>%s</defaultgrade>", grade));
+    }
     if (question->choice_count > 0)
         write_choices(writer, question);
-    if (question->kind == &open_kind)
-        sink_line(writer->sink, "    <defaultgrade>0</defaultgrade>");
     close_question(writer);
     return true;
-}
-
-static bool have_same_code(const Trace *first, const Trace *second)
-{
-    return g_strv_equal((const char *const *)first->listing, (const char *const *)second->listing);
 }
 
 /* The lesson's text is the same in every version, so it is one description. */
 static void write_notes(const Writer *writer)
 {
-    g_autoptr(GString) html = g_string_new(NULL);
-    append_paragraph(writer, writer->sheet->summary, html);
-
-    const Trace *last_listed = NULL;
-    for (int i = 0; i < sheet_length(writer->sheet); i++) {
-        const Block *block = sheet_block(writer->sheet, i);
-        if (block->kind != BLOCK_NOTE || block->is_key_only)
-            continue;
-
-        if (block->needs_code) {
-            if (last_listed == NULL || !have_same_code(last_listed, block->trace))
-                append_code(writer, block, html);
-            last_listed = block->trace;
-        }
-        append_note(writer, block, html);
-    }
-    if (html->len == 0)
+    const char *html = html_of_reading(&writer->html, 0, sheet_length(writer->sheet));
+    if (*html == '\0')
         return;
 
-    open_question(writer, "description", SAY(writer->pool, MSG_SHEET_READING));
-    write_element(writer, "questiontext", AS_HTML, html->str, "");
+    open_question(writer, "description", SAY(writer->pool, MSG_SHEET_READING), "");
+    write_element(writer, "questiontext", AS_HTML, html, "");
     close_question(writer);
 }
 
@@ -257,7 +187,13 @@ static void begin_quiz(SheetOutput *output)
 static bool add_sheet(SheetOutput *output, const Sheet *sheet)
 {
     g_autoptr(TextPool) pool = pool_new(sheet->pool->text_options);
-    Writer writer = {sheet, pool, output->sink};
+    Writer writer = {
+        .sheet = sheet,
+        .pool = pool,
+        .sink = output->sink,
+        .html = {sheet, pool, moodle_escape},
+        .marks_for_a_point = marks_for_a_point(sheet),
+    };
     if (sheet->version == 1)
         write_notes(&writer);
 
