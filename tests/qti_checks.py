@@ -90,12 +90,11 @@ def awkward_lesson():
 
 def check_a_teachers_own_questions(read):
     items = [item for [item] in read(unpacked(awkward_lesson()))]
-    summary, choice, essay, number, _, count = items
+    summary, choice, essay, number, count = items
     assert [item["type"].removesuffix("_question") for item in items] == [
-        "text_only", "multiple_choice", "essay", "short_answer", "text_only",
-        "fill_in_multiple_blanks"]
+        "text_only", "multiple_choice", "essay", "short_answer", "fill_in_multiple_blanks"]
 
-    for item in items[:5]:
+    for item in items:
         assert AWKWARD in visible(item["html"])
         # Canvas looks for its own syntax after it has decoded the entities.
         assert not re.search(r"\[\w+\]|\{\{|\\\(|\$\$", html.unescape(item["html"]))
@@ -104,5 +103,5 @@ def check_a_teachers_own_questions(read):
     assert any(f"No: {AWKWARD}" in visible(text) for text in choice["feedback"])
     assert essay["right"] == [] and AWKWARD in visible(essay["feedback"][0])
     assert {"1023", "1,023", "2^10-1", "１０２３"} <= set(number["right"][0])
-    assert [right[0] for right in count["right"]][0] == str(2**3 - 1)
+    assert count["right"][0][0] == str(2**3 - 1)
     assert any("one too many" in text for text in count["feedback"])

@@ -115,7 +115,7 @@ def test_versions_are_groups_to_draw_from():
 
 def test_a_question_that_is_the_same_in_every_version_comes_once():
     places = read(unpacked(awkward_lesson(), "--versions", 2, "--seed", 1))
-    assert [len(place) for place in places] == [1, 1, 1, 1, 1, 2]
+    assert [len(place) for place in places] == [1, 1, 1, 1, 2]
 
 
 def test_the_manifest_lists_every_file():

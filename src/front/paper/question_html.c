@@ -11,7 +11,8 @@ const char *decimal_text(TextPool *pool, double number)
 
 const char *html_of_text(const HtmlWriter *writer, const char *text)
 {
-    return writer->escape(writer->pool, text);
+    /* The sheet's pool is the one that knows the marks. */
+    return marked_as_html(writer->sheet->pool, text, writer->escape);
 }
 
 static const char *finished(const HtmlWriter *writer, GString *html)
@@ -48,8 +49,15 @@ static void append_exhibit(const HtmlWriter *writer, const Block *block, GString
         append_preformatted(writer, lines, html);
 }
 
+static void append_title(const HtmlWriter *writer, const Block *block, GString *html)
+{
+    if (block->title != NULL)
+        g_string_append_printf(html, "<h4>%s</h4>", html_of_text(writer, block->title));
+}
+
 static void append_note(const HtmlWriter *writer, const Block *note, GString *html)
 {
+    append_title(writer, note, html);
     if (note->heading != NULL)
         g_string_append_printf(html, "<p><b>%s</b></p>", html_of_text(writer, note->heading));
     append_exhibit(writer, note, html);
@@ -115,6 +123,7 @@ const char *html_of_question(const HtmlWriter *writer, int index, const char *tr
     const Question *question = block->question;
 
     GString *html = g_string_new(NULL);
+    append_title(writer, block, html);
     if (block->needs_code) /* a quiz may show its questions one at a time and in any order */
         append_code(writer, block, html);
     append_exhibit(writer, block, html);

@@ -3,19 +3,20 @@
 #define FRONT_PAPER_QUESTION_HTML_H
 
 #include "front/paper/worksheet.h"
+#include "front/text/marked.h"
 
 typedef struct {
     const Sheet *sheet;
-    TextPool *pool; /* owns all that the functions below return */
+    TextPool *pool; /* for the strings that are made on the way */
 
     /* Text as HTML in which the platform will find none of its own syntax. */
-    const char *(*escape)(TextPool *pool, const char *text);
+    Escape *escape;
 } HtmlWriter;
 
 /* A number of points as a platform reads it: "2" or "0.5", in any locale. */
 const char *decimal_text(TextPool *pool, double number);
 
-/* A text of the sheet, such as a choice or a remark. */
+/* A text of the sheet, such as a choice or a remark, with its emphasis, code and powers. */
 const char *html_of_text(const HtmlWriter *writer, const char *text);
 
 /* What there is to read among the blocks from first up to, but not including, end. It may be empty.
