@@ -106,3 +106,34 @@ def test_a_long_title_fits_a_name(title):
             assert html.unescape(folder).replace("\0", "/").startswith(title[:30])
             folders.add(folder)
     assert len(folders) == 2
+
+
+def marks_of(*words):
+    """Each question's mark and weights. The importer adds up a cloze's, which must be digits."""
+    quiz = ElementTree.fromstring(hanoi("worksheet", *words, "--format", "moodle"))
+    for question in quiz:
+        if question.get("type") == "cloze":
+            text = question.findtext("questiontext/text")
+            weights = [int(weight) for weight in re.findall(r"\{([0-9]*):[A-Z_]+:", text)]
+            assert len(weights) == text.count("{")
+            yield sum(weights), weights
+        elif question.get("type") in ("multichoice", "essay"):
+            yield float(question.findtext("defaultgrade")), []
+
+
+@pytest.mark.parametrize("words", [["--versions", 2, "--seed", 1], ["merge_sort([5, 2, 4, 1])"]])
+def test_questions_of_equal_points_have_equal_marks(words):
+    questions = list(marks_of(*words))
+    assert {mark for mark, _ in questions} == {100}
+    assert len({len(weights) for _, weights in questions}) > 3
+    assert all(0 < min(weights) >= max(weights) - 1 for _, weights in questions)
+
+
+OWN_QUESTIONS = {"summary": "s", "steps": [
+    {"ask": "choice", "say": "?", "choices": [{"say": "a", "right": True}, {"say": "b"}]},
+    {"ask": "open", "say": "?", "answer": "a"}, {"ask": "number", "say": "?", "answer": "7"}]}
+
+
+def test_a_point_is_one_mark_where_moodle_allows_it():
+    Path("l.yaml").write_text(json.dumps(OWN_QUESTIONS))
+    assert list(marks_of("l.yaml")) == [(1, []), (1, []), (1, [1])]

@@ -1,4 +1,5 @@
 """QTI packages, played by the rules of the standard. `make test-platforms` tries real importers."""
+import json
 import re
 import subprocess
 import zipfile
@@ -150,3 +151,13 @@ def test_another_zip_is_kept():
     assert "--force" in refusal("worksheet", "--questions", "count", "-o", "class.zip")
     assert zipfile.ZipFile("class.zip").namelist() == ["ann.py"]
     assert "tree.zip" in refusal("tree", 3, "-o", "tree.zip")
+
+
+def test_emphasis_code_and_powers_are_html():
+    Path("l.yaml").write_text(json.dumps({"format": 2, "summary": "s", "steps": [
+        {"ask": "choice", "say": "Is `a[i]` 2^n?",
+         "choices": [{"say": "`yes`", "right": True}, {"say": "no", "why": "See `f`."}]}]}))
+    [choice] = read(unpacked("l.yaml"))[-1]
+    assert "<code>a<span>[</span>i]</code> 2<sup>n</sup>" in choice["html"]
+    assert choice["right"] == [["<code>yes</code>"]]
+    assert "<p>See <code>f</code>.</p>" in choice["feedback"]
