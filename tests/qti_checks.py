@@ -77,6 +77,13 @@ def check_answers(read, words, language):
         assert ("<img" in item["html"]) == (question["kind"] == "fill-tree")
 
 
+def check_points(read):
+    for versions in (1, 2):
+        words = ["--questions", "move-at,count,pegs-at", "--versions", versions, "--seed", 1]
+        places = asked(read(unpacked(*words, "--points", "2,0.25,10")))
+        assert [{item["points"] for item in place} for place in places] == [{2}, {0.25}, {10}]
+
+
 def awkward_lesson():
     choices = [{"say": AWKWARD, "why": f"No: {AWKWARD}"}, {"say": "yes", "right": True},
                {"say": "also", "right": True}]
@@ -97,7 +104,8 @@ def check_a_teachers_own_questions(read):
     for item in items:
         assert AWKWARD in visible(item["html"])
         # Canvas looks for its own syntax after it has decoded the entities.
-        assert not re.search(r"\[\w+\]|\{\{|\\\(|\$\$", html.unescape(item["html"]))
+        syntax = re.findall(r"\[\w+\]|\{\{|\\\(|\$\$", html.unescape(item["html"]))
+        assert syntax == [f"[blank0{n}]" for n in (1, 2, 3, 4) if item is count]
 
     assert choice["right"] == [["yes", "also"]]
     assert any(f"No: {AWKWARD}" in visible(text) for text in choice["feedback"])

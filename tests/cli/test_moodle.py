@@ -137,3 +137,18 @@ OWN_QUESTIONS = {"summary": "s", "steps": [
 def test_a_point_is_one_mark_where_moodle_allows_it():
     Path("l.yaml").write_text(json.dumps(OWN_QUESTIONS))
     assert list(marks_of("l.yaml")) == [(1, []), (1, []), (1, [1])]
+
+
+@pytest.mark.parametrize("points, marks", [("0.5,2.25,3", [0.5, 2.25, 3]), ("1,0,0.5", [10, 0, 5]),
+                                           ("2,1,0.25", [200, 100, 25])])
+def test_only_a_cloze_needs_whole_marks(points, marks):
+    Path("l.yaml").write_text(json.dumps(OWN_QUESTIONS))
+    assert [mark for mark, _ in marks_of("l.yaml", "--points", points)] == marks
+
+
+@pytest.mark.parametrize("points, marks", [("3,8", [3, 8]), ("1,2.5", [100, 250]),
+                                           ("0.1,0.07", [1000, 700])])
+def test_blanks_share_the_points(points, marks):
+    """A move has three blanks, and a count four."""
+    questions = marks_of("--questions", "move-at,count", "--points", points)
+    assert [mark for mark, _ in questions] == marks

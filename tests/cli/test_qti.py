@@ -10,7 +10,7 @@ import pytest
 
 from product import LANGUAGES, attempt, hanoi, records, refusal
 from qti_checks import (AWKWARD, SHEETS, awkward_lesson, check_a_teachers_own_questions,
-                        check_answers, plain_answers, unpacked, visible)
+                        check_answers, check_points, plain_answers, unpacked, visible)
 
 
 def parsed(path):
@@ -67,6 +67,10 @@ def read(folder):
 @pytest.mark.parametrize("words", SHEETS, ids=str)
 def test_the_answers_equal_plain_recursion(words, language):
     check_answers(read, words, language)
+
+
+def test_each_question_has_its_points():
+    check_points(read)
 
 
 def test_a_teachers_text_stays_text():

@@ -10,7 +10,7 @@ from lxml import etree
 
 from product import BUILD, LANGUAGES, ROOT
 from qti_checks import (SHEETS, awkward_lesson, check_a_teachers_own_questions, check_answers,
-                        unpacked)
+                        check_points, unpacked)
 
 CLASSIC = BUILD / "importers/classic"
 NEW = BUILD / "importers/new"
@@ -91,7 +91,7 @@ def classic_quizzes(folder):
 def test_every_package_passes_the_schemas(language):
     course = sorted(ROOT.glob("lessons/*.yaml"))
     assert len(course) > 5
-    for words in [*SHEETS, [awkward_lesson()], *([lesson.stem] for lesson in course)]:
+    for words in [*SHEETS, [awkward_lesson()], *([lesson.stem.partition("-")[2]] for lesson in course)]:
         folder = unpacked(*words, "--lang", language)
         for name, validator in validators().items():
             validator.assertValid(etree.parse(str(folder / name)))
@@ -115,3 +115,8 @@ def test_an_importer_reads_the_answers_of_plain_recursion(words, language, read)
 @pytest.mark.parametrize("read", [classic_quizzes, new_quizzes])
 def test_an_importer_keeps_a_teachers_text(read):
     check_a_teachers_own_questions(read)
+
+
+@pytest.mark.parametrize("read", [classic_quizzes, new_quizzes])
+def test_an_importer_reads_the_points(read):
+    check_points(read)
