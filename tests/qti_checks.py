@@ -8,6 +8,7 @@ import ast
 import html
 import json
 import re
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -28,6 +29,7 @@ AWKWARD = r"<b>x</b> &amp; [blank01] a[i] {{q}} \(x\) $$y$$ ]]> <!-- 'é'"
 
 def unpacked(*words):
     hanoi("worksheet", *words, "-o", "quiz.zip", "--force")
+    shutil.rmtree("quiz", ignore_errors=True)
     with zipfile.ZipFile("quiz.zip") as package:
         package.extractall("quiz")
     return Path("quiz").resolve()
@@ -112,4 +114,4 @@ def check_a_teachers_own_questions(read):
     assert essay["right"] == [] and AWKWARD in visible(essay["feedback"][0])
     assert {"1023", "1,023", "2^10-1", "１０２３"} <= set(number["right"][0])
     assert count["right"][0][0] == str(2**3 - 1)
-    assert any("one too many" in text for text in count["feedback"])
+    assert any(re.search("Blank 1: .*<b>8</b>.*one too many", text) for text in count["feedback"])

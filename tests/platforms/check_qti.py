@@ -1,6 +1,7 @@
 """Our QTI against the IMS schemas and Canvas's two importers. `make test-platforms` runs this."""
 import io
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -70,6 +71,7 @@ def classic_item(path):
 
 def classic_quizzes(folder):
     """Classic Quizzes turn a package into QTI 2.1 with this tool, and read that."""
+    shutil.rmtree("converted", ignore_errors=True)
     output_of(sys.executable, "-B", CLASSIC / "migrate.py", folder, "--ucvars", "--nogui",
               "--overwrite", "--cpout=converted")
     assert {file.name for file in Path("converted").glob("*.png")} == {

@@ -284,10 +284,14 @@ static void add_likely_mistakes(ItemParts *item, const GArray *blanks)
 
     for (guint i = 0; i < blanks->len; i++) {
         Blank blank = blank_at(blanks, i);
+        const char *which = ""; /* what is wrong in one blank may be right in another */
+        if (blanks->len > 1)
+            which = SAY(pool, MSG_PLATFORM_BLANK, NUMBER("number", (int)i + 1));
+
         for (int j = 0; j < blank.field->wrong_count; j++) {
             WrongAnswer wrong = blank.field->wrong[j];
             if (g_hash_table_add(said, (void *)wrong.remark))
-                g_string_append_printf(list, "<li>%s<br>%s</li>",
+                g_string_append_printf(list, "<li>%s%s<br>%s</li>", which,
                                        line_with_mistake(item->writer, blank, wrong.answer),
                                        html_of_text(item->writer, wrong.remark));
         }
