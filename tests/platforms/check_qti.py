@@ -91,9 +91,9 @@ def classic_quizzes(folder):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_package_passes_the_schemas(language):
-    course = sorted(ROOT.glob("lessons/*.yaml"))
+    course = [[lesson.stem.partition("-")[2]] for lesson in ROOT.glob("lessons/*.yaml")]
     assert len(course) > 5
-    for words in [*SHEETS, [awkward_lesson()], *([lesson.stem.partition("-")[2]] for lesson in course)]:
+    for words in [*SHEETS, [awkward_lesson()], *course]:
         folder = unpacked(*words, "--lang", language)
         for name, validator in validators().items():
             validator.assertValid(etree.parse(str(folder / name)))

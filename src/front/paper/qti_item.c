@@ -370,9 +370,10 @@ const char *qti_question(const HtmlWriter *writer, int index, const char *tree_a
     const char *html = html_of_question(writer, index, tree_address, markup);
 
     /* The score is a percentage of the points. Its rules come last, since they may end the list. */
+    const char *outcomes = "<outcomes><decvar varname=\"SCORE\" vartype=\"Decimal\" "
+                           "minvalue=\"0\" maxvalue=\"100\"/></outcomes>\n";
+    const char *processing = CONCAT(pool, "<resprocessing>\n", outcomes, remark_rules->str,
+                                    score_rules->str, "</resprocessing>\n");
     return CONCAT(pool, metadata(pool, type, block->points),
-                  presentation(pool, html, responses->str),
-                  "<resprocessing>\n<outcomes><decvar varname=\"SCORE\" vartype=\"Decimal\" "
-                  "minvalue=\"0\" maxvalue=\"100\"/></outcomes>\n",
-                  remark_rules->str, score_rules->str, "</resprocessing>\n", feedback->str);
+                  presentation(pool, html, responses->str), processing, feedback->str);
 }
