@@ -336,22 +336,12 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
-# Canvas's two importers, which also carry the IMS schemas. A path to a local clone will do for a URL.
-CLASSIC_IMPORTER ?= https://github.com/instructure/QTIMigrationTool.git
-NEW_IMPORTER ?= https://github.com/instructure/qti.git
-IMPORTERS := $(abspath $(BUILD))/importers
-clone_at = rm -rf $@ $@.part && git clone -q --no-checkout $1 $@.part && \
-           git -C $@.part checkout -q $2 && mv $@.part $@
-
-$(IMPORTERS)/classic:
-	$(call clone_at,$(CLASSIC_IMPORTER),7847455bb7fb4ca223cecf7e576ca81f7d0bda47)
-
-$(IMPORTERS)/new:
-	$(call clone_at,$(NEW_IMPORTER),d575c4ee25a6f25d8aee12ecac10cf8c370f7329)
-
+# CLASSIC_IMPORTER and NEW_IMPORTER name your copies of Canvas's two importers: docs/development.md.
 .PHONY: test-platforms
 test-platforms: export HANOI_BUILD := $(abspath $(BUILD))
-test-platforms: $(HANOI) $(IMPORTERS)/classic $(IMPORTERS)/new
+test-platforms: $(HANOI)
+	@test -d "$(CLASSIC_IMPORTER)" -a -d "$(NEW_IMPORTER)" || \
+	    { echo "Set CLASSIC_IMPORTER and NEW_IMPORTER, as docs/development.md says." >&2; exit 1; }
 	@$(PYTHON) -B -m pytest -q -p no:cacheprovider tests/platforms/check_qti.py
 
 strict:

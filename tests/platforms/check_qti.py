@@ -1,6 +1,7 @@
 """Our QTI against the IMS schemas and Canvas's two importers. `make test-platforms` runs this."""
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -9,12 +10,12 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from product import BUILD, LANGUAGES, ROOT
+from product import LANGUAGES, ROOT
 from qti_checks import (SHEETS, awkward_lesson, check_a_teachers_own_questions, check_answers,
                         check_points, unpacked)
 
-CLASSIC = BUILD / "importers/classic"
-NEW = BUILD / "importers/new"
+CLASSIC = Path(os.environ["CLASSIC_IMPORTER"]).resolve()
+NEW = Path(os.environ["NEW_IMPORTER"]).resolve()
 
 # A DTD knows no namespaces, and wants a declaration of whatever goes into an extension element.
 DECLARATIONS = b"""<!ATTLIST questestinterop xmlns CDATA #IMPLIED>
