@@ -2,7 +2,7 @@
 # make setup test   install what is missing, build, and run the tests
 # make              build out/bin/hanoi and out/lib/libhanoi.a
 # make install      copy them under PREFIX. docs/install.md covers this, uninstall and dist
-# Also: test-engine, test-browser, sanitize, lint, strict, format, bench, pictures, clean.
+# Also: test-engine, test-browser, test-platforms, sanitize, lint, strict, format, bench, pictures, clean.
 # docs/development.md has more.
 
 BUILD ?= out
@@ -35,6 +35,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
                  python3-yaml graphviz poppler-utils time tmux cmark \
                  g++ default-jdk-headless nodejs gdb patch man-db
+PLATFORM_PACKAGES := git ca-certificates python3-lxml ruby ruby-actionview ruby-nokogiri ruby-sanitize
 LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
 BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
@@ -55,6 +56,7 @@ WANTED := $(BUILD_PACKAGES) $(WASM_PACKAGES) \
           $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
           $(if $(filter test-browser check-page,$(GOALS)),$(BROWSER_PACKAGES)) \
+          $(if $(filter test-platforms,$(GOALS)),$(PLATFORM_PACKAGES)) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
           $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
@@ -353,6 +355,14 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/*.js
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
+
+# CLASSIC_IMPORTER and NEW_IMPORTER name your copies of Canvas's two importers: docs/development.md.
+.PHONY: test-platforms
+test-platforms: export HANOI_BUILD := $(abspath $(BUILD))
+test-platforms: $(HANOI)
+	@test -d "$(CLASSIC_IMPORTER)" -a -d "$(NEW_IMPORTER)" || \
+	    { echo "Set CLASSIC_IMPORTER and NEW_IMPORTER, as docs/development.md says." >&2; exit 1; }
+	@$(PYTHON) -B -m pytest -q -p no:cacheprovider tests/platforms/check_qti.py
 
 strict: $(PAGE_ENGINE)
 	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all

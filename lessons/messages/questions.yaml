@@ -43,7 +43,7 @@ ask_next_line:
   zh: "这一层的下一次{event}在第几行？如果没有了，{end}。"
 event_call_or_move: {en: "call or move", zh: "调用或移动"}
 event_with_rebind: {en: "call, move or change of parameters", zh: "调用、移动或参数更新"}
-end_brace: {en: "give the line of its return or closing brace", zh: "就填 return 或右花括号的行号"}
+end_brace: {en: "give the line of its return or closing brace", zh: "就填 return 语句或右花括号所在的行号"}
 end_word: {en: 'write "return"', zh: "就填“return”"}
 ask_count: {en: "Count these for the whole run.", zh: "就整个执行过程，回答下列问题。"}
 ask_order_lines:
@@ -59,7 +59,7 @@ line_pile: {en: "{peg}: {disks}", zh: "{peg}：{disks}"}
 line_resumes: {en: ", next line {line}", zh: "，接着执行第{line}行"}
 line_does_next: {en: ", next: {line}", zh: "，接着执行：{line}"}
 line_count_moves: {en: "moves: {count}", zh: "移动次数：{count}"}
-line_count_calls: {en: "calls, with the first: {count}", zh: "调用次数（含第一次）：{count}"}
+line_count_calls: {en: "calls, with the outermost: {count}", zh: "调用次数（含最外层）：{count}"}
 line_count_depth: {en: "most calls on the stack at once: {count}", zh: "调用栈最多有几层：{count}"}
 line_count_disk: {en: "moves of disk {disk}: {count}", zh: "{disk}号盘的移动次数：{count}"}
 
@@ -73,7 +73,7 @@ reason_stack:
   en: "{call} makes move {move}. Each call above it is waiting, and will go on from where it stopped. A call leaves the stack when it returns."
   zh: "第{move}次移动由{call}完成。外面的每一层都在等待，之后从暂停的地方继续。调用一返回，就离开调用栈。"
 reason_count:
-  en: "Add the first call's own work to the work of the calls it makes. Moves: {sum}. Calls: {calls}. The stack holds only the calls that have not yet returned."
+  en: "Add the outermost call's own work to the work of the calls it makes. Moves: {sum}. Calls: {calls}. The stack holds only the calls that have not yet returned."
   zh: "把最外层调用自己做的和它的各次调用做的加起来。移动次数：{sum}。调用次数：{calls}。调用栈中只有尚未返回的调用。"
 reason_order_lines:
   en: "The test comes first, so that the recursion can stop. Then the smaller disks go to the spare. The largest goes to the goal, and the smaller ones follow it."
@@ -114,5 +114,4 @@ ask_after_task:
 reason_rounds:
   en: "Then the loop goes round again ({swap}). Each round does the same with one disk fewer."
   zh: "然后进入下一轮循环（{swap}）。每一轮做法相同，只是少一个盘子。"
-moodle_in_digits: {en: "Write each number in digits, with no unit.", zh: "请用阿拉伯数字作答，不写单位。"}
 line_your_answer: {en: "Answer: ", zh: "答："}

@@ -11,7 +11,7 @@ from product import hanoi
 
 EMOTICONS = [*r":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-|".split(),
              *r"8-[ (grr) xx-P |-. }-] (h) (heart) (y) (n) (martin)".split(), "( )"]
-FIELD = r"\{1:(?:SHORTANSWER|MULTICHOICE):(.*?)\}"
+FIELD = r"\{\d+:(?:SHORTANSWER|MULTICHOICE):(.*?)\}"
 
 
 def quiz_of(lesson, *words):
@@ -106,3 +106,49 @@ def test_a_long_title_fits_a_name(title):
             assert html.unescape(folder).replace("\0", "/").startswith(title[:30])
             folders.add(folder)
     assert len(folders) == 2
+
+
+def marks_of(*words):
+    """Each question's mark and weights. The importer adds up a cloze's, which must be digits."""
+    quiz = ElementTree.fromstring(hanoi("worksheet", *words, "--format", "moodle"))
+    for question in quiz:
+        if question.get("type") == "cloze":
+            text = question.findtext("questiontext/text")
+            weights = [int(weight) for weight in re.findall(r"\{([0-9]*):[A-Z_]+:", text)]
+            assert len(weights) == text.count("{")
+            yield sum(weights), weights
+        elif question.get("type") in ("multichoice", "essay"):
+            yield float(question.findtext("defaultgrade")), []
+
+
+@pytest.mark.parametrize("words", [["--versions", 2, "--seed", 1], ["merge_sort([5, 2, 4, 1])"]])
+def test_questions_of_equal_points_have_equal_marks(words):
+    questions = list(marks_of(*words))
+    assert {mark for mark, _ in questions} == {100}
+    assert len({len(weights) for _, weights in questions}) > 3
+    assert all(0 < min(weights) >= max(weights) - 1 for _, weights in questions)
+
+
+OWN_QUESTIONS = {"summary": "s", "steps": [
+    {"ask": "choice", "say": "?", "choices": [{"say": "a", "right": True}, {"say": "b"}]},
+    {"ask": "open", "say": "?", "answer": "a"}, {"ask": "number", "say": "?", "answer": "7"}]}
+
+
+def test_a_point_is_one_mark_where_moodle_allows_it():
+    Path("l.yaml").write_text(json.dumps(OWN_QUESTIONS))
+    assert list(marks_of("l.yaml")) == [(1, []), (1, []), (1, [1])]
+
+
+@pytest.mark.parametrize("points, marks", [("0.5,2.25,3", [0.5, 2.25, 3]), ("1,0,0.5", [10, 0, 5]),
+                                           ("2,1,0.25", [200, 100, 25])])
+def test_only_a_cloze_needs_whole_marks(points, marks):
+    Path("l.yaml").write_text(json.dumps(OWN_QUESTIONS))
+    assert [mark for mark, _ in marks_of("l.yaml", "--points", points)] == marks
+
+
+@pytest.mark.parametrize("points, marks", [("3,8", [3, 8]), ("1,2.5", [100, 250]),
+                                           ("0.1,0.07", [1000, 700])])
+def test_blanks_share_the_points(points, marks):
+    """A move has three blanks, and a count four."""
+    questions = marks_of("--questions", "move-at,count", "--points", points)
+    assert [mark for mark, _ in questions] == marks
