@@ -287,7 +287,7 @@ FRONT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/front/test_*.c))
 UNIT_TESTS := $(ENGINE_TESTS) $(FRONT_TESTS)
 TEST_SUPPORT := $(call objects,$(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)))
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-C_FILES := $(SOURCES) $(NATIVE_PROBE) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/front/*.c tests/bench/*.[ch] tests/fuzz/*.[ch])
+C_FILES := $(SOURCES) $(wildcard $(WASM)/*.[ch]) $(NATIVE_PROBE) $(wildcard $(GUEST)/*.[ch] include/*.h tests/*.c tests/unit/*.[ch] tests/front/*.c tests/bench/*.[ch] tests/fuzz/*.[ch])
 
 $(BUILD)/obj/tests/%.o $(BUILD)/tidy/tests/%.ok: WARNINGS := -Wall
 $(TEST_SUPPORT) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o): | test-libraries
@@ -313,6 +313,7 @@ test-engine: $(ENGINE_TESTS)
 	@for program in $^; do $$program || exit 1; done
 
 test: export HANOI_BUILD := $(abspath $(BUILD))
+test: export HANOI_PAGE_ENGINE := $(abspath $(PAGE_ENGINE))
 test: export HANOI_CC := $(CC) $(CFLAGS)
 test: export HANOI_LDFLAGS := $(LDFLAGS)
 test: export PYTHONDONTWRITEBYTECODE := 1
@@ -351,19 +352,19 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/tsc -p tests/browser
 	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target ES2022 --lib ES2022 \
 	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/*.js
-	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
+	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/front tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
 
 strict: $(PAGE_ENGINE)
 	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
-lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter-out $(WASM)/%,$(filter %.c,$(C_FILES))))
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py $(GUEST)/probe_python*.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java $(GUEST)/java/*.java
-	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash
+	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash $(WASM)/*.sh
 
 # How far the analyzer follows each function's paths. Its own default, 225000, is four times as slow.
 ANALYZER_NODES ?= 25000

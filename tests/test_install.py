@@ -9,6 +9,7 @@ import pytest
 
 from product import BUILD, ROOT, environment, hanoi, tool
 
+PAGE_ENGINE = os.environ.get("HANOI_PAGE_ENGINE", BUILD / "wasm/page_engine.c")
 PREFIX = "opt/hanoi"
 COMPLETION = "share/bash-completion/completions/hanoi"
 MAN_PAGE = "share/man/man1/hanoi.1"
@@ -101,11 +102,12 @@ def test_completion(installed, words, offered):
 
 
 def test_the_tarball_holds_the_source(tmp_path):
-    make("dist", f"BUILD={tmp_path}")
+    make("dist", f"BUILD={tmp_path}", f"PAGE_ENGINE={PAGE_ENGINE}")
     release = "-".join(hanoi("--version").split())
     with tarfile.open(f"{release}.tar.gz") as tarball:
         names = set(tarball.getnames())
     wanted = [ROOT / "Makefile", *ROOT.glob("src/**/*.*"),
               *ROOT.glob("include/*"), *ROOT.glob("lessons/**/*")]
     assert {f"{release}/{file.relative_to(ROOT)}" for file in wanted} <= names
+    assert f"{release}/prebuilt/page_engine.c" in names
     assert not {f"{release}/out", f"{release}/.git"} & names

@@ -1,4 +1,6 @@
 """Drives the page's engine as a browser's shell does, through tests/front/ask_page.c."""
+import base64
+import gzip
 import json
 import re
 import subprocess
@@ -12,7 +14,8 @@ VOID = {"input", "br", "hr"}
 
 
 def cargo_of(html):
-    return json.loads(re.search(r'id="cargo">(.*?)</script>', html, re.S)[1])
+    packed = re.search(r'id="engine-cargo">(.*?)</script>', html, re.S)[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
 
 
 class Elements(HTMLParser):

@@ -11,8 +11,8 @@ extern const char module_base64[], module_notices_text[];
 /* Fails, saying what to install, if this program was built without the module. */
 bool module_check(HanoiError *error);
 
-/* Writes script elements. Any script after them can call ask(), which loader.js describes.
- * The cargo is for web_engine_new. */
+/* Writes script elements, with the notices. Any script after them can call ask(), which loader.js
+ * describes. The cargo is for web_engine_new. */
 void module_write(const char *cargo, Sink *sink);
 
 /* The copyright notices and licences of the libraries inside the module, as plain text. */

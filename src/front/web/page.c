@@ -3,6 +3,7 @@
 
 #include "base/json_writer.h"
 #include "files/embedded.h"
+#include "front/web/module.h"
 #include "messages/error.h"
 #include "view/palette.h"
 
@@ -11,9 +12,7 @@ static void write_cargo(const PageOptions *page, Sink *sink)
     g_autoptr(GString) json = g_string_new("{");
     json_put_text(json, "language", page->language == HANOI_CHINESE ? "zh" : "en");
     json_close(json, '}');
-
-    g_string_replace(json, "<", "\\u003c", 0); /* so that no text can end the script */
-    sink_text(sink, json->str);
+    module_write(json->str, sink);
 }
 
 /* page.css comes first, so that a screen's own rules win. */
@@ -54,7 +53,7 @@ static void fill_placeholder(const PageOptions *page, TextPool *pool, const char
         sink_text(sink, SAY(pool, MSG_WEB_NEEDS_SCRIPT));
     else if (strcmp(name, "style") == 0)
         write_style(pool, sink);
-    else if (strcmp(name, "cargo") == 0)
+    else if (strcmp(name, "engine") == 0)
         write_cargo(page, sink);
     else if (strcmp(name, "scripts") == 0)
         write_scripts(sink);
@@ -62,7 +61,9 @@ static void fill_placeholder(const PageOptions *page, TextPool *pool, const char
 
 bool page_export(const PageOptions *page, Sink *sink, HanoiError *error)
 {
-    (void)error;
+    if (!module_check(error))
+        return false;
+
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = page->language});
 
     /* In page.html, a name between two @ signs is a placeholder, so every other piece is one. */

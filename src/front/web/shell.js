@@ -169,6 +169,21 @@ function room() {
   return { width: Math.floor(gauge.offsetWidth / unit), height: Math.floor(gauge.offsetHeight / unit) };
 }
 
+/**
+ * The engine has stopped, and a new one knows nothing. It is given the same address; or, if that is
+ * what stopped it, none.
+ * @param {Happening} happening @param {Error} failure
+ */
+function reopen(happening, failure) {
+  console.warn(failure);
+  waiting.length = 0;
+  lastStored = "";
+  if (failure.cause === "start" || (happening.restarted && happening.address === "")) return;
+
+  const address = happening.event === "open" ? "" : wantedAddress;
+  waiting.push({ event: "open", address, restarted: true });
+}
+
 /** One request at a time, so that each sees what the last has stored. */
 async function askInTurn() {
   isAsking = true;
@@ -178,7 +193,9 @@ async function askInTurn() {
       const fields = fieldsOnScreen();
       const stored = changedStorage();
       const around = { ...room(), fields, stored, can_store: canStore, is_dark: systemIsDark.matches };
-      const reply = /** @type {Reply} */ (await ask({ ...happening, ...around }));
+      const asked = ask({ ...happening, ...around }).catch(reopen.bind(null, happening));
+      const reply = /** @type {Reply | undefined} */ (await asked);
+      if (reply === undefined) continue;
 
       if (!waiting.some((next) => next.event === "open")) showAddress(reply.address, reply.is_new);
       showReply(reply, fields);

@@ -94,7 +94,7 @@ WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WASM_BUILD)/obj/%.o) $(WASM_BUILD)/obj/mess
 
 # Reading glib.h once, not once for each file, saves a third of the time.
 WASM_PRECOMPILED := $(WASM_LIBS)/glib.pch
-COMPILE_OURS = @$(WASM_COMPILE) -std=c11 -Iinclude -Isrc -I$(BUILD)/gen -Wall \
+COMPILE_OURS = @$(WASM_COMPILE) -std=c11 -Iinclude -Isrc -I$(BUILD)/gen -Wall -Wno-deprecated-declarations \
                -Werror=implicit-function-declaration -include-pch $(WASM_PRECOMPILED) \
                -Xclang -fno-validate-pch -c -o $@ $<
 
@@ -102,10 +102,12 @@ $(WASM_PRECOMPILED): | $(WASM_HEADERS)
 	@{ echo '#include <glib.h>'; cat $(WASM)/libc_gaps.h; } >$(@:.pch=_first.h)
 	@$(WASM_COMPILE) -std=c11 -Xclang -fmodules-embed-all-files -x c-header -o $@ $(@:.pch=_first.h)
 
+# clang names the precompiled header by its full path, which would tie the folder to its place.
 $(WASM_BUILD)/obj/%.o: %.c | $(MESSAGE_IDS) $(WASM_PRECOMPILED)
 	@mkdir -p $(@D)
 	@echo "  CC $< (WebAssembly)"
 	$(COMPILE_OURS) -MMD -MP
+	@sed -i 's|[^ ]*/glib_first\.h||' $(@:.o=.d)
 
 WASM_EMBEDDED := $(filter lessons/%,$(EMBEDDED))
 $(WASM_BUILD)/embedded.c: $(BUILD)/gen/embed_files $(WASM_EMBEDDED) $(sort $(dir $(WASM_EMBEDDED)))
@@ -121,7 +123,7 @@ $(WASM_BUILD)/obj/embedded.o $(WASM_BUILD)/obj/messages.o:
 WASM_STACK_BYTES := 8388608
 WASM_MEMORY_BYTES := 1073741824
 WASM_WRAPPED := g_array_sort g_ptr_array_sort g_list_free_full g_slist_free_full g_queue_free_full \
-                fopen g_file_test g_file_get_contents
+                fopen g_file_test g_file_get_contents g_get_current_dir
 
 $(WASM_MODULE): $(WASM_OBJECTS) $(WASM_LIBRARY_OBJECTS)
 	@echo "  LD $@"

@@ -259,6 +259,8 @@ char *web_engine_answer(WebEngine *engine, const char *request)
     const YamlNode *root = json_read(&tree, request, &error) ? tree.root : NULL;
     if (root == NULL)
         site->reply.warning = SAY(pool, MSG_WEB_UNREAD_REQUEST);
+    if (json_flag(root, "restarted"))
+        site->reply.warning = SAY(pool, MSG_WASM_RESTARTED);
 
     g_autoptr(GHashTable) fields = json_table(json_member(root, "fields"));
     site->fields = fields;

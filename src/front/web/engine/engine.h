@@ -9,6 +9,7 @@
  *              "show": nothing but the room or the storage has changed
  *   address    with "open": from the # on
  *   revisits   with "open": true if Back or Forward led there
+ *   restarted  with "open": true if the engine before this one was stopped in the midst of a request
  *   action     with "act": the element's data-act
  *   value      with "act": its data-value; or a field's text; or a file's bytes, in base 64
  *   file       with "act": the name of that file

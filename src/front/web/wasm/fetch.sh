@@ -46,5 +46,11 @@ for package in glib2.0 pcre2 libyaml; do
     dpkg-source --no-check --no-copy -q -x "$work/$package"/*.dsc "$package" >/dev/null
 done
 
+# The build needs only these, and they are a tenth of the whole.
+find glib2.0 pcre2 libyaml ! -type d ! -name copyright ! -name changelog ! -name 'COPYING*' \
+    ! -path 'glib2.0/glib/*.[ch]' ! -path 'pcre2/src/*' ! -path 'libyaml/*.[ch]' -delete
+rm -rf glib2.0/glib/tests
+find glib2.0 pcre2 libyaml -type d -empty -delete
+
 rm -rf "$work"
 touch fetched

@@ -34,6 +34,39 @@ void(g_once_init_leave)(volatile void *location, gsize result)
     *(volatile gsize *)location = result;
 }
 
+int(g_atomic_int_get)(const volatile int *number)
+{
+    return *number;
+}
+
+int(g_atomic_int_add)(volatile int *number, int amount)
+{
+    int before = *number;
+    *number += amount;
+    return before;
+}
+
+void(g_atomic_int_inc)(volatile int *number)
+{
+    (*number)++;
+}
+
+gboolean(g_atomic_int_dec_and_test)(volatile int *number)
+{
+    (*number)--;
+    return *number == 0;
+}
+
+gpointer(g_atomic_pointer_get)(const volatile void *location)
+{
+    return *(const volatile gpointer *)location;
+}
+
+void(g_atomic_pointer_set)(volatile void *location, gpointer value)
+{
+    *(volatile gpointer *)location = value;
+}
+
 /* ---- Memory */
 
 gpointer g_slice_alloc(gsize size)
@@ -73,6 +106,14 @@ void g_log(const char *domain, GLogLevelFlags level, const char *format, ...)
         abort();
 }
 
+void g_print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+}
+
 void g_return_if_fail_warning(const char *domain, const char *function, const char *expression)
 {
     fprintf(stderr, "%s: %s is false", function, expression);
@@ -89,6 +130,14 @@ void g_assertion_message_expr(const char *domain, const char *file, int line, co
 {
     fprintf(stderr, "%s:%d: assertion failed", file, line);
     abort();
+}
+
+/* GLib keeps this one among its tools for testing. */
+int g_strcmp0(const char *a, const char *b)
+{
+    if (a == NULL || b == NULL)
+        return (a != NULL) - (b != NULL);
+    return strcmp(a, b);
 }
 
 /* ---- The surroundings */

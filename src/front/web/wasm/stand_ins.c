@@ -43,7 +43,7 @@ gboolean __wrap_g_file_get_contents(const char *path, char **text, gsize *length
     return FALSE;
 }
 
-char *g_get_current_dir(void)
+char *__wrap_g_get_current_dir(void)
 {
     return g_strdup("/");
 }
@@ -54,6 +54,8 @@ const char *decode_guess(const GString *bytes)
 {
     return "UTF-8";
 }
+
+G_DEFINE_QUARK(g_convert_error, g_convert_error)
 
 static size_t valid_length(const char *bytes, size_t length)
 {
@@ -117,4 +119,9 @@ char *g_convert(const char *bytes, gssize size, const char *to, const char *from
         return NULL;
 
     return g_string_free(g_string_new_len(bytes, (gssize)length), FALSE);
+}
+
+char *g_locale_to_utf8(const char *bytes, gssize size, gsize *read, gsize *written, GError **error)
+{
+    return g_convert(bytes, size, "UTF-8", "UTF-8", read, written, error);
 }
