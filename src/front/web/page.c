@@ -53,7 +53,9 @@ static void fill_placeholder(const PageOptions *page, TextPool *pool, const char
 
 bool page_export(const PageOptions *page, Sink *sink, HanoiError *error)
 {
-    (void)error;
+    if (!module_check(error))
+        return false;
+
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = page->language});
 
     /* In page.html, a name between two @ signs is a placeholder, so every other piece is one. */
