@@ -20,10 +20,6 @@ function hanoi(words, input = "") {
   return result.stdout;
 }
 
-function records(words, input) {
-  return hanoi([...words, "--format", "json"], input).trim().split("\n").map((line) => JSON.parse(line));
-}
-
 function save(name, text) {
   fs.writeFileSync(path.join(folder, name), text);
   return name;
@@ -39,18 +35,19 @@ function launch() {
 async function withPage(words, use, { fragment = "", ...options } = {}) {
   const url = pathToFileURL(path.join(folder, save(`${++written}.html`, hanoi(["page", ...words])))).href;
   browser ??= await launch();
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const page = await context.newPage();
   const troubles = [];
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.stack));
   page.on("dialog", (dialog) => troubles.push(dialog.message()));
-  page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
+  page.on("request", (request) => request.url().startsWith(url) || request.url().startsWith("blob:") || troubles.push(request.url()));
   try {
     await page.goto(url + fragment);
-    await page.waitForSelector("#desk");
+    await settled(page);
     await use(page);
   } finally {
-    await page.close();
+    await context.close();
     assert.deepEqual(troubles, []);
   }
 }
@@ -60,26 +57,23 @@ async function close() {
   fs.rmSync(folder, { recursive: true });
 }
 
-/** What a reader sees: the step, where the disks are drawn, the stack's table and the sentence. */
-function seen(page) {
-  return page.evaluate(() => {
-    const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-    const disks = all("#pegs .disk").sort((a, b) => parseFloat(a.style.bottom) - parseFloat(b.style.bottom));
-    const pile = (name) => disks.filter((disk) => disk.style.left === name.style.left).map((disk) => Number(disk.textContent));
-    return {
-      step: /\d+/.exec(document.getElementById("heading").textContent)[0],
-      pegs: Object.fromEntries(all(".peg-name").map((name) => [name.firstChild.textContent, pile(name)])),
-      stack: all("#stack tr[data-depth]").map((row) => all("td", row).slice(0, 6).map((cell) => cell.textContent)),
-      sentence: document.getElementById("sentence").textContent,
-    };
-  });
+/** Waits until the engine has answered all that was sent to it. */
+async function settled(page) {
+  await page.waitForSelector("#site[aria-busy=false] #header");
 }
 
-async function seriousFindings(page) {
+/** Presses keys one after another, as a reader who waits to see each do its work. */
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+}
+
+async function axeFindings(page) {
   await page.evaluate(require("axe-core").source);
   const { violations } = await page.evaluate("axe.run()");
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-module.exports = { ROOT, close, hanoi, records, save, seen, seriousFindings, withPage };
+module.exports = { ROOT, axeFindings, close, hanoi, press, save, settled, withPage };

@@ -1,13 +1,11 @@
-"""What a page's file holds. tests/browser has what it does."""
-import base64
+"""What a page's file holds. test_page_stepper.py and tests/browser have what it does."""
 import json
-import re
-import zlib
 from pathlib import Path
 
 import pytest
 
-from product import hanoi
+from product import hanoi, refusal
+from web import cargo_of
 
 SOLVER = """def hanoi(n, a, c, b):
     if n > 0:
@@ -15,26 +13,48 @@ SOLVER = """def hanoi(n, a, c, b):
         print(a, "->", c)
         hanoi(n - 1, b, c, a)
 """
+LONG_FILE = ("# SECRET\n" * 30 + SOLVER + "def marks():\n    return 'SECRET'\n"
+             "hanoi(3, 'X', 'Z', 'Y')\n")
 
 
-def data_in(page):
-    text = re.search(r'id="data"[^>]*>(.*?)</script>', page, re.S)[1]
-    return text if text.startswith("{") else zlib.decompress(base64.b64decode(text)).decode()
+def cargo(*words):
+    return cargo_of(hanoi("page", *words))
 
 
-@pytest.mark.parametrize("disks", [2, 64])  # plain data, and packed
-@pytest.mark.parametrize("in_lesson", [False, True])
-def test_a_long_file_gives_only_its_solver(disks, in_lesson):
-    Path("h.py").write_text("# SECRET\n" * 30 + SOLVER + "def marks():\n    return 'SECRET'\n")
-    Path("l.yaml").write_text("{run: {code: h.py}, steps: [{say: x}, {ask: stack-at}]}")
-    page = hanoi("page", "--disks", disks, *(["l.yaml"] if in_lesson else ["--code", "h.py"]))
-    data = json.loads(data_in(page))
-    run = data["lesson"]["runs"][0] if in_lesson else data["run"]
-    assert [(row["line"], row["text"]) for row in run["listing"]] == \
+@pytest.mark.parametrize("disks", [2, 64])
+def test_a_long_file_gives_only_its_solver(disks):
+    Path("h.py").write_text(LONG_FILE)
+    held = cargo(disks, "--code", Path("h.py").resolve())
+    assert [(line, text) for line, text in enumerate(held["trace"]["listing"], 1) if text] == \
         list(enumerate(SOLVER.splitlines(), 31))
-    assert not re.findall("SECRET", page + data_in(page))
+    assert "SECRET" not in json.dumps(held) and str(Path.cwd()) not in json.dumps(held)
+
+
+@pytest.mark.parametrize("words", [["l.yaml"], ["roles", "--code", "h.py"]], ids=" ".join)
+def test_a_lesson_keeps_the_solver_and_its_first_call(words):
+    Path("h.py").write_text(LONG_FILE)
+    Path("l.yaml").write_text("{run: {code: h.py}, steps: [{say: x}, {ask: stack-at}]}")
+    held = cargo(*words)
+    text = held.get("program") or held["lessons"][0]["programs"]["h.py"]
+    assert text.splitlines()[30:35] == SOLVER.splitlines()
+    assert "'X', 'Z', 'Y'" in text and "SECRET" not in json.dumps(held)
+
+
+def test_lessons_make_a_course():
+    Path("week").mkdir()
+    Path("week/l.yaml").write_text("steps: [{say: Look.}]")
+    held = cargo("roles", "week/l.yaml", "--title", "</script>", "--no-fix")
+    assert [(lesson["name"], lesson.get("text")) for lesson in held["lessons"]] == \
+        [("roles", None), ("l.yaml", "steps: [{say: Look.}]")]
+    assert held["title"] == "</script>" and held["no_fix"]
+    assert "Two lessons" in refusal("page", "roles", "roles")
+
+
+def test_the_size_of_a_run_is_not_forced_on_the_course():
+    held = cargo(64, "--code-lang", "py")
+    assert held["first_run"]["disks"] == "64" and held["run"] == {"code-lang": "python"}
 
 
 def test_a_page_has_no_script_but_its_own():
-    page = hanoi("page", 2)
-    assert "require(" not in page and "process.stdout" not in page
+    page = hanoi("page", 2, "--title", "<script>alert(1)</script>")
+    assert "require(" not in page and "process.stdout" not in page and "<script>alert" not in page

@@ -1,5 +1,4 @@
 // Tells the engine what happens, and shows its replies. engine/engine.h describes both.
-/* global ask, patch */
 
 /**
  * @typedef {object} Reply
