@@ -58,8 +58,8 @@ static void carry_on(Stepper *stepper, const Stepper *before)
 /* No options at all stand for the first run. On failure, nothing changes. */
 static bool load(StepScreen *screen, const Site *site, const RunOptions *options, HanoiError *error)
 {
-    StepScreen next = {.code_language = site->code_language,
-                       .is_first_run = same_options(options, &(RunOptions){0})};
+    StepScreen next = {.code_language = site->code_language};
+    next.is_first_run = same_options(options, &(RunOptions){0});
     if (next.is_first_run)
         options = &site->cargo->first_run;
 
