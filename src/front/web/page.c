@@ -57,10 +57,6 @@ bool page_export(const PageOptions *page, Sink *sink, HanoiError *error)
     if (cargo == NULL || !module_check(error))
         return false;
 
-    g_autofree char *cargo = pack_cargo(page, error);
-    if (cargo == NULL)
-        return false;
-
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = page->language});
 
     /* In page.html, a name between two @ signs is a placeholder, so every other piece is one. */

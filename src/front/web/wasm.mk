@@ -46,7 +46,7 @@ $(WASM_BUILD)/notices.txt: $(WASM)/notices.sh $(WASM_FETCHED)/fetched
 GLIB_FILES := garray gbase64 gbytes gchecksum gerror gfileutils ghash glist gmarkup gmem gpattern \
               gprintf gqsort gquark gqueue grcbox grefcount gregex gslist gstrfuncs gstring \
               gstringchunk gstrvbuilder gunidecomp guniprop guri gutf8
-PCRE2_FILES := auto_possess chartables compile config context dfa_match error extuni find_bracket \
+PCRE2_FILES := auto_possess chartables compile config context error extuni find_bracket \
                jit_compile match match_data newline ord2utf pattern_info script_run string_utils \
                study substring tables ucd valid_utf xclass
 LIBYAML_FILES := api emitter loader parser reader scanner writer

@@ -19,10 +19,18 @@ __attribute__((constructor)) static void start_glib(void)
 
 /* ---- With one thread, there is nothing to lock. */
 
-void g_mutex_lock(GMutex *mutex) {}
-void g_mutex_unlock(GMutex *mutex) {}
-void g_rw_lock_reader_lock(GRWLock *lock) {}
-void g_rw_lock_reader_unlock(GRWLock *lock) {}
+void g_mutex_lock(GMutex *mutex)
+{
+}
+void g_mutex_unlock(GMutex *mutex)
+{
+}
+void g_rw_lock_reader_lock(GRWLock *lock)
+{
+}
+void g_rw_lock_reader_unlock(GRWLock *lock)
+{
+}
 
 gboolean(g_once_init_enter)(volatile void *location)
 {

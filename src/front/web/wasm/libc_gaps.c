@@ -3,6 +3,8 @@
 
 #include <errno.h>
 #include <glib.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -69,4 +71,12 @@ char *realpath(const char *path, char *resolved)
 {
     errno = ENOENT;
     return NULL;
+}
+
+/* Debian builds the compiler's own library with a guard on the stack, which needs these. */
+uintptr_t __stack_chk_guard = 0x5AFE57AC;
+
+void __stack_chk_fail(void)
+{
+    abort();
 }
