@@ -285,6 +285,11 @@ int game_moves_made(const Game *game)
     return (int)game->made;
 }
 
+Move game_move(const Game *game, int index)
+{
+    return g_array_index(game->moves, Move, index);
+}
+
 void game_write_moves(const Game *game, Sink *sink)
 {
     for (guint i = 0; i < game->made; i++) {
@@ -305,6 +310,17 @@ Game *game_new(const Trace *best, HanoiLanguage language)
                .held = HANOI_NO_PEG};
     restart(game);
     return game;
+}
+
+void game_set_language(Game *game, HanoiLanguage language)
+{
+    if (game->narrator.pool->text_options.language == language)
+        return;
+
+    pool_free(game->narrator.pool);
+    game->narrator.pool = pool_new((TextOptions){.language = language});
+    game->held = HANOI_NO_PEG;
+    state_task(game);
 }
 
 void game_free(Game *game)

@@ -13,6 +13,9 @@ Game *game_new(const Trace *best, HanoiLanguage language);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
+/* In another language than before, it puts down any lifted disk and states the task again. */
+void game_set_language(Game *game, HanoiLanguage language);
+
 /* A command, or a move such as "A C". */
 void game_obey(Game *game, const char *line);
 
@@ -34,6 +37,7 @@ typedef struct {
 GameView game_view(const Game *game, TextPool *pool);
 
 int game_moves_made(const Game *game);
+Move game_move(const Game *game, int index); /* from 0 */
 void game_write_moves(const Game *game, Sink *sink);
 
 #endif

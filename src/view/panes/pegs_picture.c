@@ -132,6 +132,14 @@ static void draw_pile(const PegsLayout *layout, HanoiPeg peg)
     DiskSet pile = layout->figure->board.on[peg];
     int row = 0;
 
+    int lifted = layout->figure->lifted;
+    if (lifted != 0 && smallest_disk(pile) == lifted) {
+        Rect rect = disk_rect(layout, peg, lifted, 0);
+        rect.y = layout->top - rect.height - POLE_WIDTH;
+        draw_disk(layout, lifted, rect);
+        pile ^= disk_bit(lifted);
+    }
+
     if (disk_count(pile) > layout->rows) {
         int hidden = disk_count(pile) - layout->rows + 1;
         draw_slab(layout, peg, hidden);
@@ -324,6 +332,9 @@ static const char *draw_pegs(const Moment *moment, Rect room, Scene *scene)
                          .board = *moment_board(moment)};
     for (HanoiPeg peg = 0; peg < figure.puzzle->pegs; peg++)
         figure.roles[peg] = moment_role_name(moment, peg);
+
+    if (moment->flying.from == moment->flying.to)
+        figure.lifted = moment->flying.disk;
 
     Step step = cursor_step(moment->cursor);
     bool may_tell = moment->blank_from == 0 && !moment->hides_move;

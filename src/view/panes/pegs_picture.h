@@ -17,6 +17,7 @@ typedef struct {
     Board board;
     const char *roles[HANOI_MAX_PEGS]; /* each may be NULL */
     bool marks_empty_pegs;             /* with a dash, as a student is asked to */
+    int lifted;                        /* a disk that is held above its pole; or 0 */
 
     bool has_arrow;
     Move move; /* that the arrow shows */

@@ -10,6 +10,7 @@
     ROW(step_screen) \
     \
     /* The game */ \
+    ROW(play_screen) \
     \
     /* Checking a program */ \
     \

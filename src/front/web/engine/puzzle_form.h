@@ -1,0 +1,25 @@
+/* Choosing a puzzle's rule and size: as fields of a form, and as values of an address. */
+#ifndef FRONT_WEB_ENGINE_PUZZLE_FORM_H
+#define FRONT_WEB_ENGINE_PUZZLE_FORM_H
+
+#include "front/web/engine/html.h"
+#include "front/web/engine/site.h"
+
+/* Only the options that say which puzzle is meant, with strings that belong to the pool. */
+RunOptions puzzle_options_copy(TextPool *pool, const RunOptions *options);
+bool puzzle_options_equal(const RunOptions *a, const RunOptions *b);
+
+/* Fails on a name that is neither a puzzle's, nor a setting, nor one of others, which ends with
+ * NULL. The options are filled in even so. */
+bool puzzle_options_of_address(const Address *address, const char *const *others,
+                               RunOptions *options, HanoiError *error);
+void puzzle_options_add_to_address(const RunOptions *options, Address *address);
+
+/* The fields, for a form that the caller has opened. Choosing a rule sends the action "rule". */
+void puzzle_form_show(Html *html, const RunOptions *options, const char *when_no_size);
+
+/* What the options become by the action "rule"; and by what is typed in the fields. */
+RunOptions puzzle_form_with_rule(const RunOptions *before, const char *rule);
+RunOptions puzzle_form_read(const RunOptions *before, const Site *site);
+
+#endif
