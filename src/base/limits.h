@@ -24,8 +24,8 @@ enum {
     MAX_SYNTAX_BYTES = 96 << 20, /* of a program's tree */
     MAX_LESSON_STEPS = 10000,
     MAX_VERSIONS = 500,
-    MAX_SHEET_BYTES = 128 << 20,    /* of one version's different runs and questions, in memory */
-    MAX_PAGE_DATA_BYTES = 8 << 20,  /* before it is packed; the most that its engine reads */
+    MAX_SHEET_BYTES = 128 << 20,   /* of one version's different runs and questions, in memory */
+    MAX_PAGE_DATA_BYTES = 8 << 20, /* before it is packed; the most that its engine reads */
 
     MAX_TERMINAL_LINES = 10000,
     MAX_FILE_BYTES = 1 << 30,

@@ -45,6 +45,11 @@ test("a trusted call carries its tower as one piece", () => withPage([4], async 
   assert.equal(new Set(ways).size, 1);
 }, { fragment: "#call:1" }));
 
+test("a click on a call in the tree goes there", () => withPage([3], async (page) => {
+  await page.click("#calls g.call2");
+  await reaches(page, "#step/call:2");
+}));
+
 test("half-typed text outlasts a change of language", () => withPage([3], async (page) => {
   await page.fill("#condition", "dis");
   await page.click("#lang");

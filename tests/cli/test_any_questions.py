@@ -145,12 +145,7 @@ def test_a_lesson_runs_its_own_program():
     assert "only 1 version" in refusal("worksheet", "l.yaml", "--versions", 2)
 
 
-def test_the_page_keeps_what_it_can_mark():
-    Path("l.yaml").write_text("steps:\n- {run: {call: 'fib(6)'}, ask: return-value}\n"
-                              f"- {{run: {{call: '{SORT}'}}, ask: return-value}}\n")
-    page = attempt("page", "l.yaml")
-    assert "l.yaml:3:" in page.stderr
-    data = json.JSONDecoder().raw_decode(page.stdout[page.stdout.index('{"summary"'):])[0]
-    (step,) = data["steps"]
-    assert step["question"]["lines"][0]["fields"][0]["accepted"] == ["8"]
-    assert "pegs" in refusal("page", lesson("fib(4)", {"say": "Look."}))
+def test_the_page_takes_a_lesson_on_any_recursion():
+    assert attempt("page", lesson("fib(4)", {"ask": "return-value"})).returncode == 0
+    Path("mine.py").write_text("def flip(s):\n    return s and flip(s[1:]) + s[0]\n")
+    assert refusal("page", lesson("flip('ab')", {"say": "Look."}, code="mine.py"))

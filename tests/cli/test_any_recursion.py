@@ -99,7 +99,7 @@ def test_a_wrong_prediction_gets_its_reason():
 
 
 @pytest.mark.parametrize("words", [
-    ["moves"], ["states"], ["play"], ["page"], ["trace", "--pegs", "A,B,C"], ["count", "--table"],
+    ["moves"], ["states"], ["play"], ["trace", "--pegs", "A,B,C"], ["count", "--table"],
     ["trace", "--solver", "abc"], ["count", "--rate", "1"], ["trace", "--disks", "3"]],
     ids=" ".join)
 def test_what_needs_pegs_says_so(words):

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from product import ROOT, attempt, hanoi, refusal
+from web import cargo_of
 
 PROGRAM = """void secret(int n, char from, char to, char aux)
 {
@@ -72,13 +73,13 @@ def test_a_program_inside_is_published(code):
     save("week/sub/own.c")
     Path("week/link.c").symlink_to("sub/own.c")
     Path("alias").symlink_to("week")
-    assert "secret" in hanoi("page", lesson_with(code))
-    assert "secret" in hanoi("page", "alias/l.yaml")
+    assert "secret" in str(cargo_of(hanoi("page", lesson_with(code))))
+    assert "secret" in str(cargo_of(hanoi("page", "alias/l.yaml")))
 
 
 def test_code_on_the_command_line_is_the_users_choice():
     lesson = save("week/l.yaml", "steps: [{say: Look.}]")
-    assert "secret" in hanoi("page", lesson, "--code", save("private/exam.c"))
+    assert "secret" in str(cargo_of(hanoi("page", lesson, "--code", save("private/exam.c"))))
 
 
 @pytest.mark.parametrize("command", [["trace"], ["page", "--outside-files"]], ids=" ".join)
@@ -96,7 +97,7 @@ def test_a_program_from_outside_is_copied_beside_the_lesson():
     assert '"week/hw.c"' in result.stderr and code_of("week/l.yaml") == "hw.c"
     assert Path("week/hw.c").read_bytes() == original.read_bytes()
     original.unlink()
-    assert "secret" in hanoi("page", "week/l.yaml")
+    assert "secret" in str(cargo_of(hanoi("page", "week/l.yaml")))
 
 
 def test_a_copy_takes_a_free_name_or_reuses_its_twin():

@@ -213,7 +213,9 @@ def lesson_of_large_runs(steps):
 
 def test_the_data_of_a_page():
     assert hanoi("page", lesson_of_large_runs(3), preexec_fn=cap_memory)
-    assert "64 MiB" in refused("page", lesson_of_large_runs(300), "-o", "p.html")
+    words = "steps:\n" + f"- say: {'x' * 1000}\n" * 3000
+    lessons = [saved(f"{week}.yaml", words) for week in range(3)]
+    assert "8 MiB" in refused("page", *lessons, "-o", "p.html")
 
 
 @pytest.mark.parametrize("name", ["worksheet", "show", "learn"])

@@ -51,7 +51,7 @@ def test_lessons_make_a_course():
 
 
 def test_the_size_of_a_run_is_not_forced_on_the_course():
-    held = cargo(64, "--code-lang", "py")
+    held = cargo(64, "--code-lang", "python")
     assert held["first_run"]["disks"] == "64" and held["run"] == {"code-lang": "python"}
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from product import ROOT, attempt, hanoi, needs_sandbox
+from product import ROOT, attempt, needs_sandbox
 from web import Page, cargo_of
 
 PROGRAMS = ROOT / "tests/fixtures/programs"
@@ -22,7 +22,7 @@ def agree_with_the_terminal(words):
     commands = [*random.Random(1).choices(MOTIONS, k=12), "end", "back"]
     said = attempt("step", *words, "--format", "json",
                    input="".join(f"{command}\nwhy\n" for command in commands)).stdout
-    with Page(cargo=cargo_of(hanoi("page", *words))) as page:
+    with Page(cargo=cargo_of(attempt("page", *words).stdout)) as page:
         for command, line in zip(commands, said.splitlines()[1::2], strict=True):
             expected = json.loads(line)["message"].split(" To find the line at fault")[0]
             assert page.act("command", command).text("sentence") == expected
@@ -73,6 +73,8 @@ def test_links(link, address):
 def test_a_mistyped_link_says_so(link):
     with Page(link) as page:
         assert page.text("warnings").startswith("This link does not work.")
+        assert page.ask(event="show", width=340, height=600).text("warnings") != ""
+        assert page.act("theme", "dark").text("warnings") == ""
 
 
 def test_every_choice_opens():
@@ -122,13 +124,32 @@ def test_breakpoints_are_listed_and_stop_play():
         assert page.click("do-command-delete-1").address == "#step/move:4"
 
 
+@pytest.mark.parametrize("run", ["disks=3", "call=fib(3)"])
+def test_a_click_on_the_tree_or_the_stack(run):
+    def groups(page):
+        return [element["class"] for element in page.elements if element["tag"] == "g"]
+
+    with Page(f"#step/call:3?{run}") as page:
+        assert page.act("pick", "frame-2").address == f"#step/call:3?{run}&frame=2"
+        calls = [name for name in groups(page) if name.startswith("call")]
+        assert [page.act("pick", name).address for name in calls] == \
+            [f"#step/call:{number}?{run}" for number in range(1, len(calls) + 1)]
+        assert len(calls) == (7 if "disks" in run else 5)
+
+
+@pytest.mark.parametrize("run", ["disks=40", "call=fib(40)"])
+def test_the_selected_frame_of_a_deep_stack_is_in_view(run):
+    with Page(f"#step/call:30?{run}&frame=2") as page:
+        assert "frame-2" in [element.get("class") for element in page.elements]
+
+
 def test_only_a_leap_is_kept_for_back():
     with Page("#step") as page:
         assert not page.press("Right").reply["is_new"]
         assert page.click("line-form", line="move:4").reply["is_new"]
 
 
-@pytest.mark.parametrize("address", ["#step/call:2", "#step/call:2?call=fib(4)"])
+@pytest.mark.parametrize("address", ["#step/call:3?frame=2", "#step/call:3?call=fib(4)&frame=2"])
 def test_help_names_only_keys_that_work(address):
     names = {"→": "Right", "←": "Left", "↑": "Up", "↓": "Down", "space": " "}
     with Page(address) as page:

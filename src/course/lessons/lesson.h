@@ -91,8 +91,8 @@ typedef struct {
     const char *path;
     const char *encoding; /* that its file was read in; NULL if it has none */
     ProgramCache *program_cache;
-    GPtrArray *samples; /* the paths of the built-in programs that it uses */
-    const char *text;   /* of its file; NULL if it has none */
+    GPtrArray *samples;        /* the paths of the built-in programs that it uses */
+    const char *text;          /* of its file; NULL if it has none */
     GHashTable *program_paths; /* of its own programs, by the names that it gives them */
     int format;
     RunOptions run;

@@ -1,4 +1,5 @@
-/* `hanoi page`: the whole product as one HTML file, which opens at the course, a lesson or a run. */
+/* `hanoi page`: the whole product as one HTML file, which opens at the course, a lesson or a run.
+ */
 #include "front/web/page.h"
 #include "course/progress/lesson_key.h"
 #include "front/cli/cli.h"

@@ -34,7 +34,7 @@ static void write_scripts(Sink *sink)
 }
 
 static void fill_placeholder(const PageOptions *page, TextPool *pool, const char *cargo,
- const char *name, Sink *sink)
+                             const char *name, Sink *sink)
 {
     const char *title = page->title != NULL ? page->title : "hanoi";
     if (strcmp(name, "language") == 0)

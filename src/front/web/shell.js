@@ -22,7 +22,8 @@
 const STORAGE_PREFIX = "hanoi/";
 const DOUBLE_CLICK_MS = 500;
 const MOTION_MS = 450;
-const ADDRESS_MS = 350; // browsers ignore or refuse a page that changes its address more often
+const ADDRESS_MS = 400; // browsers ignore or refuse a page that changes its address more often
+const ADDRESSES_AT_ONCE = 20;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("site"));
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -80,7 +81,7 @@ function store(texts) {
 // ---- The address
 
 let addressTimer = 0;
-let addressCredit = 20; // changes that may be made at once
+let addressCredit = ADDRESSES_AT_ONCE;
 let wantedAddress = "";
 
 function writeAddress() {
@@ -93,7 +94,7 @@ function writeAddress() {
 function earnAddressCredit() {
   addressCredit++;
   writeAddress();
-  addressTimer = addressCredit < 20 ? setTimeout(earnAddressCredit, ADDRESS_MS) : 0;
+  addressTimer = addressCredit < ADDRESSES_AT_ONCE ? setTimeout(earnAddressCredit, ADDRESS_MS) : 0;
 }
 
 /** @param {string} address @param {boolean} isNew */
@@ -218,20 +219,23 @@ function send(happening, replaces = false) {
 
 // ---- What the reader does
 
-let lastClick = { time: -Infinity, id: "" };
+let lastClick = { time: -Infinity, repeats: false, id: "" };
 
 // The second half of a double click would land on whatever the first half has put there.
 root.addEventListener("click", (event) => {
-  const target = /** @type {Element} */ (event.target).closest("[data-act]:not(form), a, button, label");
+  const target = /** @type {Element} */ (event.target).closest("[data-act]:not(form), a, button, label, [data-picks] g");
   if (target === null) return;
 
   const isSecond = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
-  const mayRepeat = target.hasAttribute("data-repeats") && lastClick.id !== "";
-  if ((isSecond && !mayRepeat) || target.ariaDisabled === "true") {
+  const repeats = target.hasAttribute("data-repeats");
+  if ((isSecond && !(repeats && lastClick.repeats)) || target.ariaDisabled === "true") {
     event.preventDefault();
     return;
   }
-  if (event.detail > 0) lastClick = { time: event.timeStamp, id: target.hasAttribute("data-repeats") ? "repeats" : "" };
+  if (event.detail > 0) lastClick = { time: event.timeStamp, repeats, id: target.id };
+
+  const picking = target.closest("[data-picks]")?.getAttribute("data-picks");
+  if (picking && target.matches("g")) send({ event: "act", action: picking, value: target.getAttribute("class") ?? "" });
 
   const action = target.getAttribute("data-act");
   if (action !== null && !target.matches("input, select, textarea")) {
@@ -277,6 +281,7 @@ function usesKey(target, key) {
   if (target.matches("[type=range]")) return false;
   if (target.matches("[type=radio], [type=checkbox]")) return isArrow || key === " " || key === "Enter";
   if (target.matches("input, textarea, select")) return true;
+  if (key === " " && target.id === lastClick.id) return false; // the mouse left the focus there
   if (target.matches("button, a, summary")) return key === "Enter" || key === " ";
   if (!target.matches(".scrolls") || !isArrow) return false;
   if (key === "Left" || key === "Right") return target.scrollWidth > target.clientWidth;

@@ -94,7 +94,7 @@ async function openEngine(module, cargo) {
 let answerRequest;
 
 // The first message holds the module and the cargo. Each later one is a request.
-globalThis.onmessage = async ({ data }) => {
+globalThis.onmessage = async (/** @type {MessageEvent} */ { data }) => {
   try {
     if (answerRequest) {
       postMessage({ reply: answerRequest(data) });

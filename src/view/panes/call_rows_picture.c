@@ -154,8 +154,14 @@ const char *draw_call_rows(const Moment *moment, Rect room, Scene *scene)
     }
 
     int shown = CLAMP((int)(room.height / pitch + rounding), 1, all);
-    for (int depth = all - shown + 1; depth <= all; depth++)
+    int first = all - shown + 1;
+    if (moment->selected > 0)
+        first = MIN(first, moment->selected);
+    for (int depth = first; depth < first + shown; depth++) {
+        scene_begin_group(scene, pool_printf(pool, "frame-%d", depth));
         draw_frame(scene, moment, &columns, depth, rect_take_top(&room, pitch));
+        scene_end_group(scene);
+    }
 
     if (shown == all)
         return "";

@@ -208,10 +208,13 @@ static const char *draw_stack(const Moment *moment, Rect room, Scene *scene)
     double pitch = frame_height(&layout) * layout.font_size;
     int all = stack_row_count(cursor);
     int shown = CLAMP((int)(room.height / pitch + rounding), 1, all);
-    int first = window_start(all, shown, cursor->depth - 1) + 1;
+    int focus = moment->selected > 0 ? moment->selected : cursor->depth;
+    int first = window_start(all, shown, focus - 1) + 1;
     for (int depth = first; depth < first + shown; depth++) {
         Rect row = rect_take_top(&room, pitch);
+        scene_begin_group(scene, pool_printf(pool, "frame-%d", depth));
         draw_frame(scene, &layout, depth, row);
+        scene_end_group(scene);
     }
 
     if (shown == all)

@@ -24,6 +24,11 @@ static void add_item(Diagram *diagram, const TreeStyle *style, int index, Point 
     const char *other = style_has_pegs(style) ? "move" : "text";
     const char *kind = item_is_frame(item) ? "call" : other;
     const char *name = pool_printf(style->narrator.pool, "%s%d", kind, index);
+
+    /* In a pane, the name also says where the call begins, for a click on the web page. */
+    if (style->hides_future)
+        name = CONCAT(style->narrator.pool, name, " step-",
+                      pool_count(style->narrator.pool, item->first_step));
     diagram_add_node(diagram, name, tree_item_box(style, item), middle);
 }
 

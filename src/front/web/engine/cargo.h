@@ -27,10 +27,10 @@ typedef struct {
     const char *opens; /* the address that stands for an empty one; or NULL */
     bool no_fix;
 
-    RunOptions run;  /* with no program */
+    RunOptions run; /* with no program */
     RunOptions first_run;
-    Trace *trace;    /* the teacher's own run, which the stepper starts with; or NULL */
-    GArray *lessons; /* the course, of CargoLesson. By default, all that are built in */
+    Trace *trace;        /* the teacher's own run, which the stepper starts with; or NULL */
+    GArray *lessons;     /* the course, of CargoLesson. By default, all that are built in */
     bool has_own_course; /* the lessons were named */
     char *id;            /* tells this course from others that the same browser keeps */
 

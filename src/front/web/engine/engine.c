@@ -11,6 +11,7 @@ struct WebEngine {
     GPtrArray *states; /* one for each screen */
     int current;       /* a row of web_screens */
     char *address;     /* as the screen last gave it. NULL until one is open */
+    char *warning;     /* that is on the screen; or NULL */
 };
 
 enum { NO_SCREEN = -1 };
@@ -43,6 +44,7 @@ void web_engine_free(WebEngine *engine)
     g_hash_table_unref(engine->site.stored);
     cargo_free(engine->site.cargo);
     g_free(engine->address);
+    g_free(engine->warning);
     g_free(engine);
 }
 
@@ -266,5 +268,13 @@ char *web_engine_answer(WebEngine *engine, const char *request)
     site->fields = fields;
     read_surroundings(site, root);
     obey(engine, root);
+
+    /* A warning stays until the reader does something. */
+    if (g_str_equal(text_or_empty(root, "event"), "show")) {
+        site->reply.warning = engine->warning;
+    } else {
+        g_free(engine->warning);
+        engine->warning = g_strdup(site->reply.warning);
+    }
     return write_reply(engine);
 }

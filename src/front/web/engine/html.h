@@ -8,7 +8,8 @@
  *                 ticked box, on a change; for a text field or a slider, on each input; for a file
  *                 field, once it is read
  *   data-value    sent with a click
- *   data-repeats  a double click counts twice. On anything else, its second half is dropped
+ *   data-picks    the action to send for a click on a group of a scene inside it, whose name is the
+ * value data-repeats  a double click counts twice. On anything else, its second half is dropped
  *   data-in-view  it is scrolled into view within the nearest element of class "scrolls"
  *   href="#..."   opens that address
  *

@@ -52,22 +52,22 @@ static const char *describe(TextPool *pool, const Panel *panel)
 
 static void add_picture(Html *html, const char *id, const Panel *panel, Size room)
 {
-    TextMeasure *measure = html_measure(html->pool);
-    if (panel->pane != &pegs_pane)
-        room.height = fmin(room.height, panel_wanted_height(panel, room.width, measure));
-
-    g_autoptr(Scene) scene = scene_new(measure, room);
+    g_autoptr(Scene) scene = scene_new(html_measure(html->pool), room);
     Rect whole = {0, 0, room.width, room.height};
     const char *note = panel->pane->picture->draw(&panel->moment, whole, scene);
     html_scene(html, id, describe(html->pool, panel), scene);
     html_element(html, "p", "note", note);
 }
 
-void html_panel(Html *html, const char *id, const Panel *panel, Size room)
+static bool shows_picture(const Panel *panel)
+{
+    return panel_has_picture(panel) && pane_suits(panel->pane, moment_trace(&panel->moment));
+}
+
+void html_panel_filling(Html *html, const char *id, const Panel *panel, Size room)
 {
     const char *inner = CONCAT(html->pool, id, "-body");
-    bool has_picture =
-        panel_has_picture(panel) && pane_suits(panel->pane, moment_trace(&panel->moment));
+    bool has_picture = shows_picture(panel);
     html_add(html, "<section id=\"%s\" class=\"pane pane-%s\">", id, panel->pane->name);
     html_element(html, "h2", NULL, has_picture ? panel_picture_title(panel) : panel_title(panel));
 
@@ -81,4 +81,13 @@ void html_panel(Html *html, const char *id, const Panel *panel, Size room)
         html_lines(html, inner, panel_title(panel), lines);
     }
     html_add(html, "</section>");
+}
+
+void html_panel(Html *html, const char *id, const Panel *panel, Size room)
+{
+    if (shows_picture(panel) && panel->pane != &pegs_pane && panel->pane != &code_pane) {
+        double wanted = panel_wanted_height(panel, room.width, html_measure(html->pool));
+        room.height = fmin(room.height, wanted);
+    }
+    html_panel_filling(html, id, panel, room);
 }

@@ -9,6 +9,9 @@
  * title. The moment's pool must be the HTML's. */
 void html_panel(Html *html, const char *id, const Panel *panel, Size room);
 
+/* The same, but a picture takes all the room, so its size stays the same from step to step. */
+void html_panel_filling(Html *html, const char *id, const Panel *panel, Size room);
+
 /* One line of a <div class="code">. Its mark and its number are not copied with it. */
 void html_code_line(Html *html, int number, const char *mark, bool is_running, const char *text);
 

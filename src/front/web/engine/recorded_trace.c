@@ -255,7 +255,8 @@ static Function read_function(const Trace *trace, const YamlNode *object)
 
 static const Frame *read_frame(const Trace *trace, const YamlNode *functions, const YamlNode *array)
 {
-    Function function = read_function(trace, json_item(functions, number_at(array, FRAME_FUNCTION)));
+    Function function =
+        read_function(trace, json_item(functions, number_at(array, FRAME_FUNCTION)));
     Frame frame = {.function = &function};
     for (int i = 0; i < function.parameter_count; i++)
         frame.arguments[i] = text_at(trace, json_item(array, FRAME_ARGUMENTS), i);

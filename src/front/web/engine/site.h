@@ -29,7 +29,7 @@ typedef struct {
     const char *code_language; /* as --code-lang names it. NULL if nobody has chosen */
     const char *theme;         /* "light" or "dark"; NULL to follow the system */
     bool system_is_dark;
-    Size room;                 /* in units of which the page's font has 16 */
+    Size room; /* in units of which the page's font has 16 */
 
     GHashTable *fields;    /* of this request */
     const char *file_name; /* if the action's value is a file, in base 64; otherwise NULL */

@@ -71,7 +71,8 @@ static bool load(StepScreen *screen, const Site *site, const RunOptions *options
     next.pool = pool_new(site_text_options(site));
     for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
         if (options->value[choices[i]] != NULL)
-            next.options.value[choices[i]] = pool_printf(next.pool, "%s", options->value[choices[i]]);
+            next.options.value[choices[i]] =
+                pool_printf(next.pool, "%s", options->value[choices[i]]);
 
     RunOptions in_language = next.options;
     in_language.value[RUN_CODE_LANG] = site->code_language;
@@ -230,7 +231,8 @@ static const Example *example_now(const StepScreen *screen, TextPool *pool)
 
 static void add_option(Html *html, const char *value, const char *label, bool is_chosen)
 {
-    html_add(html, "<option value=\"%s\"%s>%s</option>", value, is_chosen ? " selected" : "", label);
+    html_add(html, "<option value=\"%s\"%s>%s</option>", value, is_chosen ? " selected" : "",
+             label);
 }
 
 static void add_recursions(const StepScreen *screen, const Site *site, Html *html)

@@ -70,11 +70,12 @@ static void add_breakpoints(const Stepper *stepper, const Narrator *narrator, Ht
         const Breakpoint *breakpoint = &g_array_index(stepper->breakpoints, Breakpoint, i);
         const char *label = pool_printf(pool, "%d: %s ✕", breakpoint->number,
                                         breakpoint_text(narrator, breakpoint));
-        const char *hint = SAY(pool, MSG_WEB_DELETE_BREAKPOINT, NUMBER("number", breakpoint->number),
-                               TEXT("condition", breakpoint_text(narrator, breakpoint)));
-        html_button(html, (Button){label, "command",
-                                   pool_printf(pool, "delete %d", breakpoint->number), .hint = hint,
-                                   .is_sign = true});
+        const char *hint =
+            SAY(pool, MSG_WEB_DELETE_BREAKPOINT, NUMBER("number", breakpoint->number),
+                TEXT("condition", breakpoint_text(narrator, breakpoint)));
+        html_button(html,
+                    (Button){label, "command", pool_printf(pool, "delete %d", breakpoint->number),
+                             .hint = hint, .is_sign = true});
     }
     html_add(html, "</div>");
 }
@@ -96,14 +97,15 @@ static void add_tools(const Stepper *stepper, const Moment *moment, Html *html)
     html_add(html, "</form></section>");
 }
 
-/* What stepper.css leaves for the picture in one pane. It shrinks one that is a little too large. */
+/* What stepper.css leaves for the picture in one pane. It shrinks one that is a little too large.
+ */
 static Size room_in_pane(const Site *site, const Pane *pane, bool has_pegs)
 {
     const Size frame = {26, 38};
     const double gap = 8;
     const double for_title_and_desk = 184;
     if (site_is_narrow(site))
-        return (Size){site->room.width - frame.width, pane == &pegs_pane ? 140 : 230};
+        return (Size){site->room.width - frame.width, pane == &pegs_pane ? 130 : 230};
 
     double width = (site->room.width - 2 * gap) / 3;
     double height = (site->room.height - for_title_and_desk - gap) / 2;
@@ -117,7 +119,8 @@ static void add_panes(const Stepper *stepper, const Site *site, Html *html, cons
     static const Pane *const panes[] = {&pegs_pane, &code_pane, &swap_pane, &stack_pane,
                                         &calls_pane};
     bool has_pegs = moment_has_pegs(moment);
-    html_add(html, "<div id=\"panes\" class=\"%s\">", has_pegs ? "with-pegs" : "without-pegs");
+    html_add(html, "<div id=\"panes\" class=\"%s\" data-picks=\"pick\">",
+             has_pegs ? "with-pegs" : "without-pegs");
 
     for (size_t i = 0; i < G_N_ELEMENTS(panes); i++) {
         bool is_code = panes[i] == &code_pane;
@@ -126,8 +129,12 @@ static void add_panes(const Stepper *stepper, const Site *site, Html *html, cons
 
         if (is_code)
             html_add(html, "<div id=\"code-and-tools\">");
-        html_panel(html, panes[i]->name, &(Panel){panes[i], *moment, NULL},
-                   room_in_pane(site, panes[i], has_pegs));
+        Panel panel = {panes[i], *moment, NULL};
+        Size room = room_in_pane(site, panes[i], has_pegs);
+        if (site_is_narrow(site))
+            html_panel(html, panes[i]->name, &panel, room);
+        else
+            html_panel_filling(html, panes[i]->name, &panel, room);
         if (is_code) {
             add_tools(stepper, moment, html);
             html_add(html, "</div>");
@@ -167,7 +174,8 @@ static void add_report(const Stepper *stepper, const StepperView *view, Html *ht
                        const StepperCommand *command)
 {
     TextPool *pool = html->pool;
-    html_add(html, "<section id=\"report\" class=\"card scrolls\" tabindex=\"0\" aria-label=\"%s\">",
+    html_add(html,
+             "<section id=\"report\" class=\"card scrolls\" tabindex=\"0\" aria-label=\"%s\">",
              SAY(pool, command->help));
     html_button(html, (Button){SAY(pool, MSG_WEB_CLOSE), "dismiss", .id = "close-report"});
 
@@ -249,9 +257,9 @@ static void add_controls(const StepperView *view, Html *html)
     predict.repeats = false;
     html_button(html, predict);
     if (view->asked > 0)
-        html_add(html, "<span id=\"score\" class=\"note lesser\">%s</span>",
-                 SAY(html->pool, MSG_SCORE, NUMBER("right", view->right),
-                     NUMBER("asked", view->asked)));
+        html_add(
+            html, "<span id=\"score\" class=\"note lesser\">%s</span>",
+            SAY(html->pool, MSG_SCORE, NUMBER("right", view->right), NUMBER("asked", view->asked)));
     html_add(html, "</div>");
 }
 

@@ -127,8 +127,8 @@ bool stepper_part_open(Stepper *stepper, Site *site, const char *position, const
 /* After a leap, Back returns to where it began. Single steps would only fill the history. */
 static bool is_leap(const char *line)
 {
-    static const char *const leaps[] = {"goto", "g",  "start",    "end",
-                                        "c",    "rc", "continue", "reverse-continue", NULL};
+    static const char *const leaps[] = {
+        "goto", "g", "start", "end", "c", "rc", "continue", "reverse-continue", NULL};
     g_autofree char *word = g_ascii_strdown(line, (gssize)strcspn(line, " "));
     return g_strv_contains(leaps, word);
 }
@@ -148,24 +148,27 @@ static void obey(Stepper *stepper, Site *site, const char *line)
         site->reply.focus = "report";
 }
 
+/* Even one that the run does not reach, so that the error is about that. */
+static bool is_meant_as_position(const Stepper *stepper, const char *line)
+{
+    Position position;
+    bool starts_with_unit = line[strcspn(line, " :")] == ':';
+    return starts_with_unit || position_parse(stepper->narrator.trace, line, &position, NULL);
+}
+
 /* Obeys what a field holds. Unless that fails, the field is emptied and the keys work again. */
 static void obey_field(Stepper *stepper, Site *site, const char *id)
 {
     const char *typed = site_field(site, id);
-    g_autofree char *line = text_narrow(typed != NULL ? typed : "");
-    Position position;
-    const char *command = "";
+    const char *line = pool_keep(site->pool, text_narrow(typed != NULL ? typed : ""));
     if (g_str_equal(id, "condition"))
-        command = "break ";
+        line = CONCAT(site->pool, "break ", line);
     else if (*line == '\0')
         return;
-    else if (g_str_equal(id, "line") &&
-             (strchr(line, ':') != NULL ||
-              position_parse(stepper->narrator.trace, line, &position, NULL)) &&
-             !g_str_has_prefix(line, "g"))
-        command = "goto ";
+    else if (g_str_equal(id, "line") && is_meant_as_position(stepper, line))
+        line = CONCAT(site->pool, "goto ", line);
 
-    obey(stepper, site, CONCAT(site->pool, command, line));
+    obey(stepper, site, line);
     if (stepper->reply.is_error)
         return;
 
@@ -187,6 +190,23 @@ static void slide(Stepper *stepper, const char *value)
     stepper_go_to(stepper, steps / notches * notch + steps % notches * notch / notches);
 }
 
+/* A click on a call in the tree goes there, and one on a row of the stack selects that frame. */
+static void pick(Stepper *stepper, Site *site, const char *group)
+{
+    const char *step = strstr(group, " step-");
+    if (step != NULL)
+        obey(stepper, site, CONCAT(site->pool, "goto step:", step + strlen(" step-")));
+
+    Count depth = 0;
+    if (!g_str_has_prefix(group, "frame-") || !count_parse(group + strlen("frame-"), &depth))
+        return;
+    if (depth >= 1 && depth <= (Count)stepper->cursor->depth) {
+        stepper_clear_reply(stepper);
+        stepper->selected = (int)depth;
+        stepper->is_playing = false;
+    }
+}
+
 /* The report if there is one, and otherwise the question. */
 static void close_topmost(Stepper *stepper, Site *site)
 {
@@ -204,6 +224,8 @@ bool stepper_part_act(Stepper *stepper, Site *site, const char *action, const ch
         obey_field(stepper, site, value);
     else if (g_str_equal(action, "slide"))
         slide(stepper, value);
+    else if (g_str_equal(action, "pick"))
+        pick(stepper, site, value);
     else if (g_str_equal(action, "dismiss"))
         close_topmost(stepper, site);
     else if (!g_str_equal(action, "tick"))
