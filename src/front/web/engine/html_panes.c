@@ -14,7 +14,11 @@ void html_code_line(Html *html, int number, const char *mark, bool is_running, c
     html_add(html, "<div data-mark=\"%s\" data-line=\"%d\"", mark, number);
     if (is_running)
         html_add(html, " class=\"running\" aria-current=\"step\" data-in-view");
-    html_add(html, "><code>");
+
+    /* A line that is too long goes on further in than it began. */
+    enum { FURTHER_IN = 4, DEEPEST = 16 };
+    int hang = MIN((int)strspn(text, " ") + FURTHER_IN, DEEPEST);
+    html_add(html, "><code style=\"--hang:%dch\">", hang);
     html_text(html, text);
     html_add(html, "\n</code></div>");
 }
