@@ -43,12 +43,8 @@ steps:
       zh: "相信两个较小的调用：{first}返回{first.result}，{second}返回{second.result}。"
 
   - at: end
-<<<<<<< HEAD
     show: tree
-=======
-    show: trace
     title: {en: "How often does one call come up?", zh: "同一个调用出现几次？"}
->>>>>>> lessons-b
     ask: number
     say:
       en: Here is the whole run of {call}, with its {calls} calls. How many of them are fib(2)?
@@ -155,12 +151,8 @@ steps:
 
   - run: {memo: true}
     at: end
-<<<<<<< HEAD
     show: tree
-=======
-    show: trace
     title: {en: "A repeated call is only looked up", zh: "重复的调用只需查表"}
->>>>>>> lessons-b
     say:
       en: With results kept, {call} takes {calls} calls instead of {lesson.calls}. The chain of first calls does the work. When {call} asks for {second}, the result is already in the table.
       zh: 记住结果以后，{call}只需调用{calls}次，而不是{lesson.calls}次。真正做计算的是最先深入的那一串调用；等到{call}需要{second}时，查表就行了。
