@@ -7,6 +7,16 @@ unknown_pane:
 panes_need_a_picture:
   en: --panes picks the parts of a picture. Add -o with a .pdf, .png or .svg file.
   zh: --panes 用来选择图片的组成部分。请用 -o 指定 .pdf、.png 或 .svg 文件。
+help_crop: {en: "only the drawing, on a clear background", zh: "只要图形本身，背景透明"}
+option_needs_a_picture:
+  en: --{option} is for pictures. Add -o with a .pdf, .png or .svg file.
+  zh: --{option} 只用于图片。请用 -o 指定 .pdf、.png 或 .svg 文件。
+crop_needs_one_pane:
+  en: --crop draws one pane alone. Name it, as in --panes swap.
+  zh: --crop 只画一个部分。请指明是哪一个，如 --panes swap。
+pane_fills_blanks:
+  en: The pane "{pane}" has no blanks to fill in. Try stack, swap or tree.
+  zh: “{pane}”不能留空。请改用 stack、swap 或 tree。
 too_many_slides:
   en: That lesson is {count} slides, and the limit is {limit}. Split it into shorter lessons.
   zh: 这一课共有{count}张幻灯片，超过了{limit}张的上限。请把它拆成几课。
@@ -20,8 +30,31 @@ slide_levels: {en: "depths {first}–{last} of {count}", zh: "第{first}–{last
 slide_more_calls: {en: "{count} more {count?call|calls} beside these", zh: "两侧另有{count}个调用"}
 slide_tree_too_wide: {en: "Too many calls to draw.", zh: "调用太多，无法画出。"}
 slide_question: {en: "Question", zh: "问题"}
-slide_answer: {en: "Answer", zh: "答案"}
+slide_lesson: {en: "Lesson {number}", zh: "第{number}课"}
 slide_place: {en: "Step {step}, move {move}", zh: "第{step}步，已移动{move}次"}
+slide_states_key:
+  en: "Black frame: now. Thick line: the path so far."
+  zh: "黑框是当前状态，粗线是已走过的路径。"
+column_move: {en: "move", zh: "序号"}
+column_disk: {en: "disk", zh: "盘号"}
+column_way: {en: "pegs", zh: "柱子"}
+column_next_line: {en: "next line", zh: "下一行"}
+
+# The title of a moment.
+slide_title_start: {en: "{call} is about to run", zh: "即将执行{call}"}
+slide_title_begins: {en: "{call} begins", zh: "{call}开始执行"}
+slide_title_calls: {en: "{caller} calls {call}", zh: "{caller}调用{call}"}
+slide_title_swaps: {en: "{who} swaps the {one} and the {other}", zh: "{who}：{one}与{other}互换"}
+slide_title_first_call: {en: "The first call", zh: "第一个递归调用"}
+slide_title_second_call: {en: "The second call", zh: "第二个递归调用"}
+slide_title_later_call: {en: "The next call", zh: "下一个递归调用"}
+slide_title_next_round: {en: "The next round", zh: "下一轮循环"}
+slide_title_round: {en: "The loop goes on as {call}", zh: "循环继续：{call}"}
+slide_title_move: {en: "Disk {disk} crosses from {from} to {to}", zh: "{disk}号盘从{from}移到{to}"}
+slide_title_illegal_move: {en: "This move breaks the rules", zh: "这次移动违反了规则"}
+slide_title_prints: {en: "{call} prints a line", zh: "{call}输出一行"}
+slide_title_ends: {en: "{call} {ending}", zh: "{call}{ending}"}
+slide_title_task_done: {en: "{call} is done", zh: "{call}已完成"}
 
 # Trees and state graphs.
 picture_fault:

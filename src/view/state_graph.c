@@ -18,6 +18,8 @@ enum {
     MOST_DISKS_SPELLED = 4, /* with more, a position is a dot, and only the towers are named */
     TOWER_FONT = 14,
     LEGEND_FONT = 12,
+    SMALLEST_FONT = 12, /* in a pane */
+    LARGEST_FONT = 24,
 };
 
 static const double TRIANGLE_WIDTH = 820;
@@ -35,12 +37,13 @@ typedef struct {
     ShortNames names;
     TextMeasure *measure;
     Rect triangle; /* through the middles of its corners */
+    int font_size; /* of a position's box; 0 if it is a dot */
     Diagram *diagram;
 } StateGraph;
 
 static bool has_dots(const StateGraph *graph)
 {
-    return graph->puzzle->disks > MOST_DISKS_SPELLED;
+    return graph->font_size == 0;
 }
 
 /* ---- Positions ---- */
@@ -48,9 +51,8 @@ static bool has_dots(const StateGraph *graph)
 /* The peg of each disk, largest first. It is outlined if the run gets there. */
 static Grid *position_box(const StateGraph *graph, int state)
 {
-    static const int font_sizes[MOST_DISKS_SPELLED + 1] = {0, 30, 26, 16, 10}; /* by disks */
     int disks = graph->puzzle->disks;
-    Grid *grid = grid_new(graph->measure, has_dots(graph) ? TOWER_FONT : font_sizes[disks]);
+    Grid *grid = grid_new(graph->measure, has_dots(graph) ? TOWER_FONT : graph->font_size);
     if (trail_visits(graph->trail, state)) {
         grid->border = 2;
         grid->border_colour = PATH_COLOUR;
@@ -109,6 +111,13 @@ static void add_tower(const StateGraph *graph, HanoiPeg peg)
 
 /* ---- Moves ---- */
 
+/* Whether neighbours in a row leave no room for a full arrowhead between them. */
+static bool has_crowded_boxes(const StateGraph *graph)
+{
+    double pitch = graph->triangle.width / (double)tower_of(graph->puzzle->disks);
+    return pitch - graph->puzzle->disks * graph->font_size < 2 * ARROWHEAD;
+}
+
 /* Two positions get one edge: the way that the run goes, or else a way that it could go. */
 static void add_move(const StateGraph *graph, int from, Move move)
 {
@@ -133,7 +142,7 @@ static void add_move(const StateGraph *graph, int from, Move move)
     edge->width = is_taken ? PATH_WIDTH : 1;
 
     /* Short edges have arrows only where the rules need them. */
-    bool is_short = puzzle->disks >= MOST_DISKS_SPELLED;
+    bool is_short = graph->font_size < SMALLEST_FONT || has_crowded_boxes(graph);
     edge->has_head = !is_two_way || (is_taken && !is_short);
     edge->has_tail = edge->has_head && is_taken_back;
 
@@ -172,14 +181,20 @@ static Grid *legend_of(const StateGraph *graph)
     return legend;
 }
 
+/* How far the corners' boxes stand out of the triangle, on two sides together. */
+static Size overhang_of(const StateGraph *graph)
+{
+    g_autoptr(Grid) corner = position_box(graph, 0);
+    Size overhang = grid_size(corner);
+    if (has_dots(graph))
+        overhang.height += 2 * TOWER_DISTANCE;
+    return overhang;
+}
+
 /* Gives the triangle the height that the legend leaves on a slide. Returns the size of both. */
 static Size place_triangle(StateGraph *graph, Size legend)
 {
-    g_autoptr(Grid) corner = position_box(graph, 0);
-    Size overhang = grid_size(corner); /* of the corners' boxes, on two sides together */
-    if (has_dots(graph))
-        overhang.height += 2 * TOWER_DISTANCE;
-
+    Size overhang = overhang_of(graph);
     double other_height = overhang.height + LEGEND_GAP + legend.height;
     double height = fmin(MOST_TRIANGLE_HEIGHT, page_room(PAPER_SLIDE).height - other_height);
     double width = fmax(TRIANGLE_WIDTH + overhang.width, legend.width);
@@ -187,6 +202,17 @@ static Size place_triangle(StateGraph *graph, Size legend)
     graph->triangle =
         (Rect){(width - TRIANGLE_WIDTH) / 2, overhang.height / 2, TRIANGLE_WIDTH, height};
     return (Size){width, height + other_height};
+}
+
+static void add_positions_and_moves(const StateGraph *graph)
+{
+    for (int state = 0; state < state_count(graph->puzzle); state++)
+        add_position(graph, state);
+    for (int state = 0; state < state_count(graph->puzzle); state++)
+        add_moves_from(graph, state);
+    if (has_dots(graph))
+        for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
+            add_tower(graph, peg);
 }
 
 Diagram *state_graph_diagram(const Trace *trace, TextMeasure *measure, HanoiError *error)
@@ -207,20 +233,67 @@ Diagram *state_graph_diagram(const Trace *trace, TextMeasure *measure, HanoiErro
     bool wants_narrow_names = puzzle->disks == MOST_DISKS_SPELLED;
     short_names_choose(puzzle, wants_narrow_names, &graph.names);
 
+    static const int font_sizes[MOST_DISKS_SPELLED + 1] = {0, 30, 26, 16, 10}; /* by disks */
+    if (puzzle->disks <= MOST_DISKS_SPELLED)
+        graph.font_size = font_sizes[puzzle->disks];
+
     Grid *legend = legend_of(&graph);
     Size size = place_triangle(&graph, grid_size(legend));
     graph.diagram = diagram_new(measure, size);
 
-    for (int state = 0; state < state_count(puzzle); state++)
-        add_position(&graph, state);
-    for (int state = 0; state < state_count(puzzle); state++)
-        add_moves_from(&graph, state);
-    if (has_dots(&graph))
-        for (HanoiPeg peg = 0; peg < MIN_PEGS; peg++)
-            add_tower(&graph, peg);
+    add_positions_and_moves(&graph);
 
     Point legend_middle = {size.width / 2, size.height - grid_size(legend).height / 2};
     diagram_add_node(graph.diagram, "legend", legend, legend_middle);
     diagram_centre_on(graph.diagram, page_around(size, PAPER_SLIDE));
     return graph.diagram;
+}
+
+/* ---- In a pane ---- */
+
+/* The largest that leaves room for the edges between the boxes; 0 if none does. */
+static int font_within(const Puzzle *puzzle, Size room)
+{
+    const double ems_for_an_edge = 0.9;
+    const double ems_for_a_row = 2.2;
+    double side = 1 << puzzle->disks;
+    double across = room.width / side / (puzzle->disks + ems_for_an_edge);
+    double down = room.height / side / ems_for_a_row;
+
+    int size = (int)fmin(LARGEST_FONT, fmin(across, down));
+    return size >= SMALLEST_FONT ? size : 0;
+}
+
+const char *draw_state_graph(TextPool *pool, const Cursor *cursor, Rect room, Scene *scene)
+{
+    const double ring = 5;
+    const double most_flatness = 1.7; /* its width over its height */
+    const Puzzle *puzzle = trace_puzzle(cursor->trace);
+    room = rect_inset(room, ring, ring);
+    room = rect_around(rect_middle(room),
+                       (Size){fmin(room.width, most_flatness * room.height), room.height});
+
+    g_autoptr(Trail) trail = trail_new(cursor->trace, cursor->done[UNIT_MOVES]);
+    g_autoptr(Diagram) diagram = diagram_new(scene->measure, scene->size);
+    StateGraph graph = {{.pool = pool, .trace = cursor->trace},
+                        puzzle,
+                        trail,
+                        .measure = scene->measure,
+                        .font_size = font_within(puzzle, rect_size(room)),
+                        .diagram = diagram};
+    short_names_choose(puzzle, false, &graph.names);
+
+    Size overhang = overhang_of(&graph);
+    graph.triangle = rect_inset(room, overhang.width / 2, overhang.height / 2);
+    add_positions_and_moves(&graph);
+
+    const DiagramNode *now = diagram_node(diagram, state_of(puzzle, cursor_board(cursor)));
+    Size marked = now->grid != NULL ? grid_size(now->grid) : (Size){ring, ring};
+    scene_box(scene, rect_inset(rect_around(now->middle, marked), -ring, -ring),
+              (Paint){COLOUR_BLACK, .radius = ring});
+
+    g_autoptr(Scene) drawing = diagram_scene(diagram);
+    scene_place(scene, drawing, (Point){0, 0}, 1);
+    return pool_then(pool, SAY(pool, MSG_SLIDE_STATES_KEY),
+                     short_names_key(pool, puzzle, &graph.names));
 }

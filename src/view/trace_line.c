@@ -116,18 +116,21 @@ static const char *branch_of(const TextPool *pool, const TraceLayout *layout, St
     return pool_sign(pool, SIGN_BRANCH);
 }
 
+const char *trace_words(const Narrator *narrator, const TraceLayout *layout, Step step,
+                        bool is_folded, const char *move_number)
+{
+    if (step.kind == STEP_RETURN)
+        return describe_return(narrator, step);
+    if (step.kind == STEP_PRINT)
+        return SAY(narrator->pool, MSG_TRACE_PRINT, TEXT("text", step.event->text));
+    if (step.kind == STEP_MOVE)
+        return describe_move(narrator, event_move(step.event), move_number);
+    return describe_frame(narrator, layout, step, is_folded);
+}
+
 const char *trace_line(const Narrator *narrator, const TraceLayout *layout, Step step,
                        bool is_folded, const char *move_number)
 {
-    const char *text = NULL;
-    if (step.kind == STEP_RETURN)
-        text = describe_return(narrator, step);
-    else if (step.kind == STEP_PRINT)
-        text = SAY(narrator->pool, MSG_TRACE_PRINT, TEXT("text", step.event->text));
-    else if (step.kind == STEP_MOVE)
-        text = describe_move(narrator, event_move(step.event), move_number);
-    else
-        text = describe_frame(narrator, layout, step, is_folded);
-
-    return CONCAT(narrator->pool, branch_of(narrator->pool, layout, step), text);
+    return CONCAT(narrator->pool, branch_of(narrator->pool, layout, step),
+                  trace_words(narrator, layout, step, is_folded, move_number));
 }

@@ -20,6 +20,10 @@ const char *trace_indent(const TextPool *pool, const TraceLayout *layout, Step c
 /* The margin before the line of the step that a cursor has just taken. */
 const char *trace_margin(TextPool *pool, const TraceLayout *layout, const Cursor *cursor);
 
+/* What a line says, without its branch. */
+const char *trace_words(const Narrator *narrator, const TraceLayout *layout, Step step,
+                        bool is_folded, const char *move_number);
+
 /* All that follows the margin. A folded call stands for all its steps. */
 const char *trace_line(const Narrator *narrator, const TraceLayout *layout, Step step,
                        bool is_folded, const char *move_number);

@@ -36,6 +36,15 @@ const char *course_text(const char *name)
     return NULL;
 }
 
+int course_number(const char *name)
+{
+    g_auto(GStrv) names = course_names();
+    for (int i = 0; names[i] != NULL; i++)
+        if (strcmp(names[i], name) == 0)
+            return i + 1;
+    return 0;
+}
+
 const char *course_sample(const char *path)
 {
     if (!g_str_has_prefix(path, "programs/"))

@@ -30,8 +30,10 @@ static bool check_status(cairo_status_t status, HanoiError *error)
 static cairo_status_t draw_page(cairo_surface_t *surface, const Scene *scene)
 {
     cairo_t *canvas = cairo_create(surface);
-    cairo_set_source_rgb(canvas, 1, 1, 1);
-    cairo_paint(canvas);
+    if (!scene->is_clear) {
+        cairo_set_source_rgb(canvas, 1, 1, 1);
+        cairo_paint(canvas);
+    }
     canvas_draw(canvas, scene);
 
     cairo_status_t status = cairo_status(canvas);
@@ -47,8 +49,9 @@ static bool write_png(const Scene *scene, Sink *sink, HanoiError *error)
     if (scale < 1)
         return FAIL(error, MSG_PNG_TOO_LARGE, NUMBER("limit", MAX_PNG_PIXELS));
 
+    cairo_format_t pixels = scene->is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;
     cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, (int)(page.width * scale), (int)(page.height * scale));
+        pixels, (int)(page.width * scale), (int)(page.height * scale));
     cairo_surface_set_device_scale(image, scale, scale);
 
     cairo_status_t status = draw_page(image, scene);

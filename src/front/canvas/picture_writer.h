@@ -1,4 +1,4 @@
-/* Writes scenes as picture files. Each scene is a white page of its own size. */
+/* Writes scenes as picture files. Each scene is a page of its own size. */
 #ifndef FRONT_CANVAS_PICTURE_WRITER_H
 #define FRONT_CANVAS_PICTURE_WRITER_H
 

@@ -27,6 +27,7 @@ static bool run(Cli *cli)
         .step = moment.first,
         .lesson = cli->lesson,
         .notes = notes,
+        .title = cli_value(cli, OPT_TITLE),
     };
     if (!page_export(&page, output->sink, &cli->error))
         return false;
@@ -42,7 +43,7 @@ const Command page_command = {
     .uses_lesson_text = true,
     .summary = MSG_WEB_SUMMARY,
     .examples = MSG_WEB_EXAMPLES,
-    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES),
+    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE),
     .formats = {&html_format},
     .run = run,
 };

@@ -52,6 +52,10 @@ static bool run(Cli *cli)
         return slides_write(cli);
     if (cli_has(cli, OPT_PANES))
         return REFUSE(cli, MSG_PANES_NEED_A_PICTURE);
+    if (cli_has(cli, OPT_CROP))
+        return REFUSE(cli, MSG_OPTION_NEEDS_A_PICTURE, TEXT("option", "crop"));
+    if (cli_has(cli, OPT_TITLE))
+        return REFUSE(cli, MSG_OPTION_NEEDS_A_PICTURE, TEXT("option", "title"));
 
     /* Unlike slides, these forms are for the user's own eyes, as step and trace are. */
     cli->arguments.value[OPT_OUTSIDE_FILES] = "";
@@ -81,7 +85,7 @@ const Command show_command = {
     .summary = MSG_SHOW_SUMMARY,
     .examples = MSG_SHOW_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_PANES) |
-               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES),
+               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) | WITH(OPT_CROP),
     .formats = {&text_format, &json_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

@@ -22,6 +22,8 @@ typedef struct {
     LessonSlides *of_lesson; /* or else those of moments, */
     MomentSlides *of_moments;
     Unit unit; /* which are counted in this */
+    bool is_cropped;
+    const char *note; /* on the last cropped pane, which has no place for it */
 } SlideJob;
 
 /* ---- --panes ---- */
@@ -92,6 +94,18 @@ static bool check_panes_suit(Cli *cli, PaneSet panes)
     return true;
 }
 
+static bool check_crop(Cli *cli, const SlideOptions *chosen)
+{
+    bool is_one_pane = chosen->panes != 0 && (chosen->panes & (chosen->panes - 1)) == 0;
+    if (!is_one_pane || chosen->has_sentence)
+        return REFUSE(cli, MSG_CROP_NEEDS_ONE_PANE);
+
+    for (int i = 0; i < pane_count(); i++)
+        if (pane_set_has(chosen->panes, pane_at(i)) && spoils_blanks(chosen, pane_at(i)))
+            return REFUSE(cli, MSG_PANE_FILLS_BLANKS, TEXT("pane", pane_at(i)->name));
+    return cli_not_both(cli, OPT_CROP, OPT_TITLE);
+}
+
 /* ---- Writing ---- */
 
 static PictureFormat picture_format(const Cli *cli)
@@ -109,6 +123,8 @@ static bool write_slide(Cli *cli, void *data, Count number, Sink *sink)
     g_autoptr(Scene) slide = NULL;
     if (job->of_lesson != NULL)
         slide = lesson_slides_next(job->of_lesson);
+    else if (job->is_cropped)
+        slide = moment_figure(job->of_moments, (Position){job->unit, number}, &job->note);
     else
         slide = moment_slide(job->of_moments, (Position){job->unit, number});
     return picture_writer_add(&job->writer, slide, sink, &cli->error);
@@ -127,6 +143,8 @@ static bool write_series(Cli *cli, SlideJob *job, Count first, Count last)
     if (!series_check(cli, &series) || !series_write(cli, &series))
         return false;
 
+    if (job->note != NULL && *job->note != '\0' && first == last)
+        cli_note(job->note);
     series_note_files(cli, &series);
     return true;
 }
@@ -147,13 +165,16 @@ static bool write_lesson(Cli *cli, const SlideOptions *chosen)
 
 bool slides_write(Cli *cli)
 {
-    cli->uses_lesson_text = cli_value(cli, OPT_AT) == NULL && cli_value(cli, OPT_RANGE) == NULL;
+    bool is_cropped = cli_has(cli, OPT_CROP);
+    cli->uses_lesson_text = !is_cropped && !cli_has(cli, OPT_AT) && !cli_has(cli, OPT_RANGE);
 
-    SlideOptions chosen = {.measure = NULL};
+    SlideOptions chosen = {.title = cli_value(cli, OPT_TITLE)};
     Range moments;
     if (!read_panes(cli, &chosen) || !cli_record(cli))
         return false;
     if (!cli_moments(cli, &moments) || !cli_blank_from(cli, &chosen.blank_from))
+        return false;
+    if (is_cropped && !check_crop(cli, &chosen))
         return false;
 
     g_autoptr(TextMeasure) measure = font_measure_new(cli->pool->text_options.language);
@@ -168,6 +189,6 @@ bool slides_write(Cli *cli)
         chosen.panes &= ~pane_bit(&calls_pane);
 
     g_autoptr(MomentSlides) slides = moment_slides_new(&cli->run, cli->trace, &chosen);
-    SlideJob job = {.of_moments = slides, .unit = moments.unit};
+    SlideJob job = {.of_moments = slides, .unit = moments.unit, .is_cropped = is_cropped};
     return write_series(cli, &job, moments.first, moments.last);
 }

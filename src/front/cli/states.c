@@ -6,6 +6,8 @@
 
 static bool run(Cli *cli)
 {
+    if (cli_has(cli, OPT_CROP) && cli->format == &dot_format)
+        return REFUSE(cli, MSG_OPTION_NEEDS_A_PICTURE, TEXT("option", "crop"));
     if (!cli_record(cli))
         return false;
 
@@ -14,7 +16,7 @@ static bool run(Cli *cli)
         return false;
 
     HanoiLanguage language = cli->pool->text_options.language;
-    return graph_write_states(cli->trace, language, cli_graph_format(cli), output->sink,
+    return graph_write_states(cli->trace, language, cli_graph_format(cli), cli_has(cli, OPT_CROP), output->sink,
                               &cli->error);
 }
 
@@ -23,7 +25,7 @@ const Command states_command = {
     .operands = "N",
     .summary = MSG_STATES_SUMMARY,
     .examples = MSG_STATES_EXAMPLES,
-    .options = RUN_OPTIONS | PROBE_OPTIONS,
+    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_CROP),
     .formats = {&dot_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

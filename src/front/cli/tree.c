@@ -35,7 +35,16 @@ static bool read_options(Cli *cli, TreeJob *job)
         .merge = cli_value(cli, OPT_MERGE) != NULL,
         .numbering = read_numbering(cli),
         .marks_state = cli_value(cli, OPT_AT) != NULL || cli_value(cli, OPT_RANGE) != NULL,
+        .title = cli_value(cli, OPT_TITLE),
     };
+
+    bool is_chart = cli->format == &mermaid_format;
+    if (cli_has(cli, OPT_CROP) && (is_chart || cli->format == &dot_format))
+        return REFUSE(cli, MSG_OPTION_NEEDS_A_PICTURE, TEXT("option", "crop"));
+    if (cli_has(cli, OPT_TITLE) && is_chart)
+        return REFUSE(cli, MSG_OPTION_NEEDS_A_PICTURE, TEXT("option", "title"));
+    if (!cli_not_both(cli, OPT_CROP, OPT_TITLE))
+        return false;
 
     if (job->options.numbering == NUMBER_MOVES && !trace_has_pegs(cli->trace))
         return REFUSE(cli, MSG_OPTION_NEEDS_PEGS, TEXT("option", "number moves"));
@@ -100,6 +109,7 @@ static bool write_graphs(Cli *cli, TreeJob *job)
     if (writer == NULL)
         return false;
 
+    writer->is_cropped = cli_has(cli, OPT_CROP);
     job->writer = writer;
     if (!series_write(cli, &series))
         return false;
@@ -161,7 +171,7 @@ const Command tree_command = {
     .examples = MSG_TREE_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_DEPTH) |
                WITH(OPT_FIT) | WITH(OPT_ROOT) | WITH(OPT_MERGE) | WITH(OPT_NUMBER) |
-               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES),
+               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) | WITH(OPT_CROP),
     .formats = {&dot_format, &svg_format, &png_format, &pdf_format, &mermaid_format},
     .run = run,
 };

@@ -22,7 +22,7 @@ static PictureWriter picture_writer_for(GraphFormat format)
     return (PictureWriter){.format = formats[format]};
 }
 
-static bool write_diagram(const Diagram *diagram, GraphFormat format, PictureWriter *pictures,
+static bool write_diagram(const Diagram *diagram, GraphFormat format, bool is_cropped, PictureWriter *pictures,
                           Sink *sink, HanoiError *error)
 {
     if (format == GRAPH_DOT) {
@@ -30,7 +30,7 @@ static bool write_diagram(const Diagram *diagram, GraphFormat format, PictureWri
         return true;
     }
 
-    g_autoptr(Scene) scene = diagram_scene(diagram);
+    g_autoptr(Scene) scene = is_cropped ? diagram_cropped_scene(diagram) : diagram_scene(diagram);
     return picture_writer_add(pictures, scene, sink, error);
 }
 
@@ -44,7 +44,7 @@ TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, Grap
         return NULL;
 
     TreeWriter *writer = g_new(TreeWriter, 1);
-    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure, picture_writer_for(format)};
+    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure, .pictures = picture_writer_for(format)};
     return writer;
 }
 
@@ -65,7 +65,7 @@ bool tree_writer_add(TreeWriter *writer, Sink *sink, HanoiError *error)
     if (diagram == NULL)
         return FAIL(error, MSG_GRAPHVIZ_FAILED);
 
-    return write_diagram(diagram, writer->format, &writer->pictures, sink, error);
+    return write_diagram(diagram, writer->format, writer->is_cropped, &writer->pictures, sink, error);
 }
 
 void tree_writer_finish(TreeWriter *writer)
@@ -85,7 +85,7 @@ bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphForma
     return written;
 }
 
-bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format, Sink *sink,
+bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format, bool is_cropped, Sink *sink,
                         HanoiError *error)
 {
     g_autoptr(TextMeasure) measure = measure_for(language, format == GRAPH_DOT);
@@ -94,7 +94,7 @@ bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat 
         return false;
 
     PictureWriter pictures = picture_writer_for(format);
-    bool written = write_diagram(diagram, format, &pictures, sink, error);
+    bool written = write_diagram(diagram, format, is_cropped, &pictures, sink, error);
     picture_writer_finish(&pictures);
     return written;
 }

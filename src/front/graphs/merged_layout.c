@@ -18,7 +18,7 @@ static Diagram *lay_out(const TreeStyle *style)
 Diagram *merged_figure_diagram(Figure *figure)
 {
     TreeStyle *style = &figure->style;
-    Size room = page_room(figure->options.paper);
+    Size room = figure_room(figure);
 
     g_autoptr(Diagram) best = lay_out(style);
     if (best != NULL && best->size.width > room.width) {
@@ -43,6 +43,6 @@ Diagram *merged_figure_diagram(Figure *figure)
         best = g_steal_pointer(&larger);
     }
 
-    diagram_centre_on(best, page_around(best->size, figure->options.paper));
+    figure_put_on_page(figure, best);
     return g_steal_pointer(&best);
 }

@@ -3,7 +3,10 @@
 
 #include <math.h>
 
+#include "base/text.h"
+#include "course/lessons/course.h"
 #include "course/lessons/step_panels.h"
+#include "front/slides/moment_title.h"
 #include "front/slides/question_slide.h"
 
 struct LessonSlides {
@@ -12,8 +15,21 @@ struct LessonSlides {
     LessonCursor place;
     int index; /* of the step that place stands at; -1 before the first */
     bool is_answer_next;
-    double usual_words_height; /* on the steps that show the usual panes, which so stand still */
+
+    /* These hold for the whole lesson, so that its panes stand still. */
+    double foot_height;
+    bool keeps_room_under_code;
 };
+
+/* What one step puts on its slide. The panels point into this struct. */
+typedef struct {
+    Question *question; /* or NULL */
+    StepPanels all;
+    SlidePanels panels;
+    const char *words; /* for a question, the reason */
+} Contents;
+
+/* ---- What a step shows ---- */
 
 static const char *words_of(const LessonSlides *slides, const LessonCursor *place,
                             const LessonStep *step)
@@ -25,26 +41,98 @@ static const char *words_of(const LessonSlides *slides, const LessonCursor *plac
     return lesson_cursor_words(place, step, slides->pool);
 }
 
-static bool shows_usual_panes(const LessonStep *step)
+/* The options choose among the usual panes. Any other is there because the lesson needs it. */
+static bool is_allowed(const SlideOptions *options, const Pane *pane)
 {
-    return step->ask == NULL && step->show == 0 && step_panes(step) != 0;
+    if (spoils_blanks(options, pane))
+        return false;
+
+    const Pane *chosen_as = pane_so_far(pane);
+    return !chosen_as->is_usual || pane_set_has(options->panes, chosen_as);
 }
 
-static double tallest_usual_words(const LessonSlides *slides)
+static void choose_panels(const LessonSlides *slides, const LessonStep *step, const StepPanels *all,
+                          SlidePanels *chosen)
+{
+    /* The usual panes of two runs would be too many. */
+    PaneSet fitting = step->has_beside ? step_panes_within(step, 0) : step_panes(step);
+    PaneSet crowded_out = step_panes(step) & ~fitting;
+
+    for (int i = 0; i < all->count; i++) {
+        Panel panel = all->panels[i];
+        panel.moment.blank_from = slides->options.blank_from;
+        if (is_allowed(&slides->options, panel.pane) && !pane_set_has(crowded_out, panel.pane))
+            slide_panels_add(chosen, panel);
+    }
+}
+
+static void contents_make(Contents *contents, const LessonSlides *slides, const LessonCursor *place,
+                          const LessonStep *step)
+{
+    step_panels_make(&contents->all, place, step, step_panes(step), slides->pool);
+    choose_panels(slides, step, &contents->all, &contents->panels);
+    contents->panels.keeps_room_under_code = slides->keeps_room_under_code;
+
+    if (step->ask != NULL)
+        contents->question = lesson_cursor_pose(place, step, slides->pool);
+    if (contents->question != NULL)
+        contents->words = question_slide_reason(contents->question, &contents->panels);
+    else
+        contents->words = words_of(slides, place, step);
+}
+
+static void contents_clear(Contents *contents)
+{
+    g_clear_pointer(&contents->question, question_free);
+    step_panels_clear(&contents->all);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Contents, contents_clear)
+
+/* Words take the right column where no pane and no question needs it. */
+static bool has_words_beside(const Contents *contents)
+{
+    return contents->question == NULL && slide_panels_fit_left_column(&contents->panels) &&
+           !slide_panels_are_one_wide_pane(&contents->panels);
+}
+
+/* A little smaller type lets a few long texts share the foot that suits all the others. */
+static double least_foot_height(const LessonSlides *slides, const Contents *contents)
+{
+    const double for_smaller_type = 0.75;
+    if (contents->panels.count == 0 && contents->question == NULL)
+        return 0;
+    if (has_words_beside(contents))
+        return 0;
+
+    TextMeasure *measure = slides->options.measure;
+    double height = slide_words_height(measure, contents->words);
+    double three_lines = slide_words_height(measure, "1\n2\n3");
+    return height <= three_lines ? height : fmax(three_lines, for_smaller_type * height);
+}
+
+/* ---- The whole lesson ---- */
+
+static void plan_lesson(LessonSlides *slides)
 {
     const Lesson *lesson = slides->place.lesson;
+    double tallest_shared = slide_words_height(slides->options.measure, "1\n2\n3\n4");
     g_auto(LessonCursor) place = {.lesson = lesson};
 
-    double height = 0;
     for (int i = 0; i < lesson_length(lesson); i++) {
-        const LessonStep *step = lesson_step(lesson, i);
+        pool_clear(slides->pool);
         lesson_cursor_go(&place, i - 1, i);
-        if (shows_usual_panes(step)) {
-            const char *words = words_of(slides, &place, step);
-            height = fmax(height, slide_words_height(slides->options.measure, words));
-        }
+        g_auto(Contents) contents = {.question = NULL};
+        contents_make(&contents, slides, &place, lesson_step(lesson, i));
+
+        double foot_height = fmin(tallest_shared, least_foot_height(slides, &contents));
+        slides->foot_height = fmax(slides->foot_height, foot_height);
+
+        if (slide_panels_have_pane_under_code(&contents.panels))
+            slides->keeps_room_under_code = true;
+        if (contents.question != NULL &&
+            question_needs_room_under_code(contents.question, &contents.panels))
+            slides->keeps_room_under_code = true;
     }
-    return height;
 }
 
 LessonSlides *lesson_slides_new(const Lesson *lesson, const SlideOptions *chosen)
@@ -52,7 +140,7 @@ LessonSlides *lesson_slides_new(const Lesson *lesson, const SlideOptions *chosen
     TextOptions text_options = {.language = chosen->measure->language};
     LessonSlides *slides = g_new(LessonSlides, 1);
     *slides = (LessonSlides){*chosen, pool_new(text_options), {.lesson = lesson}, .index = -1};
-    slides->usual_words_height = tallest_usual_words(slides);
+    plan_lesson(slides);
     return slides;
 }
 
@@ -80,73 +168,69 @@ int lesson_slides_count(const LessonSlides *slides)
 
 /* ---- One slide ---- */
 
-/* The options choose among the usual panes. Any other is there because the lesson needs it. */
-static bool is_allowed(const SlideOptions *options, const Pane *pane)
+/* The user's title for it, or else its own. Empty if it has neither. */
+static const char *lesson_title(const LessonSlides *slides)
 {
-    if (spoils_blanks(options, pane))
-        return false;
+    if (slides->options.title != NULL)
+        return slides->options.title;
 
-    const Pane *chosen_as = pane_so_far(pane);
-    return !chosen_as->is_usual || pane_set_has(options->panes, chosen_as);
+    Narrator narrator = {.pool = slides->pool};
+    return lesson_text(&narrator, slides->place.lesson->title);
 }
 
-static void choose_panels(const LessonSlides *slides, const LessonStep *step, const StepPanels *all,
-                          SlidePanels *chosen)
+static const char *title_of(const LessonSlides *slides, const LessonStep *step)
 {
-    /* The usual panes of two runs would be too many. */
-    PaneSet fitting = step->has_beside ? step_panes_within(step, 0) : step_panes(step);
-    PaneSet crowded_out = step_panes(step) & ~fitting;
+    Moment moment = moment_at(slides->pool, slides->place.cursor);
+    moment.blank_from = slides->options.blank_from;
 
-    for (int i = 0; i < all->count; i++) {
-        Panel panel = all->panels[i];
-        panel.moment.blank_from = slides->options.blank_from;
-        if (is_allowed(&slides->options, panel.pane) && !pane_set_has(crowded_out, panel.pane))
-            slide_panels_add(chosen, panel);
-    }
+    /* A title makes the step's point, which may be just what is left blank. */
+    if (moment.blank_from > 0 && step->at != NULL && step->ask == NULL)
+        return moment_title(&moment);
+    if (has_words(step->title))
+        return lesson_text(&moment.narrator, step->title);
+    if (step->ask != NULL)
+        return SAY(slides->pool, MSG_SLIDE_QUESTION);
+
+    bool is_about_moment = step->at != NULL && moment.cursor->done[UNIT_STEPS] > 0;
+    if (is_about_moment || *lesson_title(slides) == '\0')
+        return moment_title(&moment);
+    return lesson_title(slides);
 }
 
-static double words_height(const LessonSlides *slides, const LessonStep *step, const char *words)
+/* "Lesson 3 · 3 / 18". A lesson that is not of the course goes by its title. */
+static const char *place_of(const LessonSlides *slides)
 {
-    if (shows_usual_panes(step))
-        return slides->usual_words_height;
-
-    double height = slide_words_height(slides->options.measure, words);
-    if (height == 0)
-        return 0;
-
-    /* Room for four lines is enough for nearly all the other steps to agree. */
-    return fmax(height, slide_words_height(slides->options.measure, "1\n2\n3\n4"));
-}
-
-static void add_statement(Scene *slide, const LessonSlides *slides, const LessonStep *step,
-                          const SlidePanels *panels)
-{
-    const char *words = words_of(slides, &slides->place, step);
-    if (panels->count == 0) {
-        slide_add_words_alone(slide, words);
-        return;
-    }
-
-    Rect room = slide_body();
-    Rect foot = rect_take_bottom(&room, words_height(slides, step, words));
-    slide_add_words(slide, words, foot);
-    slide_add_panels(slide, panels, room);
-}
-
-static Scene *headed_slide(const LessonSlides *slides, const LessonStep *step, bool is_answer)
-{
+    enum { LONGEST_NAME = 32 }; /* in character cells */
     TextPool *pool = slides->pool;
     const Lesson *lesson = slides->place.lesson;
+    const char *count = pool_printf(pool, "%d / %d", slides->index + 1, lesson_length(lesson));
 
-    const char *place = SAY(pool, MSG_LEARN_STEP_OF, NUMBER("step", slides->index + 1),
-                            NUMBER("steps", lesson_length(lesson)));
-    if (step->ask != NULL) {
-        Message kind = is_answer ? MSG_SLIDE_ANSWER : MSG_SLIDE_QUESTION;
-        place = CONCAT(pool, SAY(pool, kind), " · ", place);
+    const char *name = pool_keep(pool, text_clip_name(lesson_title(slides), LONGEST_NAME, "…"));
+    int number = course_number(lesson->path);
+    if (number > 0 && slides->options.title == NULL)
+        name = SAY(pool, MSG_SLIDE_LESSON, NUMBER("number", number));
+    return *name == '\0' ? count : CONCAT(pool, name, " · ", count);
+}
+
+static void add_contents(Scene *slide, const LessonSlides *slides, const Contents *contents,
+                         bool is_answer)
+{
+    double foot_height = fmax(slides->foot_height, least_foot_height(slides, contents));
+    Rect stage = slide_stage(foot_height);
+
+    if (contents->question != NULL) {
+        slide_add_question(slide, contents->question, is_answer, &contents->panels, stage);
+        if (is_answer)
+            slide_add_words(slide, contents->words, foot_height);
+    } else if (contents->panels.count == 0) {
+        slide_add_words_alone(slide, contents->words);
+    } else if (has_words_beside(contents)) {
+        slide_add_left_panels(slide, &contents->panels, stage);
+        slide_add_words_beside(slide, contents->words, slide_columns(slide_body()).right);
+    } else {
+        slide_add_panels(slide, &contents->panels, stage);
+        slide_add_words(slide, contents->words, foot_height);
     }
-
-    const char *title = words_in(lesson->title, pool->text_options.language);
-    return slide_new(slides->options.measure, title != NULL ? title : "", place);
 }
 
 Scene *lesson_slides_next(LessonSlides *slides)
@@ -160,19 +244,10 @@ Scene *lesson_slides_next(LessonSlides *slides)
     const LessonStep *step = lesson_step(slides->place.lesson, slides->index);
     slides->is_answer_next = !is_answer && has_answer_slide(slides, step);
 
-    g_autoptr(Question) question = NULL;
-    if (step->ask != NULL)
-        question = lesson_cursor_pose(&slides->place, step, slides->pool);
+    g_auto(Contents) contents = {.question = NULL};
+    contents_make(&contents, slides, &slides->place, step);
 
-    g_auto(StepPanels) all = {.count = 0};
-    SlidePanels panels = {.count = 0};
-    step_panels_make(&all, &slides->place, step, step_panes(step), slides->pool);
-    choose_panels(slides, step, &all, &panels);
-
-    Scene *slide = headed_slide(slides, step, is_answer);
-    if (question != NULL)
-        slide_add_question(slide, question, is_answer, &panels);
-    else
-        add_statement(slide, slides, step, &panels);
+    Scene *slide = slide_new(slides->options.measure, title_of(slides, step), place_of(slides));
+    add_contents(slide, slides, &contents, is_answer);
     return slide;
 }

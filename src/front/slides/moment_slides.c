@@ -1,11 +1,14 @@
-/* A moment's slide: the first call as its title, the chosen panes, and why the step happens. */
+/* A moment's slide: the point of its step as the title, the chosen panes, and why the step happens. */
 #include "front/slides/moment_slides.h"
 
 #include <math.h>
 
 #include "explain/cited_lines.h"
+#include "front/slides/moment_title.h"
 #include "front/slides/slide_panels.h"
 #include "hanoi/explain/explain.h"
+#include "view/panes/panel_scene.h"
+#include "view/scene/crop.h"
 
 struct MomentSlides {
     SlideOptions options;
@@ -73,14 +76,6 @@ void moment_slides_free(MomentSlides *slides)
     g_free(slides);
 }
 
-static const char *title_of(const Moment *moment)
-{
-    const Frame *first = moment_trace(moment)->root->frame;
-    if (moment_is_blank(moment, 1))
-        return phrase_call(&moment->narrator, first, CALL_BLANK);
-    return phrase_call(&moment->narrator, first, CALL_PLAIN);
-}
-
 /* The totals of a long run would crowd the title out. */
 static const char *place_of(const Moment *moment)
 {
@@ -96,32 +91,51 @@ static const char *place_of(const Moment *moment)
                TEXT("move", pool_brief_count(pool, done[UNIT_MOVES])));
 }
 
-Scene *moment_slide(MomentSlides *slides, Position position)
+static Moment go_to(MomentSlides *slides, Position position)
 {
     pool_clear(slides->pool);
     cursor_seek(slides->cursor, position.unit, position.number);
-    Moment moment = current_moment(slides);
-    Scene *slide = slide_new(slides->options.measure, title_of(&moment), place_of(&moment));
+    return current_moment(slides);
+}
 
-    if (slides->options.panes == 0) {
+static void choose_panels(const SlideOptions *options, const Moment *moment, SlidePanels *list)
+{
+    for (int i = 0; i < pane_count(); i++) {
+        const Pane *pane = pane_at(i);
+        bool is_wanted = pane_set_has(options->panes, pane) && pane_suits(pane, moment_trace(moment));
+        if (is_wanted && !spoils_blanks(options, pane))
+            slide_panels_add(list, (Panel){pane, *moment, NULL});
+    }
+}
+
+Scene *moment_slide(MomentSlides *slides, Position position)
+{
+    const SlideOptions *options = &slides->options;
+    Moment moment = go_to(slides, position);
+    const char *title = options->title != NULL ? options->title : moment_title(&moment);
+    Scene *slide = slide_new(options->measure, title, place_of(&moment));
+
+    if (options->panes == 0) {
         slide_add_words_alone(slide, sentence_of(slides, &moment));
         return slide;
     }
 
-    Rect room = slide_body();
-    if (slides->options.has_sentence) {
-        Rect foot = rect_take_bottom(&room, slides->sentence_height);
-        slide_add_words(slide, sentence_of(slides, &moment), foot);
-    }
-
-    SlidePanels list = {.is_in_series = true};
-    for (int i = 0; i < pane_count(); i++) {
-        const Pane *pane = pane_at(i);
-        bool is_wanted =
-            pane_set_has(slides->options.panes, pane) && pane_suits(pane, moment_trace(&moment));
-        if (is_wanted && !spoils_blanks(&slides->options, pane))
-            slide_panels_add(&list, (Panel){pane, moment, NULL});
-    }
-    slide_add_panels(slide, &list, room);
+    SlidePanels list = {.count = 0};
+    choose_panels(options, &moment, &list);
+    slide_add_panels(slide, &list, slide_stage(slides->sentence_height));
+    if (options->has_sentence)
+        slide_add_words(slide, sentence_of(slides, &moment), slides->sentence_height);
     return slide;
+}
+
+Scene *moment_figure(MomentSlides *slides, Position position, const char **note)
+{
+    Moment moment = go_to(slides, position);
+    SlidePanels list = {.count = 0};
+    choose_panels(&slides->options, &moment, &list);
+    g_assert(list.count == 1);
+
+    g_autoptr(Scene) scene = scene_new(slides->options.measure, rect_size(slide_body()));
+    *note = scene_panel(scene, &list.panels[0], slide_body());
+    return scene_cropped(scene);
 }

@@ -15,4 +15,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MomentSlides, moment_slides_free)
 /* A moment's slide is the same whichever others are made. The caller frees it. */
 Scene *moment_slide(MomentSlides *slides, Position position);
 
+/* Only the drawing of its one pane, cropped. The note says what that leaves out, and lasts until
+ * the next slide. */
+Scene *moment_figure(MomentSlides *slides, Position position, const char **note);
+
 #endif

@@ -1,17 +1,22 @@
-/*
- * Pictures stand in a grid, two to a row. Panels of text are tiled together beside or below a few
- * pictures. Among many pictures, each takes a place in the grid.
- */
+/* Sorts panels into the two columns, or into rows if they are many, and draws them. */
 #include "front/slides/slide_panels.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "front/slides/slide.h"
 #include "view/panes/panel_scene.h"
+#include "view/scene/labels.h"
 
-static const double ROW_GAP = 4;
+/* The heading of the usual solver fits this in 16 points. */
+static const double LEFT_WIDTH = 516;
 
-enum { PANELS_IN_A_ROW = 2 };
+/* The most of the stage's height that the code takes, where something stands under it. */
+static const double CODE_SHARE = 0.565;
+
+static const double CAPTION_HEIGHT = 20;
+
+enum { MOST_IN_COLUMNS = 4, MOST_IN_A_ROW = 3 };
 
 void slide_panels_add(SlidePanels *list, Panel panel)
 {
@@ -20,160 +25,245 @@ void slide_panels_add(SlidePanels *list, Panel panel)
     list->count++;
 }
 
-bool slide_panels_are_one_picture(const SlidePanels *list)
+Columns slide_columns(Rect stage)
 {
-    return list->count == 1 && panel_has_picture(&list->panels[0]);
+    Rect left = rect_take_left(&stage, LEFT_WIDTH);
+    rect_take_left(&stage, SLIDE_GUTTER);
+    return (Columns){left, stage};
 }
 
-static double largest_text_font(const SlidePanels *list)
+/* ---- One panel ---- */
+
+/* Most pictures say what they are. The stack is only a table, and two runs must be told apart. */
+static const char *caption_of(const Panel *panel)
 {
-    return list->is_in_series ? SMALLEST_PANE_FONT : LARGEST_PANE_FONT;
+    if (panel->run_title != NULL)
+        return panel->run_title;
+    if (panel->pane == &stack_pane || !panel_has_picture(panel))
+        return panel_title(panel);
+    return NULL;
 }
 
-static void draw_panel(Scene *slide, const SlidePanels *list, int index, Rect room)
+/* Its note goes in the gap below, so that having one moves nothing. */
+static void draw_panel(Scene *slide, const Panel *panel, Rect room)
 {
-    Panel panel = list->panels[index];
-    if (panel_has_picture(&panel)) {
-        scene_panel(slide, &panel, room);
-        return;
+    const char *caption = caption_of(panel);
+    if (caption != NULL) {
+        Font font = {SMALLEST_PANE_FONT, .bold = true, .colour = COLOUR_DARK};
+        scene_label(slide, caption, font, rect_take_top(&room, CAPTION_HEIGHT), ANCHOR_LEFT);
     }
-    scene_text_panels(slide, &panel, 1, largest_text_font(list), room);
+
+    scene_begin_group(slide, panel->pane->name != NULL ? panel->pane->name : "listing");
+    const char *note = scene_panel(slide, panel, room);
+    scene_end_group(slide);
+
+    Rect below = {room.x, rect_bottom(room), room.width, SLIDE_ROW_GAP};
+    scene_label(slide, note, (Font){SMALLEST_LABEL_FONT, .colour = COLOUR_DARK}, below,
+                ANCHOR_RIGHT);
 }
 
-static double left_width(const Panel *left, const Panel *right, double row_width)
-{
-    double both = row_width - SLIDE_GUTTER;
-    if (left->pane == right->pane)
-        return both / 2;
+/* ---- Which column ---- */
 
-    double wanted = panel_wanted_width(left);
-    return both * wanted / (wanted + panel_wanted_width(right));
-}
-
-/* Rows are alike. But of two, one that would scroll gets the height that it needs, within reason.
- */
-static double row_height(Scene *slide, const Panel *first, double width, int rows, double height)
-{
-    const double least_share = 0.45;
-    const double most_share = 0.58;
-    if (rows != 2 || !first->pane->can_scroll)
-        return height / rows;
-
-    double wanted = panel_wanted_height(first, width, slide->measure) + ROW_GAP;
-    return CLAMP(wanted, least_share * height, most_share * height);
-}
-
-static void draw_grid(Scene *slide, const SlidePanels *list, Rect room)
-{
-    bool is_wide = room.width > slide->size.width * 2 / 3;
-    int across = is_wide ? PANELS_IN_A_ROW : 1;
-
-    for (int first = 0; first < list->count; first += across) {
-        const Panel *panel = &list->panels[first];
-        bool has_neighbour = is_wide && first + 1 < list->count;
-        double width = room.width;
-        if (has_neighbour)
-            width = left_width(panel, panel + 1, room.width);
-
-        int rows_left = (list->count - first + across - 1) / across;
-        Rect row = rect_take_top(&room, row_height(slide, panel, width, rows_left, room.height));
-        row.height -= ROW_GAP;
-
-        Rect left = rect_take_left(&row, width);
-        draw_panel(slide, list, first, left);
-        if (has_neighbour) {
-            rect_take_left(&row, SLIDE_GUTTER);
-            draw_panel(slide, list, first + 1, row);
-        }
-    }
-}
-
-/* Without pegs the usual panes are three. A tree that is taller than it is wide then does best
- * beside the other two. */
-static bool ends_with_tall_tree(const SlidePanels *list)
-{
-    enum { MOST_CALLS_A_LEVEL = 3 };
-    if (list->count != PANELS_IN_A_ROW + 1)
-        return false;
-
-    const Panel *last = &list->panels[list->count - 1];
-    const Node *root = moment_trace(&last->moment)->root;
-    return !moment_has_pegs(&last->moment) && pane_so_far(last->pane) == &calls_pane &&
-           root->total[UNIT_CALLS] <= (Count)MOST_CALLS_A_LEVEL * (Count)root->depth;
-}
-
-/* The swap is the last of the usual panes. It is laid out apart if all the others are pictures. */
-static bool ends_with_swap(const SlidePanels *list)
+static int index_of(const SlidePanels *list, const Pane *pane)
 {
     for (int i = 0; i < list->count; i++)
-        if (!panel_has_picture(&list->panels[i]) || list->panels[i].run_title != NULL)
-            return false;
-    return list->count > PANELS_IN_A_ROW && list->panels[list->count - 1].pane == &swap_pane;
+        if (list->panels[i].pane == pane)
+            return i;
+    return -1;
 }
 
-/* The swap stands beside the first pane, which is usually the code. The rest share a row below. */
-static void draw_swap_at_top(Scene *slide, const SlidePanels *list, Rect room)
+static bool starts_with_code(const SlidePanels *list)
 {
-    int swap = list->count - 1;
-    double width = left_width(&list->panels[0], &list->panels[swap], room.width);
-    Rect top = rect_take_top(&room, row_height(slide, &list->panels[0], width, 2, room.height));
-    top.height -= ROW_GAP;
-    room.height -= ROW_GAP;
-
-    draw_panel(slide, list, 0, rect_take_left(&top, width));
-    rect_take_left(&top, SLIDE_GUTTER);
-    draw_panel(slide, list, swap, top);
-
-    double wanted = 0;
-    for (int i = 1; i < swap; i++)
-        wanted += panel_wanted_width(&list->panels[i]);
-    double scale = (room.width - (swap - 2) * SLIDE_GUTTER) / wanted;
-
-    for (int i = 1; i < swap; i++) {
-        Rect place = rect_take_left(&room, scale * panel_wanted_width(&list->panels[i]));
-        draw_panel(slide, list, i, place);
-        rect_take_left(&room, SLIDE_GUTTER);
-    }
+    return list->count > 0 && list->panels[0].pane == &code_pane;
 }
 
-void slide_add_panels(Scene *slide, const SlidePanels *list, Rect room)
+static bool has_two_runs(const SlidePanels *list)
 {
-    if (ends_with_swap(list) && list->count > PANELS_IN_A_ROW + 1) {
-        draw_swap_at_top(slide, list, room);
-        return;
+    return list->count > 0 && list->panels[list->count - 1].run_title != NULL;
+}
+
+/* Adds to the left the panel at its top and any under that, and to the right all others. */
+static void sort_into_columns(const SlidePanels *list, SlidePanels *left, SlidePanels *right)
+{
+    int pegs = index_of(list, &pegs_pane);
+    int top = 0;
+    int under = -1;
+    if (starts_with_code(list)) {
+        under = pegs >= 0 ? pegs : index_of(list, &stack_pane);
+    } else if (list->count > 2) {
+        top = pegs == 0 ? 1 : 0;
+        under = pegs >= 0 ? pegs : 1;
+    } else if (pegs >= 0) {
+        top = pegs;
     }
 
-    if (ends_with_swap(list) || ends_with_tall_tree(list)) {
-        SlidePanels others = *list;
-        others.count--;
-        Rect left = rect_take_left(
-            &room, left_width(&list->panels[0], &list->panels[others.count], room.width));
-        rect_take_left(&room, SLIDE_GUTTER);
-        draw_grid(slide, &others, left);
-        draw_panel(slide, list, others.count, room);
-        return;
-    }
+    slide_panels_add(left, list->panels[top]);
+    if (under >= 0)
+        slide_panels_add(left, list->panels[under]);
+    for (int i = 0; i < list->count; i++)
+        if (i != top && i != under)
+            slide_panels_add(right, list->panels[i]);
+}
 
-    SlidePanels pictures = {.count = 0};
-    SlidePanels texts = {.count = 0};
+bool slide_panels_have_pane_under_code(const SlidePanels *list)
+{
+    if (!starts_with_code(list) || has_two_runs(list))
+        return false;
+    return index_of(list, &pegs_pane) >= 0 || index_of(list, &stack_pane) >= 0;
+}
+
+bool slide_panels_fit_left_column(const SlidePanels *list)
+{
+    return list->count == 1 || (list->count == 2 && slide_panels_have_pane_under_code(list));
+}
+
+bool slide_panels_are_one_wide_pane(const SlidePanels *list)
+{
+    if (list->count != 1)
+        return false;
+    return !panel_has_picture(&list->panels[0]) || list->panels[0].pane->picture->is_wide;
+}
+
+/* ---- Columns ---- */
+
+double slide_code_height(const SlidePanels *list, Rect stage, TextMeasure *measure)
+{
+    const double room_to_grow = 1.6;
+    double least = panel_wanted_height(&list->panels[0], LEFT_WIDTH, measure);
+    return fmin(CODE_SHARE * stage.height, room_to_grow * least);
+}
+
+bool slide_panels_are_short_code(const SlidePanels *list, Rect stage, TextMeasure *measure)
+{
+    if (list->count != 1 || !starts_with_code(list))
+        return false;
+    return panel_wanted_height(&list->panels[0], LEFT_WIDTH, measure) <= CODE_SHARE * stage.height;
+}
+
+/* The first panel gets this height, and the others share the rest. */
+static void draw_column(Scene *slide, const SlidePanels *list, double first_height, Rect room)
+{
     for (int i = 0; i < list->count; i++) {
-        const Panel *panel = &list->panels[i];
-        slide_panels_add(panel_has_picture(panel) ? &pictures : &texts, *panel);
+        int left = list->count - i;
+        double height = i == 0 ? first_height : (room.height + SLIDE_ROW_GAP) / left - SLIDE_ROW_GAP;
+        draw_panel(slide, &list->panels[i], rect_take_top(&room, height));
+        rect_take_top(&room, SLIDE_ROW_GAP);
+    }
+}
+
+static double even_height(const SlidePanels *list, Rect room)
+{
+    return (room.height + SLIDE_ROW_GAP) / MAX(1, list->count) - SLIDE_ROW_GAP;
+}
+
+void slide_add_left_panels(Scene *slide, const SlidePanels *list, Rect stage)
+{
+    bool leaves_room =
+        list->keeps_room_under_code && slide_panels_are_short_code(list, stage, slide->measure);
+
+    double height = stage.height;
+    if (starts_with_code(list) && (list->count > 1 || leaves_room))
+        height = slide_code_height(list, stage, slide->measure);
+    else if (list->count > 1)
+        height = CODE_SHARE * stage.height;
+    draw_column(slide, list, height, slide_columns(stage).left);
+}
+
+static void draw_columns(Scene *slide, const SlidePanels *list, Rect stage)
+{
+    SlidePanels left = {.keeps_room_under_code = list->keeps_room_under_code};
+    SlidePanels right = {.count = 0};
+    sort_into_columns(list, &left, &right);
+
+    /* The swap belongs beside the code, whose line it explains. */
+    int swap = index_of(&right, &swap_pane);
+    if (swap > 0) {
+        Panel first = right.panels[0];
+        right.panels[0] = right.panels[swap];
+        right.panels[swap] = first;
     }
 
-    if (texts.count == 0 || pictures.count > PANELS_IN_A_ROW) {
-        draw_grid(slide, list, room);
+    Rect column = slide_columns(stage).right;
+    slide_add_left_panels(slide, &left, stage);
+    draw_column(slide, &right, even_height(&right, column), column);
+}
+
+/* Each run has half of the stage. A listing belongs to neither, and goes with the first. */
+static void draw_two_runs(Scene *slide, const SlidePanels *list, Rect stage)
+{
+    SlidePanels runs[2] = {{.count = 0}, {.count = 0}};
+    int listings = list->count % 2;
+    for (int i = 0; i < list->count; i++)
+        slide_panels_add(&runs[MAX(0, i - listings) % 2], list->panels[i]);
+
+    double width = (stage.width - SLIDE_GUTTER) / 2;
+    for (int run = 0; run < 2; run++) {
+        Rect half = rect_take_left(&stage, width);
+        draw_column(slide, &runs[run], even_height(&runs[run], half), half);
+        rect_take_left(&stage, SLIDE_GUTTER);
+    }
+}
+
+/* ---- Rows ---- */
+
+/* A tree of many calls to a level would be lost in a column. */
+static bool ends_with_wide_tree(const SlidePanels *list)
+{
+    enum { MOST_CALLS_A_LEVEL = 2 };
+    const Panel *last = &list->panels[list->count - 1];
+    const Node *root = moment_trace(&last->moment)->root;
+    return list->count == MOST_IN_A_ROW && pane_so_far(last->pane) == &calls_pane &&
+           root->total[UNIT_CALLS] > (Count)MOST_CALLS_A_LEVEL * (Count)root->depth + 1;
+}
+
+static void draw_row(Scene *slide, const Panel *panels, int count, Rect row)
+{
+    double wanted = 0;
+    for (int i = 0; i < count; i++)
+        wanted += panel_wanted_width(&panels[i]);
+    double scale = (row.width - (count - 1) * SLIDE_GUTTER) / wanted;
+
+    for (int i = 0; i < count; i++) {
+        draw_panel(slide, &panels[i], rect_take_left(&row, scale * panel_wanted_width(&panels[i])));
+        rect_take_left(&row, SLIDE_GUTTER);
+    }
+}
+
+/* The first two share the top row. */
+static void draw_rows(Scene *slide, const SlidePanels *list, Rect stage)
+{
+    int rows = 1 + (list->count - 2 + MOST_IN_A_ROW - 1) / MOST_IN_A_ROW;
+    double height = (stage.height + SLIDE_ROW_GAP) / rows - SLIDE_ROW_GAP;
+
+    int first = 0;
+    while (first < list->count) {
+        int count = first == 0 ? 2 : MIN(MOST_IN_A_ROW, list->count - first);
+        Rect row = rect_take_top(&stage, height);
+        if (first == 0 && list->count == MOST_IN_A_ROW) {
+            /* The tree below gets what these two can spare. */
+            const double spared = row.height / 6;
+            row.height -= spared;
+            stage.y -= spared;
+            height += spared;
+        }
+
+        draw_row(slide, &list->panels[first], count, row);
+        rect_take_top(&stage, SLIDE_ROW_GAP);
+        first += count;
+    }
+}
+
+void slide_add_panels(Scene *slide, const SlidePanels *list, Rect stage)
+{
+    if (list->count == 0)
         return;
-    }
 
-    if (pictures.count == 1) {
-        Rect left = rect_take_left(&room, room.width / 2);
-        rect_take_left(&room, SLIDE_GUTTER);
-        draw_grid(slide, &pictures, left);
-    } else if (pictures.count > 1) {
-        const double pictures_share = 0.6;
-        Rect top = rect_take_top(&room, pictures_share * room.height);
-        draw_grid(slide, &pictures, top);
-    }
-    scene_text_panels(slide, texts.panels, texts.count, largest_text_font(list), room);
+    if (list->count == 1)
+        draw_panel(slide, &list->panels[0], stage);
+    else if (has_two_runs(list))
+        draw_two_runs(slide, list, stage);
+    else if (list->count > MOST_IN_COLUMNS || ends_with_wide_tree(list))
+        draw_rows(slide, list, stage);
+    else
+        draw_columns(slide, list, stage);
 }

@@ -79,11 +79,10 @@ static void write_scripts(Sink *sink)
             sink_text(sink, file->text);
 }
 
-/* The lesson's title, or else the first call. */
 static void write_title(const PageOptions *page, TextPool *pool, Sink *sink)
 {
-    const char *title = NULL;
-    if (page->lesson != NULL)
+    const char *title = page->title;
+    if (title == NULL && page->lesson != NULL)
         title = words_in(page->lesson->title, page->language);
     if (title == NULL) {
         Narrator narrator = {.pool = pool, .trace = page->trace};

@@ -11,6 +11,7 @@ typedef struct {
     Count step;           /* where it opens, unless its address says otherwise */
     const Lesson *lesson; /* or NULL */
     GPtrArray *notes;     /* gets a string of the lesson's for each step that is left out */
+    const char *title;    /* or NULL for that of the lesson, or else the first call */
 } PageOptions;
 
 /* Fails, with nothing written, if the data would pass MAX_PAGE_DATA_BYTES. */

@@ -4,6 +4,7 @@
  */
 #include <string.h>
 
+#include "view/panes/card_picture.h"
 #include "view/panes/pane.h"
 
 /* ---- What all of them need ---- */
@@ -245,9 +246,27 @@ static void write_backtrace(const Moment *moment, Room room, Lines *lines)
     lines_add_window(lines, all, innermost_row, room.rows);
 }
 
+static const char *draw_backtrace(const Moment *moment, Rect room, Scene *scene)
+{
+    return draw_card(write_backtrace, moment, room, scene);
+}
+
+static double wanted_height(const Moment *moment, double width, TextMeasure *measure)
+{
+    (void)measure;
+    return card_height(write_backtrace, moment, width);
+}
+
+static const PanePicture picture = {
+    .draw = draw_backtrace,
+    .wanted_height = wanted_height,
+    .is_wide = true,
+};
+
 const Pane backtrace_pane = {
     .name = "backtrace",
     .title = MSG_EXHIBIT_BACKTRACE,
     .fills_in_blanks = true,
     .write = write_backtrace,
+    .picture = &picture,
 };

@@ -121,7 +121,7 @@ static void draw_frame(Scene *scene, const Moment *moment, const Columns *column
 
     if (is_selected) {
         Rect rest = room;
-        scene_box(scene, room, (Paint){COLOUR_SHADE, .radius = 3});
+        scene_box(scene, room, (Paint){COLOUR_MARKED, .radius = 3});
         scene_label(scene, "▶", (Font){.size = columns->font_size},
                     take_cell(columns, &rest, MARK_WIDTH), ANCHOR_MIDDLE);
     }

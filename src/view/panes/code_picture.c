@@ -1,4 +1,4 @@
-/* The code pane as a picture: numbered lines, with the running one shaded. */
+/* The code pane as a picture: numbered lines on a card, with the running one shaded. */
 #include <math.h>
 
 #include "base/text.h"
@@ -8,7 +8,9 @@
 
 enum { MARK_CELLS = 2, FEWEST_COLUMNS = 8, MOST_LINES_MEASURED = 60 };
 
-static const char RUNNING_LINE_FILL[] = "#FFEDB3";
+static const double PADDING = 6;        /* above and below the lines */
+static const double NARROWEST_CARD = 520; /* so that the cards of short programs are alike */
+static const double ROOMY_PITCH = 1.5;  /* in ems */
 
 /* Before each line come its mark, its number and a space. */
 static int margin_cells(const Trace *trace)
@@ -57,7 +59,7 @@ static int rows_when_broken(const Moment *moment, int columns)
 /* A much larger font is worth one broken line, which is usually the function's heading. */
 static double choose_font_size(const Moment *moment, Size room)
 {
-    enum { LARGEST_WITH_A_BREAK = 19, LEAST_GAIN = 3 };
+    enum { LARGEST_WITH_A_BREAK = 19, LEAST_GAIN = 2 };
     const Trace *trace = moment_trace(moment);
 
     Size least = unbroken_size(trace);
@@ -76,7 +78,7 @@ static double choose_font_size(const Moment *moment, Size room)
 
 static void draw_row(Scene *scene, const Moment *moment, CodeRow row, double font_size, Rect rect)
 {
-    const double mark_inset = 2;
+    const double mark_inset = 4;
     TextPool *pool = moment_pool(moment);
     double cell = MONO_CELL_WIDTH * font_size;
     double left = rect.x + margin_cells(moment_trace(moment)) * cell;
@@ -84,10 +86,10 @@ static void draw_row(Scene *scene, const Moment *moment, CodeRow row, double fon
 
     bool is_running = row.line != LINES_LEFT_OUT && row.line == moment_line(moment);
     if (is_running)
-        scene_box(scene, rect, (Paint){.fill = RUNNING_LINE_FILL});
+        scene_box(scene, rect, (Paint){.fill = COLOUR_MARKED});
 
     if (row.is_first) {
-        Font number_font = {font_size, .mono = true, .colour = COLOUR_DARK};
+        Font number_font = {fmax(SMALLEST_LABEL_FONT, floor(0.8 * font_size)), .mono = true, .colour = COLOUR_DARK};
         scene_text(scene, moment_line_mark(moment, row.line), (Font){.size = font_size},
                    (Point){rect.x + mark_inset, y}, ANCHOR_LEFT);
         scene_text(scene, pool_printf(pool, "%d", row.line), number_font, (Point){left - cell, y},
@@ -101,14 +103,25 @@ static void draw_row(Scene *scene, const Moment *moment, CodeRow row, double fon
 static const char *draw_code(const Moment *moment, Rect room, Scene *scene)
 {
     const Trace *trace = moment_trace(moment);
+    Rect card = room;
+    room = rect_inset(room, 0, PADDING);
     double font_size = choose_font_size(moment, rect_size(room));
     Room cells = cells_for_code(trace, rect_size(room), font_size);
     g_autoptr(GArray) rows = code_window(moment, cells, CODE_ON_SLIDE);
 
+    int most_rows = MAX((int)rows->len, MIN(cells.rows, rows_when_broken(moment, cells.columns)));
+    double pitch = fmin(ROOMY_PITCH * font_size, room.height / MAX(1, most_rows));
+    double needed = unbroken_size(trace).width * font_size / SMALLEST_PANE_FONT + PADDING;
+    room.width = fmin(room.width, fmax(NARROWEST_CARD, needed));
+
+    card.width = room.width;
+    card.height = most_rows * pitch + 2 * PADDING;
+    scene_box(scene, card, (Paint){COLOUR_CARD, .radius = 8});
+
     int lines_shown = 0;
     for (guint i = 0; i < rows->len; i++) {
         CodeRow row = g_array_index(rows, CodeRow, i);
-        Rect rect = rect_take_top(&room, MONO_CELL_HEIGHT * font_size);
+        Rect rect = rect_take_top(&room, pitch);
         draw_row(scene, moment, row, font_size, rect);
         if (row.is_first)
             lines_shown++;
@@ -135,7 +148,7 @@ static double wanted_height(const Moment *moment, double width, TextMeasure *mea
     (void)measure;
     Room cells = cells_for_code(moment_trace(moment), (Size){.width = width}, SMALLEST_PANE_FONT);
     int rows = MAX(1, rows_when_broken(moment, cells.columns));
-    return ceil(rows * MONO_CELL_HEIGHT * SMALLEST_PANE_FONT);
+    return ceil(rows * MONO_CELL_HEIGHT * SMALLEST_PANE_FONT) + 2 * PADDING;
 }
 
 const PanePicture code_picture = {

@@ -22,13 +22,24 @@ static void add_counts(TextPool *pool, const void *source, int disks, GPtrArray 
     strings_add(cells, pool_count(pool, (Count)trace->root->depth));
 }
 
-static void write_counts(const Moment *moment, Room room, Lines *lines)
+static SizeTable table_of(const Moment *moment)
 {
     static const Message headings[] = {MSG_TOTAL_DISKS, MSG_TOTAL_MOVES, MSG_TOTAL_CALLS,
                                        MSG_TOTAL_DEPTH};
-    SizeTable table = {headings, "rrrr", add_counts, moment->run};
-    size_table_write(moment, table, room.rows, lines);
+    return (SizeTable){headings, "rrrr", add_counts, moment->run};
 }
+
+static void write_counts(const Moment *moment, Room room, Lines *lines)
+{
+    size_table_write(moment, table_of(moment), room.rows, lines);
+}
+
+static const char *draw_counts(const Moment *moment, Rect room, Scene *scene)
+{
+    return size_table_draw(moment, table_of(moment), room, scene);
+}
+
+static const PanePicture picture = {.draw = draw_counts, .wanted_height = size_table_height};
 
 const Pane counts_pane = {
     .name = "counts",
@@ -36,4 +47,5 @@ const Pane counts_pane = {
     .is_of_whole_run = true,
     .needs_pegs = true,
     .write = write_counts,
+    .picture = &picture,
 };

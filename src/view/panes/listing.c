@@ -1,5 +1,6 @@
 /* The listing pane: lines that a teacher wrote into a lesson's step, shown as they are. */
 #include "view/coloured_code.h"
+#include "view/panes/card_picture.h"
 #include "view/panes/panel.h"
 
 static const char *without_tabs(TextPool *pool, const char *text)
@@ -32,4 +33,21 @@ static void write_listing(const Moment *moment, Room room, Lines *lines)
     lines_add_window(lines, all, 0, room.rows);
 }
 
-const Pane listing_pane = {.title = MSG_EXHIBIT_LISTING, .write = write_listing};
+static const char *draw_listing(const Moment *moment, Rect room, Scene *scene)
+{
+    return draw_card(write_listing, moment, room, scene);
+}
+
+static double wanted_height(const Moment *moment, double width, TextMeasure *measure)
+{
+    (void)measure;
+    return card_height(write_listing, moment, width);
+}
+
+static const PanePicture picture = {
+    .draw = draw_listing,
+    .wanted_height = wanted_height,
+    .is_wide = true,
+};
+
+const Pane listing_pane = {.title = MSG_EXHIBIT_LISTING, .write = write_listing, .picture = &picture};

@@ -78,4 +78,5 @@ const Pane moves_pane = {
     .write = write_moves,
     .narrowest = 26,
     .can_scroll = true,
+    .picture = &moves_picture,
 };

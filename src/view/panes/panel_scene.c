@@ -42,21 +42,27 @@ double panel_wanted_height(const Panel *panel, double width, TextMeasure *measur
 {
     const PanePicture *picture = panel->pane->picture;
     if (picture == NULL || picture->wanted_height == NULL)
-        return TITLE_HEIGHT + ORDINARY_PICTURE.height;
-    return TITLE_HEIGHT + picture->wanted_height(&panel->moment, width, measure);
+        return ORDINARY_PICTURE.height;
+    return picture->wanted_height(&panel->moment, width, measure);
 }
 
-void scene_panel(Scene *scene, const Panel *panel, Rect room)
+const char *scene_panel(Scene *scene, const Panel *panel, Rect room)
 {
-    Rect strip = rect_take_top(&room, TITLE_HEIGHT);
-    const char *note = panel->pane->picture->draw(&panel->moment, room, scene);
-    draw_title(scene, panel_picture_title(panel), note, strip);
+    if (panel_has_picture(panel))
+        return panel->pane->picture->draw(&panel->moment, room, scene);
+
+    Room cells = cells_within(rect_size(room), SMALLEST_PANE_FONT);
+    Lines *lines = panel_lines(panel, cells);
+    for (int row = 0; row < lines_count(lines); row++)
+        styled_fit(lines_at(lines, row), cells.columns);
+    scene_cell_lines(scene, lines, SMALLEST_PANE_FONT, (Point){room.x, room.y});
+    return "";
 }
 
 Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure)
 {
     const PanePicture *picture = panel->pane->picture;
-    double height = fmin(most.height, panel_wanted_height(panel, most.width, measure));
+    double height = fmin(most.height, TITLE_HEIGHT + panel_wanted_height(panel, most.width, measure));
     Rect room = {.width = most.width, .height = height - TITLE_HEIGHT};
 
     g_autoptr(Scene) drawing = scene_new(measure, rect_size(room));
@@ -110,48 +116,4 @@ void scene_tiling(Scene *scene, const Tiling *tiling, double font_size, Point co
             styled_fit(lines_at(tile->lines, row), tile->room.columns);
         scene_cell_lines(scene, tile->lines, font_size, (Point){strip.x, rect_bottom(strip)});
     }
-}
-
-/* The columns that the widest band asks for, without those that were only shared out to it. */
-static int needed_columns(const Tiling *tiling)
-{
-    int widest = 0;
-    int band = 0;
-    for (int i = 0; i < tiling->count; i++) {
-        const Tile *tile = &tiling->tiles[i];
-        if (starts_band(tile))
-            band = 0;
-        else
-            band += TILE_GAP_COLUMNS;
-
-        band += MIN(tile->room.columns, tile->wanted.columns);
-        widest = MAX(widest, band);
-    }
-    return widest;
-}
-
-static void tile_in_font(const Panel *panels, int count, double font_size, Size room,
-                         Tiling *tiling)
-{
-    room.height -= count * title_excess(font_size); /* at worst, each is a band of its own */
-    tile_panels(panels, count, cells_within(room, font_size), tiling);
-}
-
-void scene_text_panels(Scene *scene, const Panel *panels, int count, double largest_font, Rect room)
-{
-    Tiling tiling;
-    tile_in_font(panels, count, SMALLEST_PANE_FONT, rect_size(room), &tiling);
-    if (tiling.count == 0)
-        return;
-
-    const Tile *last = &tiling.tiles[tiling.count - 1];
-    int rows = last->row + last->room.rows;
-    double across = room.width / (needed_columns(&tiling) * MONO_CELL_WIDTH);
-    double down =
-        (room.height - count * title_excess(SMALLEST_PANE_FONT)) / (rows * MONO_CELL_HEIGHT);
-    double font_size = CLAMP(floor(fmin(across, down)), SMALLEST_PANE_FONT, largest_font);
-
-    if (font_size > SMALLEST_PANE_FONT)
-        tile_in_font(panels, count, font_size, rect_size(room), &tiling);
-    scene_tiling(scene, &tiling, font_size, (Point){room.x, room.y});
 }

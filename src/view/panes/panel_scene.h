@@ -1,4 +1,4 @@
-/* Panels in a scene, each under its title: as its picture if it has one, and otherwise as text. */
+/* Panels in a scene: each as its picture if it has one, and otherwise as text. */
 #ifndef VIEW_PANES_PANEL_SCENE_H
 #define VIEW_PANES_PANEL_SCENE_H
 
@@ -9,15 +9,17 @@ static inline bool panel_has_picture(const Panel *panel)
     return panel->pane->picture != NULL;
 }
 
-/* ---- A panel that has a picture ---- */
+/* ---- One panel ---- */
 
-/* The height includes the title's. */
+/* Without its title. */
 double panel_wanted_width(const Panel *panel);
 double panel_wanted_height(const Panel *panel, double width, TextMeasure *measure);
 
-void scene_panel(Scene *scene, const Panel *panel, Rect room);
+/* Draws it with no title. Returns a note of what it left out, or an empty one. */
+const char *scene_panel(Scene *scene, const Panel *panel, Rect room);
 
-/* For a page, where it can have the height that it wants, up to a limit. The caller frees it. */
+/* One that has a picture, under its title, for a page. There it can have the height that it
+ * wants, up to a limit. The caller frees it. */
 Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure);
 
 /* ---- Panels as text, in character cells ---- */
@@ -25,9 +27,5 @@ Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure);
 /* The height that scene_tiling takes. */
 double tiling_height(const Tiling *tiling, double font_size);
 void scene_tiling(Scene *scene, const Tiling *tiling, double font_size, Point corner);
-
-/* Tiles panels within a room. Their font grows, up to a limit, as far as it costs them nothing. */
-void scene_text_panels(Scene *scene, const Panel *panels, int count, double largest_font,
-                       Rect room);
 
 #endif

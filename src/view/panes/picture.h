@@ -15,8 +15,8 @@ typedef struct {
      * jumps between slides. Returns a note of what it left out, or an empty one. */
     const char *(*draw)(const Moment *moment, Rect room, Scene *scene);
 
-    /* Neighbours on a slide share its width in proportion to this. It is the same all through a
-     * run. If this is NULL, the picture gets an ordinary share. */
+    /* Neighbours in a row of a slide share its width in proportion to this. It is the same all
+     * through a run. If this is NULL, the picture gets an ordinary share. */
     double (*wanted_width)(const Moment *moment);
 
     /* What it needs at a width, to leave nothing out in its smallest font. For a pane that can
@@ -25,9 +25,13 @@ typedef struct {
 
     Message title;        /* if it differs from the pane's */
     bool explains_itself; /* so it needs no title where room is dear */
+    bool is_wide;         /* it is worth the whole width of a slide */
 } PanePicture;
 
 extern const PanePicture code_picture, stack_picture, pegs_picture, calls_picture, tree_picture;
-extern const PanePicture swap_picture;
+extern const PanePicture swap_picture, trace_picture, moves_picture, states_picture;
+
+/* For a picture that has nothing to draw: the reason why. Returns an empty note. */
+const char *draw_remark(const char *text, Rect room, Scene *scene);
 
 #endif

@@ -3,7 +3,7 @@
 #define VIEW_PANES_SIZE_TABLE_H
 
 #include "view/lines.h"
-#include "view/moment.h"
+#include "view/panes/picture.h"
 
 typedef struct {
     const Message *headings;
@@ -14,5 +14,9 @@ typedef struct {
 
 /* If it has more rows than there is room for, it keeps its first ones and its last. */
 void size_table_write(const Moment *moment, SizeTable table, int rows, Lines *lines);
+
+/* The same as a picture. These serve as a PanePicture's draw and wanted_height. */
+const char *size_table_draw(const Moment *moment, SizeTable table, Rect room, Scene *scene);
+double size_table_height(const Moment *moment, double width, TextMeasure *measure);
 
 #endif

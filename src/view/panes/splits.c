@@ -10,21 +10,32 @@ static void add_split(TextPool *pool, const void *source, int disks, GPtrArray *
     strings_add(cells, pool_count(pool, by_disks[disks].moves));
 }
 
-static void write_splits(const Moment *moment, Room room, Lines *lines)
+/* The solver must be one that has splits. */
+static SizeTable table_of(const Moment *moment)
 {
     static const Message headings[] = {MSG_TOTAL_DISKS, MSG_SPLITS_PARKED, MSG_TOTAL_MOVES};
     const Run *run = moment->run;
-    if (run->solver->find_splits == NULL) {
-        lines_add_remark(lines, SAY(lines->pool, MSG_EXHIBIT_NO_SPLITS), room);
-        return;
-    }
-
-    g_autofree Splits *splits = g_new(Splits, 1);
+    Splits *splits = pool_adopt(moment_pool(moment), g_new(Splits, 1), g_free);
     run->solver->find_splits(&run->puzzle, splits);
-
-    SizeTable table = {headings, "rrr", add_split, splits->of[run->puzzle.pegs]};
-    size_table_write(moment, table, room.rows, lines);
+    return (SizeTable){headings, "rrr", add_split, splits->of[run->puzzle.pegs]};
 }
+
+static void write_splits(const Moment *moment, Room room, Lines *lines)
+{
+    if (moment->run->solver->find_splits == NULL)
+        lines_add_remark(lines, SAY(lines->pool, MSG_EXHIBIT_NO_SPLITS), room);
+    else
+        size_table_write(moment, table_of(moment), room.rows, lines);
+}
+
+static const char *draw_splits(const Moment *moment, Rect room, Scene *scene)
+{
+    if (moment->run->solver->find_splits == NULL)
+        return draw_remark(SAY(moment_pool(moment), MSG_EXHIBIT_NO_SPLITS), room, scene);
+    return size_table_draw(moment, table_of(moment), room, scene);
+}
+
+static const PanePicture picture = {.draw = draw_splits, .wanted_height = size_table_height};
 
 const Pane splits_pane = {
     .name = "splits",
@@ -32,4 +43,5 @@ const Pane splits_pane = {
     .is_of_whole_run = true,
     .needs_pegs = true,
     .write = write_splits,
+    .picture = &picture,
 };

@@ -153,7 +153,7 @@ static void draw_frame(Scene *scene, const StackLayout *layout, int depth, Rect 
         row.cells[CALL] = pool_printf(moment_pool(moment), "%d", depth);
 
     if (is_selected)
-        scene_box(scene, room, (Paint){COLOUR_SHADE, .radius = 3});
+        scene_box(scene, room, (Paint){COLOUR_MARKED, .radius = 3});
     Rect line = rect_take_top(&room, ROW_HEIGHT * layout->font_size);
     Rect mark = take_cell(layout, &line, MARK_WIDTH);
     if (is_selected)

@@ -172,4 +172,5 @@ const Pane states_pane = {
     .is_of_whole_run = true,
     .needs_pegs = true,
     .write = write_states,
+    .picture = &states_picture,
 };

@@ -2,12 +2,12 @@
 #include "base/text.h"
 #include "hanoi/explain/explain.h"
 #include "view/panes/panel.h"
+#include "view/panes/trace_rows.h"
 #include "view/trace_line.h"
 
 enum { MARK_COLUMNS = 2 };
 
-/* A short trace is seen through a window. A long one is folded until it fits. */
-static Selection choose_selection(const Moment *moment, int rows)
+Selection trace_pane_selection(const Moment *moment, int rows)
 {
     enum { SHORT = 200, LEAST_DEPTH = 2 };
     const Trace *trace = moment_trace(moment);
@@ -23,9 +23,7 @@ static Selection choose_selection(const Moment *moment, int rows)
     return selection;
 }
 
-/* The last step so far; after a return, the start of the call that goes on. 0 if none is running.
- */
-static Count step_to_mark(const Cursor *cursor)
+Count trace_pane_marked_step(const Cursor *cursor)
 {
     if (cursor->depth == 0)
         return 0;
@@ -55,12 +53,12 @@ static const char *line_within(const Narrator *narrator, const Walk *walk, int c
 static void write_trace(const Moment *moment, Room room, Lines *lines)
 {
     TextPool *pool = moment_pool(moment);
-    Count marked_step = step_to_mark(moment->cursor);
+    Count marked_step = trace_pane_marked_step(moment->cursor);
     g_autoptr(GPtrArray) texts = g_ptr_array_new();
     int focus = -1;
 
     Walk walk;
-    walk_start(&walk, moment_trace(moment), choose_selection(moment, room.rows));
+    walk_start(&walk, moment_trace(moment), trace_pane_selection(moment, room.rows));
     while (walk_next(&walk)) {
         if (walk.step.kind == STEP_RETURN)
             continue;
@@ -85,4 +83,5 @@ const Pane trace_pane = {
     .write = write_trace,
     .narrowest = 48,
     .can_scroll = true,
+    .picture = &trace_picture,
 };

@@ -80,6 +80,7 @@ const PanePicture calls_picture = {
     .wanted_width = wanted_width,
     .wanted_height = height_of_levels,
     .title = MSG_EXHIBIT_TREE,
+    .is_wide = true,
 };
 
 const PanePicture tree_picture = {
@@ -87,4 +88,5 @@ const PanePicture tree_picture = {
     .wanted_width = wanted_width,
     .wanted_height = height_of_tree,
     .explains_itself = true,
+    .is_wide = true,
 };

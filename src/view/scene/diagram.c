@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <math.h>
 
+#include "view/scene/crop.h"
+
 enum { POINTS_PER_CURVE = 3 };
 
 static void node_free(void *element)
@@ -168,8 +170,13 @@ static void draw_grid(Scene *scene, const char *name, const Grid *grid, Point mi
     scene_end_group(scene);
 }
 
+static bool is_legend(const DiagramNode *node)
+{
+    return g_str_equal(node->name, "legend") || g_str_equal(node->name, "notes");
+}
+
 /* Labels and nodes come after all the edges, so that no line crosses their text. */
-Scene *diagram_scene(const Diagram *diagram)
+static Scene *draw_diagram(const Diagram *diagram, bool has_legend)
 {
     Scene *scene = scene_new(diagram->measure, diagram->size);
     for (guint i = 0; i < diagram->edges->len; i++)
@@ -183,10 +190,24 @@ Scene *diagram_scene(const Diagram *diagram)
 
     for (guint i = 0; i < diagram->nodes->len; i++) {
         const DiagramNode *node = diagram_node(diagram, (int)i);
+        if (!has_legend && is_legend(node))
+            continue;
+
         if (node->grid != NULL)
             draw_grid(scene, node->name, node->grid, node->middle);
         else
             scene_circle(scene, node->middle, node->dot_radius, (Paint){.fill = node->dot_colour});
     }
     return scene;
+}
+
+Scene *diagram_scene(const Diagram *diagram)
+{
+    return draw_diagram(diagram, true);
+}
+
+Scene *diagram_cropped_scene(const Diagram *diagram)
+{
+    g_autoptr(Scene) scene = draw_diagram(diagram, false);
+    return scene_cropped(scene);
 }

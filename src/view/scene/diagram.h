@@ -72,4 +72,7 @@ void diagram_centre_on(Diagram *diagram, Size page);
 /* The caller frees the scene. */
 Scene *diagram_scene(const Diagram *diagram);
 
+/* The same without the nodes named "legend" and "notes", and cropped. */
+Scene *diagram_cropped_scene(const Diagram *diagram);
+
 #endif

@@ -33,7 +33,7 @@ void scene_label(Scene *scene, const char *text, Font font, Rect rect, Anchor an
 
 void scene_chip(Scene *scene, HanoiPeg peg, const char *text, double font_size, Rect rect)
 {
-    Paint paint = {COLOUR_WHITE, COLOUR_DARK, .line_width = 0.8, .radius = 2};
+    Paint paint = {COLOUR_WHITE, COLOUR_DARK, .line_width = 0.8, .radius = font_size / 5};
     Font font = {font_size, .bold = true};
     if (peg != HANOI_NO_PEG) {
         paint.fill = peg_colour(peg)->fill;

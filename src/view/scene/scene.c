@@ -27,7 +27,7 @@ static void shape_clear(void *element)
 Scene *scene_new(TextMeasure *measure, Size size)
 {
     Scene *scene = g_new(Scene, 1);
-    *scene = (Scene){measure, size, g_array_new(FALSE, FALSE, sizeof(Shape))};
+    *scene = (Scene){measure, size, .shapes = g_array_new(FALSE, FALSE, sizeof(Shape))};
     g_array_set_clear_func(scene->shapes, shape_clear);
     return scene;
 }

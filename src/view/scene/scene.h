@@ -15,6 +15,8 @@
 #define COLOUR_DARK "#444444"  /* outlines, and text that matters less */
 #define COLOUR_FAINT "#999999" /* lines that matter less */
 #define COLOUR_SHADE "#E4E4E4" /* behind text */
+#define COLOUR_CARD "#F3F4F8"   /* behind code, and every other row of a table */
+#define COLOUR_MARKED "#FFEDB3" /* behind the line that matters now */
 #define COLOUR_ALARM "#B00020"
 
 typedef struct {
@@ -71,6 +73,7 @@ typedef struct {
     TextMeasure *measure;
     Size size;      /* a builder may set it last, once it knows how much room it took */
     GArray *shapes; /* of Shape */
+    bool is_clear;  /* it has no white page behind it */
 } Scene;
 
 /* The measure must outlive the scene. */

@@ -171,7 +171,8 @@ void svg_write(const Scene *scene, Sink *sink)
     write_opening(sink, scene->size, scene->measure->language);
 
     BoxShape page = {{0, 0, scene->size.width, scene->size.height}, {.fill = COLOUR_WHITE}};
-    write_box(sink, &page);
+    if (!scene->is_clear)
+        write_box(sink, &page);
     for (guint i = 0; i < scene->shapes->len; i++)
         write_shape(sink, &g_array_index(scene->shapes, Shape, i));
 

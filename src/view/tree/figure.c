@@ -3,16 +3,29 @@
 
 #include <assert.h>
 
+#include "base/text.h"
 #include "messages/error.h"
 #include "trace/repeats.h"
 #include "view/tree/call_fit.h"
 
-enum { MOST_CALLS_ON_A_PAGE = 255 };
+enum { MOST_CALLS_ON_A_PAGE = 255, TITLE_FONT = 24 };
+
+static double title_height(const Figure *figure)
+{
+    return figure->options.title != NULL ? 1.8 * TITLE_FONT : 0;
+}
+
+Size figure_room(const Figure *figure)
+{
+    Size room = page_room(figure->options.paper);
+    room.height -= title_height(figure);
+    return room;
+}
 
 /* Lays the figure out in its present style, and says whether that fits. */
 static bool lay_out(Figure *figure, int font_size)
 {
-    Size room = page_room(figure->options.paper);
+    Size room = figure_room(figure);
     figure->style.font_size = font_size;
     tree_layout_clear(&figure->layout);
     figure->layout = tree_layout_to_fill(&figure->style, room);
@@ -119,7 +132,7 @@ static bool arrange_calls(Figure *figure, HanoiError *error)
     TreeStyle *style = &figure->style;
     const TreeOptions *options = &figure->options;
     g_auto(CallFit)
-        fit = {style, page_room(options->paper), .smallest_font = smallest_font(figure)};
+        fit = {style, figure_room(figure), .smallest_font = smallest_font(figure)};
 
     if (options->depth == FOLD_TO_FIT) {
         call_fit_fold(&fit, NO_FOLDING);
@@ -223,13 +236,42 @@ void figure_mark_step(Figure *figure, Count step)
     figure->style.cursor = figure->cursor;
 }
 
+/* In the largest font that fits a width. */
+static Grid *title_grid(const Figure *figure, double width)
+{
+    g_autofree char *text = text_make_printable(figure->options.title);
+    Grid *grid = grid_new(figure->style.measure, TITLE_FONT);
+    GridCell cell = {text, .font_size = TITLE_FONT, .bold = true};
+    while (cell.font_size > 1 && grid_needed_width(grid, cell) > width)
+        cell.font_size--;
+
+    grid_add_line(grid, cell);
+    return grid;
+}
+
+void figure_put_on_page(const Figure *figure, Diagram *diagram)
+{
+    /* Centring makes room above and below, and only that above is kept. */
+    double above = title_height(figure);
+    diagram_centre_on(diagram, (Size){diagram->size.width, diagram->size.height + 2 * above});
+    diagram->size.height -= above;
+    diagram_centre_on(diagram, page_around(diagram->size, figure->options.paper));
+    if (figure->options.title == NULL)
+        return;
+
+    double margin = page_of(figure->options.paper).margin;
+    Grid *title = title_grid(figure, diagram->size.width - 2 * margin);
+    Point middle = {margin + grid_size(title).width / 2, margin + grid_size(title).height / 2};
+    diagram_add_node(diagram, "title", title, middle);
+}
+
 Diagram *figure_diagram(const Figure *figure)
 {
     assert(!figure->options.merge);
     Diagram *diagram = tree_diagram(&figure->style, &figure->layout);
     pool_clear(figure->style.narrator.pool);
 
-    diagram_centre_on(diagram, page_around(diagram->size, figure->options.paper));
+    figure_put_on_page(figure, diagram);
     return diagram;
 }
 

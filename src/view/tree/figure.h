@@ -27,6 +27,12 @@ void figure_mark_step(Figure *figure, Count step);
  * the function's name. */
 void figure_shorten_names(Figure *figure);
 
+/* What its paper has left below any title. */
+Size figure_room(const Figure *figure);
+
+/* Centres a diagram of it on the paper, or on a larger page if it must, under any title. */
+void figure_put_on_page(const Figure *figure, Diagram *diagram);
+
 /* The figure on its page, which is larger than the paper if it must be. Neither is for a merged
  * tree. The caller frees what they return. */
 Diagram *figure_diagram(const Figure *figure);

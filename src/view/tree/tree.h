@@ -23,6 +23,7 @@ typedef struct {
     bool blanks_results; /* in a run without pegs, leaves only the results to fill in */
     bool marks_state;    /* tells finished, live and future calls apart, */
     Count step;          /* as they are just after this step */
+    const char *title;   /* of its page; or NULL */
 } TreeOptions;
 
 typedef enum {

@@ -8,6 +8,7 @@
 
 #include "view/short_names.h"
 #include "view/tree/boxes.h"
+#include "view/tree/move_row.h"
 #include "view/tree/screenful.h"
 #include "view/tree/tree_diagram.h"
 
@@ -32,6 +33,7 @@ typedef struct {
     double pitch;
     int top_depth;     /* of the call in the first row */
     int hidden_leaves; /* for want of columns */
+    bool has_move_row;
 } TreePicture;
 
 /* ---- Sizes ---- */
@@ -69,7 +71,7 @@ static double height_of_one_row(const TreeStyle *style)
 }
 
 /* As many rows as fit in the smallest font, and then the largest font that fits those rows. */
-static void choose_sizes(TreePicture *picture, int wanted_rows, Size room)
+static void size_calls(TreePicture *picture, int wanted_rows, Size room)
 {
     TreeStyle *style = &picture->style;
     int rows_by_height = (int)(room.height / (LEAST_PITCH * SMALLEST_FONT));
@@ -96,6 +98,22 @@ static void choose_sizes(TreePicture *picture, int wanted_rows, Size room)
     picture->pitch = fmin(even_pitch, MOST_PITCH * style->font_size);
     style->shows_swaps = picture->options.numbering == NUMBER_NOTHING &&
                          picture->pitch >= PITCH_FOR_SWAPS * style->font_size;
+}
+
+/* The moves get a row if it costs no level. On a worksheet they would answer other questions. */
+static void choose_sizes(TreePicture *picture, int wanted_rows, Size room)
+{
+    size_calls(picture, wanted_rows, room);
+    int rows = picture->rows;
+
+    double most_leaves[MOST_ROWS + 1] = {0};
+    count_leaves(moment_trace(picture->moment), rows, most_leaves);
+    Size above = {room.width, room.height - MOVE_ROW_HEIGHT};
+    picture->has_move_row = !picture->moment->is_on_paper &&
+                            2 * most_leaves[rows] * MOVE_WIDTH <= room.width &&
+                            rows * LEAST_PITCH * SMALLEST_FONT <= above.height;
+    if (picture->has_move_row)
+        size_calls(picture, wanted_rows, above);
 }
 
 /* ---- Which calls ---- */
@@ -201,6 +219,18 @@ static const char *draw_picture(TreePicture *picture, Rect room, Scene *scene)
     mark_folded_calls(drawing, &style, &layout);
 
     Point corner = {room.x + (room.width - layout.size.width) / 2, room.y};
+
+    /* A question may be about a move. */
+    const Moment *moment = picture->moment;
+    bool may_tell = moment->blank_from == 0 && !moment->hides_move;
+    if (picture->has_move_row && may_tell && picture->hidden_leaves == 0) {
+        double foot = top + (picture->rows - 1) * picture->pitch + tree_strip_size(&style).height;
+        Rect row = {0, foot, layout.size.width, fmin(1.6 * MOVE_ROW_HEIGHT, room.height - foot)};
+        g_autoptr(Scene) moves = scene_new(scene->measure, rect_size(room));
+        scene_move_row(moves, &style, &layout, row);
+        scene_place(scene, moves, corner, 1);
+    }
+
     scene_place(scene, drawing, corner, 1);
     return note_of(picture);
 }

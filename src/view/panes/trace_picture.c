@@ -1,0 +1,90 @@
+/* The trace pane as a picture: an outline of the calls and the moves, with each peg on its chip. */
+#include <math.h>
+
+#include "hanoi/explain/explain.h"
+#include "view/lines.h"
+#include "view/panes/picture.h"
+#include "view/panes/trace_rows.h"
+#include "view/scene/rows.h"
+#include "view/trace_line.h"
+
+enum { MOST_ROWS_ON_PAPER = 40 };
+
+/* Adds the lines, and returns the index of the one to mark. */
+static int gather_lines(const Moment *moment, int rows, NoteSpacing spacing, GPtrArray *lines)
+{
+    TextPool *pool = moment_pool(moment);
+    Count marked_step = trace_pane_marked_step(moment->cursor);
+    int marked_row = NO_ROW;
+
+    Walk walk;
+    walk_start(&walk, moment_trace(moment), trace_pane_selection(moment, rows));
+    while (walk_next(&walk)) {
+        if (walk.step.kind == STEP_RETURN)
+            continue;
+        if (walk.cursor->done[UNIT_STEPS] <= marked_step)
+            marked_row = (int)lines->len;
+
+        TraceLayout layout = {.spacing = spacing, .root_depth = walk.root_depth};
+        const char *number = pool_count(pool, walk.cursor->done[UNIT_MOVES]);
+        ChipLine *line = chip_line_new(
+            pool, trace_words(&moment->narrator, &layout, walk.step, walk.is_folded, number));
+
+        /* What a call does stands one level in from the call. */
+        line->indent = walk.step.depth - walk.root_depth;
+        if (walk.step.kind != STEP_CALL)
+            line->indent++;
+        g_ptr_array_add(lines, line);
+    }
+    walk_end(&walk);
+    return marked_row;
+}
+
+static Scene *window_scene(const Moment *moment, int rows, NoteSpacing spacing,
+                           TextMeasure *measure, int *left_out)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    int marked_row = gather_lines(moment, rows, spacing, lines);
+    Outline outline = {(ChipLine **)lines->pdata, (int)lines->len, marked_row, .has_marks = true};
+
+    int shown = MIN(rows, outline.count);
+    *left_out = outline.count - shown;
+    return outline_scene(&outline, window_start(outline.count, shown, marked_row), shown, measure);
+}
+
+static const char *draw_trace(const Moment *moment, Rect room, Scene *scene)
+{
+    TextPool *pool = moment_pool(moment);
+    int rows = rows_within(room.height);
+    int left_out = 0;
+
+    /* Where the lines are too long, their notes close up, and then they go. */
+    for (NoteSpacing spacing = NOTES_FAR_APART; spacing <= NOTES_LEFT_OUT; spacing++) {
+        g_autoptr(Scene) drawing = window_scene(moment, rows, spacing, scene->measure, &left_out);
+        double font_size = ROWS_FONT * room.width / drawing->size.width;
+        if (font_size >= SMALLEST_LABEL_FONT || spacing == NOTES_LEFT_OUT) {
+            scene_place_rows(scene, drawing, room, LARGEST_PANE_FONT);
+            break;
+        }
+    }
+
+    const char *fault = explain_fault(&moment->narrator);
+    if (left_out == 0)
+        return fault;
+    return pool_then(pool, fault, SAY(pool, MSG_EXHIBIT_MORE_LINES, NUMBER("count", left_out)));
+}
+
+static double wanted_height(const Moment *moment, double width, TextMeasure *measure)
+{
+    (void)width;
+    (void)measure;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    gather_lines(moment, MOST_ROWS_ON_PAPER, NOTES_LEFT_OUT, lines);
+    return lines->len * ROW_PITCH;
+}
+
+const PanePicture trace_picture = {
+    .draw = draw_trace,
+    .wanted_height = wanted_height,
+    .is_wide = true,
+};
