@@ -6,7 +6,6 @@
 #include "course/questions/choice.h"
 #include "view/panes/picture.h"
 #include "view/scene/labels.h"
-#include "view/styled.h"
 
 /* Lengths are in ems, that is, in shares of the font's size. */
 static const double PADDING = 0.3;
@@ -14,15 +13,6 @@ static const double GAP = 0.35;
 static const double NUMBER_WIDTH = 2.1;
 static const double TICK_WIDTH = 1.3;
 static const double RING_RADIUS = 0.65;
-
-/* Its line without the number, but with its styles. */
-static const char *words_of(const Question *question, int index)
-{
-    const char *line = question_line(question, index)->texts[0];
-    size_t start = (size_t)(choice_text(question, index + 1) - line);
-    const StyledText *whole = styled_new(question->narrator.pool, line);
-    return styled_string(styled_slice(whole, start, whole->text->len - start));
-}
 
 static double card_height(const char *words, Font font, double width, TextMeasure *measure)
 {
@@ -36,7 +26,7 @@ double choices_height(const Question *question, double font_size, double width,
 {
     double height = (question->choice_count - 1) * GAP * font_size;
     for (int i = 0; i < question->choice_count; i++)
-        height += card_height(words_of(question, i), (Font){.size = font_size}, width, measure);
+        height += card_height(choice_text(question, i + 1), (Font){.size = font_size}, width, measure);
     return height;
 }
 
@@ -66,7 +56,7 @@ static void draw_choice(Scene *slide, const Question *question, int index, bool 
                ANCHOR_MIDDLE);
 
     Rect words = rect_take_left(&card, card.width - TICK_WIDTH * em);
-    scene_paragraph(slide, words_of(question, index), font, rect_inset(words, 0, PADDING * em));
+    scene_paragraph(slide, choice_text(question, index + 1), font, rect_inset(words, 0, PADDING * em));
     if (is_ticked)
         draw_tick(slide, rect_middle(card), em);
 }
@@ -85,7 +75,7 @@ void slide_add_choices(Scene *slide, const Question *question, bool is_answered,
     /* Choices that are too long even so are cut short, each by its share. */
     double share = fmin(1, room.height / choices_height(question, font.size, room.width, measure));
     for (int i = 0; i < question->choice_count; i++) {
-        double height = share * card_height(words_of(question, i), font, room.width, measure);
+        double height = share * card_height(choice_text(question, i + 1), font, room.width, measure);
         bool is_ticked = is_answered && choice_is_right(question, i);
         draw_choice(slide, question, i, is_ticked, font, rect_take_top(&room, height));
         rect_take_top(&room, share * GAP * font.size);

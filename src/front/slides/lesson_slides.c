@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#include "base/text.h"
 #include "course/lessons/course.h"
 #include "course/lessons/step_panels.h"
 #include "front/slides/moment_title.h"
@@ -140,6 +139,7 @@ LessonSlides *lesson_slides_new(const Lesson *lesson, const SlideOptions *chosen
     TextOptions text_options = {.language = chosen->measure->language};
     LessonSlides *slides = g_new(LessonSlides, 1);
     *slides = (LessonSlides){*chosen, pool_new(text_options), {.lesson = lesson}, .index = -1};
+    chosen->measure->pool = slides->pool;
     plan_lesson(slides);
     return slides;
 }
@@ -147,6 +147,7 @@ LessonSlides *lesson_slides_new(const Lesson *lesson, const SlideOptions *chosen
 void lesson_slides_free(LessonSlides *slides)
 {
     lesson_cursor_end(&slides->place);
+    slides->options.measure->pool = NULL;
     pool_free(slides->pool);
     g_free(slides);
 }
@@ -173,9 +174,7 @@ static const char *lesson_title(const LessonSlides *slides)
 {
     if (slides->options.title != NULL)
         return slides->options.title;
-
-    Narrator narrator = {.pool = slides->pool};
-    return lesson_text(&narrator, slides->place.lesson->title);
+    return words_for(slides->pool, slides->place.lesson->title);
 }
 
 static const char *title_of(const LessonSlides *slides, const LessonStep *step)
@@ -187,7 +186,7 @@ static const char *title_of(const LessonSlides *slides, const LessonStep *step)
     if (moment.blank_from > 0 && step->at != NULL && step->ask == NULL)
         return moment_title(&moment);
     if (has_words(step->title))
-        return lesson_text(&moment.narrator, step->title);
+        return step_title(slides->pool, step);
     if (step->ask != NULL)
         return SAY(slides->pool, MSG_SLIDE_QUESTION);
 
@@ -205,7 +204,9 @@ static const char *place_of(const LessonSlides *slides)
     const Lesson *lesson = slides->place.lesson;
     const char *count = pool_printf(pool, "%d / %d", slides->index + 1, lesson_length(lesson));
 
-    const char *name = pool_keep(pool, text_clip_name(lesson_title(slides), LONGEST_NAME, "…"));
+    StyledText *title = styled_new(pool, lesson_title(slides));
+    styled_clip(title, LONGEST_NAME, "…");
+    const char *name = styled_string(title);
     int number = course_number(lesson->path);
     if (number > 0 && slides->options.title == NULL)
         name = SAY(pool, MSG_SLIDE_LESSON, NUMBER("number", number));
