@@ -18,6 +18,10 @@ class Slide:
         self.texts = list(self.root.iter(SVG + "text"))
         self.words = [text.text.strip() for text in self.texts]
         self.prose = " ".join(self.words)
+        self.groups = {group.get("class"): group for group in self.root.iter(SVG + "g")}
+
+    def words_in(self, group):
+        return ["".join(text.itertext()).strip() for text in self.groups[group].iter(SVG + "text")]
 
     def place_of(self, word):
         text = self.texts[self.words.index(word)]
@@ -63,7 +67,7 @@ def test_each_move_gets_a_file_that_is_the_same_as_that_moment_alone(ending):
 
 def test_nothing_jumps():
     slides = deck(4, "--range", "step:0..end")
-    for word in ("Code", "Stack", "Pegs", "Roles", "line"):
+    for word in ("void", "Stack", "line"):
         assert len({each.place_of(word) for each in slides}) == 1
 
 
@@ -112,37 +116,34 @@ def test_folded_calls_are_numbered_by_their_moves():
     assert {"[4]", "[8]", "[12]"} <= set(slide("l.yaml").words)
 
 
-def test_exhibits_in_text_have_their_titles():
+def test_two_runs_are_told_apart():
     Path("l.yaml").write_text("steps:\n- {show: moves, beside: {disks: 2}}\n")
-    assert {"Moves: hanoi(3, A, C, B)", "Moves: hanoi(2, A, C, B)"} <= set(slide("l.yaml").words)
+    assert {"hanoi(3, A, C, B)", "hanoi(2, A, C, B)"} <= set(slide("l.yaml").words)
 
 
 def test_panes_are_picked():
     pegs = slide(3, "--at", "call:4", "--panes", "pegs")
-    assert {"Pegs", "from", "to", "aux"} <= set(pegs.words)
-    assert not {"Code", "Stack", "Call tree"} & set(pegs.words)
+    assert {"from", "to", "aux"} <= set(pegs.words)
+    assert set(pegs.groups) == {"pegs"}
     assert '"stack"' in refusal("show", 3, "--panes", "pegs,stak", "-o", "s.png")
     assert ".pdf" in refusal("show", 3, "--panes", "pegs")
 
 
-@pytest.mark.parametrize("name, title", [
-    ("trace", "Trace"), ("moves", "Moves"), ("counts", "Counts"), ("calls", "Call tree"),
-    ("backtrace", "(gdb) bt"),
-])
-def test_any_pane_can_be_picked(name, title):
+@pytest.mark.parametrize("name", ["trace", "moves", "counts", "calls", "backtrace", "states"])
+def test_any_pane_can_be_picked(name):
     picked = slide(3, "--at", "call:4", "--panes", f"pegs,{name}")
     picked.check_legible()
-    assert {"Pegs", title} <= set(picked.words)
+    assert picked.words_in("pegs") and picked.words_in(name)
 
 
 def test_a_pane_that_would_fill_in_the_blanks_is_left_out():
-    assert "Trace" not in slide(3, "--at", "call:4", "--blank", "--panes", "stack,trace").words
+    assert "trace" not in slide(3, "--at", "call:4", "--blank", "--panes", "stack,trace").groups
 
 
 def test_a_lesson_keeps_its_own_panes_and_both_trees_go_by_one_name():
     Path("l.yaml").write_text("steps:\n- {show: [tree, moves]}\n")
-    assert {"Call tree", "Moves"} <= set(slide("l.yaml", "--panes", "tree").words)
-    assert {"Call tree", "Moves"} & set(slide("l.yaml", "--panes", "pegs").words) == {"Moves"}
+    assert {"tree", "moves"} <= set(slide("l.yaml", "--panes", "tree").groups)
+    assert set(slide("l.yaml", "--panes", "pegs").groups) == {"moves"}
 
 
 def test_the_stack_is_that_of_the_run():
@@ -191,7 +192,7 @@ def test_a_question_comes_before_its_answer():
     Path("l.yaml").write_text("title: <b>T</b>\nsteps:\n- {at: 'call:2', say: Look.}\n"
                               "- {ask: open, say: 'Why?', answer: Because.}\n")
     look, question, answer = deck("l.yaml")
-    assert {"<b>T</b>", "Look.", "Stack"} <= set(look.words)
+    assert {"<b>T</b> · 1 / 2", "Look.", "Stack"} <= set(look.words)
     assert "Because." not in question.prose and "Because." in answer.prose
     assert question.place_of("Why?") == answer.place_of("Why?")
     assert "Step 3 of 21" in slide("l.yaml", "--at", "step:3").prose

@@ -50,8 +50,8 @@ static bool write_png(const Scene *scene, Sink *sink, HanoiError *error)
         return FAIL(error, MSG_PNG_TOO_LARGE, NUMBER("limit", MAX_PNG_PIXELS));
 
     cairo_format_t pixels = scene->is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;
-    cairo_surface_t *image = cairo_image_surface_create(
-        pixels, (int)(page.width * scale), (int)(page.height * scale));
+    cairo_surface_t *image =
+        cairo_image_surface_create(pixels, (int)(page.width * scale), (int)(page.height * scale));
     cairo_surface_set_device_scale(image, scale, scale);
 
     cairo_status_t status = draw_page(image, scene);

@@ -43,7 +43,8 @@ const Command page_command = {
     .uses_lesson_text = true,
     .summary = MSG_WEB_SUMMARY,
     .examples = MSG_WEB_EXAMPLES,
-    .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE),
+    .options =
+        RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE),
     .formats = {&html_format},
     .run = run,
 };

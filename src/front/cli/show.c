@@ -85,7 +85,8 @@ const Command show_command = {
     .summary = MSG_SHOW_SUMMARY,
     .examples = MSG_SHOW_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_PANES) |
-               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) | WITH(OPT_CROP),
+               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) |
+               WITH(OPT_CROP),
     .formats = {&text_format, &json_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

@@ -171,7 +171,8 @@ const Command tree_command = {
     .examples = MSG_TREE_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_DEPTH) |
                WITH(OPT_FIT) | WITH(OPT_ROOT) | WITH(OPT_MERGE) | WITH(OPT_NUMBER) |
-               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) | WITH(OPT_CROP),
+               WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) |
+               WITH(OPT_CROP),
     .formats = {&dot_format, &svg_format, &png_format, &pdf_format, &mermaid_format},
     .run = run,
 };

@@ -22,8 +22,8 @@ static PictureWriter picture_writer_for(GraphFormat format)
     return (PictureWriter){.format = formats[format]};
 }
 
-static bool write_diagram(const Diagram *diagram, GraphFormat format, bool is_cropped, PictureWriter *pictures,
-                          Sink *sink, HanoiError *error)
+static bool write_diagram(const Diagram *diagram, GraphFormat format, bool is_cropped,
+                          PictureWriter *pictures, Sink *sink, HanoiError *error)
 {
     if (format == GRAPH_DOT) {
         dot_write(diagram, sink);
@@ -44,7 +44,8 @@ TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, Grap
         return NULL;
 
     TreeWriter *writer = g_new(TreeWriter, 1);
-    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure, .pictures = picture_writer_for(format)};
+    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure,
+                           .pictures = picture_writer_for(format)};
     return writer;
 }
 
@@ -65,7 +66,8 @@ bool tree_writer_add(TreeWriter *writer, Sink *sink, HanoiError *error)
     if (diagram == NULL)
         return FAIL(error, MSG_GRAPHVIZ_FAILED);
 
-    return write_diagram(diagram, writer->format, writer->is_cropped, &writer->pictures, sink, error);
+    return write_diagram(diagram, writer->format, writer->is_cropped, &writer->pictures, sink,
+                         error);
 }
 
 void tree_writer_finish(TreeWriter *writer)
@@ -85,8 +87,8 @@ bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphForma
     return written;
 }
 
-bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format, bool is_cropped, Sink *sink,
-                        HanoiError *error)
+bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format,
+                        bool is_cropped, Sink *sink, HanoiError *error)
 {
     g_autoptr(TextMeasure) measure = measure_for(language, format == GRAPH_DOT);
     g_autoptr(Diagram) diagram = state_graph_diagram(trace, measure, error);

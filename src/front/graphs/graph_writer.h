@@ -29,7 +29,7 @@ void tree_writer_finish(TreeWriter *writer);
 /* These write a whole file of one page. */
 bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphFormat format,
                       Sink *sink, HanoiError *error);
-bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format, bool is_cropped, Sink *sink,
-                        HanoiError *error);
+bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format,
+                        bool is_cropped, Sink *sink, HanoiError *error);
 
 #endif

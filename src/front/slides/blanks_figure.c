@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "course/questions/compose_values.h"
+#include "course/questions/typed_values.h"
 #include "front/slides/slide.h"
 #include "view/panes/pegs_picture.h"
 #include "view/panes/swap_picture.h"
@@ -30,8 +30,8 @@ static double box_ems(const Blanks *blanks, FieldKind kind)
     const double padding = 0.6;
     const Question *question = blanks->question;
     if (kind == FIELD_PEG)
-        return padding + fmax(0.9, widest_peg_name(blanks->measure,
-                                                   trace_puzzle(question->narrator.trace)));
+        return padding +
+               fmax(0.9, widest_peg_name(blanks->measure, trace_puzzle(question->narrator.trace)));
 
     Font font = {ROWS_FONT, .bold = true};
     double widest = question_line_count(question) == 1 ? 3 : 0.9;
@@ -83,9 +83,9 @@ static ChipLine *boxes_alone(const Blanks *blanks, const Line *line)
     return chips;
 }
 
-static Outline outline_of(const GPtrArray *lines)
+static IndentedLines outline_of(const GPtrArray *lines)
 {
-    return (Outline){(ChipLine **)lines->pdata, (int)lines->len, .marked_row = NO_ROW};
+    return (IndentedLines){(ChipLine **)lines->pdata, (int)lines->len, .marked_row = NO_ROW};
 }
 
 static double font_in(const Scene *drawing, Rect room)
@@ -118,7 +118,8 @@ static void draw_swaps(Scene *slide, const Blanks *blanks, Rect room)
         bool is_blank = !blanks->is_filled && !line->is_given;
         Swap swap = swap_of_call(&question->narrator, line->owner, line->call, is_blank);
         if (line->call->line > 0)
-            swap.lower.caption = SAY(blanks->pool, MSG_SWAP_AT_LINE, NUMBER("line", line->call->line));
+            swap.lower.caption =
+                SAY(blanks->pool, MSG_SWAP_AT_LINE, NUMBER("line", line->call->line));
 
         /* In a room that is too low for it, the whole picture shrinks. */
         double scale = fmin(1, each.height / swap_figure_size(&swap, blanks->measure).height);
@@ -155,7 +156,7 @@ static Scene *tree_scene(const Blanks *blanks, bool has_words)
         g_ptr_array_add(lines, is_whole ? whole_line(blanks, line) : boxes_alone(blanks, line));
     }
 
-    Outline outline = outline_of(lines);
+    IndentedLines outline = outline_of(lines);
     return outline_tree_scene(&outline, blanks->measure);
 }
 
@@ -238,7 +239,7 @@ static void add_beside(Scene *whole, const Scene *part, double padding)
     whole->size = (Size){rect_right(card), fmax(whole->size.height, card.height)};
 }
 
-static Scene *columns_scene(const Outline *outline, int columns, TextMeasure *measure)
+static Scene *columns_scene(const IndentedLines *outline, int columns, TextMeasure *measure)
 {
     Scene *whole = scene_new(measure, (Size){0, 0});
     int rows = (outline->count + columns - 1) / columns;
@@ -251,7 +252,7 @@ static Scene *columns_scene(const Outline *outline, int columns, TextMeasure *me
 }
 
 /* An empty line ends a card of code, and the next stands beside it. */
-static Scene *cards_scene(const Outline *outline, TextMeasure *measure)
+static Scene *cards_scene(const IndentedLines *outline, TextMeasure *measure)
 {
     const double padding = 8;
     Scene *whole = scene_new(measure, (Size){0, 0});
@@ -260,7 +261,7 @@ static Scene *cards_scene(const Outline *outline, TextMeasure *measure)
         if (row < outline->count && outline->lines[row]->pieces->len > 0)
             continue;
 
-        Outline part = {outline->lines + first, row - first, .marked_row = NO_ROW};
+        IndentedLines part = {outline->lines + first, row - first, .marked_row = NO_ROW};
         g_autoptr(Scene) card = outline_scene(&part, 0, part.count, measure);
         if (part.count > 0)
             add_beside(whole, card, padding);
@@ -274,7 +275,7 @@ static void draw_lines(Scene *slide, const Blanks *blanks, Rect room)
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     for (int i = 0; i < question_line_count(blanks->question); i++)
         g_ptr_array_add(lines, whole_line(blanks, question_line(blanks->question, i)));
-    Outline outline = outline_of(lines);
+    IndentedLines outline = outline_of(lines);
 
     if (question_line(blanks->question, 0)->is_code) {
         g_autoptr(Scene) cards = cards_scene(&outline, blanks->measure);

@@ -1,4 +1,5 @@
-/* The drawing in which a question is answered: wires, pegs, a tree, a table, or lines with boxes. */
+/* The drawing in which a question is answered: wires, pegs, a tree, a table, or lines with boxes.
+ */
 #ifndef FRONT_SLIDES_BLANKS_FIGURE_H
 #define FRONT_SLIDES_BLANKS_FIGURE_H
 

@@ -26,7 +26,8 @@ double choices_height(const Question *question, double font_size, double width,
 {
     double height = (question->choice_count - 1) * GAP * font_size;
     for (int i = 0; i < question->choice_count; i++)
-        height += card_height(choice_text(question, i + 1), (Font){.size = font_size}, width, measure);
+        height +=
+            card_height(choice_text(question, i + 1), (Font){.size = font_size}, width, measure);
     return height;
 }
 
@@ -56,7 +57,8 @@ static void draw_choice(Scene *slide, const Question *question, int index, bool 
                ANCHOR_MIDDLE);
 
     Rect words = rect_take_left(&card, card.width - TICK_WIDTH * em);
-    scene_paragraph(slide, choice_text(question, index + 1), font, rect_inset(words, 0, PADDING * em));
+    scene_paragraph(slide, choice_text(question, index + 1), font,
+                    rect_inset(words, 0, PADDING * em));
     if (is_ticked)
         draw_tick(slide, rect_middle(card), em);
 }
@@ -75,7 +77,8 @@ void slide_add_choices(Scene *slide, const Question *question, bool is_answered,
     /* Choices that are too long even so are cut short, each by its share. */
     double share = fmin(1, room.height / choices_height(question, font.size, room.width, measure));
     for (int i = 0; i < question->choice_count; i++) {
-        double height = share * card_height(choice_text(question, i + 1), font, room.width, measure);
+        double height =
+            share * card_height(choice_text(question, i + 1), font, room.width, measure);
         bool is_ticked = is_answered && choice_is_right(question, i);
         draw_choice(slide, question, i, is_ticked, font, rect_take_top(&room, height));
         rect_take_top(&room, share * GAP * font.size);

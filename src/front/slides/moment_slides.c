@@ -1,4 +1,5 @@
-/* A moment's slide: the point of its step as the title, the chosen panes, and why the step happens. */
+/* A moment's slide: the point of its step as the title, the chosen panes, and why the step happens.
+ */
 #include "front/slides/moment_slides.h"
 
 #include <math.h>
@@ -102,7 +103,8 @@ static void choose_panels(const SlideOptions *options, const Moment *moment, Sli
 {
     for (int i = 0; i < pane_count(); i++) {
         const Pane *pane = pane_at(i);
-        bool is_wanted = pane_set_has(options->panes, pane) && pane_suits(pane, moment_trace(moment));
+        bool is_wanted =
+            pane_set_has(options->panes, pane) && pane_suits(pane, moment_trace(moment));
         if (is_wanted && !spoils_blanks(options, pane))
             slide_panels_add(list, (Panel){pane, *moment, NULL});
     }

@@ -59,7 +59,8 @@ static const char *round_title(const Narrator *narrator, Step step)
     const char *swap = swap_title(narrator, step, MSG_SLIDE_TITLE_NEXT_ROUND);
     if (swap != NULL)
         return swap;
-    return SAY(narrator->pool, MSG_SLIDE_TITLE_ROUND, call_named("call", narrator, step.event->frame));
+    return SAY(narrator->pool, MSG_SLIDE_TITLE_ROUND,
+               call_named("call", narrator, step.event->frame));
 }
 
 static const char *move_title(const Narrator *narrator, const Event *event)

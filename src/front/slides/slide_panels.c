@@ -145,7 +145,8 @@ static void draw_column(Scene *slide, const SlidePanels *list, double first_heig
 {
     for (int i = 0; i < list->count; i++) {
         int left = list->count - i;
-        double height = i == 0 ? first_height : (room.height + SLIDE_ROW_GAP) / left - SLIDE_ROW_GAP;
+        double height =
+            i == 0 ? first_height : (room.height + SLIDE_ROW_GAP) / left - SLIDE_ROW_GAP;
         draw_panel(slide, &list->panels[i], rect_take_top(&room, height));
         rect_take_top(&room, SLIDE_ROW_GAP);
     }

@@ -8,9 +8,9 @@
 
 enum { MARK_CELLS = 2, FEWEST_COLUMNS = 8, MOST_LINES_MEASURED = 60 };
 
-static const double PADDING = 6;        /* above and below the lines */
+static const double PADDING = 6;          /* above and below the lines */
 static const double NARROWEST_CARD = 520; /* so that the cards of short programs are alike */
-static const double ROOMY_PITCH = 1.5;  /* in ems */
+static const double ROOMY_PITCH = 1.5;    /* in ems */
 
 /* Before each line come its mark, its number and a space. */
 static int margin_cells(const Trace *trace)
@@ -89,7 +89,8 @@ static void draw_row(Scene *scene, const Moment *moment, CodeRow row, double fon
         scene_box(scene, rect, (Paint){.fill = COLOUR_MARKED});
 
     if (row.is_first) {
-        Font number_font = {fmax(SMALLEST_LABEL_FONT, floor(0.8 * font_size)), .mono = true, .colour = COLOUR_DARK};
+        Font number_font = {fmax(SMALLEST_LABEL_FONT, floor(0.8 * font_size)), .mono = true,
+                            .colour = COLOUR_DARK};
         scene_text(scene, moment_line_mark(moment, row.line), (Font){.size = font_size},
                    (Point){rect.x + mark_inset, y}, ANCHOR_LEFT);
         scene_text(scene, pool_printf(pool, "%d", row.line), number_font, (Point){left - cell, y},

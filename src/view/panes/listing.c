@@ -50,4 +50,5 @@ static const PanePicture picture = {
     .is_wide = true,
 };
 
-const Pane listing_pane = {.title = MSG_EXHIBIT_LISTING, .write = write_listing, .picture = &picture};
+const Pane listing_pane = {
+    .title = MSG_EXHIBIT_LISTING, .write = write_listing, .picture = &picture};

@@ -62,7 +62,8 @@ const char *scene_panel(Scene *scene, const Panel *panel, Rect room)
 Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure)
 {
     const PanePicture *picture = panel->pane->picture;
-    double height = fmin(most.height, TITLE_HEIGHT + panel_wanted_height(panel, most.width, measure));
+    double height =
+        fmin(most.height, TITLE_HEIGHT + panel_wanted_height(panel, most.width, measure));
     Rect room = {.width = most.width, .height = height - TITLE_HEIGHT};
 
     g_autoptr(Scene) drawing = scene_new(measure, rect_size(room));

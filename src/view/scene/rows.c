@@ -90,7 +90,7 @@ Scene *table_scene(const Table *table, TextMeasure *measure)
 
 /* ---- Outlines ---- */
 
-static int parent_of(const Outline *outline, int row)
+static int parent_of(const IndentedLines *outline, int row)
 {
     int parent = row - 1;
     while (parent >= 0 && outline->lines[parent]->indent >= outline->lines[row]->indent)
@@ -99,7 +99,7 @@ static int parent_of(const Outline *outline, int row)
 }
 
 /* As much of a row's branch as lies within the scene. */
-static void draw_branch(Scene *scene, const Outline *outline, int row, int first, double margin)
+static void draw_branch(Scene *scene, const IndentedLines *outline, int row, int first, double margin)
 {
     const double clearance = 3;
     int parent = parent_of(outline, row);
@@ -120,7 +120,7 @@ static void draw_branch(Scene *scene, const Outline *outline, int row, int first
     }
 }
 
-Scene *outline_scene(const Outline *outline, int first, int count, TextMeasure *measure)
+Scene *outline_scene(const IndentedLines *outline, int first, int count, TextMeasure *measure)
 {
     double margin = outline->has_marks ? MARK_WIDTH + 2 : 0;
     double widest = 0;
@@ -147,14 +147,14 @@ Scene *outline_scene(const Outline *outline, int first, int count, TextMeasure *
 
 /* ---- Trees ---- */
 
-static bool is_leaf(const Outline *outline, int row)
+static bool is_leaf(const IndentedLines *outline, int row)
 {
     return row + 1 == outline->count ||
            outline->lines[row + 1]->indent <= outline->lines[row]->indent;
 }
 
 /* Each leaf has a column, and any other box stands over the middle of its leaves. */
-static double middle_column(const Outline *outline, int row)
+static double middle_column(const IndentedLines *outline, int row)
 {
     int before = 0;
     for (int other = 0; other < row; other++)
@@ -171,7 +171,7 @@ static double middle_column(const Outline *outline, int row)
     return before + own / 2.0;
 }
 
-Scene *outline_tree_scene(const Outline *outline, TextMeasure *measure)
+Scene *outline_tree_scene(const IndentedLines *outline, TextMeasure *measure)
 {
     const double padding = 3;
     const double box_height = 24;

@@ -27,13 +27,13 @@ typedef struct {
     int count;
     int marked_row; /* or NO_ROW */
     bool has_marks;
-} Outline;
+} IndentedLines;
 
 /* Only some of its rows, though as wide as all of them need. */
-Scene *outline_scene(const Outline *outline, int first, int count, TextMeasure *measure);
+Scene *outline_scene(const IndentedLines *outline, int first, int count, TextMeasure *measure);
 
 /* The same lines in boxes, each below the one that it would branch from. */
-Scene *outline_tree_scene(const Outline *outline, TextMeasure *measure);
+Scene *outline_tree_scene(const IndentedLines *outline, TextMeasure *measure);
 
 /* How many rows a height holds in ROWS_FONT; at least one. */
 int rows_within(double height);

@@ -12,9 +12,9 @@
 
 #define COLOUR_BLACK "#000000"
 #define COLOUR_WHITE "#FFFFFF"
-#define COLOUR_DARK "#444444"  /* outlines, and text that matters less */
-#define COLOUR_FAINT "#999999" /* lines that matter less */
-#define COLOUR_SHADE "#E4E4E4" /* behind text */
+#define COLOUR_DARK "#444444"   /* outlines, and text that matters less */
+#define COLOUR_FAINT "#999999"  /* lines that matter less */
+#define COLOUR_SHADE "#E4E4E4"  /* behind text */
 #define COLOUR_CARD "#F3F4F8"   /* behind code, and every other row of a table */
 #define COLOUR_MARKED "#FFEDB3" /* behind the line that matters now */
 #define COLOUR_ALARM "#B00020"

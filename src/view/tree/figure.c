@@ -131,8 +131,7 @@ static bool arrange_calls(Figure *figure, HanoiError *error)
 {
     TreeStyle *style = &figure->style;
     const TreeOptions *options = &figure->options;
-    g_auto(CallFit)
-        fit = {style, figure_room(figure), .smallest_font = smallest_font(figure)};
+    g_auto(CallFit) fit = {style, figure_room(figure), .smallest_font = smallest_font(figure)};
 
     if (options->depth == FOLD_TO_FIT) {
         call_fit_fold(&fit, NO_FOLDING);

@@ -1,4 +1,5 @@
-/* The moves under a tree of strips: a last row, in their order, each tied to the call that makes it. */
+/* The moves under a tree of strips: a last row, in their order, each tied to the call that makes
+ * it. */
 #ifndef VIEW_TREE_MOVE_ROW_H
 #define VIEW_TREE_MOVE_ROW_H
 
