@@ -24,6 +24,11 @@ typedef struct {
 
 /* ---- Fields as boxes ---- */
 
+static bool is_one_field(const Question *question)
+{
+    return question_line_count(question) == 1 && question_line(question, 0)->field_count == 1;
+}
+
 /* All fields of a kind are alike, so that the size of a box gives nothing away. */
 static double box_ems(const Blanks *blanks, FieldKind kind)
 {
@@ -34,7 +39,7 @@ static double box_ems(const Blanks *blanks, FieldKind kind)
                fmax(0.9, widest_peg_name(blanks->measure, trace_puzzle(question->narrator.trace)));
 
     Font font = {ROWS_FONT, .bold = true};
-    double widest = question_line_count(question) == 1 ? 3 : 0.9;
+    double widest = is_one_field(question) ? 3 : 0.9;
     if (kind == FIELD_NEXT)
         widest = measure_width(blanks->measure, RETURN_WORD, font) / font.size;
 
@@ -307,6 +312,8 @@ FigureShape blanks_figure_shape(const Question *question)
         return lines > MOST_SWAPS_STACKED ? FIGURE_IS_WIDE : FIGURE_IS_TALL;
     if (question->choice_count > 0)
         return FIGURE_IS_SMALL;
+    if (question->figure.kind == FIGURE_PEGS || is_table(question))
+        return FIGURE_IS_TALL;
     return lines > MOST_LINES_UNDER_A_PROMPT ? FIGURE_IS_TALL : FIGURE_IS_SMALL;
 }
 

@@ -50,6 +50,14 @@ static bool is_allowed(const SlideOptions *options, const Pane *pane)
     return !chosen_as->is_usual || pane_set_has(options->panes, chosen_as);
 }
 
+/* Beside the swap of a new call, the line that matters is the one that made that call. */
+static int line_of_swap(const LessonStep *step, const Moment *moment)
+{
+    Step latest = cursor_step(moment->cursor);
+    bool is_explained = step->ask == NULL && step_shows(step, &swap_pane) && moment->blank_from == 0;
+    return is_explained && latest.kind == STEP_CALL ? latest.event->line : 0;
+}
+
 static void choose_panels(const LessonSlides *slides, const LessonStep *step, const StepPanels *all,
                           SlidePanels *chosen)
 {
@@ -60,6 +68,9 @@ static void choose_panels(const LessonSlides *slides, const LessonStep *step, co
     for (int i = 0; i < all->count; i++) {
         Panel panel = all->panels[i];
         panel.moment.blank_from = slides->options.blank_from;
+        if (panel.pane == &code_pane)
+            panel.moment.next_line = line_of_swap(step, &panel.moment);
+
         if (is_allowed(&slides->options, panel.pane) && !pane_set_has(crowded_out, panel.pane))
             slide_panels_add(chosen, panel);
     }
@@ -97,7 +108,7 @@ static bool has_words_beside(const Contents *contents)
 /* A little smaller type lets a few long texts share the foot that suits all the others. */
 static double least_foot_height(const LessonSlides *slides, const Contents *contents)
 {
-    const double for_smaller_type = 0.75;
+    const Font smaller = {.size = 16};
     if (contents->panels.count == 0 && contents->question == NULL)
         return 0;
     if (has_words_beside(contents))
@@ -106,7 +117,9 @@ static double least_foot_height(const LessonSlides *slides, const Contents *cont
     TextMeasure *measure = slides->options.measure;
     double height = slide_words_height(measure, contents->words);
     double three_lines = slide_words_height(measure, "1\n2\n3");
-    return height <= three_lines ? height : fmax(three_lines, for_smaller_type * height);
+    if (height <= three_lines)
+        return height;
+    return fmax(three_lines, slide_words_height_in(measure, contents->words, smaller));
 }
 
 /* ---- The whole lesson ---- */

@@ -128,14 +128,20 @@ void slide_add_question(Scene *slide, const Question *question, bool is_answered
         draw_stacked(slide, question, is_answered, LARGEST_PANE_FONT, stage);
         return;
     }
-    if (!slide_panels_fit_left_column(panels)) {
+
+    SlidePanels left = *panels;
+    if (!slide_panels_squeeze_left(&left)) {
         draw_under_panels(slide, question, is_answered, panels, stage);
         return;
     }
 
-    slide_add_left_panels(slide, panels, stage);
-    if (question_needs_room_under_code(question, panels) &&
-        slide_panels_are_short_code(panels, stage, slide->measure))
+    bool goes_around = blanks_figure_shape(question) != FIGURE_IS_SMALL &&
+                       slide_panels_are_short_code(panels, stage, slide->measure);
+    if (goes_around)
+        left.keeps_room_under_code = true;
+
+    slide_add_left_panels(slide, &left, stage);
+    if (goes_around)
         draw_around_code(slide, question, is_answered, panels, stage);
     else
         draw_stacked(slide, question, is_answered, PROMPT_FONT, slide_columns(stage).right);

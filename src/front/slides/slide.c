@@ -69,11 +69,15 @@ Rect slide_body(void)
     return room;
 }
 
-double slide_words_height(TextMeasure *measure, const char *words)
+double slide_words_height_in(TextMeasure *measure, const char *words, Font font)
 {
     Rect body = slide_body();
-    Font font = {.size = SENTENCE_FONT};
     return fmin(paragraph_height(measure, words, font, body.width - WORDS_INDENT), body.height / 2);
+}
+
+double slide_words_height(TextMeasure *measure, const char *words)
+{
+    return slide_words_height_in(measure, words, (Font){.size = SENTENCE_FONT});
 }
 
 Rect slide_stage(double foot_height)

@@ -31,6 +31,7 @@ Rect slide_body(void);
 
 /* The height that these words need at the foot of a slide; 0 if there are none. */
 double slide_words_height(TextMeasure *measure, const char *words);
+double slide_words_height_in(TextMeasure *measure, const char *words, Font font);
 
 /* The body is a stage for the panes, and under it a foot of some height for the words. */
 Rect slide_stage(double foot_height);

@@ -8,6 +8,8 @@
 #include "view/panes/panel_scene.h"
 #include "view/scene/labels.h"
 
+extern const Pane backtrace_pane;
+
 /* The heading of the usual solver fits this in 16 points. */
 static const double LEFT_WIDTH = 516;
 
@@ -23,6 +25,12 @@ void slide_panels_add(SlidePanels *list, Panel panel)
     assert(list->count < MAX_PANELS);
     list->panels[list->count] = panel;
     list->count++;
+
+    /* The code keeps its place, though a step's listing comes first. */
+    if (list->count == 2 && panel.pane == &code_pane && panel.run_title == NULL) {
+        list->panels[1] = list->panels[0];
+        list->panels[0] = panel;
+    }
 }
 
 Columns slide_columns(Rect stage)
@@ -72,14 +80,30 @@ static int index_of(const SlidePanels *list, const Pane *pane)
     return -1;
 }
 
+/* Without the run's code, a step's own listing takes its place. */
 static bool starts_with_code(const SlidePanels *list)
 {
-    return list->count > 0 && list->panels[0].pane == &code_pane;
+    return index_of(list, &code_pane) == 0 || index_of(list, &listing_pane) == 0;
 }
 
 static bool has_two_runs(const SlidePanels *list)
 {
     return list->count > 0 && list->panels[list->count - 1].run_title != NULL;
+}
+
+/* The index of the panel that goes under the code, or -1. */
+static int index_under_code(const SlidePanels *list)
+{
+    static const Pane *const by_preference[] = {&pegs_pane, &stack_pane, &backtrace_pane};
+    for (size_t i = 0; i < G_N_ELEMENTS(by_preference); i++)
+        if (index_of(list, by_preference[i]) >= 0)
+            return index_of(list, by_preference[i]);
+
+    const double tallest_listing = 160;
+    int listing = index_of(list, &listing_pane);
+    if (listing > 0 && panel_wanted_height(&list->panels[listing], LEFT_WIDTH, NULL) <= tallest_listing)
+        return listing;
+    return -1;
 }
 
 /* Adds to the left the panel at its top and any under that, and to the right all others. */
@@ -89,7 +113,7 @@ static void sort_into_columns(const SlidePanels *list, SlidePanels *left, SlideP
     int top = 0;
     int under = -1;
     if (starts_with_code(list)) {
-        under = pegs >= 0 ? pegs : index_of(list, &stack_pane);
+        under = index_under_code(list);
     } else if (list->count > 2) {
         top = pegs == 0 ? 1 : 0;
         under = pegs >= 0 ? pegs : 1;
@@ -109,12 +133,27 @@ bool slide_panels_have_pane_under_code(const SlidePanels *list)
 {
     if (!starts_with_code(list) || has_two_runs(list))
         return false;
-    return index_of(list, &pegs_pane) >= 0 || index_of(list, &stack_pane) >= 0;
+    return index_under_code(list) >= 0;
 }
 
 bool slide_panels_fit_left_column(const SlidePanels *list)
 {
     return list->count == 1 || (list->count == 2 && slide_panels_have_pane_under_code(list));
+}
+
+bool slide_panels_squeeze_left(SlidePanels *list)
+{
+    if (slide_panels_fit_left_column(list))
+        return true;
+    if (list->count != 2 || has_two_runs(list) || index_of(list, &pegs_pane) < 0)
+        return false;
+
+    if (index_of(list, &pegs_pane) == 0) {
+        Panel pegs = list->panels[0];
+        list->panels[0] = list->panels[1];
+        list->panels[1] = pegs;
+    }
+    return true;
 }
 
 bool slide_panels_are_one_wide_pane(const SlidePanels *list)

@@ -24,6 +24,9 @@ Columns slide_columns(Rect stage);
 
 bool slide_panels_fit_left_column(const SlidePanels *list);
 
+/* The same where a question needs the right column. The pegs then go under any one pane. */
+bool slide_panels_squeeze_left(SlidePanels *list);
+
 /* One pane that is worth the whole stage, unless a question needs some of it. */
 bool slide_panels_are_one_wide_pane(const SlidePanels *list);
 

@@ -1,6 +1,4 @@
 /* The trace pane as a picture: an outline of the calls and the moves, with each peg on its chip. */
-#include <math.h>
-
 #include "hanoi/explain/explain.h"
 #include "view/lines.h"
 #include "view/panes/picture.h"
@@ -62,7 +60,8 @@ static const char *draw_trace(const Moment *moment, Rect room, Scene *scene)
     for (NoteSpacing spacing = NOTES_FAR_APART; spacing <= NOTES_LEFT_OUT; spacing++) {
         g_autoptr(Scene) drawing = window_scene(moment, rows, spacing, scene->measure, &left_out);
         double font_size = ROWS_FONT * room.width / drawing->size.width;
-        if (font_size >= SMALLEST_LABEL_FONT || spacing == NOTES_LEFT_OUT) {
+        double enough = spacing == NOTES_FAR_APART ? LARGEST_PANE_FONT : SMALLEST_LABEL_FONT;
+        if (font_size >= enough || spacing == NOTES_LEFT_OUT) {
             scene_place_rows(scene, drawing, room, LARGEST_PANE_FONT);
             break;
         }
