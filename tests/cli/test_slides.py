@@ -16,7 +16,7 @@ class Slide:
     def __init__(self, source):
         self.root = ElementTree.fromstring(source)
         self.texts = list(self.root.iter(SVG + "text"))
-        self.words = [text.text.strip() for text in self.texts]
+        self.words = ["".join(text.itertext()).strip() for text in self.texts]
         self.prose = " ".join(self.words)
         self.groups = {group.get("class"): group for group in self.root.iter(SVG + "g")}
 
@@ -31,8 +31,8 @@ class Slide:
         """Each colour in a line of code is a text of its own."""
         rows = {}
         for text in self.texts:
-            rows[text.get("y")] = rows.get(text.get("y"), "") + text.text
-        return [y for y, row in rows.items() if code in row]
+            rows[text.get("y")] = rows.get(text.get("y"), "") + "".join(text.itertext())
+        return [y for y, row in rows.items() if code.replace(" ", "") in row.replace(" ", "")]
 
     def check_legible(self):
         assert "\ufffd" not in self.prose
@@ -201,7 +201,7 @@ def test_a_question_comes_before_its_answer():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_course_is_legible(name, language):
-    steps = yaml.safe_load(hanoi("lesson", name))["steps"]
+    steps = yaml.safe_load(hanoi("lesson", name, "--filled"))["steps"]
     slides = deck(name, "--lang", language)
     assert len(slides) == len(steps) + sum("ask" in step for step in steps)
     for each in slides:

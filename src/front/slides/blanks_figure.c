@@ -106,7 +106,8 @@ static bool has_swaps(const Question *question)
            question_line_count(question) <= MOST_SWAPS;
 }
 
-static void draw_swaps(Scene *slide, const Blanks *blanks, Rect room)
+/* False, with nothing drawn, if they would be too small to read. */
+static bool draw_swaps(Scene *slide, const Blanks *blanks, Rect room)
 {
     const double gap = 10;
     const Question *question = blanks->question;
@@ -128,6 +129,9 @@ static void draw_swaps(Scene *slide, const Blanks *blanks, Rect room)
 
         /* In a room that is too low for it, the whole picture shrinks. */
         double scale = fmin(1, each.height / swap_figure_size(&swap, blanks->measure).height);
+        if (i == 0 && scale * SMALLEST_PANE_FONT < SMALLEST_LABEL_FONT)
+            return false;
+
         Size size = {each.width / scale, each.height / scale};
         g_autoptr(Scene) drawing = scene_new(blanks->measure, size);
         scene_swap(drawing, &swap, (Rect){0, 0, size.width, size.height});
@@ -139,6 +143,7 @@ static void draw_swaps(Scene *slide, const Blanks *blanks, Rect room)
             corner.y += i * (each.height + gap);
         scene_place(slide, drawing, corner, scale);
     }
+    return true;
 }
 
 static void draw_pegs(Scene *slide, const Blanks *blanks, Rect room)
@@ -194,6 +199,19 @@ static bool is_table(const Question *question)
                 return false;
     }
     return true;
+}
+
+static bool are_calls_of_one_function(const Question *question)
+{
+    const Frame *first = question_line(question, 0)->frame;
+    for (int i = 0; i < question_line_count(question); i++) {
+        const Line *line = question_line(question, i);
+        if (line->frame == NULL || line->frame->function != first->function || line->indent > 0)
+            return false;
+        if (line->field_count == 0 || line->field_count != first->function->parameter_count)
+            return false;
+    }
+    return question->kind == &call_order_kind || question->kind == &child_roles_kind;
 }
 
 /* With pegs, the words before a field end with its parameter, as in ", from=". */
@@ -256,8 +274,18 @@ static Scene *columns_scene(const IndentedLines *outline, int columns, TextMeasu
     return whole;
 }
 
-/* An empty line ends a card of code, and the next stands beside it. */
-static Scene *cards_scene(const IndentedLines *outline, TextMeasure *measure)
+static void add_below(Scene *whole, const Scene *part, double padding)
+{
+    double y = whole->size.height > 0 ? whole->size.height + padding / 2 : 0;
+    Rect card = {0, y, part->size.width + 2 * padding, part->size.height + padding};
+    scene_box(whole, card, (Paint){COLOUR_CARD, .radius = 6});
+
+    scene_place(whole, part, (Point){padding, y + padding / 2}, 1);
+    whole->size = (Size){fmax(whole->size.width, card.width), rect_bottom(card)};
+}
+
+/* An empty line ends a card of code. */
+static Scene *cards_scene(const IndentedLines *outline, bool is_row, TextMeasure *measure)
 {
     const double padding = 8;
     Scene *whole = scene_new(measure, (Size){0, 0});
@@ -268,8 +296,10 @@ static Scene *cards_scene(const IndentedLines *outline, TextMeasure *measure)
 
         IndentedLines part = {outline->lines + first, row - first, .marked_row = NO_ROW};
         g_autoptr(Scene) card = outline_scene(&part, 0, part.count, measure);
-        if (part.count > 0)
+        if (part.count > 0 && is_row)
             add_beside(whole, card, padding);
+        else if (part.count > 0)
+            add_below(whole, card, padding);
         first = row + 1;
     }
     return whole;
@@ -283,8 +313,10 @@ static void draw_lines(Scene *slide, const Blanks *blanks, Rect room)
     IndentedLines outline = outline_of(lines);
 
     if (question_line(blanks->question, 0)->is_code) {
-        g_autoptr(Scene) cards = cards_scene(&outline, blanks->measure);
-        scene_place_rows(slide, cards, room, LARGEST_FONT);
+        g_autoptr(Scene) row = cards_scene(&outline, true, blanks->measure);
+        g_autoptr(Scene) pile = cards_scene(&outline, false, blanks->measure);
+        scene_place_rows(slide, font_in(row, room) >= font_in(pile, room) ? row : pile, room,
+                         LARGEST_FONT);
         return;
     }
 
@@ -298,7 +330,12 @@ static void draw_lines(Scene *slide, const Blanks *blanks, Rect room)
             best = g_steal_pointer(&other);
         }
     }
-    scene_place_rows(slide, best, room, LARGEST_FONT);
+
+    /* A table names the function and its parameters only once. */
+    if (font_in(best, room) < SMALLEST_PANE_FONT && are_calls_of_one_function(blanks->question))
+        draw_table(slide, blanks, room);
+    else
+        scene_place_rows(slide, best, room, LARGEST_FONT);
 }
 
 /* ---- Any question ---- */
@@ -323,9 +360,10 @@ void slide_add_blanks_figure(Scene *slide, const Question *question, bool is_fil
         return;
 
     Blanks blanks = {question, question->narrator.pool, slide->measure, is_filled};
-    if (has_swaps(question))
-        draw_swaps(slide, &blanks, room);
-    else if (question->figure.kind == FIGURE_PEGS)
+    if (has_swaps(question) && draw_swaps(slide, &blanks, room))
+        return;
+
+    if (question->figure.kind == FIGURE_PEGS)
         draw_pegs(slide, &blanks, room);
     else if (question->figure.kind == FIGURE_TREE)
         draw_tree(slide, &blanks, room);

@@ -54,7 +54,8 @@ static bool is_allowed(const SlideOptions *options, const Pane *pane)
 static int line_of_swap(const LessonStep *step, const Moment *moment)
 {
     Step latest = cursor_step(moment->cursor);
-    bool is_explained = step->ask == NULL && step_shows(step, &swap_pane) && moment->blank_from == 0;
+    bool is_explained =
+        step->ask == NULL && step_shows(step, &swap_pane) && moment->blank_from == 0;
     return is_explained && latest.kind == STEP_CALL ? latest.event->line : 0;
 }
 

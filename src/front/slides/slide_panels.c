@@ -101,7 +101,8 @@ static int index_under_code(const SlidePanels *list)
 
     const double tallest_listing = 160;
     int listing = index_of(list, &listing_pane);
-    if (listing > 0 && panel_wanted_height(&list->panels[listing], LEFT_WIDTH, NULL) <= tallest_listing)
+    if (listing > 0 &&
+        panel_wanted_height(&list->panels[listing], LEFT_WIDTH, NULL) <= tallest_listing)
         return listing;
     return -1;
 }
@@ -224,8 +225,12 @@ static void draw_columns(Scene *slide, const SlidePanels *list, Rect stage)
     }
 
     Rect column = slide_columns(stage).right;
+    double height = even_height(&right, column);
+    if (swap >= 0 && right.count == 2)
+        height = CODE_SHARE * column.height;
+
     slide_add_left_panels(slide, &left, stage);
-    draw_column(slide, &right, even_height(&right, column), column);
+    draw_column(slide, &right, height, column);
 }
 
 /* Each run has half of the stage. A listing belongs to neither, and goes with the first. */

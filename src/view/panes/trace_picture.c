@@ -43,7 +43,8 @@ static Scene *window_scene(const Moment *moment, int rows, NoteSpacing spacing,
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     int marked_row = gather_lines(moment, rows, spacing, lines);
-    IndentedLines outline = {(ChipLine **)lines->pdata, (int)lines->len, marked_row, .has_marks = true};
+    IndentedLines outline = {(ChipLine **)lines->pdata, (int)lines->len, marked_row,
+                             .has_marks = true};
 
     int shown = MIN(rows, outline.count);
     *left_out = outline.count - shown;

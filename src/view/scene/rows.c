@@ -99,7 +99,8 @@ static int parent_of(const IndentedLines *outline, int row)
 }
 
 /* As much of a row's branch as lies within the scene. */
-static void draw_branch(Scene *scene, const IndentedLines *outline, int row, int first, double margin)
+static void draw_branch(Scene *scene, const IndentedLines *outline, int row, int first,
+                        double margin)
 {
     const double clearance = 3;
     int parent = parent_of(outline, row);

@@ -67,7 +67,7 @@ static ChipLine *way_of(const Narrator *narrator, const Entry *entry, bool has_c
 static void draw_entry(Scene *scene, const TreeStyle *style, const Entry *entry, Rect call,
                        Rect place)
 {
-    const double ems_with_chips = 4.2;
+    const double ems_with_chips = 4.8;
     const double smallest_font = 12;
     const double largest_font = 17;
     double x = rect_middle(place).x;
