@@ -68,7 +68,7 @@ def test_a_lesson_has_titles_and_its_code_stands_still():
 def test_an_answer_moves_nothing_of_its_question(step):
     question, answer = asked(step)
     before = {markup(text) for text in question.texts if "_" not in text.text}
-    assert before < {markup(text) for text in answer.texts}
+    assert before <= {markup(text) for text in answer.texts}
     assert markup(question.groups["answer"]) != markup(answer.groups["answer"])
 
 

@@ -24,7 +24,9 @@ const char *question_slide_reason(const Question *question, const SlidePanels *p
 {
     if (question->kind == &open_kind)
         return reason_text(question);
-    if (has_code(panels))
+
+    bool has_listing = panels->count > 0 && panels->panels[0].pane == &listing_pane;
+    if (has_code(panels) || has_listing)
         return question->reason;
     return question_with_cited_lines(question, question->reason);
 }
