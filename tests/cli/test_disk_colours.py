@@ -40,7 +40,7 @@ def test_in_text():
 
 
 def test_on_a_slide():
-    hanoi("show", *MOMENT, "--panes", "pegs", "-o", "s.pdf")
+    hanoi("show", *MOMENT, "--panes", "pegs", "--title", "Shades", "-o", "s.pdf")
     assert dark_disks("s.pdf") == IS_DARK
 
 

@@ -91,6 +91,9 @@ const char *moment_title(const Moment *moment)
         return phrase_call(narrator, first, moment_is_blank(moment, 1) ? CALL_BLANK : CALL_PLAIN);
 
     Step step = cursor_step(moment->cursor);
+    if (step.event == NULL)
+        return SAY(narrator->pool, MSG_SLIDE_TITLE_START, call_named("call", narrator, first));
+
     switch (step.kind) {
     case STEP_CALL:
         return call_title(narrator, step);
@@ -100,10 +103,8 @@ const char *moment_title(const Moment *moment)
         return move_title(narrator, step.event);
     case STEP_RETURN:
         return return_title(narrator, step.event->callee);
-    case STEP_PRINT:
+    default:
         return SAY(narrator->pool, MSG_SLIDE_TITLE_PRINTS,
                    call_named("call", narrator, step.event->frame));
-    default:
-        return SAY(narrator->pool, MSG_SLIDE_TITLE_START, call_named("call", narrator, first));
     }
 }

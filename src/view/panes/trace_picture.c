@@ -3,6 +3,7 @@
 #include "view/lines.h"
 #include "view/panes/picture.h"
 #include "view/panes/trace_rows.h"
+#include "view/scene/labels.h"
 #include "view/scene/rows.h"
 #include "view/trace_line.h"
 
@@ -28,6 +29,10 @@ static int gather_lines(const Moment *moment, int rows, NoteSpacing spacing, GPt
         ChipLine *line = chip_line_new(
             pool, trace_words(&moment->narrator, &layout, walk.step, walk.is_folded, number));
 
+        /* Its note would have said that it is folded. */
+        if (spacing == NOTES_LEFT_OUT && walk.is_folded && walk.step.event->callee->depth > 1)
+            chip_line_add(line, " …");
+
         /* What a call does stands one level in from the call. */
         line->indent = walk.step.depth - walk.root_depth;
         if (walk.step.kind != STEP_CALL)
@@ -51,9 +56,19 @@ static Scene *window_scene(const Moment *moment, int rows, NoteSpacing spacing,
     return outline_scene(&outline, window_start(outline.count, shown, marked_row), shown, measure);
 }
 
+/* Of the sentence that says why the run stops; 0 if nothing is wrong. */
+static double fault_height(const Moment *moment, double width, TextMeasure *measure)
+{
+    Font font = {.size = SMALLEST_PANE_FONT};
+    return paragraph_height(measure, explain_fault(&moment->narrator), font, width);
+}
+
 static const char *draw_trace(const Moment *moment, Rect room, Scene *scene)
 {
     TextPool *pool = moment_pool(moment);
+    Rect foot = rect_take_bottom(&room, fault_height(moment, room.width, scene->measure));
+    draw_remark(explain_fault(&moment->narrator), foot, scene);
+
     int rows = rows_within(room.height);
     int left_out = 0;
 
@@ -68,19 +83,16 @@ static const char *draw_trace(const Moment *moment, Rect room, Scene *scene)
         }
     }
 
-    const char *fault = explain_fault(&moment->narrator);
     if (left_out == 0)
-        return fault;
-    return pool_then(pool, fault, SAY(pool, MSG_EXHIBIT_MORE_LINES, NUMBER("count", left_out)));
+        return "";
+    return SAY(pool, MSG_EXHIBIT_MORE_LINES, NUMBER("count", left_out));
 }
 
 static double wanted_height(const Moment *moment, double width, TextMeasure *measure)
 {
-    (void)width;
-    (void)measure;
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     gather_lines(moment, MOST_ROWS_ON_PAPER, NOTES_LEFT_OUT, lines);
-    return lines->len * ROW_PITCH;
+    return lines->len * ROW_PITCH + fault_height(moment, width, measure);
 }
 
 const PanePicture trace_picture = {
