@@ -22,15 +22,15 @@ static PictureWriter picture_writer_for(GraphFormat format)
     return (PictureWriter){.format = formats[format]};
 }
 
-static bool write_diagram(const Diagram *diagram, GraphFormat format, PictureWriter *pictures,
-                          Sink *sink, HanoiError *error)
+static bool write_diagram(const Diagram *diagram, GraphFormat format, bool is_cropped,
+                          PictureWriter *pictures, Sink *sink, HanoiError *error)
 {
     if (format == GRAPH_DOT) {
         dot_write(diagram, sink);
         return true;
     }
 
-    g_autoptr(Scene) scene = diagram_scene(diagram);
+    g_autoptr(Scene) scene = is_cropped ? diagram_cropped_scene(diagram) : diagram_scene(diagram);
     return picture_writer_add(pictures, scene, sink, error);
 }
 
@@ -44,7 +44,8 @@ TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, Grap
         return NULL;
 
     TreeWriter *writer = g_new(TreeWriter, 1);
-    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure, picture_writer_for(format)};
+    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure,
+                           .pictures = picture_writer_for(format)};
     return writer;
 }
 
@@ -65,7 +66,8 @@ bool tree_writer_add(TreeWriter *writer, Sink *sink, HanoiError *error)
     if (diagram == NULL)
         return FAIL(error, MSG_GRAPHVIZ_FAILED);
 
-    return write_diagram(diagram, writer->format, &writer->pictures, sink, error);
+    return write_diagram(diagram, writer->format, writer->is_cropped, &writer->pictures, sink,
+                         error);
 }
 
 void tree_writer_finish(TreeWriter *writer)
@@ -85,8 +87,8 @@ bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphForma
     return written;
 }
 
-bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format, Sink *sink,
-                        HanoiError *error)
+bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format,
+                        bool is_cropped, Sink *sink, HanoiError *error)
 {
     g_autoptr(TextMeasure) measure = measure_for(language, format == GRAPH_DOT);
     g_autoptr(Diagram) diagram = state_graph_diagram(trace, measure, error);
@@ -94,7 +96,7 @@ bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat 
         return false;
 
     PictureWriter pictures = picture_writer_for(format);
-    bool written = write_diagram(diagram, format, &pictures, sink, error);
+    bool written = write_diagram(diagram, format, is_cropped, &pictures, sink, error);
     picture_writer_finish(&pictures);
     return written;
 }
