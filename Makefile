@@ -369,7 +369,7 @@ bench: $(HANOI) $(BENCH_PROGRAMS)
 # ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs four at once.
 
 FUZZ_SECONDS ?= 600
-FUZZ_READERS := lesson moves program commands stream hand_in
+FUZZ_READERS := lesson moves program commands stream hand_in roster
 FUZZ_SUPPORT := $(call objects,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
 FUZZ_SEEDS_lesson := $(wildcard lessons/*.yaml tests/fixtures/*.yaml)
 FUZZ_SEEDS_hand_in := $(wildcard tests/fixtures/progress/*-1.yaml)

@@ -27,6 +27,7 @@ class Answers:
         self.solver = options["solver"]
         self.run = run_of(options)
         self.number = int((question["at"] or "none:0").split(":")[1])
+        self.is_from_a_move = (question["at"] or "").startswith("move:")
         self.lines = getattr(self, question["kind"].replace("-", "_"))()
 
     def frame(self, call):
@@ -72,9 +73,15 @@ class Answers:
         return self.inside(["call"], self.levels_shown())
 
     def fill_trace(self):
+        if self.is_from_a_move:
+            events = self.run.events[self.moment()[0] - 1:]
+            return [self.row(event) for event in events if event["kind"] != "return"][:13]
         return self.inside(["call", "move", "rebind"], self.levels_shown())
 
     def list_moves(self):
+        if self.is_from_a_move:
+            moves = self.run.moves[self.number - 1:][:7]
+            return [self.row({"kind": "move", **move}) for move in moves]
         return self.inside(["move"])[:15]
 
     def move_at(self):

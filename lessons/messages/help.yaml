@@ -216,3 +216,4 @@ note_files: {en: 'Wrote "{first}" to "{last}".', zh: "已写入“{first}”至�
 note_dot:
   en: "That is Graphviz DOT. For a picture, add -o tree.png."
   zh: "以上是 Graphviz 的 DOT 文本。要得到图片，请加上 -o tree.png。"
+help_title: {en: "a title of your own", zh: "自定义标题"}

@@ -121,6 +121,19 @@ def worksheets():
                most=12)
 
 
+def named_sheets():
+    with tempfile.TemporaryDirectory() as folder:
+        for count in (30, 300):
+            rows = (f"{number:03},Student {number}\n" for number in range(count))
+            Path(folder, f"{count}.csv").write_text("ID,Name\n" + "".join(rows))
+        for where, output in (("in one PDF", ".pdf"), ("a PDF each", "/ --format pdf")):
+            few, many = (f"{HANOI} worksheet --seed 1 --roster {folder}/{k}.csv "
+                         f"-o {folder}/{k}{output}" for k in (30, 300))
+            report(f"named sheets, {where}: time for 300 against 30", ratio(many, few, 2), most=12)
+            report(f"named sheets, {where}: memory for 300 against 30",
+                   peak_mib(many) / peak_mib(few), most=2)
+
+
 def slides():
     with tempfile.TemporaryDirectory() as folder:
         few, many = (f"{HANOI} show 10 --range step:1..{k} -o {folder}/s.pdf" for k in (100, 1000))
@@ -293,8 +306,8 @@ def probes():
                    calls / traced / 1000, least=1)
 
 
-GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, slides, checking, judging,
-          marking, memory, probes]
+GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, named_sheets, slides, checking,
+          judging, marking, memory, probes]
 for group in GROUPS:
     if group.__name__ in (sys.argv[2:] or [group.__name__]):
         group()

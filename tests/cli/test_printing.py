@@ -21,7 +21,8 @@ def pages(name):
 
 @pytest.mark.parametrize("questions", ["move-at", "move-at," + ",".join(["fill-tree"] * 2)])
 def test_each_version_starts_on_an_odd_page(questions):
-    hanoi("worksheet", "--versions", 3, "--questions", questions, "-o", "w.pdf")
+    hanoi("worksheet", "--versions", 3, "--questions", questions, "-o", "w.pdf",
+          "--key-style", "full")
     for name in ("w.pdf", "w-key.pdf"):
         firsts = [index for index, page in enumerate(pages(name)) if "page 1" in page]
         assert len(firsts) == 3 and all(index % 2 == 0 for index in firsts)

@@ -59,7 +59,7 @@ def test_versions_differ_in_their_answers_and_are_equally_hard(words):
     assert list(versions) == list(range(1, 31))
     keys = [[key_of(question, True) for question in sheet] for sheet in versions.values()]
     assert len(set(map(str, keys))) == 30
-    assert len({str([list(map(len, key)) for key in sheet]) for sheet in keys}) == 1
+    assert len({str([sorted(map(len, key)) for key in sheet]) for sheet in keys}) == 1
 
 
 def test_a_seed_always_gives_the_same_sheets():
@@ -253,13 +253,14 @@ def test_every_question_of_the_fixture_is_right():
 
 @pytest.mark.parametrize("paper, size", [("a4", "595 x 842"), ("letter", "612 x 792")])
 @pytest.mark.parametrize("language, label", [("en", r"Question \d+"), ("zh", r"第\s*\d+\s*题")])
-def test_the_pdf_and_its_key_have_one_layout(paper, size, language, label):
-    hanoi("worksheet", "--versions", 2, "--paper", paper, "--lang", language, "-o", "w.pdf")
+def test_the_pdf_and_its_full_key_have_the_same_questions(paper, size, language, label):
+    hanoi("worksheet", "--versions", 2, "--paper", paper, "--lang", language, "-o", "w.pdf",
+          "--key-style", "full")
     assert size in tool("pdfinfo", "w.pdf")
     assert len(tool("pdfimages", "-list", "w.pdf").splitlines()) == 2  # only the heading
     sheet, key = (tool("pdftotext", "-layout", name, "-").split("\f")[:-1]
                   for name in ("w.pdf", "w-key.pdf"))
-    assert [re.findall(label, page) for page in sheet] == [re.findall(label, page) for page in key]
+    assert re.findall(label, "".join(sheet)) == re.findall(label, "".join(key))
     assert sum("void hanoi" in page for page in sheet) == 2
     assert all("void hanoi" in page or re.match(label, page.lstrip()) for page in sheet
                if not re.search("blank on purpose|特意留空", page))

@@ -1,6 +1,7 @@
 /* Questions on the calls that one call makes: child-roles, fill-tree and fill-trace. */
 #include "course/questions/compose.h"
 #include "course/questions/compose_values.h"
+#include "course/questions/excerpts.h"
 #include "hanoi/explain/correction.h"
 #include "hanoi/puzzle/solution.h"
 #include "trace/walk.h"
@@ -250,6 +251,49 @@ static bool pose_fill_trace(Question *question, Cursor *cursor)
     return true;
 }
 
+/* Moves all lines left, until the outermost stands at the margin. */
+static void remove_common_indent(Question *question)
+{
+    int least = INT_MAX;
+    for (int i = 0; i < question_line_count(question); i++)
+        least = MIN(least, question_line(question, i)->indent);
+    for (int i = 0; i < question_line_count(question); i++)
+        question_line(question, i)->indent -= least;
+}
+
+static bool pose_trace_excerpt(Question *question, Cursor *cursor)
+{
+    enum { LINES = 13 }; /* a move that is given, and about as many more as three disks take */
+    TextPool *pool = question->narrator.pool;
+    if (question->position == 1 || cursor->trace->root->is_cut)
+        return false;
+
+    int moves = 0;
+    Walk walk;
+    walk_start(&walk, cursor->trace, (Selection){.first_step = cursor->done[UNIT_STEPS]});
+    while (question_line_count(question) < LINES && walk_next(&walk)) {
+        if (walk.step.kind != STEP_RETURN)
+            add_trace_line(question, &walk, 0);
+        if (walk.step.kind == STEP_MOVE)
+            moves++;
+    }
+    walk_end(&walk);
+    if (question_line_count(question) < LINES)
+        return false;
+
+    remove_common_indent(question);
+    give_lines(question);
+    question_line(question, 0)->is_given = true;
+
+    question->prompt = prompt_about_run(
+        question, SAY(pool, MSG_ASK_TRACE_EXCERPT, COUNT("move", question->position)));
+    question->reason = reason_for_excerpt(question);
+
+    /* The best excerpt asks for as many calls as moves. */
+    question->difficulty = -abs(moves - 1 - LINES / 2);
+    return true;
+}
+
 const QuestionKind child_roles_kind = {
     .name = "child-roles",
     .unit = UNIT_CALLS,
@@ -274,4 +318,12 @@ const QuestionKind fill_trace_kind = {
     .reveals_totals = true,
     .pose = pose_fill_trace,
     .pose_without_pegs = pose_fill_trace,
+};
+
+const QuestionKind trace_excerpt_kind = {
+    .name = "fill-trace",
+    .unit = UNIT_MOVES,
+    .can_be_half_given = true,
+    .reveals_totals = true,
+    .pose = pose_trace_excerpt,
 };

@@ -9,6 +9,26 @@ static void add_total(Question *question, Message message, int disk, const Field
     add_line(question, text, field);
 }
 
+/* A listing may call other functions, such as one that prints a move. The trace has none of those.
+ */
+static const char *count_prompt(const Question *question)
+{
+    TextPool *pool = question->narrator.pool;
+    const Trace *trace = question->narrator.trace;
+
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int id = 0; id < trace_node_count(trace); id++) {
+        const char *name = trace_node(trace, id)->frame->function->name;
+        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+            strings_add(names, name);
+    }
+
+    const char *functions = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    Message message = trace_has_tasks(trace) ? MSG_ASK_COUNT_TASKS : MSG_ASK_COUNT_NO_HELPERS;
+    const char *rule = SAY(pool, message, TEXT("functions", functions));
+    return prompt_about_run(question, pool_then(pool, SAY(pool, MSG_ASK_COUNT), rule));
+}
+
 static bool pose_count(Question *question, Cursor *cursor)
 {
     TextPool *pool = question->narrator.pool;
@@ -36,7 +56,7 @@ static bool pose_count(Question *question, Cursor *cursor)
     add_total(question, MSG_LINE_COUNT_DEPTH, disk, &depth);
     add_total(question, MSG_LINE_COUNT_DISK, disk, &disk_moves);
 
-    question->prompt = prompt_about_run(question, SAY(pool, MSG_ASK_COUNT));
+    question->prompt = count_prompt(question);
     question->reason =
         SAY(pool, MSG_REASON_COUNT, TEXT("sum", phrase_sum(pool, trace->root, UNIT_MOVES)),
             TEXT("calls", phrase_sum(pool, trace->root, UNIT_CALLS)));
@@ -81,7 +101,7 @@ static bool pose_count_calls(Question *question, Cursor *cursor)
     add_total(question, MSG_LINE_COUNT_LEAVES, 0, &base_cases);
     question_line(question, 0)->fact = fact_of_totals(&question->narrator, root);
 
-    question->prompt = prompt_about_run(question, SAY(pool, MSG_ASK_COUNT));
+    question->prompt = count_prompt(question);
     question->reason =
         SAY(pool, MSG_REASON_COUNT_CALLS, TEXT("calls", phrase_sum(pool, root, UNIT_CALLS)));
     return true;

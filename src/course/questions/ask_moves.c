@@ -1,5 +1,6 @@
 /* Questions on the moves and the pegs: list-moves, move-at and pegs-at. */
 #include "course/questions/compose.h"
+#include "course/questions/excerpts.h"
 
 enum { GOOD_LIST = 9, LONGEST_LIST = 15, MOST_DISKS_DRAWN = 8, LARGEST_DIGIT = 9 };
 
@@ -28,6 +29,30 @@ static bool pose_list_moves(Question *question, Cursor *cursor)
         add_move_line(question, cursor, move);
     }
     give_lines(question);
+    return true;
+}
+
+static bool pose_moves_excerpt(Question *question, Cursor *cursor)
+{
+    enum { MOVES = 7 }; /* as many as three disks take */
+    TextPool *pool = question->narrator.pool;
+    const Node *root = cursor->trace->root;
+    Count first = question->position;
+    Count last = first + MOVES - 1;
+
+    /* A run's opening is easier than any other part. */
+    if (first == 1 || last > root->total[UNIT_MOVES] || root->is_cut)
+        return false;
+
+    for (Count move = first; move <= last; move++) {
+        cursor_seek(cursor, UNIT_MOVES, move);
+        add_move_line(question, cursor, move);
+    }
+    give_lines(question);
+
+    question->prompt = prompt_about_run(
+        question, SAY(pool, MSG_ASK_MOVES_EXCERPT, COUNT("first", first), COUNT("last", last)));
+    question->reason = reason_for_excerpt(question);
     return true;
 }
 
@@ -127,6 +152,14 @@ const QuestionKind list_moves_kind = {
     .can_be_half_given = true,
     .reveals_totals = true,
     .pose = pose_list_moves,
+};
+
+const QuestionKind moves_excerpt_kind = {
+    .name = "list-moves",
+    .unit = UNIT_MOVES,
+    .can_be_half_given = true,
+    .reveals_totals = true,
+    .pose = pose_moves_excerpt,
 };
 
 const QuestionKind move_at_kind = {.name = "move-at", .unit = UNIT_MOVES, .pose = pose_move_at};

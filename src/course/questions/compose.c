@@ -223,3 +223,18 @@ const char *reason_for_calls(const Question *question, const Node *node)
         return SAY(pool, MSG_REASON_BASE_CASE);
     return reason;
 }
+
+const char *reason_for_excerpt(const Question *question)
+{
+    const Narrator *narrator = &question->narrator;
+    TextPool *pool = narrator->pool;
+    g_autoptr(Cursor) cursor = cursor_new(narrator->trace);
+    cursor_seek(cursor, UNIT_MOVES, question->position);
+
+    g_autoptr(GPtrArray) calls = g_ptr_array_new();
+    for (int depth = 1; depth <= cursor->depth; depth++)
+        strings_add(calls, phrase_call(narrator, cursor->levels[depth].node->frame, CALL_PLAIN));
+
+    const char *stack = pool_list(pool, (const char *const *)calls->pdata, (int)calls->len);
+    return SAY(pool, MSG_REASON_EXCERPT, COUNT("move", question->position), TEXT("calls", stack));
+}

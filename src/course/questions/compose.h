@@ -51,4 +51,7 @@ bool takes_goal_last(const Trace *trace);
 /* A line on why the calls of this node have the arguments that they do. */
 const char *reason_for_calls(const Question *question, const Node *node);
 
+/* How to find the move that an excerpt starts from, without making the moves before it. */
+const char *reason_for_excerpt(const Question *question);
+
 #endif

@@ -126,14 +126,18 @@ const char *question_with_cited_lines(const Question *question, const char *text
     return with_cited_lines(question->narrator.pool, question->narrator.trace, text);
 }
 
-const char *reason_text(const Question *question)
+const char *reason_without_quotes(const Question *question)
 {
     if (*question->reason == '\0')
         return "";
 
     Message message = question->kind == &open_kind ? MSG_MODEL_ANSWER : MSG_REASON;
-    const char *text = SAY(question->narrator.pool, message, TEXT("text", question->reason));
-    return question_with_cited_lines(question, text);
+    return SAY(question->narrator.pool, message, TEXT("text", question->reason));
+}
+
+const char *reason_text(const Question *question)
+{
+    return question_with_cited_lines(question, reason_without_quotes(question));
 }
 
 const char *fact_of_call(const Narrator *narrator, const Event *call)

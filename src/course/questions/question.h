@@ -154,7 +154,10 @@ const char *question_signature(const Question *question);
 /* A reason or a remark of the question, for a place where the run's code is not on view. */
 const char *question_with_cited_lines(const Question *question, const char *text);
 
-/* The reason, or the model answer, after a word that says which it is. Then the lines it cites. */
+/* The reason, or the model answer, after a word that says which it is. */
+const char *reason_without_quotes(const Question *question);
+
+/* The same, and then the lines that it cites. */
 const char *reason_text(const Question *question);
 
 /* Names for facts: which call a frame makes on a line, and what a run's move is. The first leaves

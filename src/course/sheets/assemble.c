@@ -21,11 +21,14 @@ typedef struct {
     int left_out;
 } Assembler;
 
-/* Names the pegs ABC, DEF, GHJ and so on; then, one letter further on, BCD, EFG. */
+/* Names the pegs ABC, DEF, GHJ and so on; then, one letter further on, BCD, EFG. A sheet
+ * that has used all of those goes on with ACE, DFH. */
 static void letter_pegs(const SheetPlan *plan, Puzzle *puzzle, int lettering)
 {
     enum { GROUP_SIZE = 3, GROUPS = 7 };
+    int letters = (int)strlen(alphabet);
     int group = lettering % LETTERINGS;
+    int stride = 1 + lettering / LETTERINGS % (letters / 2);
 
     /* A lesson's text, or a teacher who keeps the names, has ABC to itself. */
     if (plan->options.lesson != NULL || plan->options.keeps_names)
@@ -33,7 +36,7 @@ static void letter_pegs(const SheetPlan *plan, Puzzle *puzzle, int lettering)
 
     int first = group % GROUPS * GROUP_SIZE + group / GROUPS;
     for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++) {
-        char letter = alphabet[(first + peg) % (int)strlen(alphabet)];
+        char letter = alphabet[(first + peg * stride) % letters];
         g_snprintf(puzzle->names[peg], PEG_NAME_SIZE, "%c", letter);
     }
 }
@@ -42,7 +45,6 @@ static Block make_question(const Assembler *assembler, const Slot *slot, Pick pi
 {
     const Variant *variant = slot_variant(slot, pick.variant);
     Block block = {.kind = slot->support == SUPPORT_WORKED ? BLOCK_EXAMPLE : BLOCK_QUESTION,
-                   .points = 1,
                    .run = slot->run};
 
     run_set_ends(&block.run, variant->from, variant->to);
@@ -125,6 +127,7 @@ static Block make_note(const Assembler *assembler, const Slot *slot)
         .trace = trace,
         .text = lesson_text(&narrator, slot->step->say),
         .run = slot->run,
+        .step_number = slot->step_number,
         .is_key_only = slot_shows_an_answer(assembler->plan, slot),
     };
 
@@ -207,7 +210,14 @@ static void hide_giveaways(Assembler *assembler)
     }
 }
 
-static void number_questions(Sheet *sheet)
+static double points_of(const GArray *points, int number)
+{
+    if (points == NULL)
+        return 1;
+    return g_array_index(points, double, points->len == 1 ? 0 : number - 1);
+}
+
+static void number_questions(Sheet *sheet, const GArray *points)
 {
     int number = 0;
     for (int i = 0; i < sheet_length(sheet); i++) {
@@ -215,6 +225,7 @@ static void number_questions(Sheet *sheet)
         if (block->kind == BLOCK_QUESTION) {
             number++;
             block->number = number;
+            block->points = points_of(points, number);
         }
     }
 }
@@ -243,11 +254,16 @@ static Sheet *sheet_new(const SheetOptions *options)
         sheet->title = words_in(sheet->lesson->title, options->language);
         sheet->summary = words_in(sheet->lesson->summary, options->language);
     }
+    if (options->title != NULL)
+        sheet->title = options->title;
     Message title = run_has_pegs(&options->run) ? MSG_SHEET_TITLE : MSG_SHEET_ANY_TITLE;
     if (sheet->title == NULL)
         sheet->title = SAY(sheet->pool, title);
     if (sheet->summary == NULL)
         sheet->summary = "";
+
+    sheet->is_exam = options->is_exam;
+    sheet->shows_points = options->is_exam || options->points != NULL;
     return sheet;
 }
 
@@ -265,9 +281,17 @@ Sheet *sheet_assemble(const SheetPlan *plan, Count combination, int *left_out)
     }
 
     hide_giveaways(&assembler);
-    number_questions(sheet);
+    number_questions(sheet, plan->options.points);
     *left_out = assembler.left_out;
     return g_steal_pointer(&sheet);
+}
+
+double sheet_points(const Sheet *sheet)
+{
+    double points = 0;
+    for (int i = 0; i < sheet_length(sheet); i++)
+        points += sheet_block(sheet, i)->points;
+    return points;
 }
 
 void sheet_free(Sheet *sheet)

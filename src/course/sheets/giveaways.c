@@ -9,6 +9,9 @@
 
 #include <string.h>
 
+#include "course/questions/typed_values.h"
+#include "explain/calls.h"
+
 /* Enough to place the usual sheet. It bounds the time spent on one that cannot be placed. */
 enum { MOST_COMPARISONS = 20000 };
 
@@ -18,13 +21,68 @@ typedef struct {
     int comparisons;
 } Search;
 
+static bool holds(const Facts *facts, GQuark fact)
+{
+    for (int i = 0; i < facts->count; i++)
+        if (facts->each[i] == fact)
+            return true;
+    return false;
+}
+
 static void add_fact(Facts *facts, const char *fact)
 {
-    if (fact == NULL || facts->count == MOST_FACTS)
+    if (fact == NULL || facts->count == MOST_FACTS || holds(facts, g_quark_from_string(fact)))
         return;
 
     facts->each[facts->count] = g_quark_from_string(fact);
     facts->count++;
+}
+
+/* A call such as merge_sort([5, 2]) can be copied from wherever it is printed. NULL for one such
+ * as fib(4): any sheet has several of those, and they do not say where they belong. */
+static const char *fact_of_arguments(TextPool *pool, const Frame *frame)
+{
+    const char *first = frame->arguments[0];
+    bool is_one_number = frame->function->parameter_count == 1 && first != NULL &&
+                         first[strspn(first, "-0123456789")] == '\0';
+    if (is_one_number || frame->function->parameter_count == 0)
+        return NULL;
+    return call_text(pool, frame);
+}
+
+/* The call that a prompt names. These two kinds name the first, and only number the others. */
+static const Frame *frame_in_prompt(const Question *question)
+{
+    const Trace *trace = question->narrator.trace;
+    if (question->kind == &stack_at_kind || question->kind == &after_return_kind ||
+        question->kind == &count_kind)
+        return trace->root->frame;
+
+    g_autoptr(Cursor) cursor = cursor_new(trace);
+    cursor_seek(cursor, UNIT_CALLS, question->position);
+    return cursor_frame(cursor);
+}
+
+static void note_values(Variant *variant, const Question *question)
+{
+    TextPool *pool = question->narrator.pool;
+    const Frame *named = frame_in_prompt(question);
+    add_fact(&variant->told, fact_of_arguments(pool, named));
+
+    for (int i = 0; i < question_line_count(question); i++) {
+        const Line *line = question_line(question, i);
+        if (line->frame == NULL)
+            continue;
+
+        bool is_printed = line->is_given || line->field_count == 0;
+        Facts *facts = is_printed ? &variant->told : &variant->asked;
+        if (line->frame != named)
+            add_fact(facts, fact_of_arguments(pool, line->frame));
+
+        /* A tree asks for a call and its result on one line. */
+        if (!is_printed && line->fields[line->field_count - 1].parameter == RESULT_OF_CALL)
+            add_fact(facts, fact_of_result(pool, &(Node){.frame = line->frame}));
+    }
 }
 
 void variant_note_facts(Variant *variant, const Question *question)
@@ -34,14 +92,8 @@ void variant_note_facts(Variant *variant, const Question *question)
         const Line *line = question_line(question, i);
         add_fact(line->is_given ? &variant->told : &variant->asked, line->fact);
     }
-}
-
-static bool holds(const Facts *facts, GQuark fact)
-{
-    for (int i = 0; i < facts->count; i++)
-        if (facts->each[i] == fact)
-            return true;
-    return false;
+    if (!trace_has_pegs(question->narrator.trace))
+        note_values(variant, question);
 }
 
 static bool facts_equal(const Facts *a, const Facts *b)

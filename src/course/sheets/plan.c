@@ -4,6 +4,7 @@
 #include "course/lessons/lesson_cursor.h"
 #include "course/sheets/assemble.h"
 #include "course/sheets/room.h"
+#include "course/sheets/shapes.h"
 #include "course/sheets/shown.h"
 #include "course/sheets/variants.h"
 #include "course/sheets/versions.h"
@@ -63,6 +64,7 @@ static void add_lesson(SheetPlan *plan, const Lesson *lesson)
         Slot slot = {
             .kind = step->ask,
             .step = step,
+            .step_number = i + 1,
             .run = place.run,
             .at = place.cursor->done[UNIT_STEPS],
         };
@@ -126,11 +128,15 @@ static void protect_counts(SheetPlan *plan)
     if (count_slots(plan, reveals_totals) == 0)
         return;
 
+    /* An excerpt may be of a run with as many extra disks, and would show how deep that goes. */
+    bool has_larger_runs = plan->options.versions > 1 && !plan->options.keeps_size;
+    int extra_disks = has_larger_runs ? EXTRA_DISKS + 1 : EXTRA_DISKS;
+
     for (guint i = 0; i < plan->slots->len; i++) {
         Slot *slot = plan_slot(plan, i);
         int disks = slot->run.puzzle.disks;
         if (slot->kind == &count_kind && !is_spoken_of(slot) && disks <= MOST_DISKS_COUNTABLE)
-            run_resize(&slot->run, disks + EXTRA_DISKS);
+            run_resize(&slot->run, disks + extra_disks);
     }
 }
 
@@ -147,6 +153,21 @@ static bool refuse_slot(const Slot *slot, HanoiError *error)
     return FAIL(error, message, TEXT("kind", slot->kind->name));
 }
 
+/* In a set of versions, a question takes its wider form if that has anything to ask. */
+static void find_slot_variants(Slot *slot, const SheetPlan *plan, Random *random)
+{
+    Slot wider = *slot;
+    if (plan->options.versions > 1 && slot_widen(&wider, plan)) {
+        slot_find_variants(&wider, plan, random);
+        if (wider.variants->len > 0) {
+            *slot = wider;
+            return;
+        }
+        g_array_unref(wider.variants);
+    }
+    slot_find_variants(slot, plan, random);
+}
+
 /* If the run is too small for a question, one of our own is dropped; a teacher's is an error. */
 static bool find_variants(SheetPlan *plan, bool is_mixture, HanoiError *error)
 {
@@ -155,7 +176,7 @@ static bool find_variants(SheetPlan *plan, bool is_mixture, HanoiError *error)
     while (index < plan->slots->len) {
         Slot *slot = plan_slot(plan, index);
         if (slot->kind != NULL)
-            slot_find_variants(slot, plan, &random);
+            find_slot_variants(slot, plan, &random);
 
         if (slot->kind == NULL || slot->variants->len > 0)
             index++;
@@ -193,6 +214,28 @@ static void protect_answers_without_pegs(SheetPlan *plan, bool is_mixture)
     }
 }
 
+/* The first question without pegs that cannot avoid a giveaway; or -1. */
+static int find_misfit(const SheetPlan *plan)
+{
+    g_autofree Pick *picks = plan_picks(plan, 0);
+    for (guint i = 0; i < plan->slots->len; i++)
+        if (picks[i].lettering != OWN_NAMES && !run_has_pegs(&plan_slot(plan, i)->run))
+            return (int)i;
+    return -1;
+}
+
+/* Other letters cannot hide such a question. We drop one of our own, and own up to a teacher's. */
+static void drop_questions_that_tell(SheetPlan *plan, bool is_mixture)
+{
+    for (int index = find_misfit(plan); index >= 0; index = find_misfit(plan)) {
+        if (!is_mixture) {
+            plan->shows_answers = true;
+            return;
+        }
+        g_array_remove_index(plan->slots, (guint)index);
+    }
+}
+
 /* A digest of the whole key, for g_free. */
 static char *digest_answers(const Sheet *sheet)
 {
@@ -205,31 +248,70 @@ static char *digest_answers(const Sheet *sheet)
     return g_strdup(g_checksum_get_string(checksum));
 }
 
-/* Takes the first combinations whose keys all differ. */
+/* Makes a version of the combination, unless its key is one of those seen. */
+static bool try_combination(SheetPlan *plan, Count combination, GHashTable *seen, HanoiError *error)
+{
+    int left_out = 0;
+    g_autoptr(Sheet) sheet = sheet_assemble(plan, combination, &left_out);
+    if (sheet == NULL)
+        return FAIL(error, MSG_SHEET_TOO_LARGE, NUMBER("limit", MAX_SHEET_BYTES / MEBIBYTE));
+    if (!g_hash_table_add(seen, digest_answers(sheet)))
+        return true;
+
+    g_array_append_val(plan->combinations, combination);
+    plan->texts_left_out = MAX(plan->texts_left_out, left_out);
+    for (int i = 0; i < sheet_length(sheet); i++) {
+        const Block *block = sheet_block(sheet, i);
+        if (block->is_key_only)
+            g_hash_table_add(plan->steps_in_key, GINT_TO_POINTER(block->step_number));
+    }
+    return true;
+}
+
+static bool is_like_last_version(const SheetPlan *plan, Count combination)
+{
+    const GArray *chosen = plan->combinations;
+    if (chosen->len == 0)
+        return false;
+    return plan_are_look_alikes(plan, g_array_index(chosen, Count, chosen->len - 1), combination);
+}
+
+/* Takes the first combinations whose keys all differ. One that could be copied from the version
+ * before it waits for a second pass, which only a plan with few combinations comes to. */
 static bool choose_versions(SheetPlan *plan, HanoiError *error)
 {
     enum { MOST_TRIES = 25 * MAX_VERSIONS }; /* only a change of letters can repeat answers */
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Count));
+    const GArray *chosen = plan->combinations;
     guint wanted = (guint)plan->options.versions;
     Count tries = MIN(plan_combinations(plan), MOST_TRIES);
 
-    for (Count combination = 0; combination < tries; combination++) {
-        int left_out = 0;
-        g_autoptr(Sheet) sheet = sheet_assemble(plan, combination, &left_out);
-        if (sheet == NULL)
-            return FAIL(error, MSG_SHEET_TOO_LARGE, NUMBER("limit", MAX_SHEET_BYTES / MEBIBYTE));
-        plan->texts_left_out = MAX(plan->texts_left_out, left_out);
-
-        bool has_new_key = g_hash_table_add(seen, digest_answers(sheet));
-        if (has_new_key)
-            g_array_append_val(plan->combinations, combination);
-        if (plan->combinations->len == wanted)
-            return true;
+    for (Count combination = 0; combination < tries && chosen->len < wanted; combination++) {
+        if (is_like_last_version(plan, combination))
+            g_array_append_val(waiting, combination);
+        else if (!try_combination(plan, combination, seen, error))
+            return false;
     }
+    for (guint i = 0; i < waiting->len && chosen->len < wanted; i++)
+        if (!try_combination(plan, g_array_index(waiting, Count, i), seen, error))
+            return false;
+    if (chosen->len == wanted)
+        return true;
 
     Message message =
         run_has_pegs(&plan->options.run) ? MSG_TOO_FEW_VERSIONS : MSG_TOO_FEW_VERSIONS_OF_CALL;
-    return FAIL(error, message, COUNT("count", plan->combinations->len), COUNT("wanted", wanted));
+    return FAIL(error, message, COUNT("count", chosen->len), COUNT("wanted", wanted));
+}
+
+static bool check_points(const SheetPlan *plan, HanoiError *error)
+{
+    const GArray *points = plan->options.points;
+    int questions = count_slots(plan, slot_is_question);
+    if (points == NULL || points->len == 1 || (int)points->len == questions)
+        return true;
+    return FAIL(error, MSG_POINTS_DO_NOT_MATCH, NUMBER("given", (int)points->len),
+                NUMBER("count", questions));
 }
 
 static void clear_slot(void *data)
@@ -255,7 +337,7 @@ static bool fill_plan(SheetPlan *plan, HanoiError *error)
             add_question(plan, options->kinds->pdata[i]);
     }
 
-    if (!plan_has_summary(plan)) {
+    if (!plan_has_summary(plan) && !options->is_exam) {
         add_worked_example(plan);
         support_first_questions(plan);
     }
@@ -264,7 +346,8 @@ static bool fill_plan(SheetPlan *plan, HanoiError *error)
     if (!find_variants(plan, is_mixture, error))
         return false;
     protect_answers_without_pegs(plan, is_mixture);
-    return choose_versions(plan, error);
+    drop_questions_that_tell(plan, is_mixture);
+    return check_points(plan, error) && choose_versions(plan, error);
 }
 
 SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
@@ -275,6 +358,7 @@ SheetPlan *plan_new(const SheetOptions *options, HanoiError *error)
     plan->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
     g_array_set_clear_func(plan->slots, clear_slot);
     plan->combinations = g_array_new(FALSE, FALSE, sizeof(Count));
+    plan->steps_in_key = g_hash_table_new(NULL, NULL);
 
     if (!fill_plan(plan, error)) {
         plan_free(plan);
@@ -287,6 +371,7 @@ void plan_free(SheetPlan *plan)
 {
     g_array_unref(plan->slots);
     g_array_unref(plan->combinations);
+    g_hash_table_unref(plan->steps_in_key);
     g_string_chunk_free(plan->calls);
     g_free(plan);
 }
@@ -298,12 +383,36 @@ Sheet *plan_sheet(const SheetPlan *plan, int version)
     Sheet *sheet = sheet_assemble(plan, combination, &left_out);
 
     sheet->version = version;
-    if (plan->options.versions > 1)
-        sheet->seed = pool_printf(sheet->pool, "%" PRIu64, plan->options.seed);
+    const SheetOptions *options = &plan->options;
+    if (options->versions > 1 || options->is_exam || options->roster != NULL)
+        sheet->seed = pool_printf(sheet->pool, "%" PRIu64, options->seed);
+    if (options->roster != NULL) {
+        const Student *student = roster_student(options->roster, version - 1);
+        sheet->student = student->name;
+        sheet->student_id = student->id;
+    }
     return sheet;
 }
 
-int plan_texts_left_out(const SheetPlan *plan)
+GPtrArray *plan_notes(const SheetPlan *plan, TextPool *pool)
 {
-    return plan->texts_left_out;
+    GPtrArray *notes = g_ptr_array_new();
+    if (plan->texts_left_out > 0)
+        strings_add(notes,
+                    SAY(pool, MSG_NOTE_TEXTS_LEFT_OUT, NUMBER("count", plan->texts_left_out)));
+    if (plan->shows_answers)
+        strings_add(notes, SAY(pool, MSG_NOTE_ANSWERS_SHOWN));
+
+    g_autoptr(GPtrArray) steps = g_ptr_array_new();
+    for (guint i = 0; i < plan->slots->len; i++) {
+        int number = plan_slot(plan, i)->step_number;
+        if (g_hash_table_contains(plan->steps_in_key, GINT_TO_POINTER(number)))
+            strings_add(steps, pool_count(pool, (Count)number));
+    }
+    if (steps->len > 0) {
+        const char *list = pool_list(pool, (const char *const *)steps->pdata, (int)steps->len);
+        strings_add(notes, SAY(pool, MSG_NOTE_STEPS_IN_KEY, NUMBER("count", (int)steps->len),
+                               TEXT("steps", list)));
+    }
+    return notes;
 }

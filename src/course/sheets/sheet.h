@@ -3,6 +3,7 @@
 #define COURSE_SHEETS_SHEET_H
 
 #include "course/lessons/lesson.h"
+#include "course/sheets/roster.h"
 
 typedef enum { BLOCK_CODE, BLOCK_NOTE, BLOCK_EXAMPLE, BLOCK_QUESTION } BlockKind;
 
@@ -22,6 +23,7 @@ typedef struct {
     bool is_key_only;       /* a note that gives an answer away */
     const LessonStep *step; /* whose panes go with it; or NULL */
     PaneSet show;           /* those of its panes that are printed */
+    int step_number;        /* of a note, in its lesson; from 1 */
     Count at;               /* the step of the run that it shows */
 } Block;
 
@@ -30,10 +32,11 @@ typedef struct {
     const char *title, *summary; /* the summary may be empty */
     const Lesson *lesson;        /* or NULL */
     int version;                 /* from 1 */
-    const char *seed;            /* of a set of several versions, for its key; or NULL */
+    const char *seed;            /* of a set or an exam, for its key; or NULL */
     const char *student;         /* whose sheet it is; or NULL */
     bool is_exam;                /* it has a line for the name */
     bool shows_points;
+    const char *student_id; /* the student's number, as text; or NULL */
     GArray *blocks;
     GPtrArray *traces;
 } Sheet;
@@ -48,6 +51,9 @@ static inline Block *sheet_block(const Sheet *sheet, int index)
     return &g_array_index(sheet->blocks, Block, index);
 }
 
+/* What all of its questions are worth together. */
+double sheet_points(const Sheet *sheet);
+
 void sheet_free(Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
 
@@ -60,6 +66,11 @@ typedef struct {
     int versions;
     uint64_t seed;
     bool keeps_names, keeps_ends; /* do not vary the pegs' names; nor the start and the goal */
+    bool keeps_size;              /* ask about no more disks than the run has */
+    bool is_exam;                 /* no worked example, and nothing half filled in */
+    const char *title;            /* NULL for the lesson's, or ours */
+    const GArray *points;         /* a double for each question, or one for all; or NULL */
+    const Roster *roster;         /* a student for each version; or NULL */
 } SheetOptions;
 
 /* The choices behind all the versions. It is small, and each sheet is made from it when needed. */
@@ -73,7 +84,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SheetPlan, plan_free)
 /* The first version is number 1. */
 Sheet *plan_sheet(const SheetPlan *plan, int version);
 
-/* How many of the lesson's texts are left out, as untrue of a sheet or as giving an answer away. */
-int plan_texts_left_out(const SheetPlan *plan);
+/* Sentences for the teacher on what was left out, moved to the key or could not be hidden. The
+ * caller frees the array, and the pool owns the strings. */
+GPtrArray *plan_notes(const SheetPlan *plan, TextPool *pool);
 
 #endif

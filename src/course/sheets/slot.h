@@ -7,7 +7,7 @@
 
 #include "course/sheets/sheet.h"
 
-enum { MOST_FACTS = 20 }; /* no question has more lines */
+enum { MOST_FACTS = 40 }; /* each is noted once, and no question has more */
 
 /* Names from fact_of_call and the like. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     HanoiPeg from, to;
     const char *call; /* instead of those, in a run without pegs; it lasts as long as the plan */
     Count position;
+    guint shape;       /* shared by variants whose answers differ only in the pegs' names */
     Facts told, asked; /* with the run's own peg names */
 } Variant;
 
@@ -32,16 +33,18 @@ enum {
 /* What one version has in a slot. */
 typedef struct {
     guint variant;
-    int lettering; /* from 0; or OWN_NAMES */
+    int lettering; /* from 0, and past LETTERINGS on a long sheet; or OWN_NAMES */
 } Pick;
 
 typedef struct {
     const QuestionKind *kind; /* NULL for a note */
     const LessonStep *step;   /* or NULL */
+    int step_number;          /* from 1 */
     Run run;
     Count at; /* the step of the run that the lesson points at */
     Support support;
     GArray *variants; /* equally hard, and each with its own answers */
+    bool has_shapes;  /* its variants are not all of one shape */
 } Slot;
 
 struct SheetPlan {
@@ -51,6 +54,8 @@ struct SheetPlan {
     bool is_as_written;   /* the one version of a lesson, with its own pegs and positions */
     GArray *combinations; /* for each version, the Count that stands for its picks */
     int texts_left_out;
+    GHashTable *steps_in_key; /* the numbers of the lesson's steps that only a key prints */
+    bool shows_answers;       /* one question prints part of another's answer, whatever we pick */
 };
 
 static inline Slot *plan_slot(const SheetPlan *plan, guint index)

@@ -5,9 +5,10 @@
 #include "course/sheets/variants.h"
 
 #include "course/sheets/giveaways.h"
+#include "course/sheets/shapes.h"
 #include "examples/example.h"
 
-enum { MOST_POSITIONS = 70, MOST_VARIANTS = 120, MOST_VARIANTS_IN_A_PLAN = 160000 };
+enum { MOST_POSITIONS = 70, MOST_VARIANTS = 120, MOST_VARIANTS_IN_A_PLAN = 80000 };
 
 typedef struct {
     Slot *slot;
@@ -42,6 +43,7 @@ static void add_if_new(Finder *finder, const Question *question, const Run *run)
 
     Variant variant = {
         .from = run->from, .to = run->to, .call = run->call, .position = question->position};
+    variant.shape = question_shape(question);
     variant_note_facts(&variant, question);
     g_array_append_val(finder->slot->variants, variant);
 }
@@ -224,4 +226,6 @@ void slot_find_variants(Slot *slot, const SheetPlan *plan, Random *random)
 
     shuffle(slot->variants, random);
     keep_fair_share(slot, plan);
+    if (plan->options.versions > 1 && run_has_pegs(&slot->run))
+        slot_alternate_shapes(slot);
 }

@@ -72,12 +72,34 @@ Pick *plan_picks(const SheetPlan *plan, Count combination)
     if (!is_finished_lesson)
         picks_avoid_giveaways(plan, picks);
 
-    int lettering = (int)first_lettering;
+    int lettered = 0;
     for (guint i = 0; i < plan->slots->len; i++) {
         if (picks[i].lettering != OWN_NAMES) {
-            picks[i].lettering = lettering;
-            lettering++;
+            int round = lettered / LETTERINGS;
+            picks[i].lettering =
+                round * LETTERINGS + ((int)first_lettering + lettered) % LETTERINGS;
+            lettered++;
         }
     }
     return picks;
+}
+
+bool plan_are_look_alikes(const SheetPlan *plan, Count first, Count second)
+{
+    /* With fixed names, keeping answers off the sheet leaves too little choice to ask for more. */
+    if (!varies_letters(plan))
+        return false;
+
+    g_autofree Pick *first_picks = plan_picks(plan, first);
+    g_autofree Pick *second_picks = plan_picks(plan, second);
+    for (guint i = 0; i < plan->slots->len; i++) {
+        const Slot *slot = plan_slot(plan, i);
+        if (!slot_is_question(slot) || !slot->has_shapes)
+            continue;
+
+        guint shape = slot_variant(slot, first_picks[i].variant)->shape;
+        if (shape == slot_variant(slot, second_picks[i].variant)->shape)
+            return true;
+    }
+    return false;
 }

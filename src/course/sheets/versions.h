@@ -10,4 +10,8 @@ Count plan_combinations(const SheetPlan *plan);
 /* What that number stands for: a Pick for each slot, for g_free. */
 Pick *plan_picks(const SheetPlan *plan, Count combination);
 
+/* Whether a question that could differ in more has the same answers in both, but for its letters.
+ */
+bool plan_are_look_alikes(const SheetPlan *plan, Count first, Count second);
+
 #endif

@@ -86,7 +86,8 @@ static bool error_starts_with_path(const Cli *cli, const char *path)
 static ExitStatus report_error(const Cli *cli)
 {
     bool is_located = error_starts_with_path(cli, cli_operand(cli)) ||
-                      error_starts_with_path(cli, cli_value(cli, OPT_CODE));
+                      error_starts_with_path(cli, cli_value(cli, OPT_CODE)) ||
+                      error_starts_with_path(cli, cli_value(cli, OPT_ROSTER));
     if (is_located)
         fprintf(stderr, "%s\n", cli->error.message);
     else

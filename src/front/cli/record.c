@@ -37,8 +37,7 @@ static bool names_a_lesson(const char *word)
     return has_folder || has_extension;
 }
 
-/* Keeps outputs from replacing a file that was read, and owns up to a guess at its encoding. */
-static void add_input(Cli *cli, const char *path, const char *encoding)
+void cli_add_input(Cli *cli, const char *path, const char *encoding)
 {
     strings_add(cli->inputs, path);
     if (cli_has(cli, OPT_ENCODING))
@@ -60,7 +59,7 @@ static void add_programs_as_inputs(Cli *cli, const ProgramCache *program_cache)
 {
     for (guint i = 0; i < program_cache->files->len; i++) {
         const ProgramFile *file = program_cache->files->pdata[i];
-        add_input(cli, file->path, file->encoding);
+        cli_add_input(cli, file->path, file->encoding);
     }
     give_notes(program_cache);
 }
@@ -83,7 +82,7 @@ Lesson *cli_read_lesson(Cli *cli, const char *name)
         return NULL;
 
     if (lesson->encoding != NULL)
-        add_input(cli, lesson->path, lesson->encoding);
+        cli_add_input(cli, lesson->path, lesson->encoding);
     add_programs_as_inputs(cli, lesson->program_cache);
     return lesson;
 }

@@ -14,4 +14,7 @@ Lesson *cli_read_lesson(Cli *cli, const char *name);
 /* Records the run that N or a lesson, and the run options, describe. */
 bool cli_record(Cli *cli);
 
+/* Keeps outputs from replacing a file that was read, and owns up to a guess at its encoding. */
+void cli_add_input(Cli *cli, const char *path, const char *encoding);
+
 #endif

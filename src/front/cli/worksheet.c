@@ -1,15 +1,15 @@
 /* `hanoi worksheet`: sheets of questions in several versions, and their key. */
 #include <assert.h>
-#include <errno.h>
 #include <unistd.h>
 
-#include "base/text.h"
 #include "files/path.h"
 #include "front/cli/cli_output.h"
 #include "front/cli/numbered_files.h"
 #include "front/cli/option_values.h"
 #include "front/cli/progress.h"
 #include "front/cli/record.h"
+#include "front/cli/worksheet_folder.h"
+#include "front/cli/worksheet_options.h"
 #include "front/paper/worksheet.h"
 
 enum { MOST_DOCUMENTS = 2 }; /* the sheets and their key */
@@ -23,7 +23,10 @@ typedef struct {
 
 typedef struct {
     const SheetFormat *format;
+    SheetOptions sheets;
     bool has_random_seed;
+    bool has_grid_key;
+    SheetFolder folder; /* its files are not among the documents, as each is open only briefly */
     Document documents[MOST_DOCUMENTS];
     int document_count;
 } Job;
@@ -37,90 +40,6 @@ static const SheetFormat *sheet_format_of(const Format *format)
     if (format == &moodle_format)
         return &sheet_as_moodle;
     return &sheet_as_json;
-}
-
-/* ---- Options ---- */
-
-static bool read_kinds(Cli *cli, GPtrArray *kinds)
-{
-    g_auto(GStrv) names = text_split_list(cli_value(cli, OPT_QUESTIONS));
-    for (char **name = names; *name != NULL; name++) {
-        const QuestionKind *kind = question_kind_find(*name, &cli->error);
-        if (kind == NULL)
-            return false;
-        if (kind->is_authored)
-            return REFUSE(cli, MSG_OPEN_NEEDS_LESSON, TEXT("kind", kind->name));
-
-        g_ptr_array_add(kinds, (void *)kind);
-    }
-    return true;
-}
-
-static bool has_usual_names(const Puzzle *puzzle)
-{
-    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
-        if (puzzle->names[peg][0] != 'A' + peg || puzzle->names[peg][1] != '\0')
-            return false;
-    return true;
-}
-
-static bool read_seed(Cli *cli, uint64_t *seed)
-{
-    const char *typed = cli_value(cli, OPT_SEED);
-    if (typed == NULL) {
-        *seed = 1;
-        return true;
-    }
-
-    Count number = 0;
-    bool is_number = count_parse(typed, &number);
-    if (!is_number || number > UINT64_MAX)
-        return REFUSE(cli, MSG_NOT_A_SEED, TYPED("typed", typed));
-
-    *seed = (uint64_t)number;
-    return true;
-}
-
-static bool draw_random_seed(Cli *cli, const SheetFormat *format, uint64_t *seed)
-{
-    const uint64_t fifteen_digits = 1000000000000000; /* few enough to copy from paper */
-    if (format->has_key && cli_has(cli, OPT_KEY))
-        return REFUSE(cli, MSG_KEY_NEEDS_SEED);
-    if (getentropy(seed, sizeof *seed) != 0)
-        return REFUSE(cli, MSG_NO_RANDOMNESS, error_cause(errno));
-
-    *seed %= fifteen_digits;
-    return true;
-}
-
-/* kinds is an empty array, for sheets to point to if --questions is given. */
-static bool read_options(Cli *cli, Job *job, SheetOptions *sheets, GPtrArray *kinds)
-{
-    if (cli_has(cli, OPT_QUESTIONS)) {
-        if (!read_kinds(cli, kinds))
-            return false;
-        sheets->kinds = kinds;
-    }
-
-    Count versions = 1;
-    if (!cli_count(cli, OPT_VERSIONS, &versions))
-        return false;
-    if (versions > MAX_VERSIONS)
-        return REFUSE(cli, MSG_TOO_MANY_VERSIONS, NUMBER("limit", MAX_VERSIONS));
-
-    sheets->language = cli->pool->text_options.language;
-    sheets->lesson = cli->lesson;
-    sheets->run = cli->run;
-    sheets->versions = (int)versions;
-    sheets->keeps_ends = cli_has(cli, OPT_FROM) || cli_has(cli, OPT_TO);
-    sheets->keeps_names =
-        sheets->keeps_ends || cli_has(cli, OPT_PEGS) || !has_usual_names(&cli->run.puzzle);
-
-    /* With a seed that anyone can guess, a student who holds "Version 7" could print its key. */
-    job->has_random_seed = versions > 1 && !cli_has(cli, OPT_SEED);
-    if (job->has_random_seed)
-        return draw_random_seed(cli, job->format, &sheets->seed);
-    return read_seed(cli, &sheets->seed);
 }
 
 /* ---- Files ---- */
@@ -166,12 +85,18 @@ static Paper read_paper(const Cli *cli)
     return choices[cli_choice(cli, OPT_PAPER, 0)];
 }
 
-static bool add_document(Cli *cli, Job *job, const char *path, bool is_key)
-{
-    Output *output = cli_open(cli, path);
-    if (output == NULL)
-        return false;
+/* In the order of --key-style's choices. */
+typedef enum { KEY_GRID, KEY_FULL } KeyStyle;
 
+static bool wants_grid_key(const Cli *cli, const Job *job)
+{
+    KeyStyle usual = job->sheets.versions > 1 ? KEY_GRID : KEY_FULL;
+    return job->format->add_grid != NULL && cli_choice(cli, OPT_KEY_STYLE, usual) == KEY_GRID;
+}
+
+static void start_document(Cli *cli, const Job *job, Document *document, Output *output,
+                           bool is_key)
+{
     if (job->has_random_seed) {
         output->new_file.kind = CONTENT_RANDOM;
 
@@ -179,10 +104,6 @@ static bool add_document(Cli *cli, Job *job, const char *path, bool is_key)
         if (output->new_file.signature == NO_SIGNATURE)
             output->new_file.is_for_editing = true;
     }
-
-    assert(job->document_count < MOST_DOCUMENTS);
-    Document *document = &job->documents[job->document_count];
-    job->document_count++;
 
     document->cli = cli;
     document->sheet_output = (SheetOutput){
@@ -193,14 +114,42 @@ static bool add_document(Cli *cli, Job *job, const char *path, bool is_key)
         .context = document,
     };
     if (output_is_file(output)) {
-        document->path = path;
+        document->path = output->path;
         document->sheet_output.save_figure = save_figure;
     }
+}
+
+static bool add_document(Cli *cli, Job *job, const char *path, bool is_key)
+{
+    Output *output = cli_open(cli, path);
+    if (output == NULL)
+        return false;
+
+    assert(job->document_count < MOST_DOCUMENTS);
+    start_document(cli, job, &job->documents[job->document_count], output, is_key);
+    job->document_count++;
     return true;
+}
+
+static bool open_folder(Cli *cli, Job *job)
+{
+    if (!job->format->has_key)
+        return REFUSE(cli, MSG_FOLDER_WOULD_HOLD_ANSWERS, TEXT("format", cli->format->name));
+    if (!add_document(cli, job, sheet_folder_key(cli, &job->folder), true))
+        return false;
+
+    if (cli_has(cli, OPT_KEY)) {
+        job->folder.path = NULL;
+        return true;
+    }
+    return sheet_folder_make(cli, &job->folder);
 }
 
 static bool open_documents(Cli *cli, Job *job)
 {
+    if (job->folder.path != NULL)
+        return open_folder(cli, job);
+
     const char *path = cli_output_path(cli);
     bool wants_key_alone = cli_has(cli, OPT_KEY);
 
@@ -231,7 +180,10 @@ static void remove_stale_figures(TextPool *pool, const Job *job)
 static void note_key(const Cli *cli, const Job *job)
 {
     const char *first = job->documents[0].path;
-    if (job->document_count == MOST_DOCUMENTS)
+    if (job->folder.path != NULL)
+        cli_note(SAY(cli->pool, MSG_NOTE_FOLDER_WRITTEN, NUMBER("count", job->sheets.versions),
+                     TYPED("folder", job->folder.path), TYPED("key", first)));
+    else if (job->document_count == MOST_DOCUMENTS)
         cli_note(SAY(cli->pool, MSG_NOTE_KEY_WRITTEN, TYPED("sheets", first),
                      TYPED("key", job->documents[1].path)));
     else if (first != NULL && strcmp(first, cli_output_path(cli)) != 0)
@@ -240,34 +192,77 @@ static void note_key(const Cli *cli, const Job *job)
 
 /* ---- Writing ---- */
 
-static bool add_versions(Job *job, const SheetPlan *plan, int versions, Progress *progress)
+static bool write_student_file(Cli *cli, const Job *job, const Sheet *sheet)
+{
+    const char *path = sheet_folder_file(cli, &job->folder, &job->sheets, sheet->version);
+    Output *output = numbered_file_open(cli, path, cli->format);
+    if (output == NULL)
+        return false;
+
+    Document document = {0};
+    start_document(cli, job, &document, output, false);
+    document.sheet_output.has_one_sheet = true;
+
+    if (job->format->begin != NULL)
+        job->format->begin(&document.sheet_output);
+    bool is_added = job->format->add(&document.sheet_output, sheet);
+    if (job->format->end != NULL)
+        job->format->end(&document.sheet_output);
+    return is_added && output_close(output, &cli->error);
+}
+
+static bool is_grid(const Job *job, const SheetOutput *output)
+{
+    return job->has_grid_key && output->is_key;
+}
+
+static bool add_version(Cli *cli, Job *job, const Sheet *sheet)
+{
+    for (int i = 0; i < job->document_count; i++) {
+        SheetOutput *output = &job->documents[i].sheet_output;
+        if (!is_grid(job, output) && !job->format->add(output, sheet))
+            return false;
+    }
+    return job->folder.path == NULL || write_student_file(cli, job, sheet);
+}
+
+static bool add_versions(Cli *cli, Job *job, const SheetPlan *plan, Progress *progress)
 {
     const Document *first = &job->documents[0];
     bool shares_terminal = first->path == NULL && isatty(STDOUT_FILENO);
 
-    for (int version = 1; version <= versions; version++) {
+    for (int version = 1; version <= job->sheets.versions; version++) {
         if (first->sheet_output.sink->failure != 0)
             break; /* outputs_commit will report it */
 
         g_autoptr(Sheet) sheet = plan_sheet(plan, version);
-        for (int i = 0; i < job->document_count; i++)
-            if (!job->format->add(&job->documents[i].sheet_output, sheet))
-                return false;
+        if (!add_version(cli, job, sheet))
+            return false;
 
         if (!shares_terminal)
-            progress_update(progress, version, versions);
+            progress_update(progress, version, job->sheets.versions);
     }
     return true;
 }
 
-static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan, int versions)
+static bool add_grid_key(Job *job, const SheetPlan *plan)
+{
+    SheetOutput *last = &job->documents[job->document_count - 1].sheet_output;
+    if (!is_grid(job, last))
+        return true;
+
+    g_autoptr(KeyGrid) grid = key_grid_new(plan);
+    return job->format->add_grid(last, grid);
+}
+
+static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan)
 {
     Progress progress = progress_start(cli->pool);
     if (job->format->begin != NULL)
         for (int i = 0; i < job->document_count; i++)
             job->format->begin(&job->documents[i].sheet_output);
 
-    bool are_added = add_versions(job, plan, versions, &progress);
+    bool are_added = add_versions(cli, job, plan, &progress) && add_grid_key(job, plan);
 
     if (job->format->end != NULL)
         for (int i = 0; i < job->document_count; i++)
@@ -281,32 +276,36 @@ static bool run(Cli *cli)
     if (!cli_record(cli))
         return false;
 
-    Job job = {.format = sheet_format_of(cli->format)};
-    SheetOptions sheets = {0};
-    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
-    if (!read_options(cli, &job, &sheets, kinds))
+    Job job = {.format = sheet_format_of(cli->format), .folder = sheet_folder_of(cli)};
+    if (!worksheet_read_options(cli, &job.sheets))
         return false;
+    if (!worksheet_read_seed(cli, job.format->has_key, &job.sheets))
+        return false;
+    job.has_random_seed = worksheet_needs_secret_seed(cli, &job.sheets);
+    job.has_grid_key = wants_grid_key(cli, &job);
 
-    g_autoptr(SheetPlan) plan = plan_new(&sheets, &cli->error);
+    g_autoptr(SheetPlan) plan = plan_new(&job.sheets, &cli->error);
     if (plan == NULL)
         return false;
 
     if (!open_documents(cli, &job))
         return false;
-    if (!write_documents(cli, &job, plan, sheets.versions))
+    if (!write_documents(cli, &job, plan) || !outputs_commit(&cli->error)) {
+        sheet_folder_abandon(&job.folder);
         return false;
-    if (!outputs_commit(&cli->error))
-        return false;
+    }
 
-    int left_out = plan_texts_left_out(plan);
-    if (left_out > 0)
-        cli_note(SAY(cli->pool, MSG_NOTE_TEXTS_LEFT_OUT, NUMBER("count", left_out)));
+    g_autoptr(GPtrArray) notes = plan_notes(plan, cli->pool);
+    for (guint i = 0; i < notes->len; i++)
+        cli_note(notes->pdata[i]);
     if (cli->format == &markdown_format)
         remove_stale_figures(cli->pool, &job);
+    if (job.folder.path != NULL)
+        sheet_folder_remove_stale(cli, &job.folder);
     note_key(cli, &job);
 
     if (job.has_random_seed) {
-        const char *seed = pool_count(cli->pool, sheets.seed);
+        const char *seed = pool_count(cli->pool, job.sheets.seed);
         cli_note(SAY(cli->pool, MSG_NOTE_SEED_DRAWN, TEXT("seed", seed)));
     }
     return true;
@@ -319,7 +318,8 @@ const Command worksheet_command = {
     .uses_lesson_text = true,
     .summary = MSG_WORKSHEET_SUMMARY,
     .examples = MSG_WORKSHEET_EXAMPLES,
-    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
+    .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_EXAM) | WITH(OPT_POINTS) | WITH(OPT_TITLE) |
+               WITH(OPT_ROSTER) | WITH(OPT_KEY_STYLE) | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
                WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
     .formats = {&markdown_format, &pdf_format, &moodle_format, &json_format},
     .run = run,

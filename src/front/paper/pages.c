@@ -34,19 +34,22 @@ void pages_free(Pages *pages)
     g_free(pages);
 }
 
-static void make_room(Pages *pages, double height)
+bool pages_make_room(Pages *pages, double height)
 {
     bool is_page_empty = pages->y <= pages->body.y;
-    if (!is_page_empty && pages->y + height > rect_bottom(pages->body))
-        start_page(pages);
+    if (is_page_empty || pages->y + height <= rect_bottom(pages->body))
+        return false;
+
+    start_page(pages);
+    return true;
 }
 
 void pages_add(Pages *pages, const Column *column)
 {
-    make_room(pages, column_height(column));
+    pages_make_room(pages, column_height(column));
     for (guint i = 0; i < column->strips->len; i++) {
         const Scene *strip = column->strips->pdata[i];
-        make_room(pages, strip->size.height);
+        pages_make_room(pages, strip->size.height);
 
         Scene *page = pages->scenes->pdata[pages->scenes->len - 1];
         scene_place(page, strip, (Point){pages->body.x, pages->y}, 1);

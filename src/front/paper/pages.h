@@ -17,6 +17,9 @@ Pages *pages_new(TextMeasure *measure, Paper paper);
 void pages_free(Pages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pages, pages_free)
 
+/* Starts a new page if this one has less than that left, and says whether it did. */
+bool pages_make_room(Pages *pages, double height);
+
 /* Copies a column onto the pages. It is broken only if no page could hold it whole. */
 void pages_add(Pages *pages, const Column *column);
 

@@ -4,7 +4,7 @@
 
 #include "base/sink.h"
 #include "course/lessons/lesson_cursor.h"
-#include "course/sheets/sheet.h"
+#include "course/sheets/key_grid.h"
 #include "front/canvas/picture_writer.h"
 #include "view/scene/page.h"
 
@@ -14,6 +14,7 @@ typedef struct SheetOutput SheetOutput;
 struct SheetOutput {
     Sink *sink;
     bool is_key;
+    bool has_one_sheet; /* a student's own file, so no version stands before this one */
     Paper paper;
     HanoiError *error;
 
@@ -33,7 +34,13 @@ typedef struct {
     void (*begin)(SheetOutput *output);
     bool (*add)(SheetOutput *output, const Sheet *sheet);
     void (*end)(SheetOutput *output); /* called after a failure too */
+
+    /* Writes a key as a grid, in place of its sheets. NULL if the format has no such key. */
+    bool (*add_grid)(SheetOutput *output, const KeyGrid *grid);
 } SheetFormat;
+
+/* The add_grid of Markdown, for the formats that are made from it too. */
+bool markdown_add_grid(SheetOutput *output, const KeyGrid *grid);
 
 extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
 

@@ -2,6 +2,8 @@
 #include "base/json_writer.h"
 #include "front/paper/worksheet.h"
 
+enum { POINTS_DIGITS = 6 };
+
 static void put_field(GString *json, const Field *field)
 {
     json_open(json, NULL, '{');
@@ -87,6 +89,14 @@ static const char *answer_of(TextPool *pool, const Question *question)
     return pool_join(pool, "; ", parts);
 }
 
+static void put_text_or_null(GString *json, const char *key, const char *text)
+{
+    if (text != NULL)
+        json_put_text(json, key, text);
+    else
+        json_put_null(json, key);
+}
+
 static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
 {
     const Question *question = block->question;
@@ -101,6 +111,9 @@ static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
     json_put_text(json, "reason", question->reason);
     json_put_text(json, "title", sheet->title);
     json_put_text(json, "summary", sheet->summary);
+    json_put_real(json, "points", block->points, POINTS_DIGITS);
+    put_text_or_null(json, "student", sheet->student);
+    put_text_or_null(json, "student_id", sheet->student_id);
 
     put_run(json, pool, block);
     put_position(json, pool, question);

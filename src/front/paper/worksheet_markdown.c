@@ -239,7 +239,7 @@ static void write_heading(const Writer *writer)
 static bool add_sheet(SheetOutput *output, const Sheet *sheet)
 {
     Writer writer = {output, sheet, sheet->pool, output->sink};
-    if (sheet->version > 1)
+    if (sheet->version > 1 && !output->has_one_sheet)
         write_paragraph(&writer, "---");
     write_heading(&writer);
 
@@ -258,4 +258,5 @@ static bool add_sheet(SheetOutput *output, const Sheet *sheet)
     return true;
 }
 
-const SheetFormat sheet_as_markdown = {.has_key = true, .add = add_sheet};
+const SheetFormat sheet_as_markdown = {
+    .has_key = true, .add = add_sheet, .add_grid = markdown_add_grid};

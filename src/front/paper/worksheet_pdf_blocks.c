@@ -1,7 +1,9 @@
-/* The sheet and its key have one layout: where the key says why, the sheet leaves room to work. */
+/* The blocks of a sheet or of its full key. Where the key says why, the sheet leaves room to work.
+ */
 #include "front/paper/worksheet_pdf_blocks.h"
 
 #include "course/lessons/step_panels.h"
+#include "front/paper/points_text.h"
 #include "front/paper/worksheet_pdf_figures.h"
 #include "front/paper/worksheet_pdf_lines.h"
 #include "front/paper/worksheet_pdf_style.h"
@@ -163,7 +165,7 @@ static bool add_question(Column *column, const Block *block, const SheetOutput *
     if (output->is_key || block->kind == BLOCK_EXAMPLE)
         column_add_paragraph(column, reason_text(question), ASIDE_FONT, INDENT);
     else
-        column_leave_room_for(column, reason_text(question), ASIDE_FONT, INDENT);
+        column_leave_room_for(column, reason_without_quotes(question), ASIDE_FONT, INDENT);
     return true;
 }
 
@@ -181,7 +183,7 @@ static bool add_block(Column *column, BlockWriter *writer, const Block *block)
     bool is_code_above = note_code(writer, block, &made);
 
     if (block->question != NULL)
-        column_add_paragraph(column, block_label(sheet, block), STRONG_FONT, 0);
+        column_add_paragraph(column, label_with_points(sheet, block), STRONG_FONT, 0);
     else if (block->heading != NULL)
         column_add_paragraph(column, block->heading, STRONG_FONT, 0);
     add_panels(column, &made, is_code_above);

@@ -1,0 +1,13 @@
+/* The points of a sheet, in words. */
+#ifndef FRONT_PAPER_POINTS_TEXT_H
+#define FRONT_PAPER_POINTS_TEXT_H
+
+#include "course/sheets/sheet.h"
+
+/* "Question 3 (2 points)"; or only the label, if the sheet shows no points. */
+const char *label_with_points(const Sheet *sheet, const Block *block);
+
+/* "20 points in all"; or empty. */
+const char *total_points_text(const Sheet *sheet);
+
+#endif
