@@ -162,10 +162,10 @@ static bool add_question(Column *column, const Block *block, const SheetOutput *
         return false;
 
     column_add_space(column, SMALL_GAP / 2);
-    if (output->is_key || block->kind == BLOCK_EXAMPLE)
+    if (output->is_key)
         column_add_paragraph(column, reason_text(question), ASIDE_FONT, INDENT);
-    else
-        column_leave_room_for(column, reason_without_quotes(question), ASIDE_FONT, INDENT);
+    else if (block->kind == BLOCK_EXAMPLE)
+        column_add_paragraph(column, reason_without_quotes(question), ASIDE_FONT, INDENT);
     return true;
 }
 
@@ -197,6 +197,16 @@ static bool add_block(Column *column, BlockWriter *writer, const Block *block)
     return true;
 }
 
+/* Under a question, a student has room to work. It is not worth a new page. */
+static double space_after(const Block *block, bool is_key)
+{
+    if (block->kind == BLOCK_NOTE)
+        return BLOCK_GAP / 2;
+    if (block->kind == BLOCK_QUESTION && !is_key)
+        return BLOCK_GAP + WRITING_ROW;
+    return BLOCK_GAP;
+}
+
 bool pages_add_blocks(Pages *pages, const Sheet *sheet, const SheetOutput *output)
 {
     g_autoptr(GPtrArray) listings_above = g_ptr_array_new();
@@ -213,7 +223,7 @@ bool pages_add_blocks(Pages *pages, const Sheet *sheet, const SheetOutput *outpu
 
         if (column_height(column) > 0) {
             pages_add(pages, column);
-            pages_skip(pages, block->kind == BLOCK_NOTE ? BLOCK_GAP / 2 : BLOCK_GAP);
+            pages_skip(pages, space_after(block, output->is_key));
         }
     }
     return true;
