@@ -34,6 +34,8 @@ def students(text, *words, encoding="utf-8"):
     ("姓,名,学号\n王,伟,2024001\n欧阳,娜,2024002\n合计,2\n", CHINESE),
     ("学号\n007\n008\n", [("007", "007"), ("008", "008")]),
     ("ID,Name\n7,Li\n8,Li\n7,Li\n", [("Li", "7"), ("Li", "8")]),
+    ('学号,姓名\n"2,024,001",王伟\n２０２４００２.0,欧阳娜\n', CHINESE),
+    ("Ada\nSid\nBo\n", [("Ada", None), ("Sid", None), ("Bo", None)]),
     ("Li\nLi\n", [("Li", None), ("Li", None)])])
 def test_a_list_is_read_as_it_was_meant(text, expected):
     assert students(text) == expected

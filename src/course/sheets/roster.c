@@ -40,16 +40,22 @@ static const char *name_in(TextPool *pool, const RosterColumns *columns, const T
     return pool_printf(pool, "%s", name);
 }
 
-/* To keep its zeros, a spreadsheet may save 007 as '007 or as ="007". NULL for an empty cell. */
+/* A spreadsheet may save 007 as '007 or ="007", and 12345 as 12345.0 or 12,345. NULL if empty. */
 static const char *id_in(TextPool *pool, const char *cell)
 {
-    int length = (int)strlen(cell);
-    if (g_regex_match_simple("^=\".+\"$", cell, 0, 0))
-        return pool_printf(pool, "%.*s", length - (int)strlen("=\"\""), cell + strlen("=\""));
-
-    if (*cell == '\'')
-        cell++;
-    return *cell != '\0' ? pool_printf(pool, "%s", cell) : NULL;
+    g_autofree char *plain = text_narrow(cell);
+    g_autoptr(GString) id = g_string_new(plain);
+    if (g_regex_match_simple("^=\".+\"$", plain, 0, 0)) {
+        g_string_truncate(id, id->len - 1);
+        g_string_erase(id, 0, strlen("=\""));
+    } else if (*plain == '\'') {
+        g_string_erase(id, 0, 1);
+    } else if (g_regex_match_simple("^\\d+\\.0$", plain, 0, 0)) {
+        g_string_truncate(id, id->len - strlen(".0"));
+    } else if (g_regex_match_simple("^\\d{1,3}(,\\d{3})+$", plain, 0, 0)) {
+        g_string_replace(id, ",", "", 0);
+    }
+    return id->len > 0 ? pool_printf(pool, "%s", id->str) : NULL;
 }
 
 /* A header that is repeated on each page, a row of totals, or the row that Canvas adds. */

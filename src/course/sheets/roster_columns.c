@@ -70,13 +70,20 @@ static int column_headed(const TableRow *row, Heading heading, int first)
     return NO_COLUMN;
 }
 
+/* Some headings are people's names too, and count only beside another. */
 static int count_headings(const TableRow *row)
 {
     int count = 0;
-    for (int column = 0; column < (int)row->cells->len; column++)
-        if (heading_of(row_cell(row, column)) != HEADS_SOMETHING)
-            count++;
-    return count;
+    bool may_be_a_name = false;
+    for (int column = 0; column < (int)row->cells->len; column++) {
+        const char *cell = row_cell(row, column);
+        if (heading_of(cell) == HEADS_SOMETHING)
+            continue;
+
+        count++;
+        may_be_a_name = g_regex_match_simple("^(sid|first|last|given)$", cell, G_REGEX_CASELESS, 0);
+    }
+    return count == 1 && may_be_a_name ? 0 : count;
 }
 
 /* A title may stand above the header, and may hold a heading's word too. NULL if there is none. */
