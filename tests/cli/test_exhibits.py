@@ -85,7 +85,7 @@ def test_a_listing_comes_first_and_a_second_run_stands_beside():
 def test_reasons_and_reveals_are_only_in_the_key():
     path = lesson(CHOICE, {"at": "move:4", "show": "pegs", "say": "Now you see."})
     sheet, key = attempt("worksheet", path), hanoi("worksheet", path, "--key")
-    assert not sheet.stderr
+    assert "Step 2 of the lesson" in sheet.stderr
     assert "In short." in sheet.stdout and "Which of 7?" in sheet.stdout
     for text in ("Because so.", "Now you see."):
         assert text in key and text not in sheet.stdout

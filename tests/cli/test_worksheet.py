@@ -69,7 +69,8 @@ def test_a_seed_always_gives_the_same_sheets():
 
 
 def test_asking_for_too_many_versions_says_how_many_exist():
-    options = ["--questions", "list-moves", "--pegs", "x,y,z"]  # 6 ways to pick a start and a goal
+    # There are 6 ways to pick a start and a goal.
+    options = ["--questions", "list-moves", "--pegs", "x,y,z", "--disks", 3]
     assert "Only 6 distinct" in refusal("worksheet", *options, "--versions", 7)
     assert len(records("worksheet", *options, "--versions", 6)) == 6
     assert "too small" in refusal("worksheet", "--disks", 1, "--questions", "child-roles")
