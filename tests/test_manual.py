@@ -19,6 +19,7 @@ INPUTS = {
     "hw.py": "programs/keywords.py",
     "book.c": "programs/via_order.c",
     "answers/ann.yaml": "progress/hand-in-1.yaml",
+    "class.csv": "class.csv",
     "class/right.java": "programs/Counted.java",
     "class/wrong.c": "programs/wrong_second_call.c",
 }
