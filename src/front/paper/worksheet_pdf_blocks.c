@@ -1,7 +1,9 @@
-/* The sheet and its key have one layout: where the key says why, the sheet leaves room to work. */
+/* The blocks of a sheet or of its full key. Where the key says why, the sheet leaves room to work.
+ */
 #include "front/paper/worksheet_pdf_blocks.h"
 
 #include "course/lessons/step_panels.h"
+#include "front/paper/points_text.h"
 #include "front/paper/worksheet_pdf_figures.h"
 #include "front/paper/worksheet_pdf_lines.h"
 #include "front/paper/worksheet_pdf_style.h"
@@ -160,10 +162,10 @@ static bool add_question(Column *column, const Block *block, const SheetOutput *
         return false;
 
     column_add_space(column, SMALL_GAP / 2);
-    if (output->is_key || block->kind == BLOCK_EXAMPLE)
+    if (output->is_key)
         column_add_paragraph(column, reason_text(question), ASIDE_FONT, INDENT);
-    else
-        column_leave_room_for(column, reason_text(question), ASIDE_FONT, INDENT);
+    else if (block->kind == BLOCK_EXAMPLE)
+        column_add_paragraph(column, reason_without_quotes(question), ASIDE_FONT, INDENT);
     return true;
 }
 
@@ -181,7 +183,7 @@ static bool add_block(Column *column, BlockWriter *writer, const Block *block)
     bool is_code_above = note_code(writer, block, &made);
 
     if (block->question != NULL)
-        column_add_paragraph(column, block_titled_label(sheet, block), STRONG_FONT, 0);
+        column_add_paragraph(column, label_with_points(sheet, block), STRONG_FONT, 0);
     else if (block->title != NULL)
         column_add_paragraph(column, block->title, STRONG_FONT, 0);
     if (block->heading != NULL)
@@ -195,6 +197,16 @@ static bool add_block(Column *column, BlockWriter *writer, const Block *block)
     else
         column_add_paragraph(column, block->text, BODY_FONT, 0);
     return true;
+}
+
+/* Under a question, a student has room to work. It is not worth a new page. */
+static double space_after(const Block *block, bool is_key)
+{
+    if (block->kind == BLOCK_NOTE)
+        return BLOCK_GAP / 2;
+    if (block->kind == BLOCK_QUESTION && !is_key)
+        return BLOCK_GAP + WRITING_ROW;
+    return BLOCK_GAP;
 }
 
 bool pages_add_blocks(Pages *pages, const Sheet *sheet, const SheetOutput *output)
@@ -213,7 +225,7 @@ bool pages_add_blocks(Pages *pages, const Sheet *sheet, const SheetOutput *outpu
 
         if (column_height(column) > 0) {
             pages_add(pages, column);
-            pages_skip(pages, block->kind == BLOCK_NOTE ? BLOCK_GAP / 2 : BLOCK_GAP);
+            pages_skip(pages, space_after(block, output->is_key));
         }
     }
     return true;
