@@ -2,7 +2,7 @@
 # make setup test   install what is missing, build, and run the tests
 # make              build out/bin/hanoi and out/lib/libhanoi.a
 # make install      copy them under PREFIX. docs/install.md covers this, uninstall and dist
-# Also: test-engine, test-browser, sanitize, lint, strict, format, bench, pictures, clean.
+# Also: test-engine, test-browser, test-paper, sanitize, lint, strict, format, bench, pictures, clean.
 # docs/development.md has more.
 
 BUILD ?= out
@@ -33,10 +33,12 @@ packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
                   fonts-dejavu-core fonts-wqy-microhei bubblewrap
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
-                 python3-yaml graphviz poppler-utils time tmux cmark \
+                 python3-yaml graphviz poppler-utils time tmux cmark pandoc \
                  g++ default-jdk-headless nodejs gdb patch man-db
 LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
+PAPER_PACKAGES := libreoffice-writer-nogui texlive-latex-recommended lmodern librsvg2-bin \
+                  latex-cjk-chinese latex-cjk-chinese-arphic-gbsn00lp
 BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
 
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
@@ -47,6 +49,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 WANTED := $(BUILD_PACKAGES) $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
           $(if $(filter test-browser check-page,$(GOALS)),$(BROWSER_PACKAGES)) \
+          $(if $(filter test-paper check-paper,$(GOALS)),$(PAPER_PACKAGES)) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
           $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
@@ -93,6 +96,7 @@ MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
 EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* lessons/listings/* \
                               src/front/web/*.js src/front/web/page.css \
+                              src/front/paper/pandoc/* \
                               src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_* \
                               $(GUEST)/java/*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
@@ -333,6 +337,15 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/*.js
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/runners $(GUEST)
 	node --test tests/browser/page.test.js
+
+# LibreOffice and TeX are large and slow, so `make test` leaves these checks out.
+.PHONY: test-paper check-paper
+test-paper:
+	@$(MAKE) --no-print-directory setup check-paper
+
+check-paper: export HANOI_BUILD := $(abspath $(BUILD))
+check-paper: $(HANOI)
+	@$(PYTHON) -B -m pytest -q -rsfE -p no:cacheprovider tests/check_paper.py
 
 strict:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all

@@ -14,6 +14,13 @@ const Format markdown_format = {.name = "md",
                                 .extensions = {".md", ".markdown"},
                                 .is_for_editing = true,
                                 .signature = SIGNATURE_IN_MARKUP};
+const Format word_format = {.name = "docx",
+                            .extensions = {".docx"},
+                            .is_binary = true,
+                            .is_for_editing = true,
+                            .signature = SIGNATURE_IN_ZIP};
+const Format latex_format = {
+    .name = "latex", .extensions = {".tex"}, .is_for_editing = true, .signature = SIGNATURE_IN_TEX};
 const Format dot_format = {
     .name = "dot", .extensions = {".dot", ".gv"}, .signature = SIGNATURE_IN_DOT};
 const Format svg_format = {.name = "svg", .extensions = {".svg"}, .signature = SIGNATURE_IN_MARKUP};
@@ -26,8 +33,8 @@ const Format moodle_format = {
 const Format html_format = {
     .name = "html", .extensions = {".html", ".htm"}, .signature = SIGNATURE_IN_MARKUP};
 
-/* Kinds of file that we never write. No list of them is complete, so path_is_unusual guards the
- * rest. */
+/* Kinds of file that we never write, or only in their own format. No list of them is complete, so
+ * path_is_unusual guards the rest. */
 static const char foreign_extensions[] =
     /* programs */
     ".c .h .cc .cpp .cxx .c++ .hh .hpp .java .py .pyw .ipynb .js .mjs .cjs .jsx .ts .tsx .cs .go "

@@ -16,11 +16,12 @@ typedef struct {
 
 extern const Format text_format, json_format, yaml_format, dot_format, svg_format, png_format,
     pdf_format, markdown_format, moodle_format, csv_format, html_format;
+extern const Format word_format, latex_format;
 
 /* Whether the path has one of its extensions. */
 bool format_suits_path(const Format *format, const char *path);
 
-/* Whether its extension belongs to a kind of file that we never write, such as .c or .jpg. */
+/* Whether its extension belongs to a kind of file that takes no other format, such as .c or .tex. */
 bool path_is_foreign(const char *path);
 
 /* Whether it has an extension that people do not usually give to output in this format. */

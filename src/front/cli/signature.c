@@ -8,7 +8,7 @@
 
 #define OPENING "Made by hanoi: "
 
-enum { DIGEST_DIGITS = 32, PNG_NUMBER_BYTES = 4, PNG_END_BYTES = 12 };
+enum { DIGEST_DIGITS = 32, PNG_NUMBER_BYTES = 4, PNG_END_BYTES = 12, ZIP_NUMBER_BYTES = 2 };
 
 static const char *const kind_names[CONTENT_KIND_COUNT] = {
     [CONTENT_REPEATABLE] = "output",
@@ -16,7 +16,7 @@ static const char *const kind_names[CONTENT_KIND_COUNT] = {
 };
 
 /* What stands on either side of the signature's text. In a PNG, "size", "_" and "_crc" hold the
- * places of bytes that are filled in below. */
+ * places of bytes that are filled in below, as does "nn" in a zip file. */
 static const struct {
     const char *before;
     const char *after;
@@ -24,6 +24,8 @@ static const struct {
     [SIGNATURE_IN_MARKUP] = {"<!-- ", " -->\n"},
     [SIGNATURE_IN_DOT] = {"// ", "\n"},
     [SIGNATURE_IN_MERMAID] = {"%% ", "\n"},
+    [SIGNATURE_IN_TEX] = {"% ", "\n"},
+    [SIGNATURE_IN_ZIP] = {"nn", ""},
     [SIGNATURE_IN_PDF] = {"% ", "\n"},
     [SIGNATURE_IN_PNG] = {"sizetEXtComment_", "_crc"},
 };
@@ -58,12 +60,16 @@ static void put_png_number(char *place, size_t number)
 }
 
 /* A PNG chunk is its length, its type, its data, and a CRC of the type and data. The data of a tEXt
- * is a keyword, a zero byte and the text. */
+ * is a keyword, a zero byte and the text. A zip file ends with its comment's length and the comment. */
 static GString *begin_comment(SignatureStyle style, ContentKind kind)
 {
     GString *comment = g_string_new(comments[style].before);
+    size_t text_length = strlen(OPENING " ") + strlen(kind_names[kind]) + DIGEST_DIGITS;
+    if (style == SIGNATURE_IN_ZIP) {
+        guint16 little_endian = GUINT16_TO_LE((guint16)text_length);
+        memcpy(comment->str, &little_endian, ZIP_NUMBER_BYTES);
+    }
     if (style == SIGNATURE_IN_PNG) {
-        size_t text_length = strlen(OPENING " ") + strlen(kind_names[kind]) + DIGEST_DIGITS;
         put_png_number(comment->str, sizeof "Comment" + text_length);
         comment->str[comment->len - 1] = '\0';
     }
@@ -88,6 +94,8 @@ static size_t place_of_signature(const char *bytes, size_t length, SignatureStyl
         return find_last(bytes, length, "startxref");
     if (style == SIGNATURE_IN_PNG && length >= PNG_END_BYTES)
         return length - PNG_END_BYTES;
+    if (style == SIGNATURE_IN_ZIP && length >= ZIP_NUMBER_BYTES)
+        return length - ZIP_NUMBER_BYTES;
     return length;
 }
 
@@ -114,6 +122,8 @@ bool signature_add(const char *path, SignatureStyle style, ContentKind kind)
     const char *bytes = g_mapped_file_get_contents(file);
     size_t length = g_mapped_file_get_length(file);
     size_t place = place_of_signature(bytes, length, style);
+    if (style == SIGNATURE_IN_ZIP)
+        length = place; /* what stands there, the length of no comment, is written over */
 
     g_autoptr(GString) ending = begin_comment(style, kind);
     g_autoptr(GChecksum) before = g_checksum_new(G_CHECKSUM_SHA256);

@@ -111,17 +111,25 @@ static bool choose_by_extension(Cli *cli, const char *path)
     for (const Format *const *format = cli->command->formats; *format != NULL; format++)
         if (*format == cli->format)
             return true;
+
+    /* No --format would help with such a name, so it gets the other refusal. */
+    if (path_is_foreign(path)) {
+        cli->format = cli->command->formats[0];
+        return true;
+    }
     return refuse_format(cli, MSG_UNKNOWN_EXTENSION, path);
 }
 
 /* --format may put one kind of text under the name of another, as with a template for a .csv. */
 static bool extension_misleads(const Format *format, const char *path)
 {
+    if (format_suits_path(format, path))
+        return false;
     if (path_is_foreign(path))
         return true;
 
     const Format *promised = format_of_path(path);
-    if (promised == NULL || promised == format)
+    if (promised == NULL)
         return false;
     return promised->is_binary || format->is_binary;
 }

@@ -10,6 +10,8 @@
 #include "front/cli/option_values.h"
 #include "front/cli/progress.h"
 #include "front/cli/record.h"
+#include "front/cli/sheet_figures.h"
+#include "front/paper/pandoc.h"
 #include "front/paper/worksheet.h"
 
 enum { MOST_DOCUMENTS = 2 }; /* the sheets and their key */
@@ -32,6 +34,10 @@ static const SheetFormat *sheet_format_of(const Format *format)
 {
     if (format == &markdown_format)
         return &sheet_as_markdown;
+    if (format == &word_format)
+        return &sheet_as_word;
+    if (format == &latex_format)
+        return &sheet_as_latex;
     if (format == &pdf_format)
         return &sheet_as_pdf;
     if (format == &moodle_format)
@@ -125,25 +131,10 @@ static bool read_options(Cli *cli, Job *job, SheetOptions *sheets, GPtrArray *ki
 
 /* ---- Files ---- */
 
-/* A regular expression for the suffixes that save_figure makes. */
-#define FIGURE_SUFFIXES "-v[0-9]+-q[0-9]+"
-
-static const char *save_figure(SheetOutput *sheet_output, int version, int question,
-                               const GString *svg)
+static const char *save_figure(SheetOutput *sheet_output, const char *suffix, const GString *bytes)
 {
     const Document *document = sheet_output->context;
-    Cli *cli = document->cli;
-    const char *suffix = pool_printf(cli->pool, "-v%d-q%d", version, question);
-    const char *path = sibling_path(cli->pool, document->path, suffix, ".svg");
-
-    Output *output = numbered_file_open(cli, path, &svg_format);
-    if (output == NULL)
-        return NULL;
-
-    sink_write(output->sink, svg->str, svg->len);
-    if (!output_close(output, &cli->error))
-        return NULL;
-    return pool_keep(cli->pool, g_path_get_basename(path));
+    return sheet_figure_save(document->cli, document->path, suffix, bytes);
 }
 
 /* week5-key.pdf, or just key.pdf. */
@@ -189,6 +180,7 @@ static bool add_document(Cli *cli, Job *job, const char *path, bool is_key)
         .sink = output->sink,
         .is_key = is_key,
         .paper = read_paper(cli),
+        .is_for_terminal = output->destination == TO_TERMINAL,
         .error = &cli->error,
         .context = document,
     };
@@ -218,12 +210,12 @@ static bool open_documents(Cli *cli, Job *job)
     return add_document(cli, job, key_path(cli->pool, path), true);
 }
 
-static void remove_stale_figures(TextPool *pool, const Job *job)
+static void remove_stale_figures(const Cli *cli, const Job *job)
 {
     for (int i = 0; i < job->document_count; i++) {
         const char *path = job->documents[i].path;
         if (path != NULL)
-            numbered_files_remove_stale(pool, path, FIGURE_SUFFIXES, ".svg");
+            sheet_figures_remove_stale(cli, path);
     }
 }
 
@@ -268,6 +260,9 @@ static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan, int versi
             job->format->begin(&job->documents[i].sheet_output);
 
     bool are_added = add_versions(job, plan, versions, &progress);
+    if (job->format->finish != NULL)
+        for (int i = 0; i < job->document_count && are_added; i++)
+            are_added = job->format->finish(&job->documents[i].sheet_output);
 
     if (job->format->end != NULL)
         for (int i = 0; i < job->document_count; i++)
@@ -278,6 +273,9 @@ static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan, int versi
 
 static bool run(Cli *cli)
 {
+    bool needs_pandoc = cli->format == &word_format || cli->format == &latex_format;
+    if (needs_pandoc && !pandoc_is_installed(&cli->error))
+        return false;
     if (!cli_record(cli))
         return false;
 
@@ -301,8 +299,7 @@ static bool run(Cli *cli)
     int left_out = plan_texts_left_out(plan);
     if (left_out > 0)
         cli_note(SAY(cli->pool, MSG_NOTE_TEXTS_LEFT_OUT, NUMBER("count", left_out)));
-    if (cli->format == &markdown_format)
-        remove_stale_figures(cli->pool, &job);
+    remove_stale_figures(cli, &job);
     note_key(cli, &job);
 
     if (job.has_random_seed) {
@@ -321,6 +318,7 @@ const Command worksheet_command = {
     .examples = MSG_WORKSHEET_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
                WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
-    .formats = {&markdown_format, &pdf_format, &moodle_format, &json_format},
+    .formats = {&markdown_format, &pdf_format, &word_format, &latex_format, &moodle_format,
+                &json_format},
     .run = run,
 };

@@ -36,6 +36,18 @@ LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block)
     return place;
 }
 
+void block_make_panels(StepPanels *made, const LessonCursor *place, const Block *block,
+                        TextPool *pool)
+{
+    step_panels_make(made, place, block->step, block->show, pool);
+
+    for (int i = 0; i < made->count; i++) {
+        Moment *moment = &made->panels[i].moment;
+        moment->is_on_paper = true;
+        moment->hides_move = true; /* a question further down may be about it */
+    }
+}
+
 GPtrArray *block_exhibit(const Sheet *sheet, const Block *block)
 {
     GPtrArray *lines = g_ptr_array_new();
@@ -115,6 +127,15 @@ Scene *question_tree(const Question *question, bool is_filled, TextMeasure *meas
     return figure_scene(figure);
 }
 
+GString *picture_file(const Scene *scene, PictureFormat format, HanoiError *error)
+{
+    g_autoptr(GString) file = g_string_new(NULL);
+    g_autofree Sink *sink = sink_new_gathering(file);
+    if (!picture_write(scene, format, sink, error) || !sink_flush(sink))
+        return NULL;
+    return g_steal_pointer(&file);
+}
+
 GString *question_tree_file(const Question *question, bool is_filled, PictureFormat format,
                             HanoiError *error)
 {
@@ -123,10 +144,5 @@ GString *question_tree_file(const Question *question, bool is_filled, PictureFor
     g_autoptr(Scene) tree = question_tree(question, is_filled, measure, error);
     if (tree == NULL)
         return NULL;
-
-    g_autoptr(GString) file = g_string_new(NULL);
-    g_autofree Sink *sink = sink_new_gathering(file);
-    if (!picture_write(tree, format, sink, error) || !sink_flush(sink))
-        return NULL;
-    return g_steal_pointer(&file);
+    return picture_file(tree, format, error);
 }

@@ -3,7 +3,7 @@
 #define FRONT_PAPER_WORKSHEET_H
 
 #include "base/sink.h"
-#include "course/lessons/lesson_cursor.h"
+#include "course/lessons/step_panels.h"
 #include "course/sheets/sheet.h"
 #include "front/canvas/picture_writer.h"
 #include "view/scene/page.h"
@@ -17,10 +17,15 @@ struct SheetOutput {
     Paper paper;
     HanoiError *error;
 
-    /* For figures that live in files of their own. Saves the bytes of an SVG, and returns the
-     * file's name, or NULL on failure. If this is NULL there are no such files. */
-    const char *(*save_figure)(SheetOutput *output, int version, int question, const GString *svg);
+    /* For figures that live in files of their own. Saves one under the document's name with a
+     * suffix, and returns that name, or NULL on failure. If this is NULL there are no such files. */
+    const char *(*save_figure)(SheetOutput *output, const char *suffix, const GString *bytes);
     void *context;
+
+    /* These are for Markdown and the formats that are made from it. */
+    bool is_for_terminal;
+    int sheet_count;
+    struct Conversion *conversion; /* NULL unless the Markdown is on its way to Word or LaTeX */
 
     /* These are the PDF format's own, and start as zero. */
     PictureWriter pdf;
@@ -32,10 +37,14 @@ typedef struct {
     bool has_key; /* the answers are a second document */
     void (*begin)(SheetOutput *output);
     bool (*add)(SheetOutput *output, const Sheet *sheet);
+    bool (*finish)(SheetOutput *output); /* once all is added; it may be NULL */
     void (*end)(SheetOutput *output); /* called after a failure too */
 } SheetFormat;
 
 extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
+
+/* From their begin to their end, the output's sink takes Markdown. */
+extern const SheetFormat sheet_as_word, sheet_as_latex;
 
 /* What follows is shared by the formats. */
 
@@ -58,6 +67,10 @@ enum { EXHIBIT_COLUMNS = 78, EXHIBIT_ROWS = 40 };
 /* A lesson cursor that stands at the moment that a block's step shows. The caller ends it. */
 LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block);
 
+/* The panels of a block's step, as they are drawn on paper. */
+void block_make_panels(StepPanels *made, const LessonCursor *place, const Block *block,
+                       TextPool *pool);
+
 /* The lines of a block's exhibit, which belong to the sheet; there may be none. */
 GPtrArray *block_exhibit(const Sheet *sheet, const Block *block);
 
@@ -71,7 +84,10 @@ const char *code_caption(TextPool *pool, const Block *code);
 Scene *question_tree(const Question *question, bool is_filled, TextMeasure *measure,
                      HanoiError *error);
 
-/* The same as the bytes of a file; NULL on failure. */
+/* A scene as the bytes of a file; NULL on failure. */
+GString *picture_file(const Scene *scene, PictureFormat format, HanoiError *error);
+
+/* A question's tree as the bytes of a file; NULL on failure. */
 GString *question_tree_file(const Question *question, bool is_filled, PictureFormat format,
                             HanoiError *error);
 

@@ -1,261 +1,141 @@
-/* Worksheets as Markdown, for a teacher to edit. A question's tree goes to an SVG file. */
-#include "front/paper/worksheet.h"
+/* Worksheets as Markdown: for a teacher to edit, or on their way to Word or LaTeX. */
+#include "files/embedded.h"
+#include "front/paper/worksheet_markdown_figures.h"
+#include "front/paper/worksheet_markdown_lines.h"
 
-/* Room to write an answer: four underscores. */
-#define GAP "\\_\\_\\_\\_"
+/* ---- Blocks ---- */
 
-#define FENCE "```"
-
-typedef struct {
-    SheetOutput *output;
-    const Sheet *sheet;
-    TextPool *pool;
-    Sink *sink;
-} Writer;
-
-/* ---- Markdown ---- */
-
-static const char *escape_within_line(TextPool *pool, const char *text)
+static void write_code(const MarkdownWriter *writer, const Block *block)
 {
-    GString *escaped = g_string_new(NULL);
-    for (; *text != '\0'; text++) {
-        bool is_markup = strchr("\\`*_{}[]<>#|&~$@", *text) != NULL;
-        bool would_make_link = g_str_has_prefix(text, "://");
-        if (is_markup || would_make_link)
-            g_string_append_c(escaped, '\\');
-        g_string_append_c(escaped, *text);
-    }
-    return pool_keep(pool, g_string_free(escaped, FALSE));
+    markdown_write_text(writer, code_caption(writer->pool, block));
+
+    g_autoptr(GPtrArray) lines = code_lines(writer->pool, block);
+    markdown_write_code(writer, markdown_language_of(&block->run), lines);
 }
 
-/* Indentation, and a sign at the start of a line or after a number there, are markup too. */
-static const char *escape_lines(TextPool *pool, const char *text)
-{
-    GString *escaped = g_string_new(NULL);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines; *line != NULL; line++) {
-        g_strstrip(*line);
-        const char *safe = escape_within_line(pool, *line);
-
-        const char *after_number = safe + strspn(safe, "0123456789");
-        g_string_append_len(escaped, safe, after_number - safe);
-        if (*after_number != '\0' && strchr("-+=.)", *after_number) != NULL)
-            g_string_append_c(escaped, '\\');
-        g_string_append(escaped, after_number);
-
-        g_string_append(escaped, "  \n"); /* two spaces keep the line break */
-    }
-
-    char *result = g_string_free(escaped, FALSE);
-    g_strchomp(result);
-    return pool_keep(pool, result);
-}
-
-static const char *in_bold(TextPool *pool, const char *text)
-{
-    return pool_printf(pool, "**%s**", escape_within_line(pool, text));
-}
-
-/* A paragraph that is Markdown already. */
-static void write_paragraph(const Writer *writer, const char *markdown)
-{
-    if (*markdown == '\0')
-        return;
-
-    sink_text(writer->sink, markdown);
-    sink_text(writer->sink, "\n\n");
-}
-
-/* A paragraph that must show just as it is written. */
-static void write_plain_text(const Writer *writer, const char *text)
-{
-    write_paragraph(writer, escape_lines(writer->pool, text));
-}
-
-/* ---- Code and notes ---- */
-
-/* As a fence names it. */
-static const char *language_of(const Run *run)
-{
-    static const char *const names[] = {[DIALECT_C] = "c",
-                                        [DIALECT_CPP] = "cpp",
-                                        [DIALECT_JAVA] = "java",
-                                        [DIALECT_PYTHON] = "python",
-                                        [DIALECT_JAVASCRIPT] = "javascript"};
-    return names[run->code_language];
-}
-
-static void write_code(const Writer *writer, const Block *block)
-{
-    TextPool *pool = writer->pool;
-    write_plain_text(writer, code_caption(pool, block));
-
-    g_autoptr(GPtrArray) lines = code_lines(pool, block);
-    sink_text(writer->sink, FENCE);
-    sink_line(writer->sink, language_of(&block->run));
-    sink_line(writer->sink, pool_join(pool, "\n", lines));
-    write_paragraph(writer, FENCE);
-}
-
-static void write_exhibit(const Writer *writer, const Block *block)
-{
-    g_autoptr(GPtrArray) lines = block_exhibit(writer->sheet, block);
-    if (lines->len == 0)
-        return;
-
-    /* The fence must be longer than any that a listing holds. */
-    const char *fence = FENCE;
-    for (guint i = 0; i < lines->len; i++)
-        while (strstr(lines->pdata[i], fence) != NULL)
-            fence = pool_printf(writer->pool, "%s`", fence);
-
-    sink_line(writer->sink, fence);
-    for (guint i = 0; i < lines->len; i++)
-        sink_line(writer->sink, lines->pdata[i]);
-    write_paragraph(writer, fence);
-}
-
-static void write_note(const Writer *writer, const Block *block)
+static bool write_note(const MarkdownWriter *writer, const Block *block)
 {
     if (block->heading != NULL)
-        write_paragraph(writer, in_bold(writer->pool, block->heading));
-    write_exhibit(writer, block);
-    write_plain_text(writer, block->text);
-}
-
-/* ---- Questions ---- */
-
-/* A line of code stands in a fence. Any other is an item of a list. */
-static void write_line(const Writer *writer, const Line *line)
-{
-    TextPool *pool = writer->pool;
-    Sink *sink = writer->sink;
-    bool is_key = writer->output->is_key;
-    if (line->is_code) {
-        sink_line(sink, line_text(pool, line, is_key));
-        return;
-    }
-
-    sink_text(sink, pool_printf(pool, "%*s- ", 2 * line->indent, ""));
-    for (int i = 0; i < line->field_count; i++) {
-        sink_text(sink, escape_within_line(pool, line->texts[i]));
-
-        const char *answer = line->fields[i].accepted[0];
-        if (line->is_given)
-            sink_text(sink, escape_within_line(pool, answer));
-        else if (is_key)
-            sink_text(sink, in_bold(pool, answer));
-        else
-            sink_text(sink, GAP);
-    }
-    sink_line(sink, escape_within_line(pool, line->texts[line->field_count]));
-}
-
-static void write_room_for_essay(const Writer *writer)
-{
-    enum { LINES = 4, GAPS_IN_A_LINE = 15 };
-    for (int line = 0; line < LINES; line++) {
-        for (int i = 0; i < GAPS_IN_A_LINE; i++)
-            sink_text(writer->sink, GAP);
-        sink_text(writer->sink, "\n\n");
-    }
-}
-
-static void write_lines(const Writer *writer, const Question *question)
-{
-    bool is_code = question_line_count(question) > 0 && question_line(question, 0)->is_code;
-    if (is_code)
-        sink_line(writer->sink, FENCE);
-
-    for (int i = 0; i < question_line_count(question); i++)
-        write_line(writer, question_line(question, i));
-    if (question->kind == &open_kind && !writer->output->is_key)
-        write_room_for_essay(writer);
-
-    if (is_code)
-        sink_line(writer->sink, FENCE);
-    sink_text(writer->sink, "\n");
-}
-
-static bool write_figure(const Writer *writer, const Block *block)
-{
-    SheetOutput *output = writer->output;
-    if (block->question->figure.kind != FIGURE_TREE || output->save_figure == NULL)
-        return true;
-
-    g_autoptr(GString) svg =
-        question_tree_file(block->question, output->is_key, PICTURE_SVG, output->error);
-    if (svg == NULL)
-        return false;
-    const char *name = output->save_figure(output, writer->sheet->version, block->number, svg);
-    if (name == NULL)
+        markdown_write_paragraph(writer, markdown_bold(writer->pool, block->heading));
+    if (!markdown_write_exhibit(writer, block))
         return false;
 
-    const char *description = SAY(writer->pool, MSG_SHEET_TREE);
-    g_autofree char *address = g_uri_escape_string(name, NULL, TRUE);
-    write_paragraph(writer, pool_printf(writer->pool, "![%s](%s)", description, address));
+    markdown_write_text(writer, block->text);
     return true;
 }
 
-static bool write_question(const Writer *writer, const Block *block)
+static bool write_question(const MarkdownWriter *writer, const Block *block)
 {
     const Question *question = block->question;
-    write_paragraph(writer, pool_printf(writer->pool, "## %s", block_label(writer->sheet, block)));
-    write_exhibit(writer, block);
-    write_plain_text(writer, question->prompt);
-
-    if (!write_figure(writer, block))
+    const char *label = markdown_words(writer->pool, block_label(writer->sheet, block));
+    markdown_write_paragraph(writer, CONCAT(writer->pool, "## ", label));
+    if (!markdown_write_exhibit(writer, block))
         return false;
-    write_lines(writer, question);
+
+    markdown_write_text(writer, question->prompt);
+    if (!markdown_write_question_figure(writer, block))
+        return false;
+    if (!markdown_figure_has_answers(writer, question))
+        markdown_write_question_lines(writer, question);
 
     bool shows_answer = writer->output->is_key || block->kind == BLOCK_EXAMPLE;
+    markdown_begin_part(writer, "reason");
     if (shows_answer && *question->reason != '\0')
-        write_plain_text(writer, reason_text(question));
+        markdown_write_text(writer, reason_text(question));
+    markdown_end_part(writer);
     return true;
+}
+
+static bool write_block(const MarkdownWriter *writer, const Block *block)
+{
+    bool is_written = true;
+    markdown_begin_part(writer, "together");
+    if (block->kind == BLOCK_CODE)
+        write_code(writer, block);
+    else if (block->kind == BLOCK_NOTE)
+        is_written = write_note(writer, block);
+    else
+        is_written = write_question(writer, block);
+    markdown_end_part(writer);
+    return is_written;
 }
 
 /* ---- A sheet ---- */
 
-static void write_heading(const Writer *writer)
+static void write_name_line(const MarkdownWriter *writer)
+{
+    enum { NAME_LENGTH = 20, NUMBER_LENGTH = 14, CLASS_LENGTH = 8 };
+    TextPool *pool = writer->pool;
+    const char *student = writer->sheet->student;
+
+    const char *name = markdown_rule(writer, NAME_LENGTH);
+    if (student != NULL)
+        name = markdown_bold(pool, student);
+    const char *line = CONCAT(pool, SAY(pool, MSG_SHEET_NAME), " ", name);
+
+    if (!writer->output->is_key)
+        line = CONCAT(pool, line, " ", SAY(pool, MSG_SHEET_STUDENT_NUMBER), " ",
+                      markdown_rule(writer, NUMBER_LENGTH), " ", SAY(pool, MSG_SHEET_CLASS), " ",
+                      markdown_rule(writer, CLASS_LENGTH));
+    if (!writer->output->is_key || student != NULL)
+        markdown_write_paragraph(writer, line);
+}
+
+static void write_heading(const MarkdownWriter *writer)
 {
     const Sheet *sheet = writer->sheet;
     TextPool *pool = writer->pool;
     bool is_key = writer->output->is_key;
 
-    g_autofree char *title = g_strdelimit(g_strdup(sheet->title), "\n", ' ');
-    write_paragraph(writer, pool_printf(pool, "# %s", escape_within_line(pool, title)));
-    write_plain_text(writer, sheet->summary);
-    write_paragraph(writer, sheet_version_text(sheet, is_key));
-    write_paragraph(writer, sheet_seed_text(sheet, is_key));
-    if (is_key)
-        return;
-
-    const char *name = CONCAT(pool, SAY(pool, MSG_SHEET_NAME), " " GAP GAP GAP GAP);
-    const char *number = CONCAT(pool, SAY(pool, MSG_SHEET_STUDENT_NUMBER), " " GAP GAP GAP);
-    const char *class_name = CONCAT(pool, SAY(pool, MSG_SHEET_CLASS), " " GAP GAP);
-    write_paragraph(writer, pool_printf(pool, "%s %s %s", name, number, class_name));
+    markdown_write_paragraph(writer, CONCAT(pool, "# ", markdown_words(pool, sheet->title)));
+    markdown_write_text(writer, sheet->summary);
+    markdown_write_paragraph(writer, sheet_version_text(sheet, is_key));
+    markdown_write_paragraph(writer, markdown_words(pool, sheet_seed_text(sheet, is_key)));
+    write_name_line(writer);
 }
 
 static bool add_sheet(SheetOutput *output, const Sheet *sheet)
 {
-    Writer writer = {output, sheet, sheet->pool, output->sink};
-    if (sheet->version > 1)
-        write_paragraph(&writer, "---");
+    MarkdownWriter writer = {output, sheet, sheet->pool, output->sink};
+    if (output->sheet_count > 0)
+        markdown_write_paragraph(&writer, "---");
+    output->sheet_count++;
     write_heading(&writer);
 
     for (int i = 0; i < sheet_length(sheet); i++) {
         const Block *block = sheet_block(sheet, i);
-        if (!block_is_printed(block, output))
-            continue;
-
-        if (block->kind == BLOCK_CODE)
-            write_code(&writer, block);
-        else if (block->kind == BLOCK_NOTE)
-            write_note(&writer, block);
-        else if (!write_question(&writer, block))
+        if (block_is_printed(block, output) && !write_block(&writer, block))
             return false;
     }
     return true;
 }
 
-const SheetFormat sheet_as_markdown = {.has_key = true, .add = add_sheet};
+static void write_indented(Sink *sink, const char *embedded_path)
+{
+    g_auto(GStrv) lines = g_strsplit(embedded_text(embedded_path), "\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        if (**line != '\0') {
+            sink_text(sink, "  ");
+            sink_line(sink, *line);
+        }
+    }
+}
+
+/* What `pandoc -o x.pdf` must be told. Pandoc takes all between the rules as settings, of which the
+ * first and the last mean nothing to it. Any other reader sees those two as a comment's ends. */
+static void write_settings_for_pandoc(SheetOutput *output)
+{
+    if (output->is_for_terminal)
+        return;
+
+    Sink *sink = output->sink;
+    sink_text(sink, "---\n<!-- settings: for pandoc\ngeometry: margin=48pt\n");
+    sink_line(sink, output->paper == PAPER_LETTER ? "papersize: letter" : "papersize: a4");
+    sink_text(sink, "header-includes: |\n  ```{=latex}\n");
+    write_indented(sink, "src/front/paper/pandoc/characters.tex");
+    write_indented(sink, "src/front/paper/pandoc/markdown.tex");
+    sink_text(sink, "  ```\nend: -->\n---\n");
+}
+
+const SheetFormat sheet_as_markdown = {
+    .has_key = true, .add = add_sheet, .end = write_settings_for_pandoc};

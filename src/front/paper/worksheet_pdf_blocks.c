@@ -88,18 +88,6 @@ static void add_code(Column *column, TextPool *pool, const Block *block, bool is
 
 /* ---- What a lesson's step shows ---- */
 
-static void make_panels(StepPanels *made, const LessonCursor *place, const Block *block,
-                        TextPool *pool)
-{
-    step_panels_make(made, place, block->step, block->show, pool);
-
-    for (int i = 0; i < made->count; i++) {
-        Moment *moment = &made->panels[i].moment;
-        moment->is_on_paper = true;
-        moment->hides_move = true; /* a question further down may be about it */
-    }
-}
-
 static void add_panels(Column *column, const StepPanels *made, bool is_code_above)
 {
     Panel printed[MAX_PANELS];
@@ -176,7 +164,7 @@ static bool add_block(Column *column, BlockWriter *writer, const Block *block)
     g_auto(StepPanels) made = {.count = 0};
     if (block->step != NULL) {
         place = block_lesson_cursor(sheet, block);
-        make_panels(&made, &place, block, sheet->pool);
+        block_make_panels(&made, &place, block, sheet->pool);
     }
     bool is_code_above = note_code(writer, block, &made);
 

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Ties document.xml to its foot. -->
+<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+  <Relationship Id="rId1" Target="footer1.xml"
+      Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/footer"/>
+</Relationships>
