@@ -2,6 +2,7 @@
 #include "front/paper/markdown_writer.h"
 
 #include "base/text.h"
+#include "front/text/marked.h"
 
 /* ---- Text ---- */
 
@@ -15,15 +16,21 @@ static bool is_markup(const char *at)
     return would_make_link || would_make_dash;
 }
 
-const char *markdown_words(TextPool *pool, const char *text)
+static const char *escape(TextPool *pool, const char *text)
 {
     GString *escaped = g_string_new(NULL);
     for (; *text != '\0'; text++) {
         if (is_markup(text))
             g_string_append_c(escaped, '\\');
-        g_string_append_c(escaped, *text == '\n' ? ' ' : *text);
+        g_string_append_c(escaped, *text);
     }
     return pool_keep(pool, g_string_free(escaped, FALSE));
+}
+
+const char *markdown_words(TextPool *pool, const char *text)
+{
+    char *words = g_strdup(marked_as_markdown(pool, text, escape));
+    return pool_keep(pool, g_strdelimit(words, "\n", ' '));
 }
 
 const char *markdown_bold(TextPool *pool, const char *text)
@@ -67,14 +74,19 @@ void markdown_write_paragraph(const MarkdownWriter *writer, const char *markdown
     sink_text(writer->sink, "\n\n");
 }
 
+void markdown_write_heading(const MarkdownWriter *writer, int level, const char *text)
+{
+    const char *words = markdown_words(writer->pool, text);
+    markdown_write_paragraph(writer, pool_printf(writer->pool, "%.*s %s", level, "######", words));
+}
+
 void markdown_write_text(const MarkdownWriter *writer, const char *text)
 {
     TextPool *pool = writer->pool;
     g_autoptr(GString) paragraph = g_string_new(NULL);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(marked_as_markdown(pool, text, escape), "\n", -1);
     for (char **line = lines; *line != NULL; line++) {
-        const char *words = markdown_words(pool, g_strstrip(*line));
-        g_string_append(paragraph, markdown_line_start(pool, words));
+        g_string_append(paragraph, markdown_line_start(pool, g_strstrip(*line)));
         g_string_append(paragraph, "  \n"); /* two spaces keep the line break */
     }
     markdown_write_paragraph(writer, g_strchomp(paragraph->str));

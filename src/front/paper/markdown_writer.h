@@ -18,7 +18,7 @@ static inline bool is_for_conversion(const MarkdownWriter *writer)
     return writer->output->conversion != NULL;
 }
 
-/* ---- Text, as Markdown that shows just that text ---- */
+/* ---- Text, as Markdown that shows just that text, with any marks that a lesson gave it ---- */
 
 /* For the middle of a line. */
 const char *markdown_words(TextPool *pool, const char *text);
@@ -31,6 +31,9 @@ const char *markdown_line_start(TextPool *pool, const char *markdown);
 
 /* A paragraph that is Markdown already. An empty one is left out. */
 void markdown_write_paragraph(const MarkdownWriter *writer, const char *markdown);
+
+/* The title is of level 1. */
+void markdown_write_heading(const MarkdownWriter *writer, int level, const char *text);
 
 /* A paragraph of text, with its line breaks. */
 void markdown_write_text(const MarkdownWriter *writer, const char *text);

@@ -15,6 +15,8 @@ static void write_code(const MarkdownWriter *writer, const Block *block)
 
 static bool write_note(const MarkdownWriter *writer, const Block *block)
 {
+    if (block->title != NULL)
+        markdown_write_heading(writer, 2, block->title);
     if (block->heading != NULL)
         markdown_write_paragraph(writer, markdown_bold(writer->pool, block->heading));
     if (!markdown_write_exhibit(writer, block))
@@ -27,8 +29,7 @@ static bool write_note(const MarkdownWriter *writer, const Block *block)
 static bool write_question(const MarkdownWriter *writer, const Block *block)
 {
     const Question *question = block->question;
-    const char *label = markdown_words(writer->pool, block_label(writer->sheet, block));
-    markdown_write_paragraph(writer, CONCAT(writer->pool, "## ", label));
+    markdown_write_heading(writer, 2, block_titled_label(writer->sheet, block));
     if (!markdown_write_exhibit(writer, block))
         return false;
 
@@ -87,10 +88,10 @@ static void write_heading(const MarkdownWriter *writer)
     TextPool *pool = writer->pool;
     bool is_key = writer->output->is_key;
 
-    markdown_write_paragraph(writer, CONCAT(pool, "# ", markdown_words(pool, sheet->title)));
+    markdown_write_heading(writer, 1, sheet->title);
     markdown_write_text(writer, sheet->summary);
     markdown_write_paragraph(writer, sheet_version_text(sheet, is_key));
-    markdown_write_paragraph(writer, markdown_words(pool, sheet_seed_text(sheet, is_key)));
+    markdown_write_text(writer, sheet_seed_text(sheet, is_key));
     write_name_line(writer);
 }
 

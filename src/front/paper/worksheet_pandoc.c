@@ -25,6 +25,7 @@ static bool add_sheet(SheetOutput *output, const Sheet *sheet)
     output->conversion->language = language;
     if (output->measure == NULL)
         output->measure = font_measure_new(language);
+    output->measure->pool = sheet->pool; /* until the next sheet, or the end */
 
     return sheet_as_markdown.add(output, sheet);
 }
