@@ -152,5 +152,6 @@ bool conversion_run(Conversion *conversion, HanoiError *error)
 
     sink_write(conversion->destination, g_bytes_get_data(document, NULL),
                g_bytes_get_size(document));
+    conversion->is_written = true;
     return true;
 }

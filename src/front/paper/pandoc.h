@@ -14,6 +14,7 @@ typedef struct Conversion {
     Paper paper;
     HanoiLanguage language;
     Sink *destination;
+    bool is_written;
     Sink *sink; /* for the Markdown */
     GString *markdown;
     GString *figures; /* as pandoc/filter.lua reads them */

@@ -1,4 +1,6 @@
 /* Worksheets for Word and LaTeX. They are written as Markdown, which pandoc converts at the end. */
+#include <errno.h>
+
 #include "front/canvas/fonts.h"
 #include "front/paper/pandoc.h"
 #include "front/paper/worksheet.h"
@@ -38,6 +40,9 @@ static bool finish(SheetOutput *output)
 static void end(SheetOutput *output)
 {
     output->sink = output->conversion->destination;
+    if (!output->conversion->is_written)
+        output->sink->failure = ECANCELED; /* an empty file must not pass for the document */
+
     g_clear_pointer(&output->conversion, conversion_free);
     g_clear_pointer(&output->measure, font_measure_free);
 }
