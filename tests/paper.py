@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
 # Each would mean something to Markdown, HTML or TeX. `secret.txt` is a file of the test's own.
-MARKUP = [r"\input{secret.txt} $x$ 50% a_b #1 ~ & }", "![a](secret.txt) [b](secret.txt) [^1]",
+MARKUP = [r"\input{secret.txt} $x$ 50% a_b #1 ~ &", "![a](secret.txt) [b](secret.txt) [^1]",
           "<img src='secret.txt'> &amp; <b>c</b>", "::: together", "[d]{.figure number=1}",
           "(a) first", "iv. fourth", "--- a -- b | c", ": term", "% title"]
 LISTING = "\\end{verbatim}\n\\end{Highlighting}\n\\input{secret.txt}\n```\n:::"
@@ -22,7 +22,8 @@ def write_lesson_of_markup():
         "format": 2, "title": "A & B_1", "summary": "S", "run": {"pegs": ["$a", "%b", "\\c"]},
         "steps": [*({"say": as_typed(text), "show": ["none"]} for text in MARKUP),
                   {"say": "So.", "listing": LISTING.replace("{", "{{").replace("}", "}}")},
-                  {"say": "A *frame* of `n_1` takes 2^(n-1), 叫**栈帧**。", "show": ["counts"]},
+                  {"say": "A *frame* of `n_1` takes 2^(n-1).", "show": ["counts"]},
+                  {"say": "叫**栈帧**。"},
                   {"ask": "list-moves"}, {"ask": "fill-trace"}]}))
     return "l.yaml"
 

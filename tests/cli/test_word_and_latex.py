@@ -53,6 +53,27 @@ def test_keys_equal_plain_recursion_and_sheets_have_a_box_for_each_answer(langua
     assert re.findall(bold, Path("w.tex").read_text()) == []
 
 
+@pytest.mark.parametrize("kind", ["docx", "tex", "md"])
+def test_each_student_gets_an_exam_with_name_and_points(kind):
+    names = [r"\input{x} *A_B*", "<b>李</b> [c](d) | e"]
+    Path("class.csv").write_text(f"ID,Name\n007,{names[0]}\n008,{names[1]}\n")
+    words = [*QUICK, "--exam", "--points", 2.5, "--roster", "class.csv", "--seed", 1]
+    hanoi(*words, "--format", "latex" if kind == "tex" else kind, "-o", "d/")
+
+    def read_back(path):
+        if kind == "docx":
+            return " ".join(text_in(paragraph) for paragraph in word_body(path).iter(W + "p"))
+        return " ".join(tool("pandoc", path, "--to=plain", "--columns=900").split())
+    sheet = read_back(sorted(Path("d").glob(f"*.{kind}"))[0])
+    assert f"Name: {names[0]} Student no.: 007" in sheet and names[1] not in sheet
+    assert "Question 1 (2.5 points)" in sheet and "Score:" in sheet
+
+    key = read_back(f"d-key.{kind}")
+    for name, question in zip(names, records(*words), strict=True):
+        [move] = Answers(question).lines
+        assert re.search(re.escape(name) + r"\W+" + r"\W+".join(map(str, move)), key)
+
+
 def test_word_has_pictures_and_a_page_for_each_version():
     hanoi("worksheet", "--questions", "child-roles,fill-tree,pegs-at", "--versions", 2, "--seed", 1,
           "--paper", "letter", "-o", "w.docx")

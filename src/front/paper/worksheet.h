@@ -4,7 +4,7 @@
 
 #include "base/sink.h"
 #include "course/lessons/step_panels.h"
-#include "course/sheets/sheet.h"
+#include "course/sheets/key_grid.h"
 #include "front/canvas/picture_writer.h"
 #include "view/scene/page.h"
 
@@ -39,7 +39,13 @@ typedef struct {
     bool (*add)(SheetOutput *output, const Sheet *sheet);
     bool (*finish)(SheetOutput *output); /* once all is added; it may be NULL */
     void (*end)(SheetOutput *output); /* called after a failure too */
+
+    /* Writes a key as a grid, in place of its sheets. NULL if the format has no such key. */
+    bool (*add_grid)(SheetOutput *output, const KeyGrid *grid);
 } SheetFormat;
+
+/* The add_grid of Markdown, for the formats that are made from it too. */
+bool markdown_add_grid(SheetOutput *output, const KeyGrid *grid);
 
 extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
 

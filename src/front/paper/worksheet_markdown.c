@@ -1,5 +1,6 @@
 /* Worksheets as Markdown: for a teacher to edit, or on their way to Word or LaTeX. */
 #include "files/embedded.h"
+#include "front/paper/points_text.h"
 #include "front/paper/worksheet_markdown_figures.h"
 #include "front/paper/worksheet_markdown_lines.h"
 
@@ -29,7 +30,7 @@ static bool write_note(const MarkdownWriter *writer, const Block *block)
 static bool write_question(const MarkdownWriter *writer, const Block *block)
 {
     const Question *question = block->question;
-    markdown_write_heading(writer, 2, block_titled_label(writer->sheet, block));
+    markdown_write_heading(writer, 2, label_with_points(writer->sheet, block));
     if (!markdown_write_exhibit(writer, block))
         return false;
 
@@ -63,36 +64,60 @@ static bool write_block(const MarkdownWriter *writer, const Block *block)
 
 /* ---- A sheet ---- */
 
-static void write_name_line(const MarkdownWriter *writer)
+static void write_name_blanks(const MarkdownWriter *writer)
 {
     enum { NAME_LENGTH = 20, NUMBER_LENGTH = 14, CLASS_LENGTH = 8 };
     TextPool *pool = writer->pool;
-    const char *student = writer->sheet->student;
+    const char *line =
+        CONCAT(pool, SAY(pool, MSG_SHEET_NAME), " ", markdown_rule(writer, NAME_LENGTH), " ",
+               SAY(pool, MSG_SHEET_STUDENT_NUMBER), " ", markdown_rule(writer, NUMBER_LENGTH), " ",
+               SAY(pool, MSG_SHEET_CLASS), " ", markdown_rule(writer, CLASS_LENGTH));
+    markdown_write_paragraph(writer, line);
+}
 
-    const char *name = markdown_rule(writer, NAME_LENGTH);
-    if (student != NULL)
-        name = markdown_bold(pool, student);
-    const char *line = CONCAT(pool, SAY(pool, MSG_SHEET_NAME), " ", name);
+/* A student who has no name on the list goes by the number. */
+static void write_student(const MarkdownWriter *writer)
+{
+    TextPool *pool = writer->pool;
+    const Sheet *sheet = writer->sheet;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    if (sheet->student != sheet->student_id) {
+        strings_add(parts, SAY(pool, MSG_SHEET_NAME));
+        strings_add(parts, markdown_bold(pool, sheet->student));
+    }
+    if (sheet->student_id != NULL) {
+        strings_add(parts, SAY(pool, MSG_SHEET_STUDENT_NUMBER));
+        strings_add(parts, markdown_bold(pool, sheet->student_id));
+    }
+    markdown_write_paragraph(writer, pool_join(pool, " ", parts));
+}
 
-    if (!writer->output->is_key)
-        line = CONCAT(pool, line, " ", SAY(pool, MSG_SHEET_STUDENT_NUMBER), " ",
-                      markdown_rule(writer, NUMBER_LENGTH), " ", SAY(pool, MSG_SHEET_CLASS), " ",
-                      markdown_rule(writer, CLASS_LENGTH));
-    if (!writer->output->is_key || student != NULL)
-        markdown_write_paragraph(writer, line);
+/* On an exam, the marker has a rule to write on. */
+static void write_total(const MarkdownWriter *writer)
+{
+    enum { SCORE_LENGTH = 10 };
+    TextPool *pool = writer->pool;
+    markdown_write_text(writer, total_points_text(writer->sheet));
+    if (writer->sheet->is_exam && !writer->output->is_key)
+        markdown_write_paragraph(writer, CONCAT(pool, SAY(pool, MSG_EXAM_SCORE), " ",
+                                                markdown_rule(writer, SCORE_LENGTH)));
 }
 
 static void write_heading(const MarkdownWriter *writer)
 {
     const Sheet *sheet = writer->sheet;
-    TextPool *pool = writer->pool;
     bool is_key = writer->output->is_key;
 
     markdown_write_heading(writer, 1, sheet->title);
     markdown_write_text(writer, sheet->summary);
     markdown_write_paragraph(writer, sheet_version_text(sheet, is_key));
     markdown_write_text(writer, sheet_seed_text(sheet, is_key));
-    write_name_line(writer);
+
+    if (sheet->student != NULL)
+        write_student(writer);
+    else if (!is_key)
+        write_name_blanks(writer);
+    write_total(writer);
 }
 
 static bool add_sheet(SheetOutput *output, const Sheet *sheet)
@@ -139,4 +164,4 @@ static void write_settings_for_pandoc(SheetOutput *output)
 }
 
 const SheetFormat sheet_as_markdown = {
-    .has_key = true, .add = add_sheet, .end = write_settings_for_pandoc};
+    .has_key = true, .add = add_sheet, .add_grid = markdown_add_grid, .end = write_settings_for_pandoc};

@@ -32,6 +32,12 @@ static bool add_sheet(SheetOutput *output, const Sheet *sheet)
     return sheet_as_markdown.add(output, sheet);
 }
 
+static bool add_grid(SheetOutput *output, const KeyGrid *grid)
+{
+    output->conversion->language = grid->first->pool->text_options.language;
+    return markdown_add_grid(output, grid);
+}
+
 static bool finish(SheetOutput *output)
 {
     return conversion_run(output->conversion, output->error);
@@ -48,6 +54,6 @@ static void end(SheetOutput *output)
 }
 
 const SheetFormat sheet_as_word = {
-    .has_key = true, .begin = begin_word, .add = add_sheet, .finish = finish, .end = end};
+    .has_key = true, .begin = begin_word, .add = add_sheet, .add_grid = add_grid, .finish = finish, .end = end};
 const SheetFormat sheet_as_latex = {
-    .has_key = true, .begin = begin_latex, .add = add_sheet, .finish = finish, .end = end};
+    .has_key = true, .begin = begin_latex, .add = add_sheet, .add_grid = add_grid, .finish = finish, .end = end};

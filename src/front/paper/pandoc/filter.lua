@@ -256,11 +256,14 @@ end
 
 -- A table outside any question, such as a key's, may run over several pages.
 local function fit_long_tables(document)
-  for index, block in ipairs(document.blocks) do
-    if block.t == "Table" then
-      document.blocks[index] = set_widths(block, PRINTED_COLUMN)
+  local blocks = pandoc.List()
+  for _, block in ipairs(document.blocks) do
+    blocks:insert(block.t == "Table" and set_widths(block, PRINTED_COLUMN) or block)
+    if block.t == "Table" and is_word then
+      blocks:insert(empty_paragraph("Compact")) -- or Word would join it to the next table
     end
   end
+  document.blocks = blocks
   return document
 end
 
