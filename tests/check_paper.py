@@ -45,7 +45,7 @@ def squeezed(text):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_version_starts_a_page_and_the_key_builds(kind, language):
-    words = ["worksheet", "--versions", 2, "--seed", 1, "--lang", language]
+    words = ["worksheet", "--versions", 2, "--seed", 1, "--points", 2, "--lang", language]
     hanoi(*words, "-o", f"week 5.{kind}")
     questions = records(*words)
     title = squeezed(questions[0]["title"])

@@ -62,8 +62,10 @@ def test_each_student_gets_an_exam_with_name_and_points(kind):
 
     def read_back(path):
         if kind == "docx":
-            return " ".join(text_in(paragraph) for paragraph in word_body(path).iter(W + "p"))
-        return " ".join(tool("pandoc", path, "--to=plain", "--columns=900").split())
+            text = " ".join(text_in(paragraph) for paragraph in word_body(path).iter(W + "p"))
+        else:
+            text = tool("pandoc", path, "--to=plain", "--columns=900")
+        return " ".join(text.split())
     sheet = read_back(sorted(Path("d").glob(f"*.{kind}"))[0])
     assert f"Name: {names[0]} Student no.: 007" in sheet and names[1] not in sheet
     assert "Question 1 (2.5 points)" in sheet and "Score:" in sheet
@@ -71,7 +73,7 @@ def test_each_student_gets_an_exam_with_name_and_points(kind):
     key = read_back(f"d-key.{kind}")
     for name, question in zip(names, records(*words), strict=True):
         [move] = Answers(question).lines
-        assert re.search(re.escape(name) + r"\W+" + r"\W+".join(map(str, move)), key)
+        assert re.search(re.escape(name) + r" 00\d\W+" + r"\W+".join(map(str, move)), key)
 
 
 def test_word_has_pictures_and_a_page_for_each_version():

@@ -17,7 +17,7 @@
     "+superscript"
 
 /* The descriptors that the commands below, and the filter, name. */
-enum { FILTER_DESCRIPTOR = 3, STYLES_DESCRIPTOR = 4, FIGURES_DESCRIPTOR = 5 };
+enum { FILTER_DESCRIPTOR = 3, STYLES_DESCRIPTOR, FIGURES_DESCRIPTOR, MARKDOWN_DESCRIPTOR };
 
 bool pandoc_is_installed(HanoiError *error)
 {
@@ -89,7 +89,8 @@ static bool hand_over_files(GSubprocessLauncher *launcher, const Conversion *con
     g_autoptr(GString) styles = styles_for(conversion);
     return hand_over(launcher, filter, FILTER_DESCRIPTOR, error) &&
            hand_over(launcher, styles, STYLES_DESCRIPTOR, error) &&
-           hand_over(launcher, conversion->figures, FIGURES_DESCRIPTOR, error);
+           hand_over(launcher, conversion->figures, FIGURES_DESCRIPTOR, error) &&
+ hand_over(launcher, conversion->markdown, MARKDOWN_DESCRIPTOR, error);
 }
 
 static GStrv command_for(const Conversion *conversion)
@@ -97,7 +98,7 @@ static GStrv command_for(const Conversion *conversion)
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add_many(command, "pandoc", READER, "--standalone", "--output=-",
                             "--data-dir=/dev/null", /* the user's own has no say */
-                            "--lua-filter=/dev/fd/3", NULL);
+                            "--lua-filter=/dev/fd/3", "/dev/fd/6", NULL);
 
     if (conversion->target == TO_WORD) {
         g_strv_builder_add_many(command, "--to=docx", "--reference-doc=/dev/fd/4", NULL);
@@ -127,16 +128,15 @@ static bool fail_with_complaint(HanoiError *error, GBytes *complaint)
 bool conversion_run(Conversion *conversion, HanoiError *error)
 {
     g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE |
                                   G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    sink_flush(conversion->sink);
     if (!hand_over_files(launcher, conversion, error))
         return false;
 
     /* With a fixed date in it, the same command makes the same file. This is 1 January 2000. */
     g_subprocess_launcher_setenv(launcher, "SOURCE_DATE_EPOCH", "946684800", TRUE);
 
-    sink_flush(conversion->sink);
-    g_autoptr(GBytes) input = g_bytes_new(conversion->markdown->str, conversion->markdown->len);
     g_autoptr(GBytes) document = NULL;
     g_autoptr(GBytes) complaint = NULL;
     g_autoptr(GError) failure = NULL;
@@ -144,7 +144,7 @@ bool conversion_run(Conversion *conversion, HanoiError *error)
     g_autoptr(GSubprocess) pandoc =
         g_subprocess_launcher_spawnv(launcher, (const char *const *)command, &failure);
     if (pandoc == NULL ||
-        !g_subprocess_communicate(pandoc, input, NULL, &document, &complaint, &failure))
+        !g_subprocess_communicate(pandoc, NULL, NULL, &document, &complaint, &failure))
         return FAIL(error, MSG_PANDOC_FAILED, TEXT("cause", failure->message));
 
     if (!g_subprocess_get_successful(pandoc))

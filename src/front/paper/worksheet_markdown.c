@@ -4,6 +4,8 @@
 #include "front/paper/worksheet_markdown_figures.h"
 #include "front/paper/worksheet_markdown_lines.h"
 
+#define WIDE_SPACE "&emsp;"
+
 /* ---- Blocks ---- */
 
 static void write_code(const MarkdownWriter *writer, const Block *block)
@@ -82,14 +84,14 @@ static void write_student(const MarkdownWriter *writer)
     const Sheet *sheet = writer->sheet;
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     if (sheet->student != sheet->student_id) {
-        strings_add(parts, SAY(pool, MSG_SHEET_NAME));
-        strings_add(parts, markdown_bold(pool, sheet->student));
+        const char *name = markdown_bold(pool, sheet->student);
+        strings_add(parts, CONCAT(pool, SAY(pool, MSG_SHEET_NAME), " ", name));
     }
     if (sheet->student_id != NULL) {
-        strings_add(parts, SAY(pool, MSG_SHEET_STUDENT_NUMBER));
-        strings_add(parts, markdown_bold(pool, sheet->student_id));
+        const char *number = markdown_bold(pool, sheet->student_id);
+        strings_add(parts, CONCAT(pool, SAY(pool, MSG_SHEET_STUDENT_NUMBER), " ", number));
     }
-    markdown_write_paragraph(writer, pool_join(pool, " ", parts));
+    markdown_write_paragraph(writer, pool_join(pool, WIDE_SPACE, parts));
 }
 
 /* On an exam, the marker has a rule to write on. */
@@ -97,10 +99,11 @@ static void write_total(const MarkdownWriter *writer)
 {
     enum { SCORE_LENGTH = 10 };
     TextPool *pool = writer->pool;
-    markdown_write_text(writer, total_points_text(writer->sheet));
+    const char *line = total_points_text(writer->sheet);
     if (writer->sheet->is_exam && !writer->output->is_key)
-        markdown_write_paragraph(writer, CONCAT(pool, SAY(pool, MSG_EXAM_SCORE), " ",
-                                                markdown_rule(writer, SCORE_LENGTH)));
+        line = CONCAT(pool, line, WIDE_SPACE, SAY(pool, MSG_EXAM_SCORE), " ",
+                      markdown_rule(writer, SCORE_LENGTH));
+    markdown_write_paragraph(writer, line);
 }
 
 static void write_heading(const MarkdownWriter *writer)

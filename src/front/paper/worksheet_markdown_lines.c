@@ -155,8 +155,11 @@ static bool write_as_table(const MarkdownWriter *writer, const Question *questio
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     const char *alignment = NULL;
 
+    /* By name, since the kind has another form for a part of a run. */
+    bool lists_moves = strcmp(question->kind->name, list_moves_kind.name) == 0;
+
     strings_add(cells, "");
-    if (question->kind == &list_moves_kind && has_rows_of(pool, question, FIELDS_OF_A_MOVE)) {
+    if (lists_moves && has_rows_of(pool, question, FIELDS_OF_A_MOVE)) {
         strings_add(cells, SAY(pool, MSG_COLUMN_OF_DISKS));
         strings_add(cells, SAY(pool, MSG_COLUMN_OF_STARTS));
         strings_add(cells, SAY(pool, MSG_COLUMN_OF_GOALS));

@@ -48,21 +48,34 @@ local function rows_of(grid)
   return grid.head.rows .. grid.bodies[1].body
 end
 
--- The characters that each column of a table needs, with room to write in one that is empty.
-local function column_widths(grid, least)
+-- The characters that a cell of a question needs, with room to write in one that is empty.
+local function width_for_writing(cell)
+  return math.max(13, text_width(cell.contents) + 3)
+end
+
+-- A key's long cells wrap, so they get less than their length, but no word is broken.
+local function width_for_reading(cell)
+  local width = 2 * math.sqrt(text_width(cell.contents))
+  for piece in pandoc.utils.stringify(cell.contents):gmatch("[^ ]+") do
+    width = math.max(width, 1.2 * text_width(piece))
+  end
+  return width + 3
+end
+
+local function column_widths(grid, width_of)
   local widths = {}
   for _, row in ipairs(rows_of(grid)) do
     for column, cell in ipairs(row.cells) do
-      widths[column] = math.max(widths[column] or least, text_width(cell.contents) + 3)
+      widths[column] = math.max(widths[column] or 0, width_of(cell))
     end
   end
   return widths
 end
 
 -- Gives columns their shares of the line. A table that would be too wide has its cells wrapped.
-local function set_widths(grid, least)
+local function set_widths(grid, width_of)
   local CHARACTERS_IN_A_LINE = 88
-  local widths = column_widths(grid, least)
+  local widths = column_widths(grid, width_of)
   local total = 0
   for _, width in ipairs(widths) do
     total = total + width
@@ -89,8 +102,6 @@ local function flatten(list, depth, make_line, lines)
   end
   return lines
 end
-
-local WRITING_COLUMN, PRINTED_COLUMN = 13, 5
 
 -- ---- Word, whose styles are in styles.xml ----
 
@@ -134,7 +145,7 @@ local function word_cell(cell)
 end
 
 local function word_table(grid)
-  set_widths(grid, WRITING_COLUMN)
+  set_widths(grid, width_for_writing)
   for _, row in ipairs(rows_of(grid)) do
     for _, cell in ipairs(row.cells) do
       word_cell(cell)
@@ -208,23 +219,26 @@ local function latex_line(inlines, depth)
 end
 
 -- Pandoc's own tables have no lines between their cells, so no boxes to write in.
-local function latex_table(grid)
+local function latex_table(grid, environment, width_of)
   local SIDES = {AlignRight = "\\raggedleft", AlignCenter = "\\centering"}
   local columns = "|"
-  for _, spec in ipairs(set_widths(grid, WRITING_COLUMN).colspecs) do
+  for _, spec in ipairs(set_widths(grid, width_of).colspecs) do
     columns = columns .. (">{%s\\arraybackslash}p{\\dimexpr%.3f\\linewidth-2\\tabcolsep}|"):format(
       SIDES[spec[1]] or "\\raggedright", spec[2])
   end
 
   local inlines = pandoc.List()
-  for _, row in ipairs(rows_of(grid)) do
+  for number, row in ipairs(rows_of(grid)) do
+    if number == 2 and environment == "keytable" then
+      inlines:insert(tex("\\endhead\n"))
+    end
     for column, cell in ipairs(row.cells) do
       inlines:extend(pandoc.utils.blocks_to_inlines(cell.contents))
       inlines:insert(tex(column < #row.cells and " & " or " \\\\ \\hline\n"))
     end
   end
-  return pandoc.Plain(between("\\begin{answertable}{" .. columns .. "}\n", inlines,
-                              "\\end{answertable}"))
+  return pandoc.Plain(between(("\\begin{%s}{%s}\n"):format(environment, columns), inlines,
+                              ("\\end{%s}"):format(environment)))
 end
 
 function latex.Div(part)
@@ -240,7 +254,7 @@ function latex.Div(part)
     if block.t == "BulletList" then
       flatten(block, 1, latex_line, blocks)
     elseif block.t == "Table" then
-      blocks:insert(latex_table(block))
+      blocks:insert(latex_table(block, "answertable", width_for_writing))
     else
       blocks:insert(block)
     end
@@ -258,9 +272,13 @@ end
 local function fit_long_tables(document)
   local blocks = pandoc.List()
   for _, block in ipairs(document.blocks) do
-    blocks:insert(block.t == "Table" and set_widths(block, PRINTED_COLUMN) or block)
-    if block.t == "Table" and is_word then
+    if block.t ~= "Table" then
+      blocks:insert(block)
+    elseif is_word then
+      blocks:insert(set_widths(block, width_for_reading))
       blocks:insert(empty_paragraph("Compact")) -- or Word would join it to the next table
+    else
+      blocks:insert(latex_table(block, "keytable", width_for_reading))
     end
   end
   document.blocks = blocks
