@@ -21,7 +21,8 @@ extern const Format word_format, latex_format;
 /* Whether the path has one of its extensions. */
 bool format_suits_path(const Format *format, const char *path);
 
-/* Whether its extension belongs to a kind of file that takes no other format, such as .c or .tex. */
+/* Whether its extension belongs to a kind of file that takes no other format, such as .c or .tex.
+ */
 bool path_is_foreign(const char *path);
 
 /* Whether it has an extension that people do not usually give to output in this format. */

@@ -60,7 +60,8 @@ static void put_png_number(char *place, size_t number)
 }
 
 /* A PNG chunk is its length, its type, its data, and a CRC of the type and data. The data of a tEXt
- * is a keyword, a zero byte and the text. A zip file ends with its comment's length and the comment. */
+ * is a keyword, a zero byte and the text. A zip file ends with its comment's length and the
+ * comment. */
 static GString *begin_comment(SignatureStyle style, ContentKind kind)
 {
     GString *comment = g_string_new(comments[style].before);

@@ -90,7 +90,7 @@ static bool hand_over_files(GSubprocessLauncher *launcher, const Conversion *con
     return hand_over(launcher, filter, FILTER_DESCRIPTOR, error) &&
            hand_over(launcher, styles, STYLES_DESCRIPTOR, error) &&
            hand_over(launcher, conversion->figures, FIGURES_DESCRIPTOR, error) &&
- hand_over(launcher, conversion->markdown, MARKDOWN_DESCRIPTOR, error);
+           hand_over(launcher, conversion->markdown, MARKDOWN_DESCRIPTOR, error);
 }
 
 static GStrv command_for(const Conversion *conversion)
@@ -104,11 +104,10 @@ static GStrv command_for(const Conversion *conversion)
         g_strv_builder_add_many(command, "--to=docx", "--reference-doc=/dev/fd/4", NULL);
     } else {
         bool is_letter = conversion->paper == PAPER_LETTER;
-        g_strv_builder_add_many(command, "--to=latex", "--include-in-header=/dev/fd/4",
-                                "--wrap=none", "--variable=fontsize:11pt",
-                                "--variable=geometry:margin=48pt,includefoot",
-                                is_letter ? "--variable=papersize:letter" : "--variable=papersize:a4",
-                                NULL);
+        g_strv_builder_add_many(
+            command, "--to=latex", "--include-in-header=/dev/fd/4", "--wrap=none",
+            "--variable=fontsize:11pt", "--variable=geometry:margin=48pt,includefoot",
+            is_letter ? "--variable=papersize:letter" : "--variable=papersize:a4", NULL);
     }
     return g_strv_builder_end(command);
 }
@@ -128,8 +127,7 @@ static bool fail_with_complaint(HanoiError *error, GBytes *complaint)
 bool conversion_run(Conversion *conversion, HanoiError *error)
 {
     g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
     sink_flush(conversion->sink);
     if (!hand_over_files(launcher, conversion, error))
         return false;

@@ -46,7 +46,7 @@ LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block)
 }
 
 void block_make_panels(StepPanels *made, const LessonCursor *place, const Block *block,
-                        TextPool *pool)
+                       TextPool *pool)
 {
     step_panels_make(made, place, block->step, block->show, pool);
 

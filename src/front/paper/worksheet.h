@@ -18,7 +18,8 @@ struct SheetOutput {
     HanoiError *error;
 
     /* For figures that live in files of their own. Saves one under the document's name with a
-     * suffix, and returns that name, or NULL on failure. If this is NULL there are no such files. */
+     * suffix, and returns that name, or NULL on failure. If this is NULL there are no such files.
+     */
     const char *(*save_figure)(SheetOutput *output, const char *suffix, const GString *bytes);
     void *context;
 
@@ -38,7 +39,7 @@ typedef struct {
     void (*begin)(SheetOutput *output);
     bool (*add)(SheetOutput *output, const Sheet *sheet);
     bool (*finish)(SheetOutput *output); /* once all is added; it may be NULL */
-    void (*end)(SheetOutput *output); /* called after a failure too */
+    void (*end)(SheetOutput *output);    /* called after a failure too */
 
     /* Writes a key as a grid, in place of its sheets. NULL if the format has no such key. */
     bool (*add_grid)(SheetOutput *output, const KeyGrid *grid);

@@ -166,5 +166,7 @@ static void write_settings_for_pandoc(SheetOutput *output)
     sink_text(sink, "  ```\nend: -->\n---\n");
 }
 
-const SheetFormat sheet_as_markdown = {
-    .has_key = true, .add = add_sheet, .add_grid = markdown_add_grid, .end = write_settings_for_pandoc};
+const SheetFormat sheet_as_markdown = {.has_key = true,
+                                       .add = add_sheet,
+                                       .add_grid = markdown_add_grid,
+                                       .end = write_settings_for_pandoc};

@@ -53,7 +53,15 @@ static void end(SheetOutput *output)
     g_clear_pointer(&output->measure, font_measure_free);
 }
 
-const SheetFormat sheet_as_word = {
-    .has_key = true, .begin = begin_word, .add = add_sheet, .add_grid = add_grid, .finish = finish, .end = end};
-const SheetFormat sheet_as_latex = {
-    .has_key = true, .begin = begin_latex, .add = add_sheet, .add_grid = add_grid, .finish = finish, .end = end};
+const SheetFormat sheet_as_word = {.has_key = true,
+                                   .begin = begin_word,
+                                   .add = add_sheet,
+                                   .add_grid = add_grid,
+                                   .finish = finish,
+                                   .end = end};
+const SheetFormat sheet_as_latex = {.has_key = true,
+                                    .begin = begin_latex,
+                                    .add = add_sheet,
+                                    .add_grid = add_grid,
+                                    .finish = finish,
+                                    .end = end};

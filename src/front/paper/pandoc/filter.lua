@@ -223,7 +223,7 @@ local function latex_table(grid, environment, width_of)
   local SIDES = {AlignRight = "\\raggedleft", AlignCenter = "\\centering"}
   local columns = "|"
   for _, spec in ipairs(set_widths(grid, width_of).colspecs) do
-    columns = columns .. (">{%s\\arraybackslash}p{\\dimexpr%.3f\\linewidth-2\\tabcolsep}|"):format(
+    columns = columns .. (">{%s\\arraybackslash{}}p{\\dimexpr%.3f\\linewidth-2\\tabcolsep}|"):format(
       SIDES[spec[1]] or "\\raggedright", spec[2])
   end
 
