@@ -55,7 +55,8 @@ def test_keys_equal_plain_recursion_and_sheets_have_a_box_for_each_answer(langua
 
 @pytest.mark.parametrize("kind", ["docx", "tex", "md"])
 def test_each_student_gets_an_exam_with_name_and_points(kind):
-    names = [r"\input{x} *A_B*", "<b>李</b> [c](d) | e"]
+    cell_end = "&" if kind == "tex" else "|"
+    names = [r"\input{x} *A_B*", f"<b>李</b> [c](d) {cell_end} e"]
     Path("class.csv").write_text(f"ID,Name\n007,{names[0]}\n008,{names[1]}\n")
     words = [*QUICK, "--exam", "--points", 2.5, "--roster", "class.csv", "--seed", 1]
     hanoi(*words, "--format", "latex" if kind == "tex" else kind, "-o", "d/")
