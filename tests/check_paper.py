@@ -39,7 +39,7 @@ def pages_of(name, engine="pdflatex"):
 
 
 def squeezed(text):
-    return re.sub(r"\s", "", text).translate(str.maketrans("‘’“”", "''\"\""))
+    return re.sub(r"\s", "", text).translate(str.maketrans("‘’“”ˆ", "''\"\"^"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -91,6 +91,7 @@ def test_a_rare_character_stops_pdflatex_and_is_printed_by_xelatex(kind):
     with pytest.raises(AssertionError, match="Missing character"):
         pages_of(f"w.{kind}")
 
-    if shutil.which("xelatex") is None:
-        pytest.skip("xelatex is not installed")
+    has_fonts = subprocess.run(["kpsewhich", "pzdr.tfm"], check=False).returncode == 0
+    if shutil.which("xelatex") is None or not has_fonts:
+        pytest.skip("needs texlive-xetex and texlive-fonts-recommended")
     assert "喆柱" in "".join(pages_of(f"w.{kind}", "xelatex"))
