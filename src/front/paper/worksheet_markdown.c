@@ -6,6 +6,9 @@
 
 #define WIDE_SPACE "&emsp;"
 
+/* By its space, a script can tell this from the rule that parts two versions. */
+#define SETTINGS_RULE "--- \n"
+
 /* ---- Blocks ---- */
 
 static void write_code(const MarkdownWriter *writer, const Block *block)
@@ -158,12 +161,12 @@ static void write_settings_for_pandoc(SheetOutput *output)
         return;
 
     Sink *sink = output->sink;
-    sink_text(sink, "---\n<!-- settings: for pandoc\ngeometry: margin=48pt\n");
+    sink_text(sink, SETTINGS_RULE "<!-- settings: for pandoc\ngeometry: margin=48pt\n");
     sink_line(sink, output->paper == PAPER_LETTER ? "papersize: letter" : "papersize: a4");
     sink_text(sink, "header-includes: |\n  ```{=latex}\n");
     write_indented(sink, "src/front/paper/pandoc/characters.tex");
     write_indented(sink, "src/front/paper/pandoc/markdown.tex");
-    sink_text(sink, "  ```\nend: -->\n---\n");
+    sink_text(sink, "  ```\nend: -->\n" SETTINGS_RULE);
 }
 
 const SheetFormat sheet_as_markdown = {.has_key = true,
