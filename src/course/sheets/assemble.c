@@ -177,6 +177,8 @@ static const char *title_of(const Assembler *assembler, const Slot *slot, const 
 {
     if (slot->step == NULL || !has_words(slot->step->title))
         return NULL;
+    if (assembler->sheet->is_exam && slot->kind != NULL)
+        return NULL; /* a title may hint at the answer */
     if (slot->step->title.is_of_call && is_redrawn(assembler->plan, slot, block))
         return NULL;
     return step_title(assembler->sheet->pool, slot->step);

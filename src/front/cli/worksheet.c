@@ -8,8 +8,10 @@
 #include "front/cli/option_values.h"
 #include "front/cli/progress.h"
 #include "front/cli/record.h"
+#include "front/cli/sheet_figures.h"
 #include "front/cli/worksheet_folder.h"
 #include "front/cli/worksheet_options.h"
+#include "front/paper/pandoc.h"
 #include "front/paper/worksheet.h"
 
 enum { MOST_DOCUMENTS = 2 }; /* the sheets and their key */
@@ -35,6 +37,10 @@ static const SheetFormat *sheet_format_of(const Format *format)
 {
     if (format == &markdown_format)
         return &sheet_as_markdown;
+    if (format == &word_format)
+        return &sheet_as_word;
+    if (format == &latex_format)
+        return &sheet_as_latex;
     if (format == &pdf_format)
         return &sheet_as_pdf;
     if (format == &moodle_format)
@@ -46,25 +52,10 @@ static const SheetFormat *sheet_format_of(const Format *format)
 
 /* ---- Files ---- */
 
-/* A regular expression for the suffixes that save_figure makes. */
-#define FIGURE_SUFFIXES "-v[0-9]+-q[0-9]+"
-
-static const char *save_figure(SheetOutput *sheet_output, int version, int question,
-                               const GString *svg)
+static const char *save_figure(SheetOutput *sheet_output, const char *suffix, const GString *bytes)
 {
     const Document *document = sheet_output->context;
-    Cli *cli = document->cli;
-    const char *suffix = pool_printf(cli->pool, "-v%d-q%d", version, question);
-    const char *path = sibling_path(cli->pool, document->path, suffix, ".svg");
-
-    Output *output = numbered_file_open(cli, path, &svg_format);
-    if (output == NULL)
-        return NULL;
-
-    sink_write(output->sink, svg->str, svg->len);
-    if (!output_close(output, &cli->error))
-        return NULL;
-    return pool_keep(cli->pool, g_path_get_basename(path));
+    return sheet_figure_save(document->cli, document->path, suffix, bytes);
 }
 
 /* week5-key.pdf, or just key.pdf. */
@@ -112,6 +103,7 @@ static void start_document(Cli *cli, const Job *job, Document *document, Output 
         .sink = output->sink,
         .is_key = is_key,
         .paper = read_paper(cli),
+        .is_for_terminal = output->destination == TO_TERMINAL,
         .error = &cli->error,
         .context = document,
     };
@@ -169,12 +161,12 @@ static bool open_documents(Cli *cli, Job *job)
     return add_document(cli, job, key_path(cli->pool, path), true);
 }
 
-static void remove_stale_figures(TextPool *pool, const Job *job)
+static void remove_stale_figures(const Cli *cli, const Job *job)
 {
     for (int i = 0; i < job->document_count; i++) {
         const char *path = job->documents[i].path;
         if (path != NULL)
-            numbered_files_remove_stale(pool, path, FIGURE_SUFFIXES, ".svg");
+            sheet_figures_remove_stale(cli, path);
     }
 }
 
@@ -203,11 +195,12 @@ static bool write_student_file(Cli *cli, const Job *job, const Sheet *sheet)
 
     Document document = {0};
     start_document(cli, job, &document, output, false);
-    document.sheet_output.has_one_sheet = true;
 
     if (job->format->begin != NULL)
         job->format->begin(&document.sheet_output);
     bool is_added = job->format->add(&document.sheet_output, sheet);
+    if (is_added && job->format->finish != NULL)
+        is_added = job->format->finish(&document.sheet_output);
     if (job->format->end != NULL)
         job->format->end(&document.sheet_output);
     return is_added && output_close(output, &cli->error);
@@ -265,6 +258,9 @@ static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan)
             job->format->begin(&job->documents[i].sheet_output);
 
     bool are_added = add_versions(cli, job, plan, &progress) && add_grid_key(job, plan);
+    if (job->format->finish != NULL)
+        for (int i = 0; i < job->document_count && are_added; i++)
+            are_added = job->format->finish(&job->documents[i].sheet_output);
 
     if (job->format->end != NULL)
         for (int i = 0; i < job->document_count; i++)
@@ -275,6 +271,9 @@ static bool write_documents(Cli *cli, Job *job, const SheetPlan *plan)
 
 static bool run(Cli *cli)
 {
+    bool needs_pandoc = cli->format == &word_format || cli->format == &latex_format;
+    if (needs_pandoc && !pandoc_is_installed(&cli->error))
+        return false;
     if (!cli_record(cli))
         return false;
 
@@ -300,8 +299,7 @@ static bool run(Cli *cli)
     g_autoptr(GPtrArray) notes = plan_notes(plan, cli->pool);
     for (guint i = 0; i < notes->len; i++)
         cli_note(notes->pdata[i]);
-    if (cli->format == &markdown_format)
-        remove_stale_figures(cli->pool, &job);
+    remove_stale_figures(cli, &job);
     if (job.folder.path != NULL)
         sheet_folder_remove_stale(cli, &job.folder);
     note_key(cli, &job);
@@ -323,6 +321,7 @@ const Command worksheet_command = {
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_EXAM) | WITH(OPT_POINTS) | WITH(OPT_TITLE) |
                WITH(OPT_ROSTER) | WITH(OPT_KEY_STYLE) | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
                WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
-    .formats = {&markdown_format, &pdf_format, &moodle_format, &qti_format, &json_format},
+    .formats = {&markdown_format, &pdf_format, &word_format, &latex_format, &moodle_format,
+                &qti_format, &json_format},
     .run = run,
 };

@@ -77,4 +77,6 @@ void sheet_folder_remove_stale(const Cli *cli, const SheetFolder *folder)
     numbered_files_remove_stale(cli->pool, path, "(.*-)?v[0-9]+", extension);
     if (cli->format == &markdown_format)
         numbered_files_remove_stale(cli->pool, path, "(.*-)?v[0-9]+-v[0-9]+-q[0-9]+", ".svg");
+    if (cli->format == &latex_format)
+        numbered_files_remove_stale(cli->pool, path, "(.*-)?v[0-9]+-figure[0-9]+", ".pdf");
 }

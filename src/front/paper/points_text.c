@@ -15,7 +15,7 @@ static const char *say_points(TextPool *pool, Message message, const char *label
 
 const char *label_with_points(const Sheet *sheet, const Block *block)
 {
-    const char *label = block_label(sheet, block);
+    const char *label = block_titled_label(sheet, block);
     if (!sheet->shows_points || block->kind != BLOCK_QUESTION)
         return label;
     return say_points(sheet->pool, MSG_EXAM_QUESTION_POINTS, label, block->points);
