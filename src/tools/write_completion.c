@@ -6,7 +6,7 @@
 #include "hanoi/solvers/solver.h"
 
 /* The words for a value or an operand as help shows it. <file> stands for the names of files. */
-static char *words_for(const char *shown)
+static char *completions_of(const char *shown)
 {
     if (strchr(shown, '|') != NULL)
         return g_strdelimit(g_strdup(shown), "|", ' ');
@@ -37,7 +37,7 @@ static void print_command(const Command *command)
 
     /* A lesson may stand in place of N. */
     bool takes_size = strcmp(command->operands, "N") == 0;
-    g_autofree char *operands = words_for(takes_size ? "LESSON" : command->operands);
+    g_autofree char *operands = completions_of(takes_size ? "LESSON" : command->operands);
     printf("    'operands %s') echo '%s' ;;\n", command->name, operands);
 
     printf("    'value --%s %s') echo '", options[OPT_FORMAT].name, command->name);
@@ -53,7 +53,7 @@ static void print_values(OptionId id)
     if (option->letter != 0)
         printf(" | 'value -%c '*", option->letter);
 
-    g_autofree char *words = words_for(option->value);
+    g_autofree char *words = completions_of(option->value);
     printf(") echo '%s", words);
     if (id == OPT_SOLVER)
         for (const Solver *const *solver = solvers; *solver != NULL; solver++)
