@@ -23,6 +23,7 @@ const Option options[OPTION_COUNT] = {
     [OPT_EVERY] = {"every", "K", MSG_HELP_EVERY, 0},
     [OPT_TEMPLATE] = {"template", "TEXT", MSG_HELP_TEMPLATE, 0},
     [OPT_PANES] = {"panes", "PANE,...", MSG_HELP_PANES, 0},
+    [OPT_CROP] = {"crop", NULL, MSG_HELP_CROP, 0},
     [OPT_DEPTH] = {"depth", "D", MSG_HELP_DEPTH, 0},
     [OPT_FIT] = {"fit", "slide|a4|letter", MSG_HELP_FIT, 0},
     [OPT_ROOT] = {"root", "call:K", MSG_HELP_ROOT, 0},

@@ -22,6 +22,7 @@ typedef enum {
     OPT_EVERY,
     OPT_TEMPLATE,
     OPT_PANES,
+    OPT_CROP,
     OPT_DEPTH,
     OPT_FIT,
     OPT_ROOT,

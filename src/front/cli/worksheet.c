@@ -45,6 +45,8 @@ static const SheetFormat *sheet_format_of(const Format *format)
         return &sheet_as_pdf;
     if (format == &moodle_format)
         return &sheet_as_moodle;
+    if (format == &qti_format)
+        return &sheet_as_qti;
     return &sheet_as_json;
 }
 
@@ -320,6 +322,6 @@ const Command worksheet_command = {
                WITH(OPT_ROSTER) | WITH(OPT_KEY_STYLE) | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
                WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
     .formats = {&markdown_format, &pdf_format, &word_format, &latex_format, &moodle_format,
-                &json_format},
+                &qti_format, &json_format},
     .run = run,
 };

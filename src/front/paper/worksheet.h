@@ -22,6 +22,7 @@ struct SheetOutput {
      */
     const char *(*save_figure)(SheetOutput *output, const char *suffix, const GString *bytes);
     void *context;
+    void *package; /* the QTI format's own */
 
     /* These are for Markdown and the formats that are made from it. */
     bool is_for_terminal;
@@ -49,6 +50,7 @@ typedef struct {
 bool markdown_add_grid(SheetOutput *output, const KeyGrid *grid);
 
 extern const SheetFormat sheet_as_markdown, sheet_as_pdf, sheet_as_moodle, sheet_as_json;
+extern const SheetFormat sheet_as_qti;
 
 /* From their begin to their end, the output's sink takes Markdown. */
 extern const SheetFormat sheet_as_word, sheet_as_latex;
