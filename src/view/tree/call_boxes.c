@@ -179,7 +179,9 @@ static void add_fold_cell(const TreeStyle *style, const Item *item, const Grid *
 
     Count below = item->node->total[UNIT_CALLS] - 1;
     bool is_counted = below <= LARGEST_FOLDED && !style->is_in_pane && item->runs == 0;
-    GridCell folded = {is_counted ? CONCAT(pool, "+", pool_count(pool, below)) : "…",
+
+    /* The brackets keep a result of 1 beside "+2" from reading as a sum. */
+    GridCell folded = {is_counted ? CONCAT(pool, "(+", pool_count(pool, below), ")") : "…",
                        .colour = COLOUR_DARK};
     if (is_hidden(style, item))
         folded = emptied(grid, folded);

@@ -82,7 +82,7 @@ Grid *any_tree_legend(const TreeStyle *style)
     if (tree_is_merged(tree))
         add_key(legend, (GridCell){.text = "×"}, SAY(pool, MSG_KEY_RUNS));
     if (tree->is_folded)
-        add_key(legend, (GridCell){.text = "+ …"}, SAY(pool, MSG_KEY_FOLDED));
+        add_key(legend, (GridCell){.text = "(+ …)"}, SAY(pool, MSG_KEY_FOLDED));
     return legend;
 }
 
