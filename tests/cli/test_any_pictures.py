@@ -107,7 +107,7 @@ def test_only_results_that_have_come_back_are_shown(command: str, step: int) -> 
 def test_a_call_is_a_repeat_even_if_the_first_is_folded_away() -> None:
     tree = Drawing("tree", "fib(5)", "--depth", "2")
     assert [box.is_dashed for box in tree.boxes()] == [False, False, True]
-    assert tree.texts()[1] == ["fib(4)", "3", f"+{len(fib_calls(4)) - 1}"]
+    assert tree.texts()[1] == ["fib(4)", "3", f"(+{len(fib_calls(4)) - 1})"]
 
 
 def test_returns_are_numbered_in_their_order() -> None:
