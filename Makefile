@@ -2,8 +2,8 @@
 # make setup test   install what is missing, build, and run the tests
 # make              build out/bin/hanoi and out/lib/libhanoi.a
 # make install      copy them under PREFIX. docs/install.md covers this, uninstall and dist
-# Also: test-engine, test-browser, test-platforms, sanitize, lint, strict, format, bench, pictures, clean.
-# docs/development.md has more.
+# Also: test-engine, test-browser, test-paper, test-platforms, sanitize, lint, strict, format, bench,
+# pictures, clean. docs/development.md has more.
 
 BUILD ?= out
 CFLAGS ?= -O2 -g
@@ -33,11 +33,13 @@ packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
                   fonts-dejavu-core fonts-wqy-microhei bubblewrap
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
-                 python3-yaml graphviz poppler-utils time tmux cmark \
+                 python3-yaml graphviz poppler-utils time tmux cmark pandoc \
                  g++ default-jdk-headless nodejs gdb patch man-db
-PLATFORM_PACKAGES := git ca-certificates python3-lxml ruby ruby-actionview ruby-nokogiri ruby-sanitize
+PLATFORM_PACKAGES := python3-lxml ruby ruby-actionview ruby-nokogiri ruby-sanitize
 LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
+PAPER_PACKAGES := libreoffice-writer-nogui texlive-latex-recommended lmodern librsvg2-bin \
+                  latex-cjk-chinese latex-cjk-chinese-arphic-gbsn00lp
 BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
 
 # The web page's engine is WebAssembly. A release carries it ready made; wasm.mk builds it otherwise.
@@ -57,6 +59,7 @@ WANTED := $(BUILD_PACKAGES) $(WASM_PACKAGES) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
           $(if $(filter test-browser check-page,$(GOALS)),$(BROWSER_PACKAGES)) \
           $(if $(filter test-platforms,$(GOALS)),$(PLATFORM_PACKAGES)) \
+          $(if $(filter test-paper check-paper,$(GOALS)),$(PAPER_PACKAGES)) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
           $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
@@ -108,6 +111,7 @@ MESSAGES := $(sort $(wildcard lessons/messages/*.yaml))
 GUEST := src/lang/run/guest
 EMBEDDED := $(sort $(wildcard lessons/*.yaml lessons/programs/* lessons/listings/* \
                               src/front/web/*.js src/front/web/*.css \
+                              src/front/paper/pandoc/* \
                               src/front/web/page.html $(GUEST)/shim_* $(GUEST)/probe_* \
                               $(GUEST)/java/*))
 MESSAGE_IDS := $(BUILD)/gen/message_ids.h
@@ -365,6 +369,15 @@ test-platforms: $(HANOI)
 	    { echo "Set CLASSIC_IMPORTER and NEW_IMPORTER, as docs/development.md says." >&2; exit 1; }
 	@$(PYTHON) -B -m pytest -q -p no:cacheprovider tests/platforms/check_qti.py
 
+# LibreOffice and TeX are large and slow, so `make test` leaves these checks out.
+.PHONY: test-paper check-paper
+test-paper:
+	@$(MAKE) --no-print-directory setup check-paper
+
+check-paper: export HANOI_BUILD := $(abspath $(BUILD))
+check-paper: $(HANOI)
+	@$(PYTHON) -B -m pytest -q -rsfE -p no:cacheprovider tests/check_paper.py
+
 strict: $(PAGE_ENGINE)
 	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 
@@ -400,7 +413,7 @@ bench: $(HANOI) $(BENCH_PROGRAMS)
 # ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs four at once.
 
 FUZZ_SECONDS ?= 600
-FUZZ_READERS := lesson moves program commands stream hand_in
+FUZZ_READERS := lesson moves program commands stream hand_in roster
 FUZZ_SUPPORT := $(call objects,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
 FUZZ_SEEDS_lesson := $(wildcard lessons/*.yaml tests/fixtures/*.yaml)
 FUZZ_SEEDS_hand_in := $(wildcard tests/fixtures/progress/*-1.yaml)

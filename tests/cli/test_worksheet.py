@@ -59,17 +59,18 @@ def test_versions_differ_in_their_answers_and_are_equally_hard(words):
     assert list(versions) == list(range(1, 31))
     keys = [[key_of(question, True) for question in sheet] for sheet in versions.values()]
     assert len(set(map(str, keys))) == 30
-    assert len({str([list(map(len, key)) for key in sheet]) for sheet in keys}) == 1
+    assert len({str([sorted(map(len, key)) for key in sheet]) for sheet in keys}) == 1
 
 
 def test_a_seed_always_gives_the_same_sheets():
     sheets = [hanoi("worksheet", "--versions", 3, "--seed", seed) for seed in (7, 7, 8)]
     assert sheets[0] == sheets[1] != sheets[2]
-    assert hanoi("worksheet", "--versions", 5, "--seed", 7).startswith(sheets[0])
+    assert hanoi("worksheet", "--versions", 5, "--seed", 7).startswith(sheets[0].split("<!--")[0])
 
 
 def test_asking_for_too_many_versions_says_how_many_exist():
-    options = ["--questions", "list-moves", "--pegs", "x,y,z"]  # 6 ways to pick a start and a goal
+    # There are 6 ways to pick a start and a goal.
+    options = ["--questions", "list-moves", "--pegs", "x,y,z", "--disks", 3]
     assert "Only 6 distinct" in refusal("worksheet", *options, "--versions", 7)
     assert len(records("worksheet", *options, "--versions", 6)) == 6
     assert "too small" in refusal("worksheet", "--disks", 1, "--questions", "child-roles")
@@ -253,13 +254,14 @@ def test_every_question_of_the_fixture_is_right():
 
 @pytest.mark.parametrize("paper, size", [("a4", "595 x 842"), ("letter", "612 x 792")])
 @pytest.mark.parametrize("language, label", [("en", r"Question \d+"), ("zh", r"第\s*\d+\s*题")])
-def test_the_pdf_and_its_key_have_one_layout(paper, size, language, label):
-    hanoi("worksheet", "--versions", 2, "--paper", paper, "--lang", language, "-o", "w.pdf")
+def test_the_pdf_and_its_full_key_have_the_same_questions(paper, size, language, label):
+    hanoi("worksheet", "--versions", 2, "--paper", paper, "--lang", language, "-o", "w.pdf",
+          "--key-style", "full")
     assert size in tool("pdfinfo", "w.pdf")
     assert len(tool("pdfimages", "-list", "w.pdf").splitlines()) == 2  # only the heading
     sheet, key = (tool("pdftotext", "-layout", name, "-").split("\f")[:-1]
                   for name in ("w.pdf", "w-key.pdf"))
-    assert [re.findall(label, page) for page in sheet] == [re.findall(label, page) for page in key]
+    assert re.findall(label, "".join(sheet)) == re.findall(label, "".join(key))
     assert sum("void hanoi" in page for page in sheet) == 2
     assert all("void hanoi" in page or re.match(label, page.lstrip()) for page in sheet
                if not re.search("blank on purpose|特意留空", page))

@@ -230,7 +230,8 @@ void svg_write(const Scene *scene, Sink *sink)
     write_opening(sink, scene->size, scene->measure->language);
 
     BoxShape page = {{0, 0, scene->size.width, scene->size.height}, {.fill = COLOUR_WHITE}};
-    write_box(sink, &page);
+    if (!scene->is_clear)
+        write_box(sink, &page);
     svg_write_shapes(scene, sink);
 
     sink_line(sink, "</svg>");
