@@ -24,12 +24,14 @@ BELIEFS = ["Pegs have fixed roles", "The smaller disks go to the goal first",
            "Code after the call never runs, or runs first", "One return ends everything",
            "The stack is the history of calls", "The base case is optional, or always reached",
            "Some cleverer way is shorter"]
+MOVED_TO_KEY = "would give an answer away|会泄露答案"
 
 
 def quietly(*words, **options):
     """Its output. A note would mean that a step was left out, or cannot follow the run."""
     result = attempt(*words, **options)
-    assert (result.returncode, result.stderr) == (0, "")
+    notes = [line for line in result.stderr.splitlines() if not re.search(MOVED_TO_KEY, line)]
+    assert (result.returncode, notes) == (0, [])
     return result.stdout
 
 
@@ -57,7 +59,7 @@ def questions_of(lesson):
 
 def english(text):
     words = text["en"] if isinstance(text, dict) else str(text)
-    return re.sub('[`"]', "", words)
+    return re.sub('[`"]', "", words).replace("{{", "{").replace("}}", "}")
 
 
 def right_lines(step, answer, listed):

@@ -402,7 +402,7 @@ def played(*words):
     ({"code-lang": "java"}, ["--code", "book.py"]), ({"code": "book.py"}, [])])
 def test_a_lesson_is_all_in_one_language(run, options):
     Path("book.py").write_text(sample_path("interview", "python").read_text())
-    Path("own.yaml").write_text(json.dumps({"run": run, "steps": STEPS}))
+    Path("own.yaml").write_text(json.dumps({"format": 2, "run": run, "steps": STEPS}))
     text = played("own.yaml", *options)
     assert all(line in text for line in IN_PYTHON) and "void" not in text
 

@@ -63,7 +63,7 @@ def test_the_waiting_tasks_are_those_on_a_real_stack():
     assert [[(task["disks"], task["from"], task["to"], task["aux"]) for task in moment["waiting"]]
             for moment in moments] == expected
     shown = hanoi("show", 3, "--solver", "explicit-stack", "--at", "call:2")
-    assert shown.count("wait ") == 5 and "Tasks" in shown
+    assert shown.count("  wait ") == 5 and "Tasks" in shown
     assert "in reverse" in " ".join(shown.split())
 
 
@@ -121,8 +121,8 @@ def test_every_command_works_on_every_solver(options, language):
     assert hanoi("lesson", "l.yaml") == Path("l.yaml").read_text()
     assert records("moves", "l.yaml") == records("moves", 4, *words)
     disks = 4 if "start" in options else 64
-    for command in [["tree"], ["tree", "--merge"], ["show", "--at", "end"], ["lesson"], ["count"],
-                    ["trace", "--depth", 2], ["tree", "--format", "mermaid"]]:
+    for command in [["tree"], ["tree", "--merge"], ["show", "--at", "end"], ["count"],
+                    ["lesson", "--filled"], ["trace", "--depth", 2], ["tree", "--format", "mermaid"]]:
         assert not re.search(r"\{[a-z_]+\}", hanoi(*command, disks, *words))
 
 

@@ -76,7 +76,7 @@ def test_captions_say_which_calls_these_are():
     assert captions(2, "--at", "step:3") == ["caller", "running"]
     assert captions(2, "--at", "step:4") == ["running", "returned"]
     assert captions(1, "--solver", "tail-loop", "--at", "step:5") == ["last round", "this round"]
-    assert captions(2, "--at", "step:1")[0].startswith("The first call")
+    assert captions(2, "--at", "step:1")[0].startswith("The outermost call")
 
 
 def test_names_are_in_the_order_of_the_code_and_a_computed_spare_is_last():

@@ -65,7 +65,8 @@ def test_versions_differ_in_their_answers_and_are_equally_hard(words):
 def test_a_seed_always_gives_the_same_sheets():
     sheets = [hanoi("worksheet", "--versions", 3, "--seed", seed) for seed in (7, 7, 8)]
     assert sheets[0] == sheets[1] != sheets[2]
-    assert hanoi("worksheet", "--versions", 5, "--seed", 7).startswith(sheets[0].split("<!--")[0])
+    first_three = sheets[0].split("--- \n<!-- settings")[0]
+    assert hanoi("worksheet", "--versions", 5, "--seed", 7).startswith(first_three)
 
 
 def test_asking_for_too_many_versions_says_how_many_exist():

@@ -13,7 +13,8 @@ static bool is_markup(const char *at)
 
     bool would_make_link = g_str_has_prefix(at, "://");
     bool would_make_dash = g_str_has_prefix(at, "--");
-    return would_make_link || would_make_dash;
+    bool would_make_ellipsis = g_str_has_prefix(at, "..");
+    return would_make_link || would_make_dash || would_make_ellipsis;
 }
 
 static const char *escape(TextPool *pool, const char *text)
