@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("product")
+pytest.register_assert_rewrite("product", "web")
 
 
 def pytest_collection_modifyitems(items):
@@ -22,3 +22,12 @@ def sanitizer_reports(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("ASAN_OPTIONS", f"log_path={folder}/report")
     yield folder
     assert [report.read_text() for report in folder.iterdir()] == []
+
+
+@pytest.fixture(scope="session")
+def page_file(tmp_path_factory):
+    """The whole product as a web page."""
+    path = tmp_path_factory.mktemp("page") / "hanoi.html"
+    from product import hanoi
+    hanoi("page", "-o", path)
+    return path

@@ -1,50 +1,13 @@
 """The engine in the page, which is WebAssembly, replies just as the native one does.
 
-To add a sequence, drive a Twin as any Page is driven. It compares the replies when it is closed."""
-import json
+The tests of the course and of the check use a Twin too."""
 import random
-import subprocess
 
 import pytest
 
-from product import HANOI, PATIENCE, ROOT, environment
-from web import Page
+from web import Twin
 
 MOST_PAGE_BYTES = 1_500_000
-
-
-@pytest.fixture(scope="module", name="page_file")
-def written_page(tmp_path_factory):
-    path = tmp_path_factory.mktemp("parity") / "hanoi.html"
-    subprocess.run([HANOI, "page", "-o", path], check=True, capture_output=True, env=environment())
-    return path
-
-
-class Twin(Page):
-    """A page on the native engine, whose requests also go to the engine in page_file."""
-
-    def __init__(self, page_file, address="", cargo=None, **more):
-        self.page_file = page_file
-        self.sent = [json.dumps(cargo or {})]
-        self.replies = []
-        super().__init__(address, cargo, **more)
-
-    def ask(self, **request):
-        self.sent.append(json.dumps({"stored": self.stored, **request}))
-        super().ask(**request)
-        self.replies.append(self.reply)
-        return self
-
-    def __exit__(self, *failure):
-        super().__exit__(*failure)
-        done = subprocess.run(["node", ROOT / "tests/front/ask_wasm.js", self.page_file],
-                              input="\n".join(self.sent), capture_output=True, encoding="utf-8",
-                              timeout=PATIENCE, check=False)
-        assert (done.returncode, done.stderr) == (0, "")
-
-        lines = done.stdout.split("\n")[:-1]
-        for request, native, line in zip(self.sent[1:], self.replies, lines, strict=True):
-            assert json.loads(line) == native, request
 
 
 def wander(page, seed, steps):
@@ -52,6 +15,7 @@ def wander(page, seed, steps):
     chance = random.Random(seed)
     for _ in range(steps):
         ids = [element["id"] for element in page.elements if "id" in element
+               and (chance.random() < 0.2 or not element["id"].startswith("to-"))
                and ("data-act" in element or element.get("href", "").startswith("#"))]
         if page.reply["keys"] and chance.random() < 0.5:
             page.press(chance.choice(page.reply["keys"]))
@@ -59,9 +23,10 @@ def wander(page, seed, steps):
             page.click(chance.choice(ids))
 
 
-@pytest.mark.parametrize("seed, language", enumerate(["en", "zh"]))
-def test_random_commands(page_file, seed, language):
-    with Twin(page_file, "#step", {"language": language}) as page:
+@pytest.mark.parametrize("seed, address", enumerate(
+    ["#step", "#step?lang=zh", "#play", "#lesson/roles", "#lesson/divide?lang=zh", "#check"]))
+def test_random_commands(page_file, seed, address):
+    with Twin(page_file, address) as page:
         wander(page, seed, 100)
 
 

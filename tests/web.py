@@ -7,7 +7,7 @@ import subprocess
 from html.parser import HTMLParser
 from pathlib import Path
 
-from product import HANOI, environment
+from product import HANOI, PATIENCE, ROOT, environment
 
 ASK_PAGE = Path(HANOI).parent.parent / "tests/front/ask_page"
 VOID = {"input", "br", "hr"}
@@ -75,11 +75,18 @@ class Page:
         return self.ask(event="open", address=address)
 
     def act(self, action, value="", **fields):
-        return self.ask(event="act", action=action, value=value, fields=fields)
+        return self.ask(event="act", action=action, value=value, fields={**self.fields(), **fields})
 
     def press(self, key):
         assert key in self.reply["keys"]
-        return self.ask(event="key", key=key)
+        return self.ask(event="key", key=key, fields=self.fields())
+
+    def fields(self):
+        """What the fields hold as they were written, by name."""
+        return {element["name"]: element.get("value", element["text"][1:])
+                for element in self.elements if element["tag"] in ("input", "textarea")
+                and "name" in element
+                and (element.get("type") not in ("radio", "checkbox") or "checked" in element)}
 
     def find(self, id):
         return next((element for element in self.elements if element.get("id") == id), None)
@@ -95,3 +102,32 @@ class Page:
         if id is None:
             return next(element["text"] for element in self.elements if element["tag"] == "main")
         return self.find(id)["text"]
+
+
+class Twin(Page):
+    """A page on the native engine, whose requests also go to the engine in page_file.
+
+    It compares the replies when it is closed."""
+
+    def __init__(self, page_file, address="", cargo=None, **more):
+        self.page_file = page_file
+        self.sent = [json.dumps(cargo or {})]
+        self.replies = []
+        super().__init__(address, cargo, **more)
+
+    def ask(self, **request):
+        self.sent.append(json.dumps({"stored": self.stored, **request}))
+        super().ask(**request)
+        self.replies.append(self.reply)
+        return self
+
+    def __exit__(self, *failure):
+        super().__exit__(*failure)
+        done = subprocess.run(["node", ROOT / "tests/front/ask_wasm.js", self.page_file],
+                              input="\n".join(self.sent), capture_output=True, encoding="utf-8",
+                              timeout=PATIENCE, check=False)
+        assert (done.returncode, done.stderr) == (0, "")
+
+        lines = done.stdout.split("\n")[:-1]
+        for request, native, line in zip(self.sent[1:], self.replies, lines, strict=True):
+            assert json.loads(line) == native, request

@@ -54,5 +54,6 @@ learn_wrong_choice: {en: "You chose {chosen}. The answer is {right}.", zh: "你�
 learn_mark_right: {en: "(right)", zh: "（对）"}
 learn_mark_wrong: {en: "(missed; this is the answer)", zh: "（答错了，这是正确答案）"}
 learn_score: {en: "Score: {right} of {questions} {questions?question|questions} right.", zh: "得分：共{questions}题，答对{right}题。"}
+learn_still_open: {en: "You have {count} {count?question|questions} still to do.", zh: "还有{count}道题没有做。"}
 learn_look_again: {en: "Worth another look: {count?step|steps} {steps}.", zh: "值得再看一遍：第{steps}步。"}
 learn_no_score: {en: "That is the end of the lesson.", zh: "本课结束。"}

@@ -14,7 +14,6 @@ const LessonStep *lesson_play_step(const LessonPlay *play)
     return lesson_step(play->lesson, play->index);
 }
 
-/* An index outside the lesson is taken as the nearest inside. */
 static void go_to(LessonPlay *play, int index)
 {
     index = CLAMP(index, 0, lesson_length(play->lesson));
@@ -48,8 +47,7 @@ static LessonPlay *play_new(const Lesson *lesson, TextOptions text_options)
     return play;
 }
 
-/* The lesson's length if there is none. */
-static int first_unanswered(const LessonPlay *play)
+int lesson_play_first_unanswered(const LessonPlay *play)
 {
     int index = 0;
     while (index < lesson_length(play->lesson) && play->standings[index].is_done)
@@ -67,7 +65,7 @@ LessonPlay *lesson_play_new(const Lesson *lesson, Notebook *notebook, LessonKey 
     mark_afresh(play);
 
     /* An edited lesson may have a new question before the place where the student stopped. */
-    go_to(play, MIN(play->record->step, first_unanswered(play)));
+    go_to(play, MIN(play->record->step, lesson_play_first_unanswered(play)));
     return play;
 }
 
@@ -87,18 +85,9 @@ void lesson_play_free(LessonPlay *play)
 
 /* ---- Keeping progress ---- */
 
-static void save(LessonPlay *play)
+/* What is said of this step stays if its marks do. */
+void lesson_play_catch_up(LessonPlay *play)
 {
-    Notebook *notebook = play->notebook;
-    if (notebook == NULL)
-        return;
-
-    student_record_visit(notebook->record, play->record, play->index);
-    play->record->edition = pool_printf(play->record->pool, "%s", play->quiz->edition);
-    if (!notebook->save(notebook->context))
-        return;
-
-    /* Another terminal has been at work. What is said of this step stays if its marks do. */
     const Standing *before = lesson_play_standing(play);
     const char *feedback = play->feedback[play->index];
     mark_afresh(play);
@@ -113,7 +102,19 @@ static void save(LessonPlay *play)
         is_same ? feedback : SAY(play->lasting_pool, MSG_LEARN_ANSWERED_ELSEWHERE);
 }
 
-static void turn_to(LessonPlay *play, int index)
+static void save(LessonPlay *play)
+{
+    Notebook *notebook = play->notebook;
+    if (notebook == NULL)
+        return;
+
+    student_record_visit(notebook->record, play->record, play->index);
+    play->record->edition = pool_printf(play->record->pool, "%s", play->quiz->edition);
+    if (notebook->save(notebook->context))
+        lesson_play_catch_up(play);
+}
+
+void lesson_play_turn_to(LessonPlay *play, int index)
 {
     go_to(play, index);
     save(play);
@@ -124,7 +125,7 @@ static void restart(LessonPlay *play)
     if (play->record->answers->len > 0)
         play->record->round++;
     mark_afresh(play);
-    turn_to(play, 0);
+    lesson_play_turn_to(play, 0);
 }
 
 bool lesson_play_is_begun(const LessonPlay *play)
@@ -139,7 +140,7 @@ bool lesson_play_is_done(const LessonPlay *play)
 {
     if (g_hash_table_size(play->quiz->fingerprints) == 0)
         return lesson_play_step(play) == NULL;
-    return first_unanswered(play) == lesson_length(play->lesson);
+    return lesson_play_first_unanswered(play) == lesson_length(play->lesson);
 }
 
 /* ---- Answering ---- */
@@ -161,13 +162,7 @@ static void record_attempt(LessonPlay *play, const char *typed, Mark mark)
                           .first = attempt,
                           .latest = attempt};
     lesson_record_add(play->record, &answer);
-
-    Standing *standing = lesson_play_standing(play);
-    if (typed != NULL)
-        standing->is_answered = true;
-    if (!item->is_scored)
-        standing->written = typed;
-    standing_add(standing, item, mark);
+    standing_add(lesson_play_standing(play), item, attempt, mark);
 }
 
 static LessonOutcome answer(LessonPlay *play, const char *raw)
@@ -238,11 +233,11 @@ LessonPlay *lesson_play_retry(LessonPlay *play)
 {
     GArray *missed = missed_steps(play);
     Lesson *lesson = retry_lesson(play->lesson, missed, play->record->retries);
-    play->record->retries++;
 
     LessonPlay *retry = play_new(lesson, play->step_pool->text_options);
     retry->own_lesson = lesson;
     retry->origins = missed;
+    retry->turn = play->record->retries;
     retry->own_record = student_record_new();
     retry->record = student_record_open(retry->own_record, play->record->key);
     mark_afresh(retry);
@@ -250,15 +245,17 @@ LessonPlay *lesson_play_retry(LessonPlay *play)
     return retry;
 }
 
-void lesson_play_end_retry(LessonPlay *play, LessonPlay *retry)
+void lesson_play_note_retry(LessonPlay *play, const LessonPlay *retry)
 {
+    /* Once an answer has been shown, the next retry needs other values. */
+    if (lesson_play_is_begun(retry))
+        play->record->retries = MAX(play->record->retries, retry->turn + 1);
+
     for (guint i = 0; i < retry->origins->len; i++) {
         const QuizItem *missed = &play->quiz->items[g_array_index(retry->origins, int, i)];
         if (retry->standings[i].is_right)
             lesson_record_make_up(play->record, missed->fingerprint);
     }
-
-    lesson_play_free(retry);
     save(play);
 }
 
@@ -317,11 +314,11 @@ LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const ch
             give_up(play);
             return OUTCOME_GAVE_UP;
         }
-        turn_to(play, play->index + 1);
+        lesson_play_turn_to(play, play->index + 1);
         return OUTCOME_AT_STEP;
 
     case LESSON_BACK:
-        turn_to(play, play->index - 1);
+        lesson_play_turn_to(play, play->index - 1);
         return OUTCOME_AT_STEP;
 
     case LESSON_AGAIN:

@@ -35,6 +35,7 @@ typedef struct {
     Lesson *own_lesson;
     StudentRecord *own_record;
     GArray *origins; /* the index of the missed step that each of its own stands for */
+    int turn;        /* how many retries came before it */
 
     TextPool *step_pool;    /* cleared at each step */
     TextPool *lasting_pool; /* never cleared */
@@ -82,14 +83,20 @@ typedef enum {
 /* Only LESSON_ANSWER looks at what was typed. */
 LessonOutcome lesson_play_obey(LessonPlay *play, LessonCommand command, const char *typed);
 
+/* Any step, as for a link. An index outside the lesson is taken as the nearest inside. */
+void lesson_play_turn_to(LessonPlay *play, int index);
+
+/* Marks afresh, after answers from another window have been merged into the notebook. */
+void lesson_play_catch_up(LessonPlay *play);
+
 /* The stepper, standing where the step does; and the step's puzzle as a game. */
 Stepper *lesson_play_stepper(const LessonPlay *play, bool has_keys);
 Game *lesson_play_game(const LessonPlay *play);
 
-/* The missed questions with fresh values, as a lesson in play. Afterwards, the second function
- * notes which were made up for, and frees it. */
+/* The missed questions with fresh values, as a lesson in play, which the caller frees. The second
+ * function notes which have been made up for so far. */
 LessonPlay *lesson_play_retry(LessonPlay *play);
-void lesson_play_end_retry(LessonPlay *play, LessonPlay *retry);
+void lesson_play_note_retry(LessonPlay *play, const LessonPlay *retry);
 
 /* ---- State ---- */
 
@@ -116,6 +123,9 @@ static inline bool lesson_play_is_retry(const LessonPlay *play)
 {
     return play->notebook == NULL;
 }
+
+/* The index of the first step whose question is still open; or the lesson's length. */
+int lesson_play_first_unanswered(const LessonPlay *play);
 
 /* Whether there is anything to resume, or to start again. */
 bool lesson_play_is_begun(const LessonPlay *play);

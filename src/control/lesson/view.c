@@ -2,6 +2,7 @@
 #include "control/lesson/view.h"
 
 #include "course/lessons/step_panels.h"
+#include "course/questions/choice.h"
 
 /* Its place among the lines that have been answered or skipped; or -1. */
 static int place_among_marks(const LessonPlay *play, int line)
@@ -35,6 +36,8 @@ static QuestionLineView view_of_line(const LessonPlay *play, TextPool *pool, int
     /* Lines to be put in order are answered by their places, so those without a blank tell too. */
     return (QuestionLineView){
         .text = text,
+        .mark = mark,
+        .is_open = line_wants_answer(line) && !is_dealt_with,
         .is_code = line->is_code,
         .has_blanks = line->field_count > 0,
         .shows_answer = line->field_count > 0 || question->kind == &order_lines_kind,
@@ -87,6 +90,28 @@ static const char *reason_of(const Question *question, const LessonStep *step)
     return question_with_cited_lines(question, question->reason);
 }
 
+static const char *feedback_text(const LessonPlay *play, TextPool *pool)
+{
+    if (play->feedback[play->index] != NULL)
+        return pool_copy(pool, play->lasting_pool, play->feedback[play->index]);
+
+    /* An answer from an earlier sitting is explained again. */
+    const QuizItem *item = &play->quiz->items[play->index];
+    const Standing *standing = lesson_play_standing(play);
+    if (!item->is_scored || standing->last.typed == NULL)
+        return "";
+
+    const Question *question = play->question;
+    guint place = standing->marks->len - 1;
+    const Line *line = question_line(question, g_array_index(item->lines, int, place));
+    Marking marking = mark_line(question, line, standing->last.typed);
+
+    /* In the other language, the same text may fill other blanks. */
+    if (marking.mark != g_array_index(standing->marks, Mark, place))
+        return "";
+    return pool_copy(pool, question->narrator.pool, marking.feedback);
+}
+
 static void view_question(const LessonPlay *play, TextPool *pool, LessonView *view)
 {
     const Question *question = play->question;
@@ -94,12 +119,13 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
     view->has_question = true;
     view->is_asking = lesson_play_is_asking(play);
     view->words = pool_copy(pool, question->narrator.pool, question->prompt);
-    if (play->feedback[play->index] != NULL)
-        view->feedback = pool_copy(pool, play->lasting_pool, play->feedback[play->index]);
+    view->feedback = feedback_text(play, pool);
 
-    const char *written = lesson_play_standing(play)->written;
-    if (written != NULL)
-        view->written = SAY(pool, MSG_LEARN_YOU_WROTE, TEXT("text", written));
+    const Standing *standing = lesson_play_standing(play);
+    if (standing->written != NULL)
+        view->written = SAY(pool, MSG_LEARN_YOU_WROTE, TEXT("text", standing->written));
+    if (question->choice_count > 0 && standing->last.typed != NULL)
+        view->chosen = choice_picked(question, standing->last.typed);
 
     view->line_count = question_line_count(question);
     view->lines = pool_adopt(pool, g_new(QuestionLineView, (size_t)view->line_count), g_free);
@@ -139,15 +165,30 @@ static const char *round_text(const LessonPlay *play, TextPool *pool)
     return play->record->round > FIRST_ROUND ? SAY(pool, MSG_LEARN_FIRST_ANSWERS_COUNT) : "";
 }
 
+/* Those that count, and have been neither answered nor skipped. A link can lead past them. */
+static int count_unseen(const LessonPlay *play)
+{
+    int count = 0;
+    for (int i = 0; i < lesson_length(play->lesson); i++)
+        if (play->quiz->items[i].is_scored && !play->standings[i].is_done)
+            count++;
+    return count;
+}
+
 static const char *score_text(const LessonPlay *play, TextPool *pool)
 {
     Score score = lesson_play_score(play);
     if (score.questions == 0)
         return SAY(pool, MSG_LEARN_NO_SCORE);
 
+    int unseen = count_unseen(play);
     Message message = lesson_play_is_retry(play) ? MSG_RETRY_SCORE : MSG_LEARN_SCORE;
-    const char *text =
-        SAY(pool, message, NUMBER("right", score.right), NUMBER("questions", score.questions));
+    const char *text = "";
+    if (unseen < score.questions)
+        text = SAY(pool, message, NUMBER("right", score.right),
+                   NUMBER("questions", score.questions - unseen));
+    if (unseen > 0)
+        text = pool_then(pool, text, SAY(pool, MSG_LEARN_STILL_OPEN, NUMBER("count", unseen)));
     text = pool_then(pool, text, missed_text(play, pool));
     return pool_then(pool, text, round_text(play, pool));
 }

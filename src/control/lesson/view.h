@@ -8,6 +8,8 @@
 /* A line of a question as it now stands: blank, or answered and marked. */
 typedef struct {
     const char *text;
+    Mark mark;    /* MARK_UNREAD unless it was answered */
+    bool is_open; /* it has blanks that are still to be filled in */
     bool is_code; /* its spaces matter, so it is not to be wrapped */
     bool has_blanks;
     bool shows_answer; /* now that it is done, it holds some of the right answer */
@@ -38,6 +40,7 @@ typedef struct {
     int open_line;       /* the one that waits for an answer, or NO_OPEN_LINE */
     const char *hint;    /* how to type that answer */
     const char *refusal; /* the same more fully, for after text that was no answer */
+    int chosen;          /* the number of the choice that was picked; or 0 */
     const char *feedback;
     const char *written; /* the student's answer to an open question */
     const char *reason;  /* once the question is done */

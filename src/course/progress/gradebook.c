@@ -129,9 +129,8 @@ typedef struct {
 static RunOptions options_as_set(const SetLesson *set, const RunOptions *played)
 {
     RunOptions options = set->options;
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        if (option_picks_language(option) && options.value[option] == NULL)
-            options.value[option] = played->value[option];
+    if (options.value[RUN_CODE_LANG] == NULL)
+        options.value[RUN_CODE_LANG] = played->value[RUN_CODE_LANG];
     return options;
 }
 
@@ -265,6 +264,23 @@ static GArray *mark_records(Gradebook *book, SetLesson *set, const StudentRecord
     return all;
 }
 
+/* A change of programming language carries every answer over with its mark. */
+static bool is_carried_over(const Marked *earlier, const Marked *later)
+{
+    if (!played_options_agree(earlier->record->key.options, later->record->key.options))
+        return false;
+
+    int steps = lesson_length(earlier->quiz->lesson);
+    if (steps != lesson_length(later->quiz->lesson))
+        return false;
+    for (int i = 0; i < steps; i++) {
+        const Standing *before = &earlier->standings[i];
+        if (before->is_done && !before->is_right && later->standings[i].is_right)
+            return false;
+    }
+    return true;
+}
+
 /* A student who played another version first may have been shown the answers there. */
 static void note_earlier_play(Gradebook *book, Grade *grade, const GArray *all, const Marked *best)
 {
@@ -273,7 +289,8 @@ static void note_earlier_play(Gradebook *book, Grade *grade, const GArray *all, 
         if (other->record == best->record)
             return;
 
-        if (strcmp(other->quiz->edition, best->quiz->edition) != 0) {
+        bool is_other_edition = strcmp(other->quiz->edition, best->quiz->edition) != 0;
+        if (is_other_edition && !is_carried_over(other, best)) {
             const char *options = options_in_words(book->pool, other->record);
             flag(book, grade, SAY(book->pool, MSG_MARK_PLAYED_BEFORE, TYPED("options", options)));
             return;

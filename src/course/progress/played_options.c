@@ -20,11 +20,6 @@ const char *played_options_text(TextPool *pool, const RunOptions *options)
     return pool_join(pool, "\n", lines);
 }
 
-bool option_picks_language(RunOption option)
-{
-    return strcmp(run_option_name(option), "code-lang") == 0;
-}
-
 /* We list what is allowed, so that an option that is added later is refused until it is known safe.
  */
 static bool is_safe(RunOption option)
@@ -39,9 +34,10 @@ static bool is_safe(RunOption option)
     case RUN_FORBID:
     case RUN_START:
     case RUN_GOAL:
+    case RUN_CODE_LANG:
         return true;
     default:
-        return option_picks_language(option);
+        return false;
     }
 }
 
@@ -65,6 +61,25 @@ bool played_options_read(TextPool *pool, const char *text, RunOptions *options)
         if (!read_option(pool, *line, options))
             return false;
     return true;
+}
+
+/* The caller g_frees it. */
+static char *without_language(const char *text)
+{
+    g_autofree char *start = g_strconcat(run_option_name(RUN_CODE_LANG), "=", NULL);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    GString *rest = g_string_new(NULL);
+    for (char **line = lines; *line != NULL; line++)
+        if (!g_str_has_prefix(*line, start))
+            g_string_append_printf(rest, "%s\n", *line);
+    return g_string_free(rest, FALSE);
+}
+
+bool played_options_agree(const char *one, const char *other)
+{
+    g_autofree char *first = without_language(one);
+    g_autofree char *second = without_language(other);
+    return g_str_equal(first, second);
 }
 
 const char *played_options_as_typed(TextPool *pool, const char *text)

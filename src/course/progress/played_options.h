@@ -11,8 +11,8 @@ const char *played_options_text(TextPool *pool, const RunOptions *options);
  * a student, who must have no say in that. */
 bool played_options_read(TextPool *pool, const char *text, RunOptions *options);
 
-/* Whether the option only picks the programming language, and so makes no lesson easier. */
-bool option_picks_language(RunOption option);
+/* Whether two such texts are the same, but for the programming language. */
+bool played_options_agree(const char *one, const char *other);
 
 /* As they would be typed: "--disks 4 --to B". */
 const char *played_options_as_typed(TextPool *pool, const char *text);

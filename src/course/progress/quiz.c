@@ -139,8 +139,14 @@ void quiz_carry_over(const Quiz *quiz, const StudentRecord *student, LessonRecor
 
 /* ---- Marking ---- */
 
-void standing_add(Standing *standing, const QuizItem *item, Mark mark)
+void standing_add(Standing *standing, const QuizItem *item, Attempt attempt, Mark mark)
 {
+    standing->last = attempt;
+    if (attempt.typed != NULL)
+        standing->is_answered = true;
+    if (!item->is_scored)
+        standing->written = attempt.typed;
+
     g_array_append_val(standing->marks, mark);
     standing->is_done = standing->marks->len == item->lines->len;
 
@@ -173,14 +179,9 @@ static void mark_item(Standing *standing, const QuizItem *item, const Posed *pos
 
         const Question *question = posed->in[attempt->language];
         Mark mark = MARK_UNREAD;
-        if (!item->is_scored)
-            standing->written = attempt->typed;
-        else if (attempt->typed != NULL)
+        if (item->is_scored && attempt->typed != NULL)
             mark = mark_line(question, question_line(question, line), attempt->typed).mark;
-
-        if (attempt->typed != NULL)
-            standing->is_answered = true;
-        standing_add(standing, item, mark);
+        standing_add(standing, item, *attempt, mark);
     }
 }
 

@@ -40,6 +40,7 @@ void quiz_carry_over(const Quiz *quiz, const StudentRecord *student, LessonRecor
 typedef struct {
     GArray *marks;       /* a Mark for each of the item's lines so far; MARK_UNREAD if skipped */
     const char *written; /* the answer to an open question; or NULL */
+    Attempt last;        /* at the last line that has a mark */
     bool is_done, is_right;
     bool is_answered; /* something was typed, and not only skipped */
 } Standing;
@@ -51,7 +52,7 @@ Standing *quiz_mark(const Quiz *quiz, const LessonRecord *record, WhichAttempts 
                     TextPool *pool);
 
 /* Adds the mark of the item's next line. */
-void standing_add(Standing *standing, const QuizItem *item, Mark mark);
+void standing_add(Standing *standing, const QuizItem *item, Attempt attempt, Mark mark);
 
 /* Open questions count in none of these. */
 typedef struct {

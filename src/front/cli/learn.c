@@ -1,6 +1,7 @@
 /* `hanoi learn`: one lesson, or the course with its menu. */
 #include <unistd.h>
 
+#include "control/lesson/open_lesson.h"
 #include "control/lesson/view.h"
 #include "course/lessons/course.h"
 #include "course/progress/lesson_key.h"
@@ -40,41 +41,30 @@ static bool save_nothing(void *context)
     return false;
 }
 
-/* The lesson that was named, or else one that is generated, which has nothing to keep. */
-static void play_one_lesson(Cli *cli, const Desk *desk)
+/* Nothing of it is kept. */
+static void play_generated_lesson(Cli *cli, const Desk *desk)
 {
     g_autoptr(StudentRecord) unsaved = student_record_new();
     Notebook scrap = {.record = unsaved, .save = save_nothing};
-    Notebook *notebook = &scrap;
     LessonKey key = {"", "", ""};
 
-    if (cli->lesson_file != NULL) {
-        RunOptions given = cli_run_options(cli);
-        notebook = desk->notebook;
-        key = saved_lesson_key(cli->pool, cli_operand(cli), &given);
-    } else {
-        cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
-    }
+    cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
+    g_autoptr(LessonPlay) play = lesson_play_new(cli->lesson, &scrap, key, desk->text_options);
+    run_play(cli, desk, play);
+}
 
-    g_autoptr(LessonPlay) play = lesson_play_new(cli->lesson, notebook, key, desk->text_options);
+static void play_named_lesson(Cli *cli, const Desk *desk)
+{
+    RunOptions given = cli_run_options(cli);
+    LessonKey key = saved_lesson_key(cli->pool, cli_operand(cli), &given);
+    lesson_follow_language(cli->lesson_file, cli->lesson, desk->notebook->record, key);
+
+    g_autoptr(LessonPlay) play =
+        lesson_play_new(cli->lesson, desk->notebook, key, desk->text_options);
     run_play(cli, desk, play);
 }
 
 /* ---- The course ---- */
-
-/* A lesson of the course, adapted to the run options that were given. */
-typedef struct {
-    Lesson *written, *adapted;
-    LessonPlay *play;
-} OpenLesson;
-
-static void open_lesson_clear(OpenLesson *open)
-{
-    g_clear_pointer(&open->play, lesson_play_free);
-    g_clear_pointer(&open->adapted, lesson_free);
-    g_clear_pointer(&open->written, lesson_free);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OpenLesson, open_lesson_clear)
 
 static bool open_lesson(Cli *cli, const Desk *desk, const char *name, OpenLesson *open)
 {
@@ -84,31 +74,8 @@ static bool open_lesson(Cli *cli, const Desk *desk, const char *name, OpenLesson
 
     RunOptions given = cli_run_options(cli);
     RunOptions changes = course_options_for(open->written, &given);
-    g_autoptr(GPtrArray) notes = g_ptr_array_new();
-    open->adapted = lesson_adapt(open->written, &changes, notes, &cli->error);
-    if (open->adapted == NULL)
-        return false;
-
     LessonKey key = saved_lesson_key(cli->pool, name, &changes);
-    open->play = lesson_play_new(open->adapted, desk->notebook, key, desk->text_options);
-    return true;
-}
-
-static bool was_played(const StudentRecord *record, const char *name)
-{
-    for (guint i = 0; i < record->lessons->len; i++) {
-        const LessonRecord *lesson = record->lessons->pdata[i];
-        if (strcmp(lesson->key.name, name) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* The lesson to offer after this one: itself, until it is done. */
-static int index_after(const LessonPlay *play, int index, const GArray *items)
-{
-    bool has_next = index + 1 < (int)items->len;
-    return lesson_play_is_done(play) && has_next ? index + 1 : index;
+    return open_lesson_start(open, &changes, desk->notebook, key, desk->text_options, &cli->error);
 }
 
 /* Gives each item its status, and returns the index of the one to go on with. */
@@ -119,7 +86,7 @@ static int add_statuses(Cli *cli, const Desk *desk, GArray *items)
     for (int i = 0; i < (int)items->len; i++) {
         MenuItem *item = &g_array_index(items, MenuItem, i);
         g_auto(OpenLesson) open = {0};
-        if (!was_played(desk->notebook->record, item->name))
+        if (!lesson_was_played(desk->notebook->record, item->name))
             continue;
         if (!open_lesson(cli, desk, item->name, &open))
             continue; /* the reason is given if it is chosen */
@@ -127,7 +94,7 @@ static int add_statuses(Cli *cli, const Desk *desk, GArray *items)
         item->status = lesson_view_status(open.play, cli->pool);
         if (open.play->record->visit > last_visit) {
             last_visit = open.play->record->visit;
-            index = index_after(open.play, i, items);
+            index = lesson_index_after(open.play, i, (int)items->len);
         }
     }
     return index;
@@ -161,7 +128,7 @@ static bool play_course(Cli *cli, const Desk *desk)
             return true;
 
         item->status = lesson_view_status(open.play, cli->pool);
-        index = index_after(open.play, index, items);
+        index = lesson_index_after(open.play, index, (int)items->len);
     }
 }
 
@@ -212,8 +179,10 @@ static bool run(Cli *cli)
     bool is_well = true;
     if (wants_course)
         is_well = play_course(cli, &desk);
+    else if (cli->lesson_file != NULL)
+        play_named_lesson(cli, &desk);
     else
-        play_one_lesson(cli, &desk);
+        play_generated_lesson(cli, &desk);
 
     if (desk.is_on_screen)
         terminal_close();

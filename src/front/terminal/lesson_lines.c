@@ -142,10 +142,10 @@ static void visit_game(const Dialogue *dialogue)
 
 static void visit_retry(Dialogue *dialogue)
 {
-    LessonPlay *retry = lesson_play_retry(dialogue->play);
+    g_autoptr(LessonPlay) retry = lesson_play_retry(dialogue->play);
     sink_text(dialogue->mode.sink, "\n");
     lesson_run_in_lines(retry, dialogue->mode);
-    lesson_play_end_retry(dialogue->play, retry);
+    lesson_play_note_retry(dialogue->play, retry);
 
     refresh_view(dialogue);
     present_step(dialogue);

@@ -39,9 +39,9 @@ static void visit_game(const Screen *screen)
 
 static void visit_retry(const Screen *screen)
 {
-    LessonPlay *retry = lesson_play_retry(screen->play);
+    g_autoptr(LessonPlay) retry = lesson_play_retry(screen->play);
     lesson_run_on_screen(retry);
-    lesson_play_end_retry(screen->play, retry);
+    lesson_play_note_retry(screen->play, retry);
 }
 
 static void obey(Screen *screen, LessonCommand command)

@@ -44,7 +44,6 @@ static void write_block(const char *id, const char *text, Sink *sink)
 void module_write(const char *cargo, Sink *sink)
 {
     g_autofree char *packed = pack(cargo);
-    write_block("engine-notices", module_notices(), sink);
     write_block("engine-cargo", packed, sink);
     write_block("engine-module", module_base64, sink);
     write_block("engine-worker", embedded_text("src/front/web/worker.js"), sink);

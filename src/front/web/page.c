@@ -43,6 +43,8 @@ static void fill_placeholder(const PageOptions *page, TextPool *pool, const char
         sink_text(sink, pool_keep(pool, g_markup_escape_text(title, -1)));
     else if (strcmp(name, "needs") == 0)
         sink_text(sink, SAY(pool, MSG_WEB_NEEDS_SCRIPT));
+    else if (strcmp(name, "notices") == 0)
+        sink_text(sink, pool_keep(pool, g_markup_escape_text(module_notices(), -1)));
     else if (strcmp(name, "style") == 0)
         write_style(pool, sink);
     else if (strcmp(name, "engine") == 0)

@@ -24,6 +24,7 @@ const DOUBLE_CLICK_MS = 500;
 const MOTION_MS = 450;
 const ADDRESS_MS = 400; // browsers ignore or refuse a page that changes its address more often
 const ADDRESSES_AT_ONCE = 20;
+const MOST_TEXT = 1 << 19; // more than the engine takes. Much more would freeze a text box
 
 const root = /** @type {HTMLElement} */ (document.getElementById("site"));
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -252,18 +253,26 @@ root.addEventListener("submit", (event) => {
 
 /** @param {HTMLInputElement} field @param {string} action */
 function sendFile(field, action) {
-  const MORE_THAN_THE_ENGINE_TAKES = 32 << 20;
   const file = field.files?.[0];
   if (file === undefined) return;
 
   const reader = new FileReader();
   reader.onloadend = () => {
-    const value = String(reader.result ?? "").split(",")[1] ?? "";
-    send({ event: "act", action, value, file: file.name });
+    send({ event: "act", action, value: String(reader.result ?? ""), file: file.name });
     field.value = ""; // so that the same file can be opened again
   };
-  reader.readAsDataURL(file.slice(0, MORE_THAN_THE_ENGINE_TAKES));
+  reader.readAsText(file.slice(0, 4 * MOST_TEXT));
 }
+
+root.addEventListener("beforeinput", (event) => {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  const kept = field.value.length - ((field.selectionEnd ?? 0) - (field.selectionStart ?? 0));
+  const added = event.data ?? event.dataTransfer?.getData("text") ?? "";
+  if (added !== "" && kept + added.length > MOST_TEXT) {
+    event.preventDefault();
+    send({ event: "overflow" });
+  }
+});
 
 root.addEventListener("input", (event) => {
   const field = /** @type {HTMLInputElement} */ (event.target);

@@ -16,6 +16,7 @@
 #ifndef HANOI_CHECK_CHECK_H
 #define HANOI_CHECK_CHECK_H
 
+#include "hanoi/check/reading/reading.h"
 #include "hanoi/check/requirement.h"
 #include "hanoi/check/row.h"
 #include "hanoi/movelist/list.h"
@@ -28,6 +29,10 @@ void check_list(TextPool *pool, const Requirement *requirement, const char *name
 /* Appends one Row. */
 void check_program(TextPool *pool, Requirement *requirement, const char *name,
                    const Sources *sources, GArray *rows);
+
+/* The same Row, for a caller that keeps the reading. */
+Row row_of_reading(TextPool *pool, Requirement *requirement, const Sources *sources,
+                   Reading *reading);
 
 /* ---- How a file was read ---- */
 

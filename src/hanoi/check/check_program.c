@@ -28,7 +28,7 @@ static bool mend_passes(TextPool *pool, Requirement *requirement, const Sources 
 }
 
 static void offer_mend(TextPool *pool, Requirement *requirement, const Sources *sources,
-                       const Reading *reading, Row *row)
+                       Reading *reading, Row *row)
 {
     g_autofree char *text = simulation_mend(requirement, &reading->simulation);
     if (text == NULL)
@@ -39,17 +39,24 @@ static void offer_mend(TextPool *pool, Requirement *requirement, const Sources *
         return;
 
     row_add_mend(pool, row, sources_file(sources, reading->file), text);
+    reading->mended = pool_keep(pool, g_steal_pointer(&text));
+}
+
+Row row_of_reading(TextPool *pool, Requirement *requirement, const Sources *sources,
+                   Reading *reading)
+{
+    Row row = judge_program(pool, requirement, sources, reading);
+
+    bool reader_sees_fault = verdict_fails(row.kind) && verdict_fails(reading->row.kind);
+    if (reader_sees_fault && !requirement->keeps_mends_back)
+        offer_mend(pool, requirement, sources, reading, &row);
+    return row;
 }
 
 void check_program(TextPool *pool, Requirement *requirement, const char *name,
                    const Sources *sources, GArray *rows)
 {
     g_auto(Reading) reading = judge_by_reading(pool, requirement, name, sources);
-    Row row = judge_program(pool, requirement, sources, &reading);
-
-    bool reader_sees_fault = verdict_fails(row.kind) && verdict_fails(reading.row.kind);
-    if (reader_sees_fault && !requirement->keeps_mends_back)
-        offer_mend(pool, requirement, sources, &reading, &row);
-
+    Row row = row_of_reading(pool, requirement, sources, &reading);
     g_array_append_val(rows, row);
 }

@@ -7,7 +7,7 @@
 #include "hanoi/homework/contents.h"
 #include "hanoi/homework/html.h"
 #include "hanoi/homework/listing.h"
-#include "hanoi/homework/prose.h"
+#include "hanoi/movelist/prose.h"
 #include "hanoi/homework/word.h"
 #include "hanoi/movelist/plausible.h"
 

@@ -3,7 +3,7 @@
 
 #include "files/decode.h"
 #include "hanoi/homework/contents.h"
-#include "hanoi/homework/prose.h"
+#include "hanoi/movelist/prose.h"
 #include "hanoi/movelist/read.h"
 
 /* Its rows so far, which may be none. */

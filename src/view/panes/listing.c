@@ -51,4 +51,4 @@ static const PanePicture picture = {
 };
 
 const Pane listing_pane = {
-    .title = MSG_EXHIBIT_LISTING, .write = write_listing, .picture = &picture};
+    .name = "listing", .title = MSG_EXHIBIT_LISTING, .write = write_listing, .picture = &picture};

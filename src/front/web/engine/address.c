@@ -1,6 +1,8 @@
 /* Reads and writes addresses, with their percent escapes. */
 #include "front/web/engine/address.h"
 
+#include "messages/error.h"
+
 #include <string.h>
 
 static GPtrArray *new_list(TextPool *pool)
@@ -91,4 +93,20 @@ void address_add_value(Address *address, const char *name, const char *value)
         return;
     strings_add(address->names, pool_printf(address->pool, "%s", name));
     strings_add(address->values, pool_printf(address->pool, "%s", value));
+}
+
+const char *const address_settings[] = {"lang", "code-lang", "theme", NULL};
+
+bool address_check(const Address *address, int parts, const char *const *names, HanoiError *error)
+{
+    if (address_part(address, parts) != NULL)
+        return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", address_part(address, parts)));
+
+    for (guint i = 0; i < address->names->len; i++) {
+        const char *name = address->names->pdata[i];
+        bool is_named = names != NULL && g_strv_contains(names, name);
+        if (!is_named && !g_strv_contains(address_settings, name))
+            return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", name));
+    }
+    return true;
 }

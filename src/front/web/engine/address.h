@@ -34,4 +34,14 @@ const char *address_value(const Address *address, const char *name);
 /* A name may come several times. A NULL value adds nothing. */
 void address_add_value(Address *address, const char *name, const char *value);
 
+/* The names of the values that any address may have. It ends with NULL. */
+extern const char *const address_settings[];
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Fails if it has more than so many parts, or a value that is neither a setting nor among the
+ * names, which are NAMES(...) or NULL. A mistyped link would otherwise show something else than
+ * it was meant to, without a word. */
+bool address_check(const Address *address, int parts, const char *const *names, HanoiError *error);
+
 #endif

@@ -28,8 +28,7 @@ static void read_lessons(Cargo *cargo, const YamlNode *lessons)
             add_lesson(cargo, name, json_item(lessons, i));
     }
 
-    cargo->has_own_course = cargo_lesson_count(cargo) > 0;
-    if (cargo->has_own_course)
+    if (cargo_lesson_count(cargo) > 0)
         return;
 
     g_auto(GStrv) names = course_names();
@@ -45,15 +44,6 @@ static RunOptions read_run(const YamlNode *object)
     return run;
 }
 
-/* The lessons' texts are no part of it, so that progress outlasts a mended typo. */
-static char *course_id(const Cargo *cargo)
-{
-    g_autoptr(GString) names = g_string_new(cargo->title);
-    for (int i = 0; i < cargo_lesson_count(cargo); i++)
-        g_string_append_printf(names, "\n%s", cargo_lesson(cargo, i)->name);
-    return g_strdup_printf("%08x", g_str_hash(names->str));
-}
-
 Cargo *cargo_new(const char *json)
 {
     Cargo *cargo = g_new0(Cargo, 1);
@@ -63,6 +53,7 @@ Cargo *cargo_new(const char *json)
     if (g_strcmp0(json_text(root, "language"), "zh") == 0)
         cargo->language = HANOI_CHINESE;
     cargo->title = json_text(root, "title");
+    cargo->id = json_text(root, "id") != NULL ? json_text(root, "id") : "course";
     cargo->opens = json_text(root, "opens");
     cargo->no_fix = json_flag(root, "no_fix");
     cargo->program = json_text(root, "program");
@@ -76,7 +67,6 @@ Cargo *cargo_new(const char *json)
     cargo->lessons = g_array_new(FALSE, FALSE, sizeof(CargoLesson));
     g_array_set_clear_func(cargo->lessons, clear_lesson);
     read_lessons(cargo, json_member(root, "lessons"));
-    cargo->id = course_id(cargo);
     return cargo;
 }
 
@@ -86,8 +76,19 @@ void cargo_free(Cargo *cargo)
     program_cache_free(cargo->program_cache);
     trace_free(cargo->trace);
     yaml_tree_clear(&cargo->tree);
-    g_free(cargo->id);
     g_free(cargo);
+}
+
+int cargo_find_lesson(const Cargo *cargo, const char *name)
+{
+    for (int i = 0; i < cargo_lesson_count(cargo); i++)
+        if (g_str_equal(cargo_lesson(cargo, i)->name, name))
+            return i;
+
+    Count number = 0;
+    if (count_parse(name, &number) && number >= 1 && number <= (Count)cargo_lesson_count(cargo))
+        return (int)number - 1;
+    return NO_LESSON;
 }
 
 Lesson *cargo_read_lesson(const Cargo *cargo, int index, HanoiLanguage language, HanoiError *error)

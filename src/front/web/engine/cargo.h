@@ -1,7 +1,7 @@
 /*
  * What `hanoi page` puts in the file for the engine. As JSON, in which any key may be left out:
  *
- *   language, title, no_fix, opens   as in the struct below
+ *   language, title, id, no_fix, opens   as in the struct below
  *   run        the run options that lessons are adapted to, by their names
  *   first_run  those of the run that the stepper starts with. By default, the same
  *   lessons    each has a name, and unless it is built in a text, and programs by their names
@@ -31,8 +31,7 @@ typedef struct {
     RunOptions first_run;
     Trace *trace;        /* the teacher's own run, which the stepper starts with; or NULL */
     GArray *lessons;     /* the course, of CargoLesson. By default, all that are built in */
-    bool has_own_course; /* the lessons were named */
-    char *id;            /* tells this course from others that the same browser keeps */
+    const char *id;            /* tells this course from others that the same browser keeps */
 
     const char *program;
     ProgramCache *program_cache;
@@ -51,6 +50,11 @@ static inline const CargoLesson *cargo_lesson(const Cargo *cargo, int index)
 {
     return &g_array_index(cargo->lessons, CargoLesson, index);
 }
+
+enum { NO_LESSON = -1 };
+
+/* The index of the lesson with this name, or with this number from 1; or NO_LESSON. */
+int cargo_find_lesson(const Cargo *cargo, const char *name);
 
 /* The lesson as it is written. The caller adapts it, and frees it. */
 Lesson *cargo_read_lesson(const Cargo *cargo, int index, HanoiLanguage language, HanoiError *error);

@@ -4,6 +4,7 @@
 #include "base/json_writer.h"
 #include "front/web/engine/header.h"
 #include "front/web/engine/json_reader.h"
+#include "front/web/engine/kept_progress.h"
 #include "messages/error.h"
 
 struct WebEngine {
@@ -27,6 +28,7 @@ WebEngine *web_engine_new(const char *cargo)
                           .stored = json_table(NULL),
                           .can_store = true};
     engine->site.language = engine->site.cargo->language;
+    engine->site.progress = kept_progress_new(&engine->site);
 
     engine->states = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; web_screens[i] != NULL; i++)
@@ -41,6 +43,7 @@ void web_engine_free(WebEngine *engine)
             web_screens[i]->clear(engine->states->pdata[i]);
 
     g_ptr_array_unref(engine->states);
+    kept_progress_free(engine->site.progress);
     g_hash_table_unref(engine->site.stored);
     cargo_free(engine->site.cargo);
     g_free(engine->address);
@@ -150,6 +153,7 @@ static void obey(WebEngine *engine, const YamlNode *request)
     const char *event = text_or_empty(request, "event");
     if (engine->address == NULL)
         settings_restore(site);
+    kept_progress_load(site->progress);
     if (engine->address == NULL || g_str_equal(event, "open"))
         open_requested(engine, request);
 
@@ -158,12 +162,15 @@ static void obey(WebEngine *engine, const YamlNode *request)
     const char *action = text_or_empty(request, "action");
     const char *value = text_or_empty(request, "value");
 
-    if (g_str_equal(event, "key") && screen->press != NULL)
+    bool is_action = g_str_equal(event, "act");
+    if (g_str_equal(event, "overflow"))
+        site->reply.warning = SAY(site->pool, MSG_WEB_TOO_LONG);
+    else if (g_str_equal(event, "key") && screen->press != NULL)
         screen->press(state, site, text_or_empty(request, "key"));
-    else if (g_str_equal(event, "act") && !header_act(site, action, value))
+    else if (is_action && header_act(site, action, value))
+        open_address(engine, engine->address != NULL ? engine->address : "");
+    else if (is_action && screen->act != NULL)
         screen->act(state, site, action, value);
-    else if (g_str_equal(event, "act") && engine->address != NULL)
-        open_address(engine, engine->address);
 
     if (site->reply.go_to != NULL) {
         open_address(engine, site->reply.go_to);
@@ -188,6 +195,8 @@ static const char *show(WebEngine *engine, Html *html)
         html_element(html, "p", NULL, site->reply.warning);
     if (!site->can_store)
         html_element(html, "p", NULL, SAY(site->pool, MSG_WEB_NO_STORAGE));
+    if (site->progress->is_newer)
+        html_element(html, "p", NULL, SAY(site->pool, MSG_WEB_PROGRESS_NEWER));
     html_add(html, "</div><main id=\"screen-%s\" tabindex=\"-1\">", screen->name);
     g_string_append(html->text, body->str);
     html_add(html, "</main>");

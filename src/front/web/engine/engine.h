@@ -7,13 +7,16 @@
  *              "act": a button, a form, a field or the clock
  *              "key": a key, outside any field
  *              "show": nothing but the room or the storage has changed
+ *              "overflow": more text was pasted than a field could show, and was turned away
  *   address    with "open": from the # on
  *   revisits   with "open": true if Back or Forward led there
- *   restarted  with "open": true if the engine before this one was stopped in the midst of a
- * request action     with "act": the element's data-act value      with "act": its data-value; or a
- * field's text; or a file's bytes, in base 64 file       with "act": the name of that file key with
- * "key": its name, as in control/keys.h fields     the text of each field on the screen, by its
- * name stored     all that the browser keeps for us, by key. Left out while it has not changed
+ *   restarted  with "open": true if the last engine was stopped in the midst of a request
+ *   action     with "act": the element's data-act
+ *   value      with "act": its data-value, a field's text, or a file's
+ *   file       with "act": the name of that file
+ *   key        with "key": its name, as in control/keys.h
+ *   fields     the text of each field on the screen, by its name
+ *   stored     all that the browser keeps for us, by key. Left out while it has not changed
  *   can_store  false once the browser has refused to keep something
  *   is_dark    whether the system's theme is
  *   width      the room for a screen, in sixteenths of the page's font size

@@ -6,6 +6,9 @@
 #include "front/web/engine/html.h"
 #include "front/web/engine/site.h"
 
+/* The names of the values that it keeps in an address. */
+#define GAME_NAMES "moves"
+
 /* Brings the game to the moves that the address lists. It changes nothing if they are its own. */
 bool game_part_open(Game *game, Site *site, const Address *address, HanoiError *error);
 

@@ -4,8 +4,6 @@
 #include "listings/language.h"
 #include "messages/error.h"
 
-static const char *const settings[] = {"lang", "code-lang", "theme", NULL};
-
 static const char *language_name(HanoiLanguage language)
 {
     return language == HANOI_CHINESE ? "zh" : "en";
@@ -48,7 +46,7 @@ void settings_restore(Site *site)
     if (site->cargo->run.value[RUN_CODE_LANG] != NULL)
         set(site, "code-lang", site->cargo->run.value[RUN_CODE_LANG]);
 
-    for (const char *const *name = settings; *name != NULL; name++) {
+    for (const char *const *name = address_settings; *name != NULL; name++) {
         const char *value = site_stored(site, storage_key(site, *name));
         if (value != NULL)
             set(site, *name, value);
@@ -57,7 +55,7 @@ void settings_restore(Site *site)
 
 bool settings_read(Site *site, const Address *address, HanoiError *error)
 {
-    for (const char *const *name = settings; *name != NULL; name++) {
+    for (const char *const *name = address_settings; *name != NULL; name++) {
         const char *value = address_value(address, *name);
         if (value != NULL && !set(site, *name, value))
             return FAIL(error, MSG_WEB_UNKNOWN_PART,
@@ -77,7 +75,7 @@ void settings_write(const Site *site, Address *address)
 
 bool header_act(Site *site, const char *action, const char *value)
 {
-    if (!g_strv_contains(settings, action))
+    if (!g_strv_contains(address_settings, action))
         return false;
 
     if (set(site, action, value))
@@ -92,10 +90,14 @@ static void show_code_languages(const Site *site, Html *html)
     } languages[] = {
         {"c", "C"}, {"cpp", "C++"}, {"java", "Java"}, {"python", "Python"}, {"js", "JavaScript"}};
 
+    const char *shown = site->reply.code_language;
+    if (shown == NULL)
+        shown = site->code_language;
+
     html_add(html, "<select id=\"code-lang\" data-act=\"code-lang\" aria-label=\"%s\">",
              SAY(site->pool, MSG_WEB_CODE_LANGUAGE));
     for (size_t i = 0; i < G_N_ELEMENTS(languages); i++) {
-        bool is_chosen = g_strcmp0(languages[i].name, site->code_language) == 0;
+        bool is_chosen = g_strcmp0(languages[i].name, shown) == 0;
         html_add(html, "<option value=\"%s\"%s>%s</option>", languages[i].name,
                  is_chosen ? " selected" : "", languages[i].label);
     }

@@ -35,10 +35,35 @@ static const char *class_of(TextPool *pool, Span span)
     return emphasis_of(span) == EMPHASIS_BOLD ? "strong" : NULL;
 }
 
+/* The caller g_frees it. */
+static char *with_marks(Span span)
+{
+    static const struct {
+        TextMark mark;
+        const char *tag;
+    } tags[] = {{MARKED_CODE, "code"},
+                {MARKED_RAISED, "sup"},
+                {MARKED_ITALIC, "em"},
+                {MARKED_BOLD, "strong"}};
+
+    char *markup = g_markup_escape_text(span.text, (gssize)span.length);
+    for (size_t i = 0; i < G_N_ELEMENTS(tags); i++) {
+        if ((span.marks & tags[i].mark) == 0)
+            continue;
+
+        g_autofree char *inner = markup;
+        markup = g_strdup_printf("<%s>%s</%s>", tags[i].tag, inner, tags[i].tag);
+    }
+    return markup;
+}
+
 void html_styled(Html *html, const StyledText *line)
 {
     for (Span span = {0}; styled_next_span(line, &span);) {
-        g_autofree char *text = g_markup_escape_text(span.text, (gssize)span.length);
+        if ((span.marks & MARKED_SIGN) != 0)
+            continue;
+
+        g_autofree char *text = with_marks(span);
         const char *class = class_of(html->pool, span);
         if (class == NULL)
             g_string_append(html->text, text);
@@ -101,6 +126,28 @@ void html_button(Html *html, Button button)
     html_add(html, ">");
     html_text(html, button.label);
     html_add(html, "</button>");
+}
+
+void html_link(Html *html, const char *id, const char *class, const char *address,
+               const char *label)
+{
+    html_add(html, "<a id=\"%s\" href=\"%s\"", id, address);
+    add_attribute(html, "class", class);
+    html_add(html, ">%s</a>", label);
+}
+
+void html_bar(Html *html, int done, int whole)
+{
+    int percent = whole > 0 ? 100 * done / whole : 0;
+    html_add(html, "<span class=\"bar\"><span style=\"width:%d%%\"></span></span>", percent);
+}
+
+void html_aside_top(Html *html, const char *title, const char *way_back)
+{
+    html_add(html, "<div id=\"aside-top\">");
+    html_button(html, (Button){way_back, "leave", .hint = "q"});
+    html_element(html, "h1", NULL, title);
+    html_add(html, "</div>");
 }
 
 /* ---- Scenes ---- */

@@ -8,8 +8,8 @@
  *                 ticked box, on a change; for a text field or a slider, on each input; for a file
  *                 field, once it is read
  *   data-value    sent with a click
- *   data-picks    the action to send for a click on a group of a scene inside it, whose name is the
- * value data-repeats  a double click counts twice. On anything else, its second half is dropped
+ *   data-picks    the action for a click on a group of a scene inside it. The value is its name
+ *   data-repeats  a double click counts twice. On anything else, its second half is dropped
  *   data-in-view  it is scrolled into view within the nearest element of class "scrolls"
  *   href="#..."   opens that address
  *
@@ -51,6 +51,16 @@ typedef struct {
 } Button;
 
 void html_button(Html *html, Button button);
+
+/* The class may be NULL. */
+void html_link(Html *html, const char *id, const char *class, const char *address,
+               const char *label);
+
+/* How much is done. It only repeats what some text beside it says. */
+void html_bar(Html *html, int done, int whole);
+
+/* The <h1> of a stepper or a game that was opened from a screen, and a button that sends "leave". */
+void html_aside_top(Html *html, const char *title, const char *way_back);
 
 /* Measures text without a font, closely enough to lay out a scene. It belongs to the pool. */
 TextMeasure *html_measure(TextPool *pool);

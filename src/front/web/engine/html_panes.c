@@ -65,6 +65,9 @@ static void add_picture(Html *html, const char *id, const Panel *panel, Size roo
 
 static bool shows_picture(const Panel *panel)
 {
+    /* A teacher's lines stay text, which can be copied. */
+    if (panel->pane == &listing_pane)
+        return false;
     return panel_has_picture(panel) && pane_suits(panel->pane, moment_trace(&panel->moment));
 }
 

@@ -50,11 +50,9 @@ static bool open_puzzle(void *state, Site *site, const Address *address, HanoiEr
     if (screen->game == NULL && !load(screen, site, site->cargo->first_run, NULL))
         load(screen, site, (RunOptions){0}, NULL);
 
-    RunOptions options;
-    if (address_part(address, 1) != NULL)
-        return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", address_part(address, 1)));
-    if (!puzzle_options_of_address(address, (const char *[]){"moves", NULL}, &options, error))
+    if (!address_check(address, 1, NAMES(PUZZLE_NAMES, GAME_NAMES), error))
         return false;
+    RunOptions options = puzzle_options_of_address(address);
 
     /* The header's link returns to the game as it stands. */
     if (puzzle_options_equal(&options, &(RunOptions){0}) && address_value(address, "moves") == NULL)

@@ -38,29 +38,12 @@ bool puzzle_options_equal(const RunOptions *a, const RunOptions *b)
 
 /* ---- Addresses ---- */
 
-static bool is_about_puzzle(const char *name)
+RunOptions puzzle_options_of_address(const Address *address)
 {
+    RunOptions options = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++)
-        if (g_str_equal(name, run_option_name(about_puzzle[i])))
-            return true;
-    return false;
-}
-
-bool puzzle_options_of_address(const Address *address, const char *const *others,
-                               RunOptions *options, HanoiError *error)
-{
-    static const char *const settings[] = {"lang", "theme", "code-lang", NULL};
-    *options = (RunOptions){0};
-    for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++)
-        options->value[about_puzzle[i]] = address_value(address, run_option_name(about_puzzle[i]));
-
-    for (guint i = 0; i < address->names->len; i++) {
-        const char *name = address->names->pdata[i];
-        if (!is_about_puzzle(name) && !g_strv_contains(settings, name) &&
-            !g_strv_contains(others, name))
-            return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", name));
-    }
-    return true;
+        options.value[about_puzzle[i]] = address_value(address, run_option_name(about_puzzle[i]));
+    return options;
 }
 
 void puzzle_options_add_to_address(const RunOptions *options, Address *address)

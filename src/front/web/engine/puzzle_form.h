@@ -9,10 +9,10 @@
 RunOptions puzzle_options_copy(TextPool *pool, const RunOptions *options);
 bool puzzle_options_equal(const RunOptions *a, const RunOptions *b);
 
-/* Fails on a name that is neither a puzzle's, nor a setting, nor one of others, which ends with
- * NULL. The options are filled in even so. */
-bool puzzle_options_of_address(const Address *address, const char *const *others,
-                               RunOptions *options, HanoiError *error);
+/* Their names in an address. */
+#define PUZZLE_NAMES "solver", "disks", "pegs", "from", "to", "forbid", "start", "goal"
+
+RunOptions puzzle_options_of_address(const Address *address);
 void puzzle_options_add_to_address(const RunOptions *options, Address *address);
 
 /* The fields, for a form that the caller has opened. Choosing a rule sends the action "rule". */

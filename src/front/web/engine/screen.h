@@ -19,7 +19,8 @@ typedef struct {
      * which must still be fit to show. */
     bool (*open)(void *state, Site *site, const Address *address, HanoiError *error);
 
-    /* The value is never NULL. An action may come late, from a page that has since changed. */
+    /* The value is never NULL. An action may come late, from a page that has since changed.
+     * May be NULL. */
     void (*act)(void *state, Site *site, const char *action, const char *value);
 
     /* Gets the keys that show has taken. May be NULL. */

@@ -16,13 +16,18 @@ typedef struct {
     bool is_new;         /* Back should return to the place before. A change of screen always is */
     int tick;            /* the milliseconds after which to send the action "tick" */
 
+    const char *code_language; /* of the code on the screen, if there is any */
+
     const char *file_name, *file_text; /* to save */
 
     GString *keys, *fill, *store; /* JSON, which the functions below add to */
 } SiteReply;
 
+typedef struct KeptProgress KeptProgress;
+
 typedef struct {
     Cargo *cargo;
+    KeptProgress *progress;
     TextPool *pool; /* in the reader's language. It lasts for one request */
 
     HanoiLanguage language;
@@ -32,7 +37,7 @@ typedef struct {
     Size room; /* in units of which the page's font has 16 */
 
     GHashTable *fields;    /* of this request */
-    const char *file_name; /* if the action's value is a file, in base 64; otherwise NULL */
+    const char *file_name; /* if the action's value is a file's text; otherwise NULL */
 
     GHashTable *stored;
     bool can_store;

@@ -1,6 +1,7 @@
 /* The stepper's own screen, on which the reader chooses the run. */
 #include "base/text.h"
 #include "examples/example.h"
+#include "front/web/engine/puzzle_form.h"
 #include "front/web/engine/screen.h"
 #include "front/web/engine/stepper_part.h"
 #include "listings/language.h"
@@ -94,26 +95,6 @@ static bool load(StepScreen *screen, const Site *site, const RunOptions *options
     return true;
 }
 
-/* A mistyped name would otherwise show another run than the link was meant to, without a word. */
-static bool check_nothing_unknown(const Address *address, HanoiError *error)
-{
-    static const char *const others[] = {"frame", "break", "speed",     "predict", "show",
-                                         "lang",  "theme", "code-lang", NULL};
-    if (address_part(address, 2) != NULL)
-        return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", address_part(address, 2)));
-
-    for (guint i = 0; i < address->names->len; i++) {
-        const char *name = address->names->pdata[i];
-        bool is_known = g_strv_contains(others, name);
-        for (size_t k = 0; k < G_N_ELEMENTS(choices); k++)
-            if (g_str_equal(name, run_option_name(choices[k])))
-                is_known = true;
-        if (!is_known)
-            return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", name));
-    }
-    return true;
-}
-
 static bool open_run(void *state, Site *site, const Address *address, HanoiError *error)
 {
     StepScreen *screen = state;
@@ -133,7 +114,7 @@ static bool open_run(void *state, Site *site, const Address *address, HanoiError
         return false;
     }
     return stepper_part_open(screen->stepper, site, address_part(address, 1), address, error) &&
-           check_nothing_unknown(address, error);
+           address_check(address, 2, NAMES(PUZZLE_NAMES, STEPPER_NAMES, "call", "memo"), error);
 }
 
 /* ---- Choosing a run ---- */
@@ -320,6 +301,7 @@ static void show(void *state, Site *site, Html *html, Address *address)
 
     site->reply.title = SAY(site->pool, MSG_WEB_STEP);
     site->reply.page = address_text(address);
+    site->reply.code_language = code_language_name(trace_language(screen->trace));
     add_chooser(screen, site, html);
     stepper_part_show(screen->stepper, site, html, address);
 

@@ -6,6 +6,9 @@
 #include "front/web/engine/html.h"
 #include "front/web/engine/site.h"
 
+/* The names of the values that it keeps in an address. */
+#define STEPPER_NAMES "frame", "break", "speed", "predict", "show"
+
 /* Goes to a position, unless that is NULL, and takes the frame, the breakpoints and the open
  * question from the address. Make the stepper with has_keys. */
 bool stepper_part_open(Stepper *stepper, Site *site, const char *position, const Address *address,

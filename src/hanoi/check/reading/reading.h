@@ -11,6 +11,7 @@ typedef struct {
     guint file;       /* among the sources, the one with the solver */
     Simulation simulation;
     Row row;             /* with no mend yet */
+    const char *mended;  /* the text of that file, once a mend has been offered; or NULL */
     const char *why_not; /* why it could not be followed, without advice; or empty */
 } Reading;
 

@@ -1,6 +1,6 @@
 /* Tells writing about the puzzle from a list of its moves. */
-#ifndef HANOI_HOMEWORK_PROSE_H
-#define HANOI_HOMEWORK_PROSE_H
+#ifndef HANOI_MOVELIST_PROSE_H
+#define HANOI_MOVELIST_PROSE_H
 
 #include "hanoi/movelist/list.h"
 

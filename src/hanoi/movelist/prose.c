@@ -1,6 +1,6 @@
 /* A program prints every move in the same words, and a move is of one disk. A writer varies the
  * words, and speaks of towers and of n disks. */
-#include "hanoi/homework/prose.h"
+#include "hanoi/movelist/prose.h"
 
 #include <string.h>
 

@@ -1,0 +1,40 @@
+# The web page's "Check my program".
+
+web_check_screen: {en: "Check my program", zh: "检查我的程序"}
+web_paste_here: {en: "Paste a program, or what it printed", zh: "粘贴程序，或它的输出"}
+web_what_check_does:
+  en: Paste your Tower of Hanoi in C, C++, Java, Python or JavaScript. This page follows its recursion, and shows where it first goes wrong. Or paste the moves that it printed.
+  zh: 粘贴你用 C、C++、Java、Python 或 JavaScript 写的汉诺塔程序。本页会沿着递归逐步推演，指出最早出错的地方。也可以粘贴它输出的移动步骤。
+web_any_size: {en: "any", zh: "不限"}
+web_check_text: {en: "Check", zh: "检查"}
+web_edit: {en: "Edit", zh: "修改"}
+web_open_file: {en: "Open a file", zh: "打开文件"}
+web_nothing_leaves: {en: "Nothing leaves this page.", zh: "内容不会离开本页。"}
+web_nothing_pasted: {en: "There is nothing to check yet. Paste a program, or open a file.", zh: "还没有可检查的内容。请粘贴程序，或打开文件。"}
+web_too_long:
+  en: That text is too long for this page. If it is a list of moves, try fewer disks.
+  zh: 这段文字太长，本页无法处理。如果是移动步骤，请减少盘子数再试。
+web_not_utf8:
+  en: "{file} is not plain text in UTF-8. Open it in your editor, copy the text, and paste it here."
+  zh: "{file} 不是 UTF-8 编码的纯文本。请用编辑器打开它，复制其中的文字，再粘贴到这里。"
+web_some_lines: {en: "These are lines {first} to {last} of {count}.", zh: "共{count}行，这里显示第{first}到{last}行。"}
+
+web_recursion_right: {en: "The recursion is right", zh: "递归是对的"}
+web_recursion_wastes: {en: "The recursion works, but wastes moves", zh: "递归能完成任务，但有多余的移动"}
+web_recursion_wrong: {en: "The recursion is wrong", zh: "递归有错"}
+web_wrong_from: {en: "First goes wrong with {disks} {disks?disk|disks}", zh: "{disks}个盘子时首次出错"}
+web_moves_right: {en: "These moves are right", zh: "这些移动是对的"}
+web_moves_waste: {en: "These moves work, but some are wasted", zh: "这些移动能完成任务，但有多余的"}
+web_moves_wrong: {en: "These moves do not solve the puzzle", zh: "这些移动没有完成任务"}
+web_no_verdict: {en: "This page cannot tell", zh: "本页无法判断"}
+web_all_runs: {en: "The text holds {count} runs, and all of them solve their puzzle. This is the first.", zh: "其中有{count}次运行，都完成了任务。下面是第一次。"}
+web_one_run: {en: "The text holds {count} runs. This is the one from line {line} on.", zh: "其中有{count}次运行。下面是从第{line}行开始的那一次。"}
+web_look_at_line: {en: "Look at line {line}.", zh: "请看第{line}行。"}
+web_paste_output: {en: "You can also run it yourself, and paste what it prints.", zh: "你也可以自己运行它，再把输出粘贴到这里。"}
+web_read_not_run:
+  en: "Read, not run: only the recursion was checked. Whether the program builds, reads its input and prints as it should was not."
+  zh: 本页只阅读代码，不运行，所以只检查了递归。程序能否通过编译、输入和输出是否正确，都没有检查。
+web_details: {en: "Details", zh: "详情"}
+web_watch: {en: "Watch it go wrong", zh: "看它怎样出错"}
+web_apply_mend: {en: "Apply the mend", zh: "采用这个修改"}
+web_back_to_verdict: {en: "‹ Back to the verdict", zh: "‹ 回到检查结果"}

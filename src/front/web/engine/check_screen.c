@@ -1,0 +1,279 @@
+/* Check my program: a box to paste into, the verdict beside it, and the run that goes wrong. */
+#include "base/limits.h"
+#include "files/decode.h"
+#include "front/web/engine/game_part.h"
+#include "front/web/engine/stepper_part.h"
+#include "front/web/engine/playback.h"
+#include "front/web/engine/puzzle_form.h"
+#include "front/web/engine/screen.h"
+#include "front/web/engine/verdict_html.h"
+#include "messages/error.h"
+
+typedef struct {
+    TextPool *pool; /* owns the options */
+    RunOptions options;
+
+    /* Once the text has been checked. */
+    TextPool *check_pool;
+    char *checked_text;
+    PastedCheck *check;
+    Playback *playback;
+} CheckScreen;
+
+static void forget_verdict(CheckScreen *screen)
+{
+    g_clear_pointer(&screen->playback, playback_free);
+    g_clear_pointer(&screen->check, pasted_check_free);
+    g_clear_pointer(&screen->check_pool, pool_free);
+    g_clear_pointer(&screen->checked_text, g_free);
+}
+
+static void clear(void *state)
+{
+    CheckScreen *screen = state;
+    forget_verdict(screen);
+    g_clear_pointer(&screen->pool, pool_free);
+}
+
+static void set_options(CheckScreen *screen, const Site *site, RunOptions options)
+{
+    if (puzzle_options_equal(&options, &screen->options))
+        return;
+
+    TextPool *pool = pool_new(site_text_options(site));
+    options = puzzle_options_copy(pool, &options);
+    clear(screen);
+    screen->pool = pool;
+    screen->options = options;
+}
+
+/* ---- The text, which is kept in the storage ---- */
+
+static const char *storage_key(const Site *site)
+{
+    return CONCAT(site->pool, site->cargo->id, "/pasted");
+}
+
+static const char *kept_text(const Site *site)
+{
+    const char *text = site_stored(site, storage_key(site));
+    return text != NULL ? text : "";
+}
+
+static void keep_text(CheckScreen *screen, Site *site, const char *text)
+{
+    site_store(site, storage_key(site), text);
+    forget_verdict(screen);
+}
+
+/* The browser has decoded it, and has put this character for each byte that was no UTF-8. */
+static bool take_file(CheckScreen *screen, Site *site, const char *text, HanoiError *error)
+{
+    if (strlen(text) > MAX_PASTED_BYTES)
+        return FAIL(error, MSG_WEB_TOO_LONG);
+    if (strstr(text, "\uFFFD") != NULL)
+        return FAIL(error, MSG_WEB_NOT_UTF8, TYPED("file", site->file_name));
+
+    g_autoptr(GString) bytes = g_string_new(text);
+    const char *encoding = NULL;
+    g_autofree char *clean = decode_bytes(site->file_name, bytes, NULL, &encoding, error);
+    if (clean != NULL)
+        keep_text(screen, site, clean);
+    return clean != NULL;
+}
+
+/* ---- Checking ---- */
+
+/* A verdict that is still true of the text stays. */
+static bool check(CheckScreen *screen, Site *site, HanoiError *error)
+{
+    if (screen->check != NULL && screen->check_pool->text_options.language == site->language)
+        return true;
+
+    forget_verdict(screen);
+    const char *text = kept_text(site);
+    if (text[strspn(text, " \t\n")] == '\0')
+        return FAIL(error, MSG_WEB_NOTHING_PASTED);
+    if (strlen(text) > MAX_PASTED_BYTES)
+        return FAIL(error, MSG_WEB_TOO_LONG);
+
+    Requirement requirement;
+    if (!requirement_init(&requirement, &screen->options, error))
+        return false;
+
+    requirement.keeps_mends_back = site->cargo->no_fix;
+    screen->check_pool = pool_new(site_text_options(site));
+    screen->checked_text = g_strdup(text);
+    screen->check = check_pasted(screen->check_pool, &requirement, screen->checked_text);
+    return true;
+}
+
+static bool watch(CheckScreen *screen, Site *site, HanoiError *error)
+{
+    if (screen->playback != NULL || !verdict_can_be_watched(screen->check))
+        return true;
+
+    screen->playback = playback_new(screen->check, site, error);
+    return screen->playback != NULL;
+}
+
+/* The address is check, check/verdict, or check/watch with a position. */
+static bool open_check(void *state, Site *site, const Address *address, HanoiError *error)
+{
+    CheckScreen *screen = state;
+    if (!address_check(address, 3, NAMES(PUZZLE_NAMES, STEPPER_NAMES, GAME_NAMES), error))
+        return false;
+    set_options(screen, site, puzzle_options_of_address(address));
+
+    const char *part = address_part(address, 1);
+    if (part == NULL) {
+        forget_verdict(screen);
+        return true;
+    }
+    if (!g_str_equal(part, "verdict") && !g_str_equal(part, "watch"))
+        return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", part));
+    if (!check(screen, site, error))
+        return false;
+
+    if (g_str_equal(part, "verdict"))
+        g_clear_pointer(&screen->playback, playback_free);
+    else if (!watch(screen, site, error))
+        return false;
+    return screen->playback == NULL || playback_open(screen->playback, site, address, error);
+}
+
+/* ---- What the reader does ---- */
+
+static bool check_afresh(CheckScreen *screen, Site *site, HanoiError *error)
+{
+    set_options(screen, site, puzzle_form_read(&screen->options, site));
+    site->reply.focus = "verdict";
+    return check(screen, site, error);
+}
+
+static bool act_on_verdict(CheckScreen *screen, Site *site, const char *action, HanoiError *error)
+{
+    if (g_str_equal(action, "edit")) {
+        forget_verdict(screen);
+        site->reply.focus = "pasted";
+    } else if (g_str_equal(action, "mend") && screen->check->reading.mended != NULL) {
+        keep_text(screen, site, screen->check->reading.mended);
+        return check_afresh(screen, site, error);
+    } else if (g_str_equal(action, "watch")) {
+        site->reply.is_new = true;
+        site->reply.focus = screen->check->is_program ? "stepper" : "game";
+        return watch(screen, site, error);
+    }
+    return true;
+}
+
+static bool act_on_form(CheckScreen *screen, Site *site, const char *action, const char *value,
+                        HanoiError *error)
+{
+    if (g_str_equal(action, "type"))
+        keep_text(screen, site, value);
+    else if (g_str_equal(action, "rule"))
+        set_options(screen, site, puzzle_form_with_rule(&screen->options, value));
+    else if (g_str_equal(action, "file") && site->file_name != NULL)
+        return take_file(screen, site, value, error) && check_afresh(screen, site, error);
+    else if (g_str_equal(action, "check"))
+        return check_afresh(screen, site, error);
+    else if (screen->check != NULL)
+        return act_on_verdict(screen, site, action, error);
+    return true;
+}
+
+static void leave_playback(CheckScreen *screen, Site *site)
+{
+    g_clear_pointer(&screen->playback, playback_free);
+    site->reply.is_new = true;
+    site->reply.focus = "verdict";
+}
+
+static void act(void *state, Site *site, const char *action, const char *value)
+{
+    CheckScreen *screen = state;
+    HanoiError error = {.language = site->language};
+    if (g_str_equal(action, "leave"))
+        leave_playback(screen, site);
+    else if (screen->playback != NULL)
+        playback_act(screen->playback, site, action, value);
+    else if (!act_on_form(screen, site, action, value, &error))
+        site->reply.warning = pool_printf(site->pool, "%s", error.message);
+}
+
+static void press(void *state, Site *site, const char *key)
+{
+    CheckScreen *screen = state;
+    if (g_str_equal(key, "q"))
+        leave_playback(screen, site);
+    else if (screen->playback != NULL)
+        playback_press(screen->playback, site, key);
+}
+
+/* ---- Showing ---- */
+
+static void add_form(const CheckScreen *screen, const Site *site, Html *html)
+{
+    TextPool *pool = site->pool;
+    html_add(html, "<form id=\"pasting\" data-act=\"check\"><p id=\"paste-label\">%s</p>",
+             SAY(pool, MSG_WEB_PASTE_HERE));
+    if (screen->check != NULL)
+        checked_text_html(screen->check, screen->checked_text, html);
+    else
+        html_add(html,
+                 "<textarea id=\"pasted\" name=\"pasted\" data-act=\"type\" wrap=\"off\" "
+                 "aria-labelledby=\"paste-label\" autocapitalize=\"off\" autocomplete=\"off\" "
+                 "spellcheck=\"false\">\n%s</textarea>",
+                 kept_text(site));
+
+    html_add(html, "<div id=\"required\" class=\"puzzle-form\">");
+    puzzle_form_show(html, &screen->options, SAY(pool, MSG_WEB_ANY_SIZE));
+    html_add(html, "</div><div class=\"buttons\"><button id=\"do-check\" class=\"%s\">%s</button>",
+             screen->check == NULL ? "chief" : "", SAY(pool, MSG_WEB_CHECK_TEXT));
+    if (screen->check != NULL)
+        html_button(html, (Button){SAY(pool, MSG_WEB_EDIT), "edit", .class = NULL});
+    html_add(html,
+             "<label id=\"opening-file\" class=\"button\">%s<input id=\"file\" type=\"file\" "
+             "class=\"unseen\" data-act=\"file\"></label><span class=\"note\">%s</span></div></form>",
+             SAY(pool, MSG_WEB_OPEN_FILE), SAY(pool, MSG_WEB_NOTHING_LEAVES));
+}
+
+static void show(void *state, Site *site, Html *html, Address *address)
+{
+    CheckScreen *screen = state;
+    TextPool *pool = site->pool;
+    site->reply.title = SAY(pool, MSG_WEB_CHECK_SCREEN);
+    puzzle_options_add_to_address(&screen->options, address);
+    if (screen->check != NULL)
+        address_add_part(address, screen->playback != NULL ? "watch" : "verdict");
+
+    if (screen->playback != NULL) {
+        site->reply.page = "watch";
+        site_take_key(site, "q");
+        html_aside_top(html, SAY(pool, MSG_WEB_WATCH), SAY(pool, MSG_WEB_BACK_TO_VERDICT));
+        playback_show(screen->playback, site, html, address);
+        return;
+    }
+
+    html_element(html, "h1", "unseen", site->reply.title);
+    html_add(html, "<div id=\"checking\">");
+    add_form(screen, site, html);
+    html_add(html, "<div id=\"verdict\" class=\"card\" tabindex=\"-1\">");
+    if (screen->check != NULL)
+        verdict_html(screen->check, screen->check_pool, html);
+    else
+        html_element(html, "p", "note", SAY(pool, MSG_WEB_WHAT_CHECK_DOES));
+    html_add(html, "</div></div>");
+}
+
+const WebScreen check_screen = {
+    .name = "check",
+    .label = MSG_WEB_CHECK_SCREEN,
+    .state_size = sizeof(CheckScreen),
+    .clear = clear,
+    .open = open_check,
+    .act = act,
+    .press = press,
+    .show = show,
+};

@@ -1,0 +1,146 @@
+/* A page cannot run a program, so it never calls one right: only its recursion. */
+#include "front/web/engine/verdict_html.h"
+
+#include "base/text.h"
+#include "front/web/engine/html_panes.h"
+#include "view/coloured_code.h"
+
+bool verdict_can_be_watched(const PastedCheck *check)
+{
+    if (check->is_program)
+        return verdict_fails(pasted_check_row(check)->kind);
+    return check->moves->len > 0;
+}
+
+/* ---- The text ---- */
+
+static int blamed_line(const Row *row)
+{
+    return row->mistake_line > 0 ? row->mistake_line : (int)row->line;
+}
+
+void checked_text_html(const PastedCheck *check, const char *text, Html *html)
+{
+    enum { MOST_LINES = 400 };
+    TextPool *pool = html->pool;
+    g_autofree char *trimmed = g_strchomp(g_strdup(text));
+    g_auto(GStrv) lines = g_strsplit(trimmed, "\n", -1);
+    const ColouredCode *code = check->is_program ? colour_if_code(pool, trimmed) : NULL;
+
+    int count = (int)g_strv_length(lines);
+    int blamed = blamed_line(pasted_check_row(check));
+    int first = MAX(1, MIN(blamed - MOST_LINES / 2, count - MOST_LINES + 1));
+    int last = MIN(count, first + MOST_LINES - 1);
+
+    html_add(html, "<div id=\"checked\" class=\"code scrolls card\" tabindex=\"0\" role=\"group\" "
+                   "aria-labelledby=\"paste-label\">");
+    for (int line = first; line <= last; line++) {
+        const char *mark = line == blamed ? pool_sign(pool, SIGN_HERE) : "";
+        const char *shown = code != NULL ? coloured_line(code, line) : lines[line - 1];
+        html_code_line(html, line, mark, line == blamed, shown);
+    }
+    html_add(html, "</div>");
+
+    if (last - first + 1 < count)
+        html_element(html, "p", "note",
+                     SAY(pool, MSG_WEB_SOME_LINES, NUMBER("first", first), NUMBER("last", last),
+                         NUMBER("count", count)));
+}
+
+/* ---- The verdict ---- */
+
+static Message heading_of(const PastedCheck *check, const Row *row)
+{
+    if (row->kind == VERDICT_OPTIMAL)
+        return check->is_program ? MSG_WEB_RECURSION_RIGHT : MSG_WEB_MOVES_RIGHT;
+    if (row->kind == VERDICT_SOLVED)
+        return check->is_program ? MSG_WEB_RECURSION_WASTES : MSG_WEB_MOVES_WASTE;
+    if (!verdict_fails(row->kind))
+        return MSG_WEB_NO_VERDICT;
+
+    if (!check->is_program)
+        return MSG_WEB_MOVES_WRONG;
+    bool has_size = row->assumes_disks && row->kind != VERDICT_NO_MOVES;
+    return has_size ? MSG_WEB_WRONG_FROM : MSG_WEB_RECURSION_WRONG;
+}
+
+static void add_heading(const PastedCheck *check, const Row *row, Html *html)
+{
+    const char *text = SAY(html->pool, heading_of(check, row), NUMBER("disks", row->disks));
+    if (verdict_passes(row->kind))
+        html_add(html, "<h2 class=\"good\">✓ %s</h2>", text);
+    else if (verdict_fails(row->kind))
+        html_add(html, "<h2 class=\"bad\">✗ %s</h2>", text);
+    else
+        html_add(html, "<h2>%s</h2>", text);
+}
+
+/* Only the lines that change. */
+static void add_mend(const char *diff, Html *html)
+{
+    html_element(html, "p", NULL, SAY(html->pool, MSG_PROGRAM_MEND));
+    html_add(html, "<div id=\"mend\">");
+
+    g_auto(GStrv) lines = g_strsplit(strstr(diff, "\n@@ "), "\n", -1);
+    for (char **line = lines; *line != NULL; line++) {
+        if (**line == '-')
+            html_add(html, "<del class=\"is-wrong\">- %s</del>", g_strchug(*line + 1));
+        else if (**line == '+')
+            html_add(html, "<ins class=\"is-right\">+ %s</ins>", g_strchug(*line + 1));
+    }
+    html_add(html, "</div>");
+}
+
+static void add_details(const Row *row, const TextPool *check_pool, Html *html)
+{
+    TextPool *pool = html->pool;
+    if (*row->details == '\0' && *row->reading == '\0')
+        return;
+
+    html_add(html, "<details id=\"details\"><summary>%s</summary>", SAY(pool, MSG_WEB_DETAILS));
+    html_element(html, "pre", NULL, pool_copy(pool, check_pool, row->details));
+    html_element(html, "p", "note", pool_copy(pool, check_pool, row->reading));
+    html_add(html, "</details>");
+}
+
+static void add_message(const PastedCheck *check, const Row *row, const TextPool *check_pool,
+                        Html *html)
+{
+    TextPool *pool = html->pool;
+    const char *message = pool_copy(pool, check_pool, row->message);
+    if (check->is_program && row->kind == VERDICT_UNREADABLE)
+        message = pool_then(pool, check->reading.why_not, SAY(pool, MSG_WEB_PASTE_OUTPUT));
+
+    html_element(html, "p", NULL, message);
+    html_element(html, "p", NULL, pool_copy(pool, check_pool, row->notes));
+    if (blamed_line(row) > 0)
+        html_element(html, "p", "strong",
+                     SAY(pool, MSG_WEB_LOOK_AT_LINE, NUMBER("line", blamed_line(row))));
+}
+
+void verdict_html(const PastedCheck *check, const TextPool *check_pool, Html *html)
+{
+    TextPool *pool = html->pool;
+    const Row *row = pasted_check_row(check);
+    add_heading(check, row, html);
+    if (check->rows->len > 1)
+        html_element(html, "p", "note",
+                     SAY(pool, verdict_passes(row->kind) ? MSG_WEB_ALL_RUNS : MSG_WEB_ONE_RUN,
+                         NUMBER("count", (int)check->rows->len), COUNT("line", row->first_line)));
+
+    add_message(check, row, check_pool, html);
+    if (row->mend != NULL)
+        add_mend(row->mend, html);
+    if (check->is_program && row->kind != VERDICT_UNREADABLE)
+        html_element(html, "p", "note", SAY(pool, MSG_WEB_READ_NOT_RUN));
+
+    html_add(html, "<div class=\"buttons\">");
+    if (verdict_can_be_watched(check))
+        html_button(html, (Button){SAY(pool, MSG_WEB_WATCH), "watch", .class = "chief"});
+    if (row->mend != NULL)
+        html_button(html, (Button){SAY(pool, MSG_WEB_APPLY_MEND), "mend", .class = NULL});
+    html_add(html, "</div>");
+
+    /* The reader's own row has neither the mend, which is shown above, nor a terminal's advice. */
+    add_details(check->is_program ? &check->reading.row : row, check_pool, html);
+}
