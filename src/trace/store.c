@@ -9,10 +9,39 @@ enum { HASH_FACTOR = 31, TEXT_BLOCK_SIZE = 256 };
 
 struct FrameStore {
     GStringChunk *texts;
-    GHashTable *details;  /* a set of GBytes */
-    GPtrArray *functions; /* a program has few, so a list will do */
-    GHashTable *frames;   /* a set of Frames */
+    GHashTable *known_texts; /* the same, as a set */
+    GHashTable *details;     /* a set of Details */
+    GPtrArray *functions;    /* a program has few, so a list will do */
+    GHashTable *frames;      /* a set of Frames */
 };
+
+typedef struct {
+    const unsigned char *bytes;
+    size_t size;
+} Detail;
+
+static guint hash_detail(const void *key)
+{
+    const Detail *detail = key;
+    guint hash = 0;
+    for (size_t i = 0; i < detail->size; i++)
+        hash = hash * HASH_FACTOR + detail->bytes[i];
+    return hash;
+}
+
+static gboolean details_equal(const void *a, const void *b)
+{
+    const Detail *first = a;
+    const Detail *second = b;
+    return first->size == second->size && memcmp(first->bytes, second->bytes, first->size) == 0;
+}
+
+static void free_detail(void *data)
+{
+    Detail *detail = data;
+    g_free((void *)detail->bytes);
+    g_free(detail);
+}
 
 /* The parts of a frame are stored before the frame is, so their addresses stand for them. */
 static guint hash_frame(const void *key)
@@ -36,8 +65,8 @@ FrameStore *frame_store_new(void)
 {
     FrameStore *store = g_rc_box_new(FrameStore);
     store->texts = g_string_chunk_new(TEXT_BLOCK_SIZE);
-    store->details =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    store->known_texts = g_hash_table_new(g_str_hash, g_str_equal);
+    store->details = g_hash_table_new_full(hash_detail, details_equal, free_detail, NULL);
     store->functions = g_ptr_array_new_with_free_func(g_free);
     store->frames = g_hash_table_new_full(hash_frame, frames_equal, g_free, NULL);
     return store;
@@ -54,6 +83,7 @@ static void clear_store(void *data)
     g_hash_table_unref(store->frames);
     g_ptr_array_unref(store->functions);
     g_hash_table_unref(store->details);
+    g_hash_table_unref(store->known_texts);
     g_string_chunk_free(store->texts);
 }
 
@@ -67,19 +97,28 @@ const char *frame_store_text(FrameStore *store, const char *text)
     if (text == NULL)
         return NULL;
 
+    char *stored = g_hash_table_lookup(store->known_texts, text);
+    if (stored != NULL)
+        return stored;
+
     g_autofree char *printable = text_make_printable(text);
-    return g_string_chunk_insert_const(store->texts, printable);
+    stored = g_hash_table_lookup(store->known_texts, printable);
+    if (stored == NULL) {
+        stored = g_string_chunk_insert(store->texts, printable);
+        g_hash_table_add(store->known_texts, stored);
+    }
+    return stored;
 }
 
 const void *frame_store_detail(FrameStore *store, const void *bytes, size_t size)
 {
-    g_autoptr(GBytes) wanted = g_bytes_new_static(bytes, size);
-    GBytes *stored = g_hash_table_lookup(store->details, wanted);
+    Detail *stored = g_hash_table_lookup(store->details, &(Detail){bytes, size});
     if (stored == NULL) {
-        stored = g_bytes_new(bytes, size);
+        stored = g_new(Detail, 1);
+        *stored = (Detail){g_memdup2(bytes, size), size};
         g_hash_table_add(store->details, stored);
     }
-    return g_bytes_get_data(stored, NULL);
+    return stored->bytes;
 }
 
 /* Overloads share a name, so it takes the name and the line to tell a function. */

@@ -79,11 +79,11 @@ static Paper read_paper(const Cli *cli)
 }
 
 /* In the order of --key-style's choices. */
-typedef enum { KEY_GRID, KEY_FULL } KeyStyle;
+enum { KEY_GRID, KEY_FULL };
 
 static bool wants_grid_key(const Cli *cli, const Job *job)
 {
-    KeyStyle usual = job->sheets.versions > 1 ? KEY_GRID : KEY_FULL;
+    int usual = job->sheets.versions > 1 ? KEY_GRID : KEY_FULL;
     return job->format->add_grid != NULL && cli_choice(cli, OPT_KEY_STYLE, usual) == KEY_GRID;
 }
 

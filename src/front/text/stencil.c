@@ -18,9 +18,12 @@ void odometer_set(Odometer *odometer, Count number)
     memcpy(odometer->digits + odometer->first, text, length);
 }
 
-static void odometer_advance(Odometer *odometer)
+enum { UNITS = HANOI_COUNT_TEXT_SIZE - 1 };
+
+/* Adds one to all the digits before the last. */
+static void odometer_carry(Odometer *odometer)
 {
-    size_t at = HANOI_COUNT_TEXT_SIZE - 1;
+    size_t at = UNITS - 1;
     for (; odometer->digits[at] == '9'; at--)
         odometer->digits[at] = '0';
 
@@ -117,6 +120,19 @@ static inline char *put(Sink *sink, char *out, const char *bytes, size_t length)
     return sink->buffer + sink->used;
 }
 
+static inline char *put_byte(Sink *sink, char *out, char byte)
+{
+    const char piece[] = {byte};
+    if (out == sink->buffer + SINK_CAPACITY) {
+        sink->used = SINK_CAPACITY;
+        sink_write_past_buffer(sink, piece, sizeof piece);
+        return sink->buffer + sink->used;
+    }
+
+    *out = byte;
+    return out + 1;
+}
+
 void stencil_stamp(const Stencil *stencil, Odometer *odometer, const GString *margin, Sink *sink)
 {
     const char *text = stencil->text->str;
@@ -124,6 +140,9 @@ void stencil_stamp(const Stencil *stencil, Odometer *odometer, const GString *ma
     guint hole_count = stencil->holes->len;
     const char *margin_text = margin != NULL ? margin->str : text;
     size_t margin_length = margin != NULL ? margin->len : 0;
+
+    /* The last digit is kept apart, since it is slow to copy bytes that have only just changed. */
+    char units = odometer->digits[UNITS];
 
     char *out = sink->buffer + sink->used;
     size_t done = 0;
@@ -136,12 +155,17 @@ void stencil_stamp(const Stencil *stencil, Odometer *odometer, const GString *ma
             out = put(sink, out, margin_text, margin_length);
             continue;
         }
-        if (hole.kind == HOLE_NEXT_NUMBER)
-            odometer_advance(odometer);
-        out = put(sink, out, odometer->digits + odometer->first,
-                  HANOI_COUNT_TEXT_SIZE - odometer->first);
+        if (hole.kind == HOLE_NEXT_NUMBER && units == '9') {
+            odometer_carry(odometer);
+            units = '0';
+        } else if (hole.kind == HOLE_NEXT_NUMBER) {
+            units++;
+        }
+        out = put(sink, out, odometer->digits + odometer->first, UNITS - odometer->first);
+        out = put_byte(sink, out, units);
     }
 
+    odometer->digits[UNITS] = units;
     out = put(sink, out, text + done, stencil->text->len - done);
     sink->used = (size_t)(out - sink->buffer);
 }

@@ -1,6 +1,7 @@
 /* Checks what a solver says of its pegs, and passes it on to the recorder as frames and details. */
 #include "hanoi/puzzle/recording.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "hanoi/puzzle/bind.h"
@@ -13,6 +14,7 @@ struct HanoiRecorder {
     Binder *binder; /* once an ending has been asked for */
     Message misuse; /* one that only this layer can see */
     HanoiPeg bad_peg;
+    const void *last_roles; /* of the parameters of the function that was entered last */
 };
 
 HanoiRecorder *recording_new(const Puzzle *puzzle, const char *listing, bool shares_calls)
@@ -118,11 +120,21 @@ static Function function_to_record(HanoiRecorder *recording, const SolverCall *c
         }
     }
 
-    function.detail = recorder_keep_detail(recording->recorder, roles, sizeof roles);
+    /* Most calls are of the same function as the one before. */
+    if (recording->last_roles == NULL || memcmp(recording->last_roles, roles, sizeof roles) != 0)
+        recording->last_roles = recorder_keep_detail(recording->recorder, roles, sizeof roles);
+    function.detail = recording->last_roles;
     return function;
 }
 
-enum { NUMBER_SIZE = sizeof "-2147483648" };
+enum { NUMBER_SIZE = 1 + HANOI_COUNT_TEXT_SIZE };
+
+/* printf would take longer than all the rest of recording a call. */
+static void write_number(int number, char text[NUMBER_SIZE])
+{
+    text[0] = '-';
+    count_format((Count)llabs(number), number < 0 ? text + 1 : text);
+}
 
 /* The frame points into disks_text. */
 static Frame frame_to_record(HanoiRecorder *recording, const Function *function,
@@ -131,7 +143,7 @@ static Frame frame_to_record(HanoiRecorder *recording, const Function *function,
     const Roles *roles = &call->roles;
     Frame frame = {.function = function,
                    .detail = recorder_keep_detail(recording->recorder, roles, sizeof *roles)};
-    g_snprintf(disks_text, NUMBER_SIZE, "%d", roles->disks);
+    write_number(roles->disks, disks_text);
 
     for (int i = 0; i < function->parameter_count; i++) {
         HanoiRole role = function_parameter_role(function, i);
