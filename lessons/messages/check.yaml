@@ -35,11 +35,11 @@ list_not_in_named_encoding:
 list_line_too_long: {en: "A line is longer than the limit of {limit} MiB.", zh: "有一行超过了{limit} MiB 的上限。"}
 list_is_empty: {en: "It is empty.", zh: "文件是空的。"}
 list_has_no_moves:
-  en: No moves were found. If there are some, give their wording with --template, such as '{from} -> {to}'.
-  zh: 没有找到移动。如果确实有，请用 --template 给出写法，例如 '{from} -> {to}'。
+  en: No moves were found.[[ If there are some, give their wording with --template, such as '{from} -> {to}'.]]
+  zh: 没有找到移动。[[如果确实有，请用 --template 给出写法，例如 '{from} -> {to}'。]]
 list_has_no_moves_at_start:
-  en: No moves were found in the first {limit} lines, and the search stops there. Remove what stands before the moves, or give their wording with --template.
-  zh: 只在前{limit}行中查找移动的写法，但没有找到。请删去移动之前的内容，或用 --template 给出写法。
+  en: No moves were found in the first {limit} lines, and the search stops there. Remove what stands before the moves[[, or give their wording with --template]].
+  zh: 只在前{limit}行中查找移动的写法，但没有找到。请删去移动之前的内容[[，或用 --template 给出写法]]。
 list_has_odd_row:
   en: Line {line}, "{text}", does not fit the headings. Each row needs its pegs, and whole numbers for the disk and the step.
   zh: 第{line}行“{text}”与表头不符。每行都要写明柱子，盘号和步数必须是整数。
@@ -68,11 +68,11 @@ list_has_too_many_runs:
   en: It holds more than {limit} runs, which is the limit for one file. Split it into smaller files.
   zh: 一个文件最多只能有{limit}组解答，它超过了这个上限。请把它分成几个文件。
 list_is_a_program:
-  en: It seems to be a solver, but only C, C++, Java, Python and JavaScript are read. Run it, and pipe what it prints to "hanoi check -".
-  zh: 它像是一个求解程序，但这里只能读取 C、C++、Java、Python 和 JavaScript。请运行它，并把输出通过管道交给 hanoi check -。
+  en: It seems to be a solver, but only C, C++, Java, Python and JavaScript are read. Run it, and check what it prints[[ with "hanoi check -"]].
+  zh: 它像是一个求解程序，但这里只能读取 C、C++、Java、Python 和 JavaScript。请运行它，再检查它的输出[[（通过管道交给 hanoi check -）]]。
 list_has_unknown_peg:
-  en: Line {line}, "{text}", is written as a move, but names a peg beyond the {pegs} of the rest. Mend it, or name all the pegs with --pegs.
-  zh: 第{line}行“{text}”形似移动，但用到了其余各行的{pegs}根柱子以外的名字。请改正，或用 --pegs 列出全部柱子。
+  en: Line {line}, "{text}", is written as a move, but names a peg beyond the {pegs} of the rest. Mend it[[, or name all the pegs with --pegs]].
+  zh: 第{line}行“{text}”形似移动，但用到了其余各行的{pegs}根柱子以外的名字。请改正[[，或用 --pegs 列出全部柱子]]。
 
 check_optimal:
   en: "{disks} {disks?disk|disks} solved in {moves} {moves?move|moves}, the fewest possible."
@@ -119,17 +119,17 @@ read_skipped:
   en: "Skipped {count?line|lines} {lines}."
   zh: "跳过了第{lines}行。"
 read_padded: {en: "Found a move among other words on {count?line|lines} {lines}.", zh: "第{lines}行的移动前后另有文字，已照常读取。"}
-read_assumed: {en: "Assumed {options}.", zh: "推断出的设定：{options}。"}
+read_assumed: {en: "[[Assumed {options}.]]", zh: "[[推断出的设定：{options}。]]"}
 read_option_unmet: {en: "--{option} {typed} does not fit its pegs, and was not applied.", zh: "--{option} {typed} 与它的柱子对不上，因此没有采用。"}
 note_doubtful:
   en: '{count} {count?line looks|lines look} like a move but could not be read, which may change the verdict: {lines}. The first is "{text}".'
   zh: 有{count}行形似移动却无法读取，可能影响结论：{lines}。第一处是“{text}”。
 note_other_reading:
-  en: If those numbers are not disks, the list is right. --template settles it, with {move} for a number to ignore.
-  zh: 如果这些数字不是盘子的编号，这个序列就是对的。可用 --template 指明，把要忽略的数字写成{move}。
+  en: If those numbers are not disks, the list is right.[[ --template settles it, with {move} for a number to ignore.]]
+  zh: 如果这些数字不是盘子的编号，这个序列就是对的。[[可用 --template 指明，把要忽略的数字写成{move}。]]
 note_reversed:
-  en: If each line gives the target first, the list solves the puzzle. --template settles it, with {to} before {from}.
-  zh: 如果每行先写的是目标柱，这个序列就是对的。可用 --template 指明，把{to}写在{from}前面。
+  en: If each line gives the target first, the list solves the puzzle.[[ --template settles it, with {to} before {from}.]]
+  zh: 如果每行先写的是目标柱，这个序列就是对的。[[可用 --template 指明，把{to}写在{from}前面。]]
 note_figure:
   en: Line {line} says "{text}", but the moves are {moves}, for {disks} {disks?disk|disks}.
   zh: 第{line}行写着“{text}”，但实际是{disks}个盘子、{moves}次移动。

@@ -56,8 +56,8 @@ disks_out_of_range:
   en: The number of disks must be from 1 to {limit}, not {typed}.
   zh: 盘子数应在 1 到{limit}之间，不能是{typed}。
 unknown_solver:
-  en: There is no solver "{typed}". Did you mean "{nearest}"? "hanoi list solvers" lists them all.
-  zh: 没有“{typed}”这种解法。是不是想输入“{nearest}”？用 hanoi list solvers 可查看全部解法。
+  en: There is no solver "{typed}". Did you mean "{nearest}"?[[ "hanoi list solvers" lists them all.]]
+  zh: 没有“{typed}”这种解法。是不是想输入“{nearest}”？[[用 hanoi list solvers 可查看全部解法。]]
 solver_needs_three_pegs:
   en: The solver "{solver}" works on 3 pegs, but {pegs} are named.
   zh: 解法{solver}只适用于 3 根柱子，现在却给出了{pegs}根。

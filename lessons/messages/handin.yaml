@@ -2,8 +2,8 @@
 
 skipped_notes: {en: "It holds no program and no list of moves.", zh: "其中没有程序，也没有移动序列。"}
 skipped_prose:
-  en: It is writing about the puzzle, not a list of moves. If it is a list, give its wording with --template.
-  zh: 这是一段说明文字，不是移动序列。如果确实是移动序列，请用 --template 给出写法。
+  en: It is writing about the puzzle, not a list of moves.[[ If it is a list, give its wording with --template.]]
+  zh: 这是一段说明文字，不是移动序列。[[如果确实是移动序列，请用 --template 给出写法。]]
 skipped_picture:
   en: It is a picture or a recording, which is not read. Hand in the source file, or the moves as text.
   zh: 这是图片或音像文件，无法检查。请提交源文件，或文本形式的移动序列。

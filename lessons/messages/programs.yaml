@@ -100,8 +100,8 @@ note_counter_overflows: {en: 'From {disks} disks, the count in "{counter}" would
 note_list_too_large: {en: "It keeps all its moves, which from about {disks} disks would not fit in memory.", zh: "它保存全部移动，大约从{disks}个盘子起内存就放不下了。"}
 note_too_many_steps: {en: "With more disks it takes more than 2^128 steps, which cannot be counted.", zh: "盘子再多，步数就会超过 2^128，无法计数。"}
 note_other_goal:
-  en: "With {disks} {disks?disk|disks} the tower ends on {peg}, though the call asks for {goal}. To require that goal, give --to."
-  zh: "{disks}个盘子时，盘子最后在{peg}上，而调用要求的是{goal}；可用 --to 加以限定。"
+  en: "With {disks} {disks?disk|disks} the tower ends on {peg}, though the call asks for {goal}.[[ To require that goal, give --to.]]"
+  zh: "{disks}个盘子时，盘子最后在{peg}上，而调用要求的是{goal}[[；可用 --to 加以限定]]。"
 mistake_no_base_case: {en: "Either the base case is missing, or the calls go past it without stopping.", zh: "要么没有写递归出口，要么经过出口时没有停下。"}
 mistake_no_progress: {en: "The number of disks has to get smaller each time, and here it does not.", zh: "盘子数每次都必须变小，而这里没有。"}
 mistake_call_size: {en: "Each recursive call has to move exactly one disk fewer.", zh: "每个递归调用移动的盘子都应恰好少一个。"}

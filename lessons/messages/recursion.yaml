@@ -76,8 +76,8 @@ any_stopped:
   zh: "运行在第{calls}次调用后停止。"
 
 unknown_example:
-  en: 'There is no built-in example "{typed}". Did you mean {nearest}? For a function of your own, add --code FILE.'
-  zh: "没有名为“{typed}”的内置示例。你是指{nearest}吗？如果是你自己的函数，请加上 --code 文件名。"
+  en: 'There is no built-in example "{typed}". Did you mean {nearest}?[[ For a function of your own, add --code FILE.]]'
+  zh: "没有名为“{typed}”的内置示例。你是指{nearest}吗？[[如果是你自己的函数，请加上 --code 文件名。]]"
 
 tracing_no_program:
   en: "{path} is not a program in C, C++, Java, Python or JavaScript."
@@ -101,11 +101,11 @@ input_needs_code:
   en: "--input is what a program reads, so it needs --code FILE."
   zh: "--input 是给程序的输入，需要和 --code 文件名一起使用。"
 memo_needs_results:
-  en: "--memo keeps results, but {call} returns none."
-  zh: "--memo 用来记住结果，但{call}没有返回值。"
+  en: "There are no results to keep[[ with --memo]]: {call} returns none."
+  zh: "没有可以[[用 --memo ]]记住的结果：{call}没有返回值。"
 memo_would_lose_output:
-  en: "--memo would change what is printed: {call} prints, and a result that is looked up does not."
-  zh: "--memo 会改变输出：{call}有输出，而直接查出结果就不会再输出。"
+  en: "Keeping results[[ with --memo]] would change what is printed: {call} prints, and a result that is looked up does not."
+  zh: "[[用 --memo ]]记住结果会改变输出：{call}有输出，而直接查出结果就不会再输出。"
 memo_results_differ:
   en: "--memo would change the answer: {call} gave two different results."
   zh: "--memo 会改变答案：{call}先后得到了两个不同的结果。"
@@ -135,8 +135,8 @@ saving_made:
   en: "With results kept there are {kept} calls, instead of {plain}."
   zh: "记住结果后只需{kept}次调用，原来是{plain}次。"
 saving_possible:
-  en: "If each result is kept, {kept} calls are enough. --memo shows that run."
-  zh: "如果记住每个结果，{kept}次调用就够了。加上 --memo 可以看到这样的运行。"
+  en: "If each result is kept, {kept} calls are enough.[[ --memo shows that run.]]"
+  zh: "如果记住每个结果，{kept}次调用就够了。[[加上 --memo 可以看到这样的运行。]]"
 
 trace_print:
   en: 'prints "{text}"'

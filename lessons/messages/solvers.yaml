@@ -7,11 +7,11 @@ solver_base_zero: {en: "classic with the base case n == 0, so the leaves do noth
 solver_tail_loop: {en: "the second call becomes a loop, in which from and aux trade places", zh: "把第二个递归调用改成循环，每一轮 from 与 aux 互换"}
 solver_explicit_stack: {en: "no recursion: a loop, and a stack of tasks", zh: "不用递归，改用循环和任务栈"}
 solver_frame_stewart: {en: "4 to 8 pegs; proved optimal for 4, and the best known beyond", zh: "4 至 8 根柱子；4 根时已证明最优，更多时是已知最好的解法"}
-solver_restricted: {en: "some moves are not allowed: name them with --forbid", zh: "禁止某些移动，用 --forbid 指定"}
+solver_restricted: {en: "some moves are not allowed[[: name them with --forbid]]", zh: "禁止某些移动[[，用 --forbid 指定]]"}
 solver_adjacent: {en: "no move between the outer pegs", zh: "只能在相邻的柱子之间移动"}
 solver_cyclic: {en: "only A>B, B>C and C>A", zh: "只能按 A>B、B>C、C>A 的方向移动"}
 solver_alternating: {en: "odd and even disks have two colours, and like may not touch like", zh: "奇偶号盘颜色不同，同色的盘子不能相叠"}
-solver_shortest: {en: "the fewest moves between any --start and --goal", zh: "任意两个局面（--start、--goal）之间的最短解法"}
+solver_shortest: {en: "the fewest moves between any two positions[[: --start and --goal]]", zh: "任意两个局面[[（--start、--goal）]]之间的最短解法"}
 
 recurrence_classic:
   en: &classic "T(1) = 1\nT(n) = 2T(n-1) + 1 = 2^n - 1"

@@ -113,7 +113,8 @@ stepper_takes_nothing: {en: 'Type "{command}" with nothing after it.', zh: "{com
 unknown_key: {en: 'The key "{key}" does nothing. Press ? for help.', zh: "“{key}”键没有作用。按 ? 查看帮助。"}
 not_a_distance: {en: '"{typed}" is not a number of steps.', zh: "“{typed}”不是有效的步数。"}
 at_the_end: {en: "This is the end of the run.", zh: "已经到结尾了。"}
-advice_to_check: {en: 'To find the line at fault, run "{command}".', zh: "要找出写错的那一行，请运行“{command}”。"}
+advice_to_check: {en: '[[To find the line at fault, run "{command}".]]', zh: "[[要找出写错的那一行，请运行“{command}”。]]"}
+look_at_line: {en: "Look at line {line}.", zh: "请看第{line}行。"}
 at_the_start: {en: "This is the start of the run.", zh: "已经在开头了。"}
 outermost_frame:
   en: "This is the outermost call: it has no caller."

@@ -29,7 +29,6 @@ web_moves_wrong: {en: "These moves do not solve the puzzle", zh: "这些移动�
 web_no_verdict: {en: "This page cannot tell", zh: "本页无法判断"}
 web_all_runs: {en: "The text holds {count} runs, and all of them solve their puzzle. This is the first.", zh: "其中有{count}次运行，都完成了任务。下面是第一次。"}
 web_one_run: {en: "The text holds {count} runs. This is the one from line {line} on.", zh: "其中有{count}次运行。下面是从第{line}行开始的那一次。"}
-web_look_at_line: {en: "Look at line {line}.", zh: "请看第{line}行。"}
 web_paste_output: {en: "You can also run it yourself, and paste what it prints.", zh: "你也可以自己运行它，再把输出粘贴到这里。"}
 web_read_not_run:
   en: "Read, not run: only the recursion was checked. Whether the program builds, reads its input and prints as it should was not."

@@ -27,7 +27,7 @@ enum {
     MAX_SHEET_BYTES = 128 << 20,   /* of one version's different runs and questions, in memory */
     MAX_PAGE_DATA_BYTES = 8 << 20, /* before it is packed; the most that its engine reads */
 
-    MAX_PASTED_BYTES = 256 << 10,  /* on the page, whose text box is slow with more */
+    MAX_PASTED_BYTES = 256 << 10, /* on the page, whose text box is slow with more */
     MAX_TERMINAL_LINES = 10000,
     MAX_FILE_BYTES = 1 << 30,
 

@@ -7,6 +7,13 @@
 
 enum { LONGEST_ECHO = 160 };
 
+static bool has_command_line = true;
+
+void message_forget_command_line(void)
+{
+    has_command_line = false;
+}
+
 /* Both ends of a long path say more than its middle. */
 static char *echo_of(const char *typed)
 {
@@ -89,13 +96,35 @@ static void append_placeholder(GString *out, HanoiLanguage language, const char 
     }
 }
 
+/* The message without its [[ and ]], or without all from one to the other. The caller g_frees it. */
+static char *wording_of(Message message, HanoiLanguage language)
+{
+    const char *at = message_catalogue[message][language];
+    GString *wording = g_string_new(NULL);
+    for (const char *open = strstr(at, "[["); open != NULL; open = strstr(at, "[[")) {
+        const char *inside = open + strlen("[[");
+        const char *close = strstr(inside, "]]");
+        if (close == NULL)
+            break;
+
+        g_string_append_len(wording, at, open - at);
+        if (has_command_line)
+            g_string_append_len(wording, inside, close - inside);
+        at = close + strlen("]]");
+    }
+
+    g_string_append(wording, at);
+    return g_string_free(wording, FALSE);
+}
+
 char *message_format(HanoiLanguage language, Message message, const Arg *args, GArray *insertions)
 {
     /* A program that uses the library may hand us any number as a language. */
     if (language != HANOI_CHINESE)
         language = HANOI_ENGLISH;
 
-    const char *at = message_catalogue[message][language];
+    g_autofree char *wording = wording_of(message, language);
+    const char *at = wording;
     GString *out = g_string_new(NULL);
     for (;;) {
         const char *open = strchr(at, '{');

@@ -46,4 +46,8 @@ typedef struct {
  * gets an Insertion for each TEXT that is put in. */
 char *message_format(HanoiLanguage language, Message message, const Arg *args, GArray *insertions);
 
+/* For a front in which no option can be typed. From now on, what a message has between [[ and ]] is
+ * left out. */
+void message_forget_command_line(void);
+
 #endif

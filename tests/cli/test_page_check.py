@@ -1,5 +1,6 @@
 """The page's game and its "Check my program". `hanoi check --no-run` is the witness."""
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -38,7 +39,8 @@ def test_every_sample_gets_the_terminal_s_verdict_on_both_engines(page_file, fol
                 assert said.startswith("This page cannot tell"), path
                 continue
 
-            assert row["message"] in said, path
+            assert re.split(r"\.[^.]* --[a-z]", row["message"])[0] in said, path
+            assert not re.search(r" --[a-z]|hanoi check", page.text("verdict")), path
             assert said.startswith("✓") == (row["verdict"] in ("optimal", "solved")), path
             assert (page.find("do-mend") is not None) == bool(row.get("mend")), path
             if page.find("do-watch") is not None:
@@ -70,13 +72,14 @@ def test_a_legal_run_that_ends_unsolved_gets_a_line_and_a_cause():
         said = check(page, path.read_text()).text("verdict")
         assert "Every move is legal" in said and "Look at line" in said
 
-    with Page("#end", cargo_of(hanoi("page", 2, "--code", path))) as page:
-        assert "line" in page.text("sentence").lower()
+    with Page("#end", cargo_of(attempt("page", 2, "--code", path).stdout)) as page:
+        assert page.text("sentence").endswith(re.search(r"Look at line \d+\.", said)[0])
+        assert page.text("sentence").split(". ")[-2] in said
 
 
 def test_a_list_is_played_up_to_its_bad_move():
     with Page("#check") as page:
-        assert "Look at line 2." in check(page, "A->C\nA->C\nB->C\n").text("verdict")
+        assert "Look at line 2." in check(page, "A->C\nA->C\nB->C\nC->A\nA->B\n").text("verdict")
         page.click("do-watch")
         while page.reply["tick"]:
             page.act("tick")

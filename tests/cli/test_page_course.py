@@ -6,21 +6,21 @@ import pytest
 
 from course_answers import EXTENSIONS, own_solver
 from course_script import LESSONS, full_marks, in_c, marked, script
-from product import attempt, hanoi, records
+from product import hanoi, records
 from web import Page, Twin, cargo_of
 
 OWN_LESSON = {"format": 2, "title": "Week 5", "run": {"disks": 3}, "steps": [
     {"say": "Some **bold** words, `code`, 2^n and <b>text</b>."},
     {"ask": "number", "title": "Moves", "say": "How many moves?", "answer": 7, "why": "Seven."},
-    {"ask": "choice", "say": "Which?", "answer": 2, "choices": [
-        {"say": "This", "why": "Not this."}, {"say": "That"}]},
+    {"ask": "choice", "say": "Which?", "choices": [
+        {"say": "This", "why": "Not this."}, {"say": "That", "right": True}]},
     {"ask": "child-roles", "at": "call:1"},
     {"ask": "open", "say": "Why?", "answer": "Because."}]}
 
 
 def own_cargo(*words, **changes):
     Path("own.yaml").write_text(json.dumps({**OWN_LESSON, **changes}))
-    return cargo_of(attempt("page", "own.yaml", *words).stdout)
+    return cargo_of(hanoi("page", "own.yaml", *words))
 
 
 def answer(page, *typed):
@@ -75,7 +75,7 @@ def test_another_programming_language_keeps_the_place_and_every_mark(name, is_ri
             assert page.address.startswith(f"#lesson/{name}/end")
 
         grade = handed_in(page)
-        assert (grade["right"], grade["note"]) == (total if is_right else 0, "")
+        assert (grade["right"], grade["message"]) == (total if is_right else 0, "")
 
 
 def test_a_lesson_begun_in_one_language_is_finished_in_another():
@@ -88,7 +88,7 @@ def test_a_lesson_begun_in_one_language_is_finished_in_another():
         play(page, second[middle:])
 
         grade = handed_in(page)
-        assert (grade["right"], grade["note"]) == (grade["questions"], "")
+        assert (grade["right"], grade["message"]) == (grade["questions"], "")
 
 
 def test_a_reload_at_every_step_loses_nothing():
@@ -203,8 +203,8 @@ def test_the_stepper_and_the_game_open_from_a_step_but_not_from_a_question():
 
 
 @pytest.mark.parametrize("address, said", [
-    ("#lesson/role", '"role"'), ("#lesson/roles/99", '"99"'), ("#lesson/roles?stpe=2", '"stpe"'),
-    ("#course/3", '"3"')])
+    ("#lesson/role", '"role"'), ("#lesson/roles/99", '"99"'), ("#lesson/roles?stpe=2", "stpe"),
+    ("#course/3", "“3”")])
 def test_a_mistyped_link_says_so(address, said):
     with Page(address) as page:
         assert said in page.text("warnings")

@@ -22,10 +22,12 @@ def agree_with_the_terminal(words):
     commands = [*random.Random(1).choices(MOTIONS, k=12), "end", "back"]
     said = attempt("step", *words, "--format", "json",
                    input="".join(f"{command}\nwhy\n" for command in commands)).stdout
+    is_wrong = "wrong_" in str(words[-1])  # then the page goes on to name the mistake
     with Page(cargo=cargo_of(attempt("page", *words).stdout)) as page:
         for command, line in zip(commands, said.splitlines()[1::2], strict=True):
             expected = json.loads(line)["message"].split(" To find the line at fault")[0]
-            assert page.act("command", command).text("sentence") == expected
+            sentence = page.act("command", command).text("sentence")
+            assert sentence == expected or (is_wrong and sentence.startswith(expected))
 
 
 @pytest.mark.parametrize("words", RUNS, ids=lambda words: Path(str(words[-1])).name)
@@ -85,7 +87,7 @@ def test_every_choice_opens():
         for name in names:
             assert page.act("recursion", name).act("command", "step 3").text("warnings") == ""
             chosen = [element["value"] for element in page.elements if "selected" in element]
-            assert chosen == [name]
+            assert chosen == ["c", name]
 
 
 def test_a_bad_size_changes_nothing():

@@ -5,6 +5,7 @@
 #ifndef CONTROL_STEPPER_STEPPER_H
 #define CONTROL_STEPPER_STEPPER_H
 
+#include "hanoi/explain/mistake.h"
 #include "control/stepper/breakpoint.h"
 #include "course/questions/mark.h"
 
@@ -33,8 +34,11 @@ enum { SLOWEST = 1, USUAL_SPEED = 3, FASTEST = 8 };
 typedef struct {
     TextOptions text_options;
     bool has_keys; /* the front takes single keys and keeps time, so the run can play by itself */
-    const char *check_command; /* for a user's program, what would find its mistake; or NULL */
-    Count step;                /* where it starts */
+    Count step; /* where it starts */
+
+    /* For a user's program that goes wrong: what is to blame, or else what would find that. */
+    Blame blame;
+    const char *check_command; /* or NULL */
 } StepperOptions;
 
 typedef struct {

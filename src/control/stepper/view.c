@@ -10,12 +10,18 @@
 /* A run shows where a program goes wrong, which is seldom the line that is to blame. */
 static const char *advice_to_check(const Stepper *stepper, TextPool *pool)
 {
-    const char *command = stepper->options.check_command;
-    if (command == NULL || !cursor_at_end(stepper->cursor))
+    const StepperOptions *options = &stepper->options;
+    if (!cursor_at_end(stepper->cursor))
         return "";
-    if (trace_outcome(stepper->narrator.trace) == HANOI_SOLVED)
-        return "";
-    return SAY(pool, MSG_ADVICE_TO_CHECK, TYPED("command", command));
+
+    const char *cause = SAY(pool, mistake_message(options->blame.mistake));
+    if (options->blame.line > 0)
+        return pool_then(pool, cause,
+                         SAY(pool, MSG_LOOK_AT_LINE, NUMBER("line", options->blame.line)));
+
+    if (options->check_command == NULL || trace_outcome(stepper->narrator.trace) == HANOI_SOLVED)
+        return cause;
+    return SAY(pool, MSG_ADVICE_TO_CHECK, TYPED("command", options->check_command));
 }
 
 static const char *sentence_of(const Stepper *stepper, const Narrator *narrator)

@@ -80,6 +80,17 @@ static bool put_lessons(GString *json, TextPool *pool, const PageOptions *page, 
     return code == NULL || put_program(json, "program", page->program_cache, code, error);
 }
 
+/* The page has only the trace, so the cause of a failure is worked out here. */
+static void put_blame(GString *json, const Run *run, const Trace *trace)
+{
+    if (run->program == NULL || trace_outcome(trace) == HANOI_SOLVED)
+        return;
+
+    int line = 0;
+    json_put_number(json, "mistake", (int)program_mistake(run->program, trace, &line));
+    json_put_number(json, "mistake_line", line);
+}
+
 static void put_first_run(GString *json, TextPool *pool, const PageOptions *page)
 {
     if (page->run->code == NULL) {
@@ -87,6 +98,7 @@ static void put_first_run(GString *json, TextPool *pool, const PageOptions *page
         return;
     }
 
+    put_blame(json, page->run, page->trace);
     json_open(json, "trace", '{');
     recorded_trace_put_run(json, page->trace);
     recorded_trace_put_listing(json, page->trace);

@@ -23,6 +23,12 @@ typedef enum {
     MISTAKE_EARLY_RETURN,
 } Mistake;
 
+/* Either part may be unknown, and is then 0. */
+typedef struct {
+    Mistake mistake;
+    int line;
+} Blame;
+
 /* Its stable name, such as "move-roles"; NULL for NO_MISTAKE. */
 const char *mistake_keyword(Mistake mistake);
 

@@ -7,9 +7,9 @@
 #include "hanoi/homework/contents.h"
 #include "hanoi/homework/html.h"
 #include "hanoi/homework/listing.h"
-#include "hanoi/movelist/prose.h"
 #include "hanoi/homework/word.h"
 #include "hanoi/movelist/plausible.h"
+#include "hanoi/movelist/prose.h"
 
 enum { LONGEST_HAND_WRITTEN_SCRIPT = 1 << 16 };
 

@@ -7,12 +7,14 @@
  *   lessons    each has a name, and unless it is built in a text, and programs by their names
  *   program    the text of --code, if the lessons are to be adapted to it
  *   trace      the run of --code, as recorded_trace.h writes it
+ *   mistake, mistake_line   if that run goes wrong
  */
 #ifndef FRONT_WEB_ENGINE_CARGO_H
 #define FRONT_WEB_ENGINE_CARGO_H
 
 #include "course/lessons/lesson.h"
 #include "course/lessons/yaml_tree.h"
+#include "hanoi/explain/mistake.h"
 
 typedef struct {
     const char *name;     /* that of a built-in lesson, or of a file without its folder */
@@ -29,9 +31,10 @@ typedef struct {
 
     RunOptions run; /* with no program */
     RunOptions first_run;
-    Trace *trace;        /* the teacher's own run, which the stepper starts with; or NULL */
-    GArray *lessons;     /* the course, of CargoLesson. By default, all that are built in */
-    const char *id;            /* tells this course from others that the same browser keeps */
+    Trace *trace;    /* the teacher's own run, which the stepper starts with; or NULL */
+    Blame blame; /* if that run goes wrong */
+    GArray *lessons; /* the course, of CargoLesson. By default, all that are built in */
+    const char *id;  /* tells this course from others that the same browser keeps */
 
     const char *program;
     ProgramCache *program_cache;

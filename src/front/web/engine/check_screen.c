@@ -2,10 +2,10 @@
 #include "base/limits.h"
 #include "files/decode.h"
 #include "front/web/engine/game_part.h"
-#include "front/web/engine/stepper_part.h"
 #include "front/web/engine/playback.h"
 #include "front/web/engine/puzzle_form.h"
 #include "front/web/engine/screen.h"
+#include "front/web/engine/stepper_part.h"
 #include "front/web/engine/verdict_html.h"
 #include "messages/error.h"
 
@@ -233,10 +233,11 @@ static void add_form(const CheckScreen *screen, const Site *site, Html *html)
              screen->check == NULL ? "chief" : "", SAY(pool, MSG_WEB_CHECK_TEXT));
     if (screen->check != NULL)
         html_button(html, (Button){SAY(pool, MSG_WEB_EDIT), "edit", .class = NULL});
-    html_add(html,
-             "<label id=\"opening-file\" class=\"button\">%s<input id=\"file\" type=\"file\" "
-             "class=\"unseen\" data-act=\"file\"></label><span class=\"note\">%s</span></div></form>",
-             SAY(pool, MSG_WEB_OPEN_FILE), SAY(pool, MSG_WEB_NOTHING_LEAVES));
+    html_add(
+        html,
+        "<label id=\"opening-file\" class=\"button\">%s<input id=\"file\" type=\"file\" "
+        "class=\"unseen\" data-act=\"file\"></label><span class=\"note\">%s</span></div></form>",
+        SAY(pool, MSG_WEB_OPEN_FILE), SAY(pool, MSG_WEB_NOTHING_LEAVES));
 }
 
 static void show(void *state, Site *site, Html *html, Address *address)

@@ -22,6 +22,8 @@ static const Size SMALLEST_ROOM = {240, 240};
 
 WebEngine *web_engine_new(const char *cargo)
 {
+    message_forget_command_line();
+
     WebEngine *engine = g_new0(WebEngine, 1);
     engine->site = (Site){.cargo = cargo_new(cargo),
                           .room = USUAL_ROOM,

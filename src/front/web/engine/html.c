@@ -188,7 +188,7 @@ static GStrv estimate_wrap(TextMeasure *measure, const char *paragraph, Font fon
 TextMeasure *html_measure(TextPool *pool)
 {
     TextMeasure *measure = pool_adopt(pool, g_new(TextMeasure, 1), g_free);
-    *measure = (TextMeasure){pool->text_options.language, estimate_width, estimate_wrap};
+    *measure = (TextMeasure){pool->text_options.language, estimate_width, estimate_wrap, pool};
     return measure;
 }
 

@@ -59,7 +59,8 @@ void html_link(Html *html, const char *id, const char *class, const char *addres
 /* How much is done. It only repeats what some text beside it says. */
 void html_bar(Html *html, int done, int whole);
 
-/* The <h1> of a stepper or a game that was opened from a screen, and a button that sends "leave". */
+/* The <h1> of a stepper or a game that was opened from a screen, and a button that sends "leave".
+ */
 void html_aside_top(Html *html, const char *title, const char *way_back);
 
 /* Measures text without a font, closely enough to lay out a scene. It belongs to the pool. */

@@ -187,8 +187,9 @@ void lesson_html(LessonPage page, Site *site, Html *html)
     html_element(html, "h1", NULL, *view.step_title != '\0' ? view.step_title : view.title);
 
     /* Its id is new at each step, so that no scroll carries over. */
-    html_add(html, "<div id=\"step-%d\" class=\"step scrolls\" tabindex=\"0\" role=\"group\" "
-                   "aria-label=\"%s\">",
+    html_add(html,
+             "<div id=\"step-%d\" class=\"step scrolls\" tabindex=\"0\" role=\"group\" "
+             "aria-label=\"%s\">",
              play->index + 1, view.is_at_score ? view.title : view.place);
     if (view.is_at_score)
         add_score(page, &view, html);

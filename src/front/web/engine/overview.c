@@ -66,7 +66,8 @@ void overview_refresh(Overview *overview, Site *site)
 {
     const char *code_language = site->code_language != NULL ? site->code_language : "";
     const char *progress = site->progress->text != NULL ? site->progress->text : "";
-    const char *state = pool_printf(site->pool, "%d %s %s", site->language, code_language, progress);
+    const char *state =
+        pool_printf(site->pool, "%d %s %s", site->language, code_language, progress);
     if (g_strcmp0(state, overview->made_from) == 0)
         return;
 

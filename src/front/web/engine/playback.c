@@ -37,13 +37,14 @@ static void start_list(Playback *playback, const PastedCheck *check, const Site 
     playback->game = game_new(playback->trace, site->language);
     playback->moves = check->moves;
     playback->is_playing = true;
-    while (playback->is_playing && playback->moves_tried + MOVES_BEFORE_FAULT < playback->moves->len)
+    while (playback->is_playing &&
+           playback->moves_tried + MOVES_BEFORE_FAULT < playback->moves->len)
         try_next_move(playback);
 }
 
-static void start_program(Playback *playback, const Site *site)
+static void start_program(Playback *playback, const Row *row, const Site *site)
 {
-    StepperOptions options = {.text_options = site_text_options(site), .has_keys = true};
+    StepperOptions options = {.text_options = site_text_options(site), .has_keys = true, .blame = {row->mistake, row->mistake_line}};
 
     /* An endless run is best watched from its start. */
     Count steps = playback->trace->root->total[UNIT_STEPS];
@@ -64,7 +65,7 @@ Playback *playback_new(const PastedCheck *check, const Site *site, HanoiError *e
     Playback *playback = g_new0(Playback, 1);
     playback->trace = trace;
     if (check->is_program)
-        start_program(playback, site);
+        start_program(playback, pasted_check_row(check), site);
     else
         start_list(playback, check, site);
     return playback;

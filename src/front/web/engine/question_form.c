@@ -1,9 +1,9 @@
 /* Only the open line has fields, since each line is marked before the next is asked. */
 #include "front/web/engine/question_form.h"
 
+#include "base/json_writer.h"
 #include "course/questions/choice.h"
 #include "front/web/engine/json_reader.h"
-#include "base/json_writer.h"
 
 /* ---- Fields and drafts ---- */
 

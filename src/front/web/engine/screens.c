@@ -5,4 +5,10 @@
 extern const WebScreen course_screen, lesson_screen, hand_in_screen, step_screen, play_screen,
     check_screen;
 
-const WebScreen *const web_screens[] = {&course_screen, &lesson_screen, &hand_in_screen, &step_screen, &play_screen, &check_screen, NULL};
+const WebScreen *const web_screens[] = {&course_screen,
+                                        &lesson_screen,
+                                        &hand_in_screen,
+                                        &step_screen,
+                                        &play_screen,
+                                        &check_screen,
+                                        NULL};

@@ -87,6 +87,8 @@ static bool load(StepScreen *screen, const Site *site, const RunOptions *options
     }
 
     StepperOptions setup = {.text_options = site_text_options(site), .has_keys = true};
+    if (is_own_program(&next, site))
+        setup.blame = site->cargo->blame;
     next.stepper = stepper_new(next.trace, setup);
     if (is_same_run)
         carry_on(next.stepper, screen->stepper);
