@@ -266,7 +266,7 @@ demo: $(HANOI)
 	@sh lessons/demo.sh $(HANOI) $(BUILD)/demo
 
 pictures: $(HANOI)
-	@sh docs/pictures.sh $(HANOI)
+	@PYTHON=$(PYTHON) sh docs/pictures.sh $(HANOI)
 
 # ---- Checking
 

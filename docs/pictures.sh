@@ -10,4 +10,4 @@ slides=$(mktemp -d)
 $hanoi show roles --code-lang python -o "$slides/roles.png"
 mv "$slides/roles-04.png" "$docs/slide.png"
 rm -r "$slides"
-python3 -B "$docs/screenshot.py" "$docs/stepper.png" step 3 --at call:4 --lang en
+"${PYTHON:-python3}" -B "$docs/screenshot.py" "$docs/stepper.png" step 3 --at call:4 --lang en

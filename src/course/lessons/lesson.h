@@ -87,6 +87,7 @@ typedef struct {
     RunOptions beside; /* a second run, to show the same of; what differs from the step's */
     Words listing;     /* the teacher's own lines, shown as they are */
 
+    int number;          /* among the file's steps, from 1, whichever of them are left out */
     int line[STEP_KEYS]; /* where each key stands in the file, for errors */
 } LessonStep;
 

@@ -320,6 +320,7 @@ static bool read_step(Reader *reader, const YamlNode *node)
     if (reader->lesson->written.steps->len == MAX_LESSON_STEPS)
         return FAIL(reader->yaml.error, MSG_TOO_MANY_LESSON_STEPS,
                     NUMBER("limit", MAX_LESSON_STEPS));
+    step.number = (int)reader->lesson->written.steps->len + 1;
     g_array_append_val(reader->lesson->written.steps, step);
     return true;
 }

@@ -1,8 +1,6 @@
 /* Adapts the whole lesson to other pegs or to one more disk, and takes one step out of it. */
 #include "course/progress/reword.h"
 
-#include <string.h>
-
 #include "course/lessons/lesson_cursor.h"
 
 enum { OTHER_GOAL, OTHER_START, ONE_MORE_DISK, WAYS };
@@ -32,11 +30,11 @@ static const char *right_answer(const LessonStep *step)
     return words_in(step->answer, HANOI_ENGLISH);
 }
 
-/* A step is known by the lines of the file that it stands on. -1 if the lesson has lost it. */
+/* -1 if the lesson has lost it. */
 static int find_same_step(const Lesson *lesson, const LessonStep *step)
 {
     for (int i = 0; i < lesson_length(lesson); i++)
-        if (memcmp(lesson_step(lesson, i)->line, step->line, sizeof step->line) == 0)
+        if (lesson_step(lesson, i)->number == step->number)
             return i;
     return -1;
 }
