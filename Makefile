@@ -284,7 +284,7 @@ demo: $(HANOI)
 	@sh lessons/demo.sh $(HANOI) $(BUILD)/demo
 
 pictures: $(HANOI)
-	@sh docs/pictures.sh $(HANOI)
+	@PYTHON=$(PYTHON) sh docs/pictures.sh $(HANOI)
 
 # ---- Checking
 
