@@ -22,7 +22,7 @@ web_some_lines: {en: "These are lines {first} to {last} of {count}.", zh: "共{c
 web_recursion_right: {en: "The recursion is right", zh: "递归是对的"}
 web_recursion_wastes: {en: "The recursion works, but wastes moves", zh: "递归能完成任务，但有多余的移动"}
 web_recursion_wrong: {en: "The recursion is wrong", zh: "递归有错"}
-web_wrong_from: {en: "First goes wrong with {disks} {disks?disk|disks}", zh: "{disks}个盘子时首次出错"}
+web_wrong_from: {en: "The recursion goes wrong with {disks} {disks?disk|disks}", zh: "递归在{disks}个盘子时出错"}
 web_moves_right: {en: "These moves are right", zh: "这些移动是对的"}
 web_moves_waste: {en: "These moves work, but some are wasted", zh: "这些移动能完成任务，但有多余的"}
 web_moves_wrong: {en: "These moves do not solve the puzzle", zh: "这些移动没有完成任务"}
@@ -33,6 +33,7 @@ web_paste_output: {en: "You can also run it yourself, and paste what it prints."
 web_read_not_run:
   en: "Read, not run: only the recursion was checked. Whether the program builds, reads its input and prints as it should was not."
   zh: 本页只阅读代码，不运行，所以只检查了递归。程序能否通过编译、输入和输出是否正确，都没有检查。
+web_mend: {en: "With this change the recursion is right:", zh: "这样修改后，递归就对了："}
 web_details: {en: "Details", zh: "详情"}
 web_watch: {en: "Watch it go wrong", zh: "看它怎样出错"}
 web_apply_mend: {en: "Apply the mend", zh: "采用这个修改"}

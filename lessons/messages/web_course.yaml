@@ -29,7 +29,7 @@ web_blank: {en: "Blank {number} of: {line}", zh: "第{number}个空：{line}"}
 web_hint_blanks: {en: "Fill in the blanks of this line.", zh: "请填写这一行的空。"}
 web_choose_first: {en: "Pick one of the choices first.", zh: "请先选一项。"}
 web_retrying: {en: "Trying again:", zh: "重做错题："}
-web_to_unanswered: {en: "Go to the first of them", zh: "去做第一道"}
+web_to_unanswered: {en: "Go to what is still to do", zh: "去做没做的题"}
 web_restart: {en: "Start the lesson again", zh: "从头再学"}
 web_next_lesson: {en: "Next lesson", zh: "下一课"}
 web_to_course: {en: "Back to the course", zh: "回到课程"}

@@ -33,30 +33,29 @@ static void add_top(LessonPage page, const LessonView *view, Html *html)
 
 typedef struct {
     int columns;
-    Size room; /* for the picture in one pane */
+    int percent; /* of the screen's width */
+    Size room;   /* for the picture in one pane */
 } PaneGrid;
 
-/* course.css gives the panes this share of the width. */
-static PaneGrid grid_for(const Site *site, int count)
+static PaneGrid grid_for(const Site *site, const LessonView *view, int count)
 {
     const Size frame = {26, 40};
-    const double share = 0.6;
     const double gap = 8;
     const double for_title_and_buttons = 150;
     const double lowest = 190;
     if (site_is_narrow(site))
-        return (PaneGrid){1, {site->room.width - frame.width, 240}};
+        return (PaneGrid){1, 100, {site->room.width - frame.width, 300}};
 
     int columns = count > 2 ? 2 : 1;
+    int percent = view->has_question && columns == 1 ? 48 : 60;
     int rows = (count + columns - 1) / columns;
-    double width = (share * site->room.width - gap * columns) / columns;
+    double width = (site->room.width * percent / 100 - gap * columns) / columns;
     double height = (site->room.height - for_title_and_buttons - gap * (rows - 1)) / rows;
-    return (PaneGrid){columns, {width - frame.width, MAX(lowest, height - frame.height)}};
+    return (PaneGrid){columns, percent, {width - frame.width, MAX(lowest, height - frame.height)}};
 }
 
-static void add_panes(const StepPanels *made, const Site *site, Html *html)
+static void add_panes(const StepPanels *made, PaneGrid grid, Html *html)
 {
-    PaneGrid grid = grid_for(site, made->count);
     html_add(html, "<div id=\"exhibits\" style=\"--columns:%d\">", grid.columns);
     for (int i = 0; i < made->count; i++) {
         const Panel *panel = &made->panels[i];
@@ -66,6 +65,8 @@ static void add_panes(const StepPanels *made, const Site *site, Html *html)
         Size room = grid.room;
         if (i == 0 && made->count % grid.columns != 0)
             room.width *= grid.columns;
+        if (panel->pane == &pegs_pane)
+            room.height = MIN(room.height, 0.55 * room.width);
         html_panel(html, id, panel, room);
     }
     html_add(html, "</div>");
@@ -136,10 +137,18 @@ static void add_step(LessonPage page, const LessonView *view, Site *site, Html *
     g_auto(StepPanels) made = {.count = 0};
     step_panels_make(&made, &play->place, step, step_panes(step), html->pool);
 
-    html_add(html, "<div class=\"%s\">", made.count > 0 ? "with-panes" : "words-only");
+    /* On a phone, several panes would push the words out of sight. */
+    bool words_come_first = site_is_narrow(site) && made.count > 1;
+    PaneGrid grid = grid_for(site, view, MAX(1, made.count));
+    html_add(html, "<div class=\"%s\" style=\"--share:%d%%\">",
+             made.count > 0 ? "with-panes" : "words-only", grid.percent);
+
+    if (words_come_first)
+        add_words(page, view, site, html);
     if (made.count > 0)
-        add_panes(&made, site, html);
-    add_words(page, view, site, html);
+        add_panes(&made, grid, html);
+    if (!words_come_first)
+        add_words(page, view, site, html);
     html_add(html, "</div>");
 }
 

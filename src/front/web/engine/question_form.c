@@ -154,6 +154,24 @@ static void add_mark(Mark mark, Html *html)
                  SAY(html->pool, MSG_LEARN_MARK_WRONG));
 }
 
+/* Writes the text before a blank, and opens a span that keeps its last word with that blank. */
+static void open_blank(const Question *question, const char *text, Html *html)
+{
+    enum { LONGEST_LABEL = 16 };
+    TextPool *pool = html->pool;
+    text = pool_copy(pool, question->narrator.pool, text);
+
+    size_t length = strlen(text);
+    const char *space = strrchr(text, ' ');
+    size_t start = space != NULL ? (size_t)(space + 1 - text) : 0;
+    if (length - start > LONGEST_LABEL)
+        start = length;
+
+    html_text(html, pool_slice(pool, text, 0, start));
+    html_add(html, "<span class=\"blank\">");
+    html_text(html, pool_slice(pool, text, start, length - start));
+}
+
 static void add_line(const LessonPlay *play, const LessonView *view, const Site *site, int index,
                      Html *html)
 {
@@ -163,13 +181,14 @@ static void add_line(const LessonPlay *play, const LessonView *view, const Site 
              line->is_code ? " is-code" : "", line->indent);
 
     for (int i = 0; i < line->field_count; i++) {
-        add_part(question, line->texts[i], html);
+        open_blank(question, line->texts[i], html);
         if (index == view->open_line)
             add_input(play, site, line, i, html);
         else if (view->lines[index].is_open)
             html_add(html, "<span class=\"gap\"></span>");
         else
             html_add(html, "<b>%s</b>", line->fields[i].accepted[0]);
+        html_add(html, "</span>");
     }
     add_part(question, line->texts[line->field_count], html);
     add_mark(view->lines[index].mark, html);

@@ -78,7 +78,7 @@ static void add_heading(const PastedCheck *check, const Row *row, Html *html)
 /* Only the lines that change. */
 static void add_mend(const char *diff, Html *html)
 {
-    html_element(html, "p", NULL, SAY(html->pool, MSG_PROGRAM_MEND));
+    html_element(html, "p", NULL, SAY(html->pool, MSG_WEB_MEND));
     html_add(html, "<div id=\"mend\">");
 
     g_auto(GStrv) lines = g_strsplit(strstr(diff, "\n@@ "), "\n", -1);
