@@ -172,8 +172,11 @@ static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
 
 static void export_page(Input *input, const Trace *trace, const Lesson *lesson)
 {
-    PageOptions page = {
-        .language = input->pool->text_options.language, .trace = trace, .lesson = lesson};
+    g_autoptr(GPtrArray) notes = g_ptr_array_new();
+    PageOptions page = {.language = input->pool->text_options.language,
+                        .trace = trace,
+                        .lesson = lesson,
+                        .notes = notes};
     page_export(&page, input->sink, NULL);
 }
 
