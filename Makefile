@@ -40,7 +40,7 @@ LINT_PACKAGES := clang-format clang-tidy flake8 mypy shellcheck
 
 PAPER_PACKAGES := libreoffice-writer-nogui texlive-latex-recommended lmodern librsvg2-bin \
                   latex-cjk-chinese latex-cjk-chinese-arphic-gbsn00lp
-BROWSER_PACKAGES := chromium nodejs $(if $(shell command -v npm),,npm)
+BROWSER_PACKAGES := chromium firefox-esr nodejs $(if $(shell command -v npm),,npm)
 
 # The web page's engine is WebAssembly. A release carries it ready made; wasm.mk builds it otherwise.
 WASM := src/front/web/wasm
@@ -352,6 +352,7 @@ $(NODE_TOOLS)/.installed: tests/browser/package.json
 test-browser:
 	@$(MAKE) --no-print-directory setup check-page
 
+BROWSERS ?= chromium firefox
 check-page: export NODE_PATH := $(NODE_TOOLS)
 check-page: export HANOI_BUILD := $(abspath $(BUILD))
 check-page: $(HANOI) $(NODE_TOOLS)/.installed
@@ -359,7 +360,7 @@ check-page: $(HANOI) $(NODE_TOOLS)/.installed
 	$(NODE_TOOLS)/.bin/tsc --allowJs --checkJs --noEmit --strict --target ES2022 --lib ES2022 \
 	    --module node16 --typeRoots $(NODE_TOOLS)/@types $(GUEST)/*.js
 	$(NODE_TOOLS)/.bin/eslint -c tests/browser/eslint.config.js src/front/web tests/browser tests/front tests/runners $(GUEST)
-	node --test tests/browser/page.test.js
+	for browser in $(BROWSERS); do HANOI_BROWSER=$$browser node --test tests/browser/*.test.js || exit 1; done
 
 # CLASSIC_IMPORTER and NEW_IMPORTER name your copies of Canvas's two importers: docs/development.md.
 .PHONY: test-platforms

@@ -33,8 +33,8 @@ slide_question: {en: "Question", zh: "问题"}
 slide_lesson: {en: "Lesson {number}", zh: "第{number}课"}
 slide_place: {en: "Step {step}, move {move}", zh: "第{step}步，已移动{move}次"}
 slide_states_key:
-  en: "Black frame: now. Thick line: the path so far."
-  zh: "黑框是当前状态，粗线是已走过的路径。"
+  en: "Bold frame: now. Thick line: the path so far."
+  zh: "粗框是当前状态，粗线是已走过的路径。"
 column_move: {en: "move", zh: "序号"}
 column_disk: {en: "disk", zh: "盘号"}
 column_way: {en: "pegs", zh: "柱子"}

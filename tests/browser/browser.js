@@ -1,16 +1,20 @@
-// Opens pages that the built program writes, in headless Chromium.
+// Opens pages that the built program writes, in headless Chromium, or in Firefox if HANOI_BROWSER says so.
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
+const http = require("node:http");
 const os = require("node:os");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { chromium, firefox } = require("playwright-core");
 
 const ROOT = path.resolve(__dirname, "../..");
 const HANOI = path.join(process.env.HANOI_BUILD ?? path.join(ROOT, "out"), "bin/hanoi");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hanoi-pages-"));
+const IS_FIREFOX = process.env.HANOI_BROWSER === "firefox";
+
 let browser;
+let server;
 let written = 0;
 
 function hanoi(words, input = "") {
@@ -25,35 +29,62 @@ function save(name, text) {
   return name;
 }
 
-function launch() {
-  const candidates = process.env.PATH.split(path.delimiter).map((place) => path.join(place, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
-  return chromium.launch({ executablePath });
+function onPath(name) {
+  return process.env.PATH.split(path.delimiter).map((place) => path.join(place, name)).find((file) => fs.existsSync(file));
+}
+
+/** Debian's own Firefox is driven through WebDriver BiDi, which cannot set media features. */
+function launch(profile) {
+  const kind = IS_FIREFOX ? firefox : chromium;
+  const how = IS_FIREFOX ? { channel: "moz-firefox", executablePath: onPath("firefox-esr") } : { executablePath: onPath("chromium") };
+  return profile === undefined ? kind.launch(how) : kind.launchPersistentContext(path.join(folder, profile), { ...how, ...surroundings({}) });
+}
+
+function surroundings(options) {
+  const unset = IS_FIREFOX ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null } : {};
+  return { viewport: { width: 1280, height: 720 }, ...options, ...unset };
+}
+
+/** Writes a page, and gives its address: on the disk, or on a server of our own. */
+async function pageAddress(words, isServed = false) {
+  const name = save(`${++written}.html`, hanoi(["page", ...words]));
+  if (!isServed) return pathToFileURL(path.join(folder, name)).href;
+
+  if (server === undefined) {
+    server = http.createServer((request, response) => {
+      response.setHeader("Content-Type", "text/html");
+      response.end(fs.readFileSync(path.join(folder, path.basename(request.url))));
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  }
+  return `http://127.0.0.1:${server.address().port}/${name}`;
 }
 
 /** Runs use on the page, which must make no request and log no error meanwhile. */
-async function withPage(words, use, { fragment = "", ...options } = {}) {
-  const url = pathToFileURL(path.join(folder, save(`${++written}.html`, hanoi(["page", ...words])))).href;
+async function withPage(words, use, { fragment = "", isServed = false, ...options } = {}) {
+  const url = await pageAddress(words, isServed);
   browser ??= await launch();
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const context = await browser.newContext(surroundings(options));
   const page = await context.newPage();
+  page.setDefaultTimeout(60000);
   const troubles = [];
   page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   page.on("pageerror", (error) => troubles.push(error.stack));
   page.on("dialog", (dialog) => troubles.push(dialog.message()));
-  page.on("request", (request) => request.url().startsWith(url) || request.url().startsWith("blob:") || troubles.push(request.url()));
+  page.on("request", (request) => request.url().startsWith(url) || /^(blob|data):/.test(request.url()) || troubles.push(request.url()));
   try {
     await page.goto(url + fragment);
     await settled(page);
     await use(page);
   } finally {
     await context.close();
-    assert.deepEqual(troubles, []);
   }
+  assert.deepEqual(troubles, []);
 }
 
 async function close() {
   await browser?.close();
+  server?.close();
   fs.rmSync(folder, { recursive: true });
 }
 
@@ -70,10 +101,20 @@ async function press(page, ...keys) {
   }
 }
 
+async function click(page, selector) {
+  await page.click(selector);
+  await settled(page);
+}
+
+/** The address may follow a moment behind the screen. */
+const reaches = (page, address) => page.waitForFunction((hash) => location.hash === hash, address);
+
 async function axeFindings(page) {
   await page.evaluate(require("axe-core").source);
   const { violations } = await page.evaluate("axe.run()");
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-module.exports = { ROOT, axeFindings, close, hanoi, press, save, settled, withPage };
+module.exports = {
+  IS_FIREFOX, ROOT, axeFindings, click, close, folder, hanoi, launch, pageAddress, press, reaches, save, settled, withPage,
+};

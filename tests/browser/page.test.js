@@ -1,14 +1,11 @@
 // The shell and the stepper, in a real browser. tests/cli/test_page_stepper.py tests the engine.
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
-const { axeFindings, close, press, settled, withPage } = require("./browser.js");
+const { axeFindings, close, press, reaches, settled, withPage } = require("./browser.js");
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 after(close);
-
-/** The address may follow a moment behind the screen. */
-const reaches = (page, address) => page.waitForFunction((hash) => location.hash === hash, address);
 
 async function enter(page, text) {
   await page.keyboard.type(text);
@@ -95,4 +92,4 @@ test("a phone, in the dark and in Chinese, has nothing cut off or covered", () =
   });
   assert.ok(!wider && gap >= 0 && foot >= 0);
   assert.deepEqual(await axeFindings(page), []);
-}, { ...PHONE, colorScheme: "dark", fragment: "#call:3" }));
+}, { ...PHONE, fragment: "#call:3?theme=dark" }));

@@ -1,10 +1,11 @@
 """What a page's file holds. test_page_stepper.py and tests/browser have what it does."""
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from product import hanoi, refusal
+from product import ROOT, hanoi, refusal
 from web import cargo_of
 
 SOLVER = """def hanoi(n, a, c, b):
@@ -58,3 +59,14 @@ def test_the_size_of_a_run_is_not_forced_on_the_course():
 def test_a_page_has_no_script_but_its_own():
     page = hanoi("page", 2, "--title", "<script>alert(1)</script>")
     assert "require(" not in page and "process.stdout" not in page and "<script>alert" not in page
+
+
+def test_the_dark_theme_knows_every_colour_that_a_picture_can_have():
+    def colours(text):
+        return set(re.findall(r'"(#[0-9A-F]{6})"', text))
+
+    view = ROOT / "src/view"
+    drawn = colours("".join(file.read_text() for file in view.rglob("*.[ch]")))
+    of_pegs = colours("".join(re.findall(r'\{"#\w+", "#\w+", "#\w+"', (view / "palette.c").read_text())))
+    middle_greys = {"#777777", "#999999"}
+    assert drawn - of_pegs - middle_greys <= colours((ROOT / "src/front/web/page.css").read_text())

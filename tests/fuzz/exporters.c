@@ -6,7 +6,7 @@
 #include "front/text/show.h"
 #include "front/text/trace.h"
 #include "front/text/verdicts.h"
-#include "front/web/page.h"
+#include "front/web/packing.h"
 #include "hanoi/homework/find.h"
 #include "hanoi/homework/mark_file.h"
 #include "trace/position.h"
@@ -170,14 +170,17 @@ static void export_worksheet(Input *input, const Run *run, const Lesson *lesson)
     print_sheet(input, &sheet_as_json, sheet, false);
 }
 
-static void export_page(Input *input, const Trace *trace, const Lesson *lesson)
+static void export_page(Input *input, const Run *run, const Trace *trace, const Lesson *lesson)
 {
-    g_autoptr(GPtrArray) notes = g_ptr_array_new();
-    PageOptions page = {.language = input->pool->text_options.language,
-                        .trace = trace,
-                        .lesson = lesson,
-                        .notes = notes};
-    page_export(&page, input->sink, NULL);
+    g_autoptr(GPtrArray) lessons = g_ptr_array_new();
+    PageOptions page = {.language = input->pool->text_options.language, .lessons = lessons};
+    if (lesson != NULL) {
+        g_ptr_array_add(lessons, (void *)lesson);
+    } else {
+        page.run = run;
+        page.trace = trace;
+    }
+    g_free(pack_cargo(&page, &input->error));
 }
 
 void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesson *lesson)
@@ -186,7 +189,7 @@ void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesso
         g_autoptr(Lesson) generated =
             lesson_generate(run, trace, input->pool->text_options.language);
         lesson_write(generated, NULL, input->sink);
-        export_page(input, trace, NULL);
+        export_page(input, run, trace, NULL);
         export_worksheet(input, run, NULL);
         return;
     }
@@ -198,5 +201,5 @@ void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesso
     if (turn == 0)
         export_worksheet(input, run, lesson);
     else if (turn == 1)
-        export_page(input, trace, lesson);
+        export_page(input, run, trace, lesson);
 }

@@ -198,7 +198,7 @@ void html_scene(Html *html, const char *id, const char *label, const Scene *scen
     int height = (int)ceil(scene->size.height);
     html_add(html,
              "<svg id=\"%s\" class=\"scene\" role=\"img\" aria-label=\"%s\" viewBox=\"0 0 %d %d\" "
-             "style=\"width:calc(%drem/16)\">",
+             "style=\"width:calc(%drem/16*var(--zoom,1))\">",
              id, label, width, height, width);
 
     g_autofree Sink *sink = sink_new_gathering(html->text);

@@ -34,7 +34,8 @@ static void add_top(LessonPage page, const LessonView *view, Html *html)
 typedef struct {
     int columns;
     int percent; /* of the screen's width */
-    Size room;   /* for the picture in one pane */
+    double zoom; /* by which pictures are enlarged */
+    Size room;   /* for the picture in one pane, before that */
 } PaneGrid;
 
 static PaneGrid grid_for(const Site *site, const LessonView *view, int count)
@@ -44,19 +45,22 @@ static PaneGrid grid_for(const Site *site, const LessonView *view, int count)
     const double for_title_and_buttons = 150;
     const double lowest = 190;
     if (site_is_narrow(site))
-        return (PaneGrid){1, 100, {site->room.width - frame.width, 300}};
+        return (PaneGrid){1, 100, 1, {site->room.width - frame.width, 300}};
 
     int columns = count > 2 ? 2 : 1;
     int percent = view->has_question && columns == 1 ? 48 : 60;
     int rows = (count + columns - 1) / columns;
     double width = (site->room.width * percent / 100 - gap * columns) / columns;
     double height = (site->room.height - for_title_and_buttons - gap * (rows - 1)) / rows;
-    return (PaneGrid){columns, percent, {width - frame.width, MAX(lowest, height - frame.height)}};
+    double zoom = columns == 1 && width > 560 ? 1.25 : 1;
+
+    Size room = {(width - frame.width) / zoom, MAX(lowest, height - frame.height) / zoom};
+    return (PaneGrid){columns, percent, zoom, room};
 }
 
 static void add_panes(const StepPanels *made, PaneGrid grid, Html *html)
 {
-    html_add(html, "<div id=\"exhibits\" style=\"--columns:%d\">", grid.columns);
+    html_add(html, "<div id=\"exhibits\" style=\"--columns:%d;--zoom:%g\">", grid.columns, grid.zoom);
     for (int i = 0; i < made->count; i++) {
         const Panel *panel = &made->panels[i];
         const char *id = pool_printf(html->pool, "%s-%d", panel->pane->name, i + 1);
@@ -67,6 +71,8 @@ static void add_panes(const StepPanels *made, PaneGrid grid, Html *html)
             room.width *= grid.columns;
         if (panel->pane == &pegs_pane)
             room.height = MIN(room.height, 0.55 * room.width);
+        else if (panel->pane != &swap_pane)
+            room.height = MAX(room.height, 440); /* better to scroll than to leave rows out */
         html_panel(html, id, panel, room);
     }
     html_add(html, "</div>");

@@ -10,10 +10,16 @@ void overview_clear(Overview *overview)
     *overview = (Overview){0};
 }
 
+/* A lesson's words may be the lesson's own strings, and it will soon be closed. */
+static const char *kept(TextPool *pool, const char *text)
+{
+    return pool_copy(pool, pool, text);
+}
+
 static void note_progress(LessonCard *card, const LessonPlay *play, TextPool *pool)
 {
-    card->title = words_for(pool, play->lesson->title);
-    card->summary = words_for(pool, play->lesson->summary);
+    card->title = kept(pool, words_for(pool, play->lesson->title));
+    card->summary = kept(pool, words_for(pool, play->lesson->summary));
     card->status = lesson_view_status(play, pool);
     card->is_done = lesson_play_is_begun(play) && lesson_play_is_done(play);
     card->has_answers = play->record->answers->len > 0;
@@ -24,7 +30,7 @@ static void note_progress(LessonCard *card, const LessonPlay *play, TextPool *po
         if (!lesson_play_has_missed(play, i))
             continue;
 
-        MissedStep missed = {i + 1, step_title(pool, lesson_step(play->lesson, i))};
+        MissedStep missed = {i + 1, kept(pool, step_title(pool, lesson_step(play->lesson, i)))};
         g_array_append_val(card->missed, missed);
     }
 }
