@@ -22,7 +22,7 @@ typedef struct {
     const char *name;       /* of its files, and of its function in C */
     const char *usual_call; /* one that makes a good picture, such as "fib(5)" */
     Message summary;
-    Message notation; /* how its values are written, unless that is plain */
+    Message notation;        /* how its values are written, unless that is plain */
     int optional_parameters; /* how many of the last ones a call may leave out */
 
     /* Checks the call's arguments, and runs the recursion. False if they will not do. */
@@ -42,7 +42,6 @@ Trace *example_record(const char *call, Dialect language, HanoiError *error);
 
 /* The notation of the example that has this function; or MSG_NONE. */
 Message example_notation(const char *function);
-
 
 /*
  * For the versions of a worksheet: another call of the same example, as large and as hard as this

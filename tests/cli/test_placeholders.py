@@ -192,8 +192,8 @@ def texts(node):
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
 def test_a_lesson_of_release_0_1_0_opens_whole(path):
     def words(lesson):
-        return [texts([step.get(key) for key in ("at", "say", "why", "answer", "choices", "listing")])
-                for step in lesson["steps"]]
+        keys = ("at", "say", "why", "answer", "choices", "listing")
+        return [texts([step.get(key) for key in keys]) for step in lesson["steps"]]
 
     result = attempt("lesson", path)
     assert (result.returncode, result.stderr) == (0, "")

@@ -122,7 +122,8 @@ def test_every_command_works_on_every_solver(options, language):
     assert records("moves", "l.yaml") == records("moves", 4, *words)
     disks = 4 if "start" in options else 64
     for command in [["tree"], ["tree", "--merge"], ["show", "--at", "end"], ["count"],
-                    ["lesson", "--filled"], ["trace", "--depth", 2], ["tree", "--format", "mermaid"]]:
+                    ["lesson", "--filled"], ["trace", "--depth", 2],
+                    ["tree", "--format", "mermaid"]]:
         assert not re.search(r"\{[a-z_]+\}", hanoi(*command, disks, *words))
 
 
