@@ -57,7 +57,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 WANTED := $(BUILD_PACKAGES) $(WASM_PACKAGES) \
           $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
-          $(if $(filter test-browser check-page,$(GOALS)),$(BROWSER_PACKAGES)) \
+          $(if $(filter test-browser check-page bench,$(GOALS)),$(BROWSER_PACKAGES)) \
           $(if $(filter test-platforms,$(GOALS)),$(PLATFORM_PACKAGES)) \
           $(if $(filter test-paper check-paper,$(GOALS)),$(PAPER_PACKAGES)) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
@@ -408,7 +408,9 @@ $(BUILD)/tests/bench/%: tests/bench/%.c $(LIBRARY)
 	@mkdir -p $(@D)
 	@$(CC) $(LANGUAGE) -O2 $(LDFLAGS) -o $@ $^ $(LIBS)
 
-bench: $(HANOI) $(BENCH_PROGRAMS)
+bench: export NODE_PATH := $(NODE_TOOLS)
+bench: export HANOI_BUILD := $(abspath $(BUILD))
+bench: $(HANOI) $(BENCH_PROGRAMS) $(BUILD)/tests/front/ask_page $(NODE_TOOLS)/.installed
 	@$(PYTHON) -B tests/bench/bench.py $(BUILD) $(GROUPS)
 
 # ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs four at once.

@@ -43,7 +43,7 @@ write tree-3-steps.pdf 'the tree as it grows, a slide for each call' tree 3 --ra
 write tree-3-blank.pdf 'a tree for students to fill in, on A4' tree 3 --blank --fit a4
 write slides-3.pdf 'a slide for each step of 3 disks' show 3 --range step:0..end
 write slides-roles.pdf 'a lesson as slides, with its questions' show roles
-write page.html 'the stepper for 4 disks, in a browser' page 4
+write course.html 'the course, stepper, game and check, in a browser' page
 write lesson-3.yaml 'why from, to and aux trade places' lesson 3
 write worksheet.pdf 'three versions of a worksheet' worksheet --versions 3
 printf '  %-20s %s\n' worksheet-key.pdf 'their answers'

@@ -96,7 +96,8 @@ static void append_placeholder(GString *out, HanoiLanguage language, const char 
     }
 }
 
-/* The message without its [[ and ]], or without all from one to the other. The caller g_frees it. */
+/* The message without its [[ and ]], or without all from one to the other. The caller g_frees it.
+ */
 static char *wording_of(Message message, HanoiLanguage language)
 {
     const char *at = message_catalogue[message][language];

@@ -306,8 +306,16 @@ def probes():
                    calls / traced / 1000, least=1)
 
 
+def page():
+    script = Path(__file__).resolve().parent.parent / "browser/bench.js"
+    figures = json.loads(subprocess.check_output(["node", script]))
+    report("the page: time to its first screen against an empty page", figures["first"], most=5)
+    report("the page: a step at 64 disks against one at 3", figures["step"], most=1.5)
+    report("the page: a check against the native one", figures["check"], most=3)
+
+
 GROUPS = [streaming, seeking, other_solvers, waiting, worksheets, named_sheets, slides, checking,
-          judging, marking, memory, probes]
+          judging, marking, memory, probes, page]
 for group in GROUPS:
     if group.__name__ in (sys.argv[2:] or [group.__name__]):
         group()

@@ -9,7 +9,8 @@ const { pathToFileURL } = require("node:url");
 const { chromium, firefox } = require("playwright-core");
 
 const ROOT = path.resolve(__dirname, "../..");
-const HANOI = path.join(process.env.HANOI_BUILD ?? path.join(ROOT, "out"), "bin/hanoi");
+const BUILD = process.env.HANOI_BUILD ?? path.join(ROOT, "out");
+const HANOI = path.join(BUILD, "bin/hanoi");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hanoi-pages-"));
 const IS_FIREFOX = process.env.HANOI_BROWSER === "firefox";
 
@@ -33,16 +34,11 @@ function onPath(name) {
   return process.env.PATH.split(path.delimiter).map((place) => path.join(place, name)).find((file) => fs.existsSync(file));
 }
 
-/** Debian's own Firefox is driven through WebDriver BiDi, which cannot set media features. */
+/** Debian's own Firefox is driven through WebDriver BiDi. Playwright 1.66 asks it for more than it has. */
 function launch(profile) {
   const kind = IS_FIREFOX ? firefox : chromium;
   const how = IS_FIREFOX ? { channel: "moz-firefox", executablePath: onPath("firefox-esr") } : { executablePath: onPath("chromium") };
-  return profile === undefined ? kind.launch(how) : kind.launchPersistentContext(path.join(folder, profile), { ...how, ...surroundings({}) });
-}
-
-function surroundings(options) {
-  const unset = IS_FIREFOX ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null } : {};
-  return { viewport: { width: 1280, height: 720 }, ...options, ...unset };
+  return profile === undefined ? kind.launch(how) : kind.launchPersistentContext(path.join(folder, profile), how);
 }
 
 /** Writes a page, and gives its address: on the disk, or on a server of our own. */
@@ -64,7 +60,7 @@ async function pageAddress(words, isServed = false) {
 async function withPage(words, use, { fragment = "", isServed = false, ...options } = {}) {
   const url = await pageAddress(words, isServed);
   browser ??= await launch();
-  const context = await browser.newContext(surroundings(options));
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(60000);
   const troubles = [];
@@ -116,5 +112,5 @@ async function axeFindings(page) {
 }
 
 module.exports = {
-  IS_FIREFOX, ROOT, axeFindings, click, close, folder, hanoi, launch, pageAddress, press, reaches, save, settled, withPage,
+  BUILD, IS_FIREFOX, ROOT, axeFindings, click, close, folder, hanoi, launch, pageAddress, press, reaches, save, settled, withPage,
 };

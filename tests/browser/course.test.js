@@ -177,15 +177,29 @@ test("a program is opened, watched and mended", () => withPage([], async (page) 
   assert.equal(await page.textContent("#verdict h2"), "✓ The recursion is right");
 }, { fragment: "#check" }));
 
+/** So many lines, through the clipboard, in place of what the box holds. */
+async function paste(page, lines) {
+  await page.evaluate((count) => document.addEventListener("copy", (event) => {
+    event.clipboardData.setData("text/plain", "A -> C\nA -> C\nB -> A\nC -> B\n".repeat(count / 4));
+    event.preventDefault();
+  }, { once: true }), lines);
+  await page.focus("#pasted");
+  await press(page, "Control+a", "Control+c", "Control+v");
+}
+
 test("pasted text neither runs nor freezes the page", () => withPage([], async (page) => {
   await page.fill("#pasted", `${WRONG}/* </textarea></code><img src=x onerror=alert(1)><script>alert(2)</script> */`);
   await click(page, "#do-check");
   assert.equal(await page.locator("main :is(img, script)").count(), 0);
 
   await click(page, "#do-edit");
-  await page.keyboard.insertText("A -> B\n".repeat(200000));
+  await paste(page, 1000000);
   await page.waitForSelector("#warnings:has-text('too long')");
   assert.ok((await page.inputValue("#pasted")).length < 1000);
+
+  await paste(page, 30000);
+  await click(page, "#do-check");
+  assert.match(await page.textContent("#verdict"), /move 2/);
 }, { fragment: "#check" }));
 
 const SCREENS = ["#course", "#lesson/roles/3", "#lesson/roles/7", "#lesson/stack/3", "#lesson/roles/end", "#hand-in", "#play", "#check"];

@@ -230,3 +230,8 @@ def test_a_teacher_s_program_stays_whatever_language_is_chosen():
     cargo = cargo_of(hanoi("page", "roles", "stack", "--code", "book.py"))
     with Page("#lesson/stack/2?code-lang=java", cargo) as page:
         assert "def tower" in page.text() and page.text("warnings") == ""
+
+
+def test_a_short_link_is_to_the_lesson_s_own_run():
+    with Page("#move:20", own_cargo(run={"disks": 5})) as page:
+        assert "move 20 of 31" in page.text("heading")

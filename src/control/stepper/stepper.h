@@ -5,9 +5,9 @@
 #ifndef CONTROL_STEPPER_STEPPER_H
 #define CONTROL_STEPPER_STEPPER_H
 
-#include "hanoi/explain/mistake.h"
 #include "control/stepper/breakpoint.h"
 #include "course/questions/mark.h"
+#include "hanoi/explain/mistake.h"
 
 /* What a command asks to be shown, besides its notice. */
 typedef enum {
@@ -34,7 +34,7 @@ enum { SLOWEST = 1, USUAL_SPEED = 3, FASTEST = 8 };
 typedef struct {
     TextOptions text_options;
     bool has_keys; /* the front takes single keys and keeps time, so the run can play by itself */
-    Count step; /* where it starts */
+    Count step;    /* where it starts */
 
     /* For a user's program that goes wrong: what is to blame, or else what would find that. */
     Blame blame;

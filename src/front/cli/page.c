@@ -1,5 +1,4 @@
-/* `hanoi page`: the whole product as one HTML file, which opens at the course, a lesson or a run.
- */
+/* `hanoi page`: the whole product as one file, which opens at the course, a lesson or a run. */
 #include "front/web/page.h"
 #include "course/progress/lesson_key.h"
 #include "front/cli/cli.h"
@@ -14,16 +13,15 @@ static bool take_run_or_lesson(Cli *cli, PageOptions *page)
     if (!cli_record(cli) || !cli_moments(cli, &moment))
         return false;
 
-    if (cli->lesson != NULL && lesson_length(cli->lesson) > 0) {
-        g_ptr_array_add(page->lessons, cli->lesson_file);
-        page->changes = cli_run_options(cli);
-        return true;
-    }
-
-    page->changes.value[RUN_CODE_LANG] = cli_value(cli, OPT_CODE_LANG);
     page->run = &cli->run;
     page->trace = cli->trace;
     page->step = moment.first;
+    if (cli->lesson != NULL && lesson_length(cli->lesson) > 0) {
+        g_ptr_array_add(page->lessons, cli->lesson_file);
+        page->changes = cli_run_options(cli);
+    } else {
+        page->changes.value[RUN_CODE_LANG] = cli_value(cli, OPT_CODE_LANG);
+    }
     return true;
 }
 

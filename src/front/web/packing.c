@@ -108,13 +108,13 @@ static void put_first_run(GString *json, TextPool *pool, const PageOptions *page
 static void put_opening(GString *json, TextPool *pool, const PageOptions *page)
 {
     Address *address = address_new(pool);
-    if (page->run != NULL) {
-        address_add_part(address, "step");
-        address_add_part(address, CONCAT(pool, "step:", pool_count(pool, page->step)));
-    } else if (page->lessons->len == 1) {
+    if (page->lessons->len == 1) {
         const Lesson *lesson = page->lessons->pdata[0];
         address_add_part(address, "lesson");
         address_add_part(address, without_folder(pool, lesson->path));
+    } else if (page->run != NULL) {
+        address_add_part(address, "step");
+        address_add_part(address, CONCAT(pool, "step:", pool_count(pool, page->step)));
     }
     json_put_text(json, "opens", address_text(address));
 }

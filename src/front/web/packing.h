@@ -14,7 +14,7 @@ typedef struct {
     RunOptions changes; /* that they are to be adapted to, */
     const ProgramCache *program_cache; /* and where its program is */
 
-    /* For a page that opens in the stepper; otherwise NULL. */
+    /* The stepper's first run, if the page is of a run or of one lesson; otherwise NULL. */
     const Run *run;
     const Trace *trace;
     Count step;

@@ -63,7 +63,8 @@ Cargo *cargo_new(const char *json)
     cargo->run = read_run(json_member(root, "run"));
     cargo->first_run = first_run != NULL ? read_run(first_run) : cargo->run;
     cargo->trace = recorded_trace_read(json_member(root, "trace"));
-    cargo->blame = (Blame){(Mistake)json_number(root, "mistake"), json_number(root, "mistake_line")};
+    cargo->blame =
+        (Blame){(Mistake)json_number(root, "mistake"), json_number(root, "mistake_line")};
 
     cargo->lessons = g_array_new(FALSE, FALSE, sizeof(CargoLesson));
     g_array_set_clear_func(cargo->lessons, clear_lesson);

@@ -32,7 +32,7 @@ typedef struct {
     RunOptions run; /* with no program */
     RunOptions first_run;
     Trace *trace;    /* the teacher's own run, which the stepper starts with; or NULL */
-    Blame blame; /* if that run goes wrong */
+    Blame blame;     /* if that run goes wrong */
     GArray *lessons; /* the course, of CargoLesson. By default, all that are built in */
     const char *id;  /* tells this course from others that the same browser keeps */
 

@@ -149,10 +149,9 @@ static void add_desk(const GameView *view, Html *html)
     for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
         const char *hint = SAY(pool, MSG_WEB_DOES_WITH_KEY, PHRASE("does", buttons[i].does),
                                TEXT("key", buttons[i].key));
-        html_button(html,
-                    (Button){SAY(pool, buttons[i].label), "game", buttons[i].key,
-                             .id = CONCAT(pool, "game-", buttons[i].name), .hint = hint,
-                             .repeats = true});
+        html_button(html, (Button){SAY(pool, buttons[i].label), "game", buttons[i].key,
+                                   .id = CONCAT(pool, "game-", buttons[i].name), .hint = hint,
+                                   .repeats = true});
     }
     html_add(html, "<span id=\"game-score\">%s</span></div>", view->score);
     html_element(html, "p", "note", SAY(pool, MSG_GAME_HOW_ON_SCREEN));

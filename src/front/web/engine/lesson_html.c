@@ -60,7 +60,8 @@ static PaneGrid grid_for(const Site *site, const LessonView *view, int count)
 
 static void add_panes(const StepPanels *made, PaneGrid grid, Html *html)
 {
-    html_add(html, "<div id=\"exhibits\" style=\"--columns:%d;--zoom:%g\">", grid.columns, grid.zoom);
+    html_add(html, "<div id=\"exhibits\" style=\"--columns:%d;--zoom:%g\">", grid.columns,
+             grid.zoom);
     for (int i = 0; i < made->count; i++) {
         const Panel *panel = &made->panels[i];
         const char *id = pool_printf(html->pool, "%s-%d", panel->pane->name, i + 1);

@@ -44,7 +44,9 @@ static void start_list(Playback *playback, const PastedCheck *check, const Site 
 
 static void start_program(Playback *playback, const Row *row, const Site *site)
 {
-    StepperOptions options = {.text_options = site_text_options(site), .has_keys = true, .blame = {row->mistake, row->mistake_line}};
+    StepperOptions options = {.text_options = site_text_options(site),
+                              .has_keys = true,
+                              .blame = {row->mistake, row->mistake_line}};
 
     /* An endless run is best watched from its start. */
     Count steps = playback->trace->root->total[UNIT_STEPS];

@@ -111,7 +111,8 @@ static void add_message(const PastedCheck *check, const Row *row, const TextPool
     if (check->is_program && row->kind == VERDICT_UNREADABLE)
         message = pool_then(pool, check->reading.why_not, SAY(pool, MSG_WEB_PASTE_OUTPUT));
 
-    html_element(html, "p", NULL, pool_then(pool, message, pool_copy(pool, check_pool, row->notes)));
+    html_element(html, "p", NULL,
+                 pool_then(pool, message, pool_copy(pool, check_pool, row->notes)));
     if (blamed_line(row) > 0)
         html_element(html, "p", "strong",
                      SAY(pool, MSG_LOOK_AT_LINE, NUMBER("line", blamed_line(row))));
