@@ -1,7 +1,6 @@
 """Lessons, questions and worksheets on recursions without pegs, against plain Python versions."""
 import ast
 import html
-import json
 import re
 from collections import defaultdict
 from pathlib import Path

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from course_answers import ANSWERS, EXTENSIONS, TEXTBOOKS, own_solver
-from course_script import (FILES, LESSONS, SCORE, english, filled, full_marks, in_c, marked, quietly, script)
+from course_answers import EXTENSIONS, TEXTBOOKS, own_solver
+from course_script import (FILES, LESSONS, SCORE, english, filled, full_marks, in_c, marked,
+                           quietly, script)
 from plain import Run, best_split, distance
 from plain_calls import plain_run
-from product import LANGUAGES, ROOT, attempt, hanoi, records, refusal
+from product import LANGUAGES, ROOT, attempt, hanoi, refusal
 
 ABOUT_OTHER_CODE = ["four-pegs", "restrictions", "factorial", "fibonacci", "divide"]
 SHOWING_NO_CODE = ["rules", "states"]

@@ -67,6 +67,7 @@ def test_the_dark_theme_knows_every_colour_that_a_picture_can_have():
 
     view = ROOT / "src/view"
     drawn = colours("".join(file.read_text() for file in view.rglob("*.[ch]")))
-    of_pegs = colours("".join(re.findall(r'\{"#\w+", "#\w+", "#\w+"', (view / "palette.c").read_text())))
+    palette = (view / "palette.c").read_text()
+    of_pegs = colours("".join(re.findall(r'\{"#\w+", "#\w+", "#\w+"', palette)))
     middle_greys = {"#777777", "#999999"}
     assert drawn - of_pegs - middle_greys <= colours((ROOT / "src/front/web/page.css").read_text())

@@ -9,7 +9,9 @@ from product import ROOT, attempt, hanoi
 from web import Page, Twin, cargo_of
 
 FIXTURES = ROOT / "tests/fixtures"
-FOLDERS = [FIXTURES / "programs", FIXTURES / "shapes", FIXTURES / "moves", ROOT / "lessons/programs"]
+FOLDERS = [*(FIXTURES / name for name in ["programs", "shapes", "moves"]),
+           ROOT / "lessons/programs"]
+PASSING = ("optimal", "solved")
 WRONG = (FIXTURES / "programs/wrong_first_call.c").read_text()
 
 
@@ -32,7 +34,7 @@ def test_every_sample_gets_the_terminal_s_verdict_on_both_engines(page_file, fol
             text = text_of(path)
             printed = attempt("check", "--no-run", "--format", "json", "-", input=text).stdout
             rows = [json.loads(line) for line in printed.splitlines()]
-            row = next((row for row in rows if row["verdict"] not in ("optimal", "solved")), rows[0])
+            row = next((row for row in rows if row["verdict"] not in PASSING), rows[0])
 
             said = check(page, text).text("verdict")
             if row["verdict"] in ("unreadable", "skipped"):
@@ -41,7 +43,7 @@ def test_every_sample_gets_the_terminal_s_verdict_on_both_engines(page_file, fol
 
             assert re.split(r"\.[^.]* --[a-z]", row["message"])[0] in said, path
             assert not re.search(r" --[a-z]|hanoi check", page.text("verdict")), path
-            assert said.startswith("✓") == (row["verdict"] in ("optimal", "solved")), path
+            assert said.startswith("✓") == (row["verdict"] in PASSING), path
             assert (page.find("do-mend") is not None) == bool(row.get("mend")), path
             if page.find("do-watch") is not None:
                 page.click("do-watch").act("tick").click("do-leave")

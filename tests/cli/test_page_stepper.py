@@ -71,7 +71,8 @@ def test_links(link, address):
 
 @pytest.mark.parametrize("link", ["#move:99", "#mvoe:4", "#stpe", "#step/end?disk=4", "#%ff%",
                                   "#step?disks=65", "#step?solver=clasic", "#step?frame=9",
-                                  "#step?lang=fr", "#step/end/end", "#step?break=x", "#step?call=("])
+                                  "#step?lang=fr", "#step/end/end", "#step?break=x",
+                                  "#step?call=("])
 def test_a_mistyped_link_says_so(link):
     with Page(link) as page:
         assert page.text("warnings").startswith("This link does not work.")
