@@ -1,12 +1,13 @@
 """The messages, the demo, and the shape of the source."""
 import graphlib
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 import yaml
 
-from product import HANOI, IS_SANITIZED, ROOT, attempt, environment, tool
+from product import BUILD, HANOI, IS_SANITIZED, ROOT, attempt, environment, tool
 
 SOURCE = "".join(file.read_text() for file in ROOT.glob("src/**/*.[ch]"))
 MESSAGES = {key: texts for file in ROOT.glob("lessons/messages/*.yaml")
@@ -109,3 +110,10 @@ def test_every_file_says_what_it_is_for():
 def test_no_text_holds_colour_codes_before_it_is_printed():
     writers = [path for path, text in FILES.items() if '"\\033[' in text]
     assert writers == ["front/text/print.c"]
+
+
+def test_no_two_files_define_one_name():
+    """From an archive, the linker would take whichever came first, without a word."""
+    listed = tool("nm", "--extern-only", "--defined-only", BUILD / "obj/internal.a")
+    names = Counter(re.findall(r"^\w+ [TDRB] (\w+)$", listed, re.M))
+    assert len(names) > 1000 and [name for name in names if names[name] > 1] == []

@@ -102,9 +102,6 @@ lesson_any_moral:
   en: "Each call did only its own small part. It left the rest to the calls it made."
   zh: "每次调用只做自己的一小部分，其余的都交给它发起的调用。"
 run_with_results_kept: {en: "{call}, results kept", zh: "{call}（记住结果）"}
-note_step_not_on_page:
-  en: "{path}:{line}: This question is left out. Without pegs, the page can mark only whole numbers."
-  zh: "{path}:{line}：这道题已略去。对于没有柱子的运行，网页只能批改整数答案。"
 
 ask_results_too: {en: "Give what each call returns, too.", zh: "并写出每次调用的返回值。"}
 sheet_any_title: {en: "Following the recursion", zh: "递归练习"}

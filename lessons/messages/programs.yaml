@@ -69,7 +69,8 @@ program_right_for_one: {en: "It is right for 1 disk.", zh: "1 个盘子时，它
 program_right_below: {en: "It is right for up to {disks} disks.", zh: "盘子不超过{disks}个时，它是对的。"}
 program_with: {en: "It fails with {disks} {disks?disk|disks}.", zh: "{disks}个盘子时出错。"}
 program_endless: {en: "The run never ends.", zh: "它永远不会结束。"}
-program_no_moves: {en: "It calls itself and ends, but never makes or prints a move.", zh: "它会递归调用并正常结束，但从不执行或打印任何移动。"}
+program_also_illegal: {en: "It also goes wrong at move {move}.", zh: "而且第{move}次移动就出错了。"}
+program_no_moves: {en: "It ends without ever making or printing a move.", zh: "它能正常结束，但从不执行或打印任何移动。"}
 program_look_at: {en: "Look at this line:", zh: "请看这一行："}
 program_stack: {en: "The calls under way, outermost first:", zh: "正在进行的调用（由外到内）："}
 program_at_line: {en: "at line {line}", zh: "第{line}行"}

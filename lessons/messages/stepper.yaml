@@ -43,9 +43,6 @@ break_help:
   en: "disk=2 stops at each move of disk 2. line=9 stops at that line's calls and moves. To stop at calls, use {examples} or base. If you give several, all must hold."
   zh: "disk=2 停在 2 号盘的每次移动处。line=9 停在该行的调用或移动处。要停在调用处，可以写{examples}或 base。几个条件写在一起，表示同时满足。"
 # For the web page, which has no line= and serves runs with different names.
-prompt_break:
-  en: "disk=2 stops at each move of disk 2. To stop at calls, use n=2, depth=3, from=B, to=A, aux=C or base. If you give several, all must hold."
-  zh: "disk=2 停在 2 号盘的每次移动处。要停在调用处，可以写 n=2、depth=3、from=B、to=A、aux=C 或 base。几个条件写在一起，表示同时满足。"
 prompt_delete:
   en: Give the number of a breakpoint to delete, or nothing to delete them all.
   zh: 请输入要删除的断点编号；不输入则全部删除。

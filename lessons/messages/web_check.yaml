@@ -6,6 +6,7 @@ web_what_check_does:
   en: Paste your Tower of Hanoi in C, C++, Java, Python or JavaScript. This page follows its recursion, and shows where it first goes wrong. Or paste the moves that it printed.
   zh: 粘贴你用 C、C++、Java、Python 或 JavaScript 写的汉诺塔程序。本页会沿着递归逐步推演，指出最早出错的地方。也可以粘贴它输出的移动步骤。
 web_any_size: {en: "any", zh: "不限"}
+web_field_to: {en: "goal peg", zh: "目标柱"}
 web_check_text: {en: "Check", zh: "检查"}
 web_edit: {en: "Edit", zh: "修改"}
 web_open_file: {en: "Open a file", zh: "打开文件"}
@@ -26,6 +27,10 @@ web_wrong_from: {en: "The recursion goes wrong with {disks} {disks?disk|disks}",
 web_moves_right: {en: "These moves are right", zh: "这些移动是对的"}
 web_moves_waste: {en: "These moves work, but some are wasted", zh: "这些移动能完成任务，但有多余的"}
 web_moves_wrong: {en: "These moves do not solve the puzzle", zh: "这些移动没有完成任务"}
+web_ends_elsewhere: {en: "The tower ends on another peg than the call asks for", zh: "盘子最后没有停在调用要求的柱子上"}
+web_taken_to_be:
+  en: "The puzzle was taken to be: {puzzle}. If yours is another, fill in its disks and its goal peg, and check again."
+  zh: "推断出的题目是：{puzzle}。如果你的题目不是这样，请填上盘子数和目标柱，再检查一次。"
 web_no_verdict: {en: "This page cannot tell", zh: "本页无法判断"}
 web_all_runs: {en: "The text holds {count} runs, and all of them solve their puzzle. This is the first.", zh: "其中有{count}次运行，都完成了任务。下面是第一次。"}
 web_one_run: {en: "The text holds {count} runs. This is the one from line {line} on.", zh: "其中有{count}次运行。下面是从第{line}行开始的那一次。"}

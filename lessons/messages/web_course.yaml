@@ -28,6 +28,7 @@ web_step_through: {en: "Step through this run", zh: "从这里单步执行"}
 web_blank: {en: "Blank {number} of: {line}", zh: "第{number}个空：{line}"}
 web_hint_blanks: {en: "Fill in the blanks of this line.", zh: "请填写这一行的空。"}
 web_choose_first: {en: "Pick one of the choices first.", zh: "请先选一项。"}
+web_fill_in_first: {en: "Leave nothing empty, and then check again.", zh: "还有没填的地方，请填好再提交。"}
 web_retrying: {en: "Trying again:", zh: "重做错题："}
 web_to_unanswered: {en: "Go to what is still to do", zh: "去做没做的题"}
 web_restart: {en: "Start the lesson again", zh: "从头再学"}

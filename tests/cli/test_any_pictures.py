@@ -38,7 +38,7 @@ class Drawing:
         found = []
         for group in self.groups:
             rects = list(group.iter(SVG + "rect"))
-            if rects and re.fullmatch(kind + r"\d*", group.get("class", "")):
+            if rects and re.fullmatch(kind + r"\d*( .*)?", group.get("class", "")):
                 x, y, width, height = (float(rects[0].get(key, 0))
                                        for key in ("x", "y", "width", "height"))
                 found.append(Box([(text.text or "").strip() for text in group.iter(SVG + "text")],

@@ -283,5 +283,6 @@ def test_an_answer_is_hidden_until_given_and_counts_once():
     assert "to=C, aux=B)\n" not in learn("small.yaml", ["step", "again", ""]).split("____", 1)[1]
     said = learn("small.yaml", ["1 A B C", "1 C B A", "", "back", "1 A C B", "step", "next", "quit",
                                 "quit"])
-    assert '"1 A B C" is not right' in said and "Score: 0 of 2" in said and "step 1." in said
+    assert '"1 A B C" is not right' in said and "step 1." in said
+    assert "Score: 0 of 1 question right. You have 1 question still" in said
     assert "come back to the lesson" in said

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from product import attempt
 from test_check import (REQUIRED, check, check_paths, damage, lines_of, outcome, printed_by, replay,
                         summary)
 
@@ -327,3 +328,10 @@ def test_two_demonstrations_of_one_size():
 
     # With nothing between them, they are a list of results that was never cleared.
     assert outcome(check(lines_of(printed_by(3) * 2), "--disks", 3)[0]) == ("illegal", "8")
+
+
+@pytest.mark.parametrize("moves", ["AC AC BC", "AC BC AC", "BA CA CA"])
+def test_a_short_wrong_list_whose_moves_all_end_on_one_peg(moves):
+    text = "".join(f"{move[0]}->{move[1]}\n" for move in moves.split())
+    row = json.loads(attempt("check", "--format", "json", "-", input=text).stdout)
+    assert (row["verdict"], int(row["first_bad_move"])) == ("illegal", 2)

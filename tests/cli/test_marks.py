@@ -131,7 +131,6 @@ def test_a_steps_title_heads_it():
     path = write([NOTE, CHOICE])
     assert "Step 1 of 2\nWhy `to` matters\n" in hanoi("learn", path, input="")
     assert records("worksheet", path)[0]["step_title"] == "Pick one"
-    assert "Why `to` matters\\nA frame" in hanoi("page", path)
 
     markdown = hanoi("worksheet", path, "--format", "md")
     assert "# Why `to` matters\n" in markdown and "Pick *one*\n" in markdown

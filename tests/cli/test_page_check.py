@@ -43,7 +43,7 @@ def test_every_sample_gets_the_terminal_s_verdict_on_both_engines(page_file, fol
 
             assert re.split(r"\.[^.]* --[a-z]", row["message"])[0] in said, path
             assert not re.search(r" --[a-z]|hanoi check", page.text("verdict")), path
-            assert said.startswith("✓") == (row["verdict"] in PASSING), path
+            assert said.startswith("✗") == (row["verdict"] not in PASSING), path
             assert (page.find("do-mend") is not None) == bool(row.get("mend")), path
             if page.find("do-watch") is not None:
                 page.click("do-watch").act("tick").click("do-leave")
@@ -81,12 +81,13 @@ def test_a_legal_run_that_ends_unsolved_gets_a_line_and_a_cause():
 
 def test_a_list_is_played_up_to_its_bad_move():
     with Page("#check") as page:
-        assert "Look at line 2." in check(page, "A->C\nA->C\nB->C\nC->A\nA->B\n").text("verdict")
+        assert "Look at line 2." in check(page, "A->C\nA->C\nB->C\n").text("verdict")
         page.click("do-watch")
         while page.reply["tick"]:
             page.act("tick")
         assert page.address == "#check/watch?moves=13"
         assert "smaller" in page.text("game-words")
+        assert "更小" in page.act("lang", "zh").text("game-words")
 
 
 def test_no_fix_holds():
@@ -133,3 +134,17 @@ def test_the_game_is_won_with_hints_undo_and_a_reload():
         assert page.address == "#play?disks=2&moves=121323"
         assert any(element.get("class") == "strong good" for element in page.elements)
         assert "move 2" in page.open("#play?disks=2&moves=1313").text("warnings")
+
+
+def test_a_goal_that_was_only_inferred_is_named():
+    with Page("#check") as page:
+        assert "from peg A to peg B" in check(page, "A->C\nA->B\nC->B\n").text("verdict")
+        assert "not on peg C" in page.click("pasting", to="C").text("verdict")
+
+
+def test_two_tabs_each_keep_their_own_text():
+    stored = {}
+    with Page("#check", stored=stored) as one, Page("#check", stored=stored) as other:
+        check(one, WRONG)
+        check(other, "A->C\n")
+        assert one.click("do-edit").fields()["pasted"] == WRONG

@@ -235,3 +235,29 @@ def test_a_teacher_s_program_stays_whatever_language_is_chosen():
 def test_a_short_link_is_to_the_lesson_s_own_run():
     with Page("#move:20", own_cargo(run={"disks": 5})) as page:
         assert "move 20 of 31" in page.text("heading")
+
+
+def test_a_tab_in_another_programming_language_sees_a_shown_answer():
+    stored = {}
+    with (Page("#lesson/roles/2?code-lang=java", stored=stored) as java,
+          Page("#lesson/roles/2?code-lang=python", stored=stored) as python):
+        java.click("do-skip")
+        assert "another window" in answer(python, "2").text("feedback")
+        assert handed_in(python)["right"] == 0
+
+
+def test_a_half_answered_retry_outlasts_a_reload():
+    cargo, stored = own_cargo(), {}
+    with Page("#lesson:2", cargo, stored) as page:
+        page.click("do-skip").click("do-next").click("do-skip").open("#lesson/own.yaml/retry")
+        address = answer(page, "7").click("do-next").press("1").address
+
+    with Page(address, cargo, stored) as page:
+        assert page.fields()["reply"] == "1" and "of 1" in page.text("place")
+
+
+def test_a_link_to_a_question_leads_into_its_first_blank():
+    with Page("#lesson:4", own_cargo()) as page:
+        assert page.find(page.reply["focus"])["name"] == list(page.fields())[1]
+        assert "nothing empty" in answer(page, "2", "A").text("feedback")
+        assert page.act("lang", "zh").reply["focus"] == ""

@@ -110,7 +110,7 @@ def test_the_menu_shows_progress_and_offers_the_lesson_in_hand():
 
 def test_a_missed_question_comes_back_with_other_values():
     write({**MOVE, "say": "From A to C."})
-    first = learn(["skip", "", "retry", "quit"]).split("practice")[1]
+    first = learn(["skip", "", "retry", "skip", "quit"]).split("practice")[1]
     assert "From A to C." not in first
 
     ends = r"from=(\w), to=(\w)"

@@ -124,7 +124,7 @@ def test_two_runs_are_told_apart():
 def test_panes_are_picked():
     pegs = slide(3, "--at", "call:4", "--panes", "pegs")
     assert {"from", "to", "aux"} <= set(pegs.words)
-    assert set(pegs.groups) == {"pegs"}
+    assert {name for name in pegs.groups if not name.startswith("travels ")} == {"pegs"}
     assert '"stack"' in refusal("show", 3, "--panes", "pegs,stak", "-o", "s.png")
     assert ".pdf" in refusal("show", 3, "--panes", "pegs")
 

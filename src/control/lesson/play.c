@@ -245,10 +245,21 @@ LessonPlay *lesson_play_retry(LessonPlay *play)
     return retry;
 }
 
+static bool has_shown_an_answer(const LessonPlay *play)
+{
+    for (int i = 0; i < lesson_length(play->lesson); i++) {
+        const GArray *marks = play->standings[i].marks;
+        for (guint line = 0; line < marks->len; line++)
+            if (g_array_index(marks, Mark, line) != MARK_RIGHT)
+                return true;
+    }
+    return false;
+}
+
 void lesson_play_note_retry(LessonPlay *play, const LessonPlay *retry)
 {
     /* Once an answer has been shown, the next retry needs other values. */
-    if (lesson_play_is_begun(retry))
+    if (has_shown_an_answer(retry))
         play->record->retries = MAX(play->record->retries, retry->turn + 1);
 
     for (guint i = 0; i < retry->origins->len; i++) {

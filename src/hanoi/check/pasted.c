@@ -43,7 +43,7 @@ static void keep_failed_moves(const Requirement *requirement, MoveList *list, Pa
     Attempt attempt = attempt_new(requirement, list, part.first, part.count);
     check->run = attempt.run;
 
-    uint64_t count = row->first_bad_move > 0 ? (uint64_t)row->first_bad_move : part.count;
+    uint64_t count = row->first_bad_move > 0 ? (uint64_t)row->first_bad_move - 1 : part.count;
     for (uint64_t i = 0; i < count; i++) {
         Written written = attempt_move(&attempt, i);
         Move move = {.from = attempt.pegs[written.from], .to = attempt.pegs[written.to]};

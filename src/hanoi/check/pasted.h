@@ -11,9 +11,9 @@ typedef struct {
     bool is_program;
     Reading reading;
 
-    /* For a list: the first attempt that fails, with its moves as far as the first bad one. */
-    Run run;
-    GArray *moves; /* of Move; empty if none fails */
+    /* For a list: the first attempt that fails, and its moves before any bad one. */
+    Run run;       /* all zeros if none fails */
+    GArray *moves; /* of Move */
 } PastedCheck;
 
 /* Nothing is run. The text has \n at the ends of lines, and the pool must outlive the result. */

@@ -97,7 +97,7 @@ static void add_html_node(Page *page, const xmlNode *node, bool keeps_spaces)
         plain_text_end_line(page->text);
 }
 
-char *html_text(const char *html, GString *script)
+char *text_of_html(const char *html, GString *script)
 {
     int options = HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR |
                   HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;

@@ -6,6 +6,6 @@
 
 /* html is UTF-8. The page's own scripts go into script, each on the lines that it has in the page.
  * The caller g_frees the text. */
-char *html_text(const char *html, GString *script);
+char *text_of_html(const char *html, GString *script);
 
 #endif

@@ -209,7 +209,7 @@ static bool mark_html(Marker *marker, DirEntry *entry, HanoiError *error)
     }
 
     g_autoptr(GString) script = g_string_new(NULL);
-    g_autofree char *text = html_text(html, script);
+    g_autofree char *text = text_of_html(html, script);
     if (is_the_program(script)) {
         g_autoptr(Sources) sources =
             sources_of(marker->pool, entry, DIALECT_JAVASCRIPT, script->str);

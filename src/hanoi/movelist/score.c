@@ -332,13 +332,12 @@ static double moves_factor(const Pattern *pattern, const Replay *replay, bool ha
     if (takes_wording_for_peg(pattern) || (is_several && likeness < NAMED_BY_DIGITS))
         return 0;
 
-    /* One move that is repeated is as much a move as it would be alone. */
+    /* A move that is repeated, or followed by wrong ones, is as much a move as it is alone. */
     int pegs_used = __builtin_popcount(replay->sources | replay->targets);
-    if (is_several && pegs_used == 2) {
-        if (!may_repeat_a_move(pattern, likeness))
-            return 0;
+    if (is_several && may_repeat_a_move(pattern, likeness))
         legality = MAX(legality, (LEGALITY_FLOOR + 1) / replay->moves);
-    }
+    else if (is_several && pegs_used == 2)
+        return 0;
     return likeness * legality * NO_TARGET_IS_A_SOURCE;
 }
 

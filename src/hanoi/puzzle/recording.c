@@ -14,7 +14,7 @@ struct HanoiRecorder {
     Binder *binder; /* once an ending has been asked for */
     Message misuse; /* one that only this layer can see */
     HanoiPeg bad_peg;
-    const void *last_roles; /* of the parameters of the function that was entered last */
+    const HanoiParameter *last_roles; /* of the parameters of the function that was entered last */
 };
 
 HanoiRecorder *recording_new(const Puzzle *puzzle, const char *listing, bool shares_calls)
@@ -98,6 +98,14 @@ static const Function *running_function(HanoiRecorder *recording)
 
 /* ---- From pegs to frames ---- */
 
+static bool have_same_roles(const HanoiParameter *one, const HanoiParameter *other)
+{
+    for (int i = 0; i < HANOI_MAX_PARAMETERS; i++)
+        if (one[i].name != other[i].name || one[i].role != other[i].role)
+            return false;
+    return true;
+}
+
 /* The solver's description may not last, so the roles of its parameters are copied. */
 static Function function_to_record(HanoiRecorder *recording, const SolverCall *call)
 {
@@ -121,7 +129,7 @@ static Function function_to_record(HanoiRecorder *recording, const SolverCall *c
     }
 
     /* Most calls are of the same function as the one before. */
-    if (recording->last_roles == NULL || memcmp(recording->last_roles, roles, sizeof roles) != 0)
+    if (recording->last_roles == NULL || !have_same_roles(recording->last_roles, roles))
         recording->last_roles = recorder_keep_detail(recording->recorder, roles, sizeof roles);
     function.detail = recording->last_roles;
     return function;

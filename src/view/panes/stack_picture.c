@@ -86,6 +86,8 @@ static void measure_columns(StackLayout *layout, double room)
     const double gap = 0.3;
     widths[CALL] = fmax(four_digits, ems_for(layout, headings[CALL]));
     widths[DISKS] = fmax(two_digits, fmin(ems_for(layout, headings[DISKS]), longest_heading));
+    if (trace_is_endless(moment_trace(layout->moment)))
+        widths[DISKS] = fmax(widths[DISKS], ems_for(layout, "-1000"));
     widths[LINE] = *headings[LINE] == '\0' ? gap : three_digits;
 
     double others = MARK_WIDTH + widths[CALL] + widths[DISKS] + widths[LINE];

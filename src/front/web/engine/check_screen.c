@@ -12,10 +12,10 @@
 typedef struct {
     TextPool *pool; /* owns the options */
     RunOptions options;
+    char *text; /* this tab's own; NULL until it has any */
 
     /* Once the text has been checked. */
     TextPool *check_pool;
-    char *checked_text;
     PastedCheck *check;
     Playback *playback;
 } CheckScreen;
@@ -25,7 +25,6 @@ static void forget_verdict(CheckScreen *screen)
     g_clear_pointer(&screen->playback, playback_free);
     g_clear_pointer(&screen->check, pasted_check_free);
     g_clear_pointer(&screen->check_pool, pool_free);
-    g_clear_pointer(&screen->checked_text, g_free);
 }
 
 static void clear(void *state)
@@ -33,6 +32,7 @@ static void clear(void *state)
     CheckScreen *screen = state;
     forget_verdict(screen);
     g_clear_pointer(&screen->pool, pool_free);
+    g_clear_pointer(&screen->text, g_free);
 }
 
 static void set_options(CheckScreen *screen, const Site *site, RunOptions options)
@@ -42,7 +42,8 @@ static void set_options(CheckScreen *screen, const Site *site, RunOptions option
 
     TextPool *pool = pool_new(site_text_options(site));
     options = puzzle_options_copy(pool, &options);
-    clear(screen);
+    forget_verdict(screen);
+    g_clear_pointer(&screen->pool, pool_free);
     screen->pool = pool;
     screen->options = options;
 }
@@ -54,16 +55,21 @@ static const char *storage_key(const Site *site)
     return CONCAT(site->pool, site->cargo->id, "/pasted");
 }
 
-static const char *kept_text(const Site *site)
+/* The storage is only for the next visit. Another tab may be checking another text. */
+static void restore_text(CheckScreen *screen, const Site *site)
 {
     const char *text = site_stored(site, storage_key(site));
-    return text != NULL ? text : "";
+    if (screen->text == NULL)
+        screen->text = g_strdup(text != NULL ? text : "");
 }
 
 static void keep_text(CheckScreen *screen, Site *site, const char *text)
 {
-    site_store(site, storage_key(site), text);
+    char *copy = g_strdup(text); /* it may belong to the verdict */
     forget_verdict(screen);
+    g_free(screen->text);
+    screen->text = copy;
+    site_store(site, storage_key(site), copy);
 }
 
 /* The browser has decoded it, and has put this character for each byte that was no UTF-8. */
@@ -91,7 +97,7 @@ static bool check(CheckScreen *screen, Site *site, HanoiError *error)
         return true;
 
     forget_verdict(screen);
-    const char *text = kept_text(site);
+    const char *text = screen->text;
     if (text[strspn(text, " \t\n")] == '\0')
         return FAIL(error, MSG_WEB_NOTHING_PASTED);
     if (strlen(text) > MAX_PASTED_BYTES)
@@ -103,8 +109,8 @@ static bool check(CheckScreen *screen, Site *site, HanoiError *error)
 
     requirement.keeps_mends_back = site->cargo->no_fix;
     screen->check_pool = pool_new(site_text_options(site));
-    screen->checked_text = g_strdup(text);
-    screen->check = check_pasted(screen->check_pool, &requirement, screen->checked_text);
+    site_store(site, storage_key(site), text);
+    screen->check = check_pasted(screen->check_pool, &requirement, screen->text);
     return true;
 }
 
@@ -121,11 +127,17 @@ static bool watch(CheckScreen *screen, Site *site, HanoiError *error)
 static bool open_check(void *state, Site *site, const Address *address, HanoiError *error)
 {
     CheckScreen *screen = state;
-    if (!address_check(address, 3, NAMES(PUZZLE_NAMES, STEPPER_NAMES, GAME_NAMES), error))
-        return false;
-    set_options(screen, site, puzzle_options_of_address(address));
+    restore_text(screen, site);
 
     const char *part = address_part(address, 1);
+    bool is_known =
+        g_strcmp0(part, "watch") == 0
+            ? address_check(address, 3, NAMES(PUZZLE_NAMES, STEPPER_NAMES, GAME_NAMES), error)
+            : address_check(address, 2, NAMES(PUZZLE_NAMES), error);
+    if (!is_known)
+        return false;
+
+    set_options(screen, site, puzzle_options_of_address(address));
     if (part == NULL) {
         forget_verdict(screen);
         return true;
@@ -219,16 +231,17 @@ static void add_form(const CheckScreen *screen, const Site *site, Html *html)
     html_add(html, "<form id=\"pasting\" data-act=\"check\"><p id=\"paste-label\">%s</p>",
              SAY(pool, MSG_WEB_PASTE_HERE));
     if (screen->check != NULL)
-        checked_text_html(screen->check, screen->checked_text, html);
+        checked_text_html(screen->check, screen->text, html);
     else
         html_add(html,
                  "<textarea id=\"pasted\" name=\"pasted\" data-act=\"type\" wrap=\"off\" "
                  "aria-labelledby=\"paste-label\" autocapitalize=\"off\" autocomplete=\"off\" "
                  "spellcheck=\"false\">\n%s</textarea>",
-                 kept_text(site));
+                 screen->text);
 
     html_add(html, "<div id=\"required\" class=\"puzzle-form\">");
     puzzle_form_show(html, &screen->options, SAY(pool, MSG_WEB_ANY_SIZE));
+    puzzle_form_show_goal(html, &screen->options, SAY(pool, MSG_WEB_ANY_SIZE));
     html_add(html, "</div><div class=\"buttons\"><button id=\"do-check\" class=\"%s\">%s</button>",
              screen->check == NULL ? "chief" : "", SAY(pool, MSG_WEB_CHECK_TEXT));
     if (screen->check != NULL)

@@ -149,6 +149,13 @@ static void open_requested(WebEngine *engine, const YamlNode *request)
     open_address(engine, address);
 }
 
+/* After a setting has changed. The focus stays on that setting. */
+static void reopen(WebEngine *engine)
+{
+    open_address(engine, engine->address != NULL ? engine->address : "");
+    engine->site.reply.focus = NULL;
+}
+
 static void obey(WebEngine *engine, const YamlNode *request)
 {
     Site *site = &engine->site;
@@ -170,7 +177,7 @@ static void obey(WebEngine *engine, const YamlNode *request)
     else if (g_str_equal(event, "key") && screen->press != NULL)
         screen->press(state, site, text_or_empty(request, "key"));
     else if (is_action && header_act(site, action, value))
-        open_address(engine, engine->address != NULL ? engine->address : "");
+        reopen(engine);
     else if (is_action && screen->act != NULL)
         screen->act(state, site, action, value);
 

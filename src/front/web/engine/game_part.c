@@ -158,10 +158,12 @@ static void add_desk(const GameView *view, Html *html)
     html_add(html, "</div>");
 }
 
-void game_part_show(Game *game, Site *site, Html *html, Address *address)
+void game_part_show(Game *game, const char *words, Site *site, Html *html, Address *address)
 {
     game_set_language(game, site->language);
     GameView view = game_view(game, html->pool);
+    if (words != NULL)
+        view.notice = words;
     take_keys(site, &view);
 
     html_add(html, "<div id=\"game\" tabindex=\"-1\">");

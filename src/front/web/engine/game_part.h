@@ -18,7 +18,8 @@ bool game_part_act(Game *game, const char *action, const char *value);
 void game_part_press(Game *game, const char *key);
 
 /* It has no <h1>, and leaves the room for one line above it. Its id is "game", and it can take the
- * focus. It follows the site's language. Adds the moves so far to the address, as "moves". */
-void game_part_show(Game *game, Site *site, Html *html, Address *address);
+ * focus. It follows the site's language. Adds the moves so far to the address, as "moves". Words
+ * that are not NULL take the place of the game's own. */
+void game_part_show(Game *game, const char *words, Site *site, Html *html, Address *address);
 
 #endif

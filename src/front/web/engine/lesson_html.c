@@ -79,16 +79,23 @@ static void add_panes(const StepPanels *made, PaneGrid grid, Html *html)
     html_add(html, "</div>");
 }
 
-static void add_feedback(LessonPage page, const LessonView *view, Html *html)
+static const char *refusal_of(const LessonPlay *play, const LessonView *view, const Site *site)
+{
+    if (play->question->choice_count > 0)
+        return SAY(site->pool, MSG_WEB_CHOOSE_FIRST);
+    if (question_form_has_gap(play, site))
+        return SAY(site->pool, MSG_WEB_FILL_IN_FIRST);
+    return view->refusal;
+}
+
+static void add_feedback(LessonPage page, const LessonView *view, const Site *site, Html *html)
 {
     const GArray *marks = lesson_play_standing(page.play)->marks;
     bool is_right = marks->len > 0 && g_array_index(marks, Mark, marks->len - 1) == MARK_RIGHT;
 
     html_add(html, "<div id=\"feedback\" tabindex=\"-1\" aria-live=\"polite\">");
     if (page.was_unreadable && view->is_asking) {
-        bool is_choice = page.play->question->choice_count > 0;
-        html_element(html, "p", "told",
-                     is_choice ? SAY(html->pool, MSG_WEB_CHOOSE_FIRST) : view->refusal);
+        html_element(html, "p", "told", refusal_of(page.play, view, site));
     } else {
         html_element(html, "p", is_right ? "told is-right" : "told is-wrong", view->feedback);
     }
@@ -109,7 +116,7 @@ static void add_words(LessonPage page, const LessonView *view, Site *site, Html 
 
     if (view->has_question) {
         question_form_show(page.play, view, site, html);
-        add_feedback(page, view, html);
+        add_feedback(page, view, site, html);
     }
 
     /* Either would give an answer away. */

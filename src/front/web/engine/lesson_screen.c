@@ -51,12 +51,18 @@ static const char *name_of(const LessonScreen *screen, const Site *site)
     return cargo_lesson(site->cargo, screen->index)->name;
 }
 
-/* Another tab may have answered meanwhile. */
+/* Another tab may have answered meanwhile, in this programming language or another. */
 static void catch_up(LessonScreen *screen, const Site *site)
 {
-    if (screen->open.play != NULL && screen->news_seen != site->progress->outside_news)
-        lesson_play_catch_up(screen->open.play);
-    screen->news_seen = site->progress->outside_news;
+    const OpenLesson *open = &screen->open;
+    KeptProgress *progress = site->progress;
+    if (open->play == NULL || screen->news_seen == progress->outside_news)
+        return;
+
+    screen->news_seen = progress->outside_news;
+    lesson_follow_language(open->written, open->adapted, progress->notebook.record,
+                           open->play->record->key);
+    lesson_play_catch_up(open->play);
 }
 
 /* On a phone, a field with the focus would bring up a keyboard over what the question is about. */
@@ -115,7 +121,7 @@ static bool open_step(LessonScreen *screen, const char *part, HanoiError *error)
     Count step = (Count)play->index + 1;
     if (g_strcmp0(part, "end") == 0)
         step = score_step;
-    else if (part != NULL && (!count_parse(part, &step) || step > score_step))
+    else if (part != NULL && (!count_parse(part, &step) || step == 0 || step > score_step))
         return FAIL(error, MSG_WEB_NO_SUCH_STEP, TYPED("typed", part),
                     NUMBER("steps", lesson_length(play->lesson)));
 
@@ -150,6 +156,35 @@ static bool open_aside_at(LessonScreen *screen, Site *site, const Address *addre
            address_check(address, part + 1, NAMES(STEPPER_NAMES), error);
 }
 
+/* A retry is not kept, so one that is begun anew has only what is still missed, from its first. */
+static bool begin_retry(LessonScreen *screen, const char *step, HanoiError *error)
+{
+    close_retry(screen);
+    LessonPlay *play = screen->open.play;
+    if (lesson_play_obey(play, LESSON_RETRY, NULL) == OUTCOME_OPEN_RETRY)
+        screen->retry = lesson_play_retry(play);
+    else
+        lesson_play_turn_to(play, lesson_length(play->lesson));
+
+    Count number = 0;
+    if (step == NULL || g_str_equal(step, "end") || count_parse(step, &number))
+        return true;
+    return FAIL(error, MSG_WEB_UNKNOWN_PART, TYPED("typed", step));
+}
+
+static bool open_place(LessonScreen *screen, Site *site, const Address *address, HanoiError *error)
+{
+    bool is_retry = g_strcmp0(address_part(address, 2), "retry") == 0;
+    int part = is_retry ? 3 : 2;
+    const char *step = address_part(address, part);
+    if (is_retry && (screen->retry == NULL || step == NULL))
+        return begin_retry(screen, step, error);
+
+    if (!is_retry && screen->retry != NULL)
+        close_retry(screen);
+    return open_step(screen, step, error) && open_aside_at(screen, site, address, part + 1, error);
+}
+
 static bool open_lesson(void *state, Site *site, const Address *address, HanoiError *error)
 {
     LessonScreen *screen = state;
@@ -159,25 +194,10 @@ static bool open_lesson(void *state, Site *site, const Address *address, HanoiEr
 
     catch_up(screen, site);
     screen->was_unreadable = false;
-    if (g_strcmp0(address_part(address, 2), "retry") != 0) {
-        if (screen->retry != NULL)
-            close_retry(screen);
-        return open_step(screen, address_part(address, 2), error) &&
-               open_aside_at(screen, site, address, 3, error);
-    }
-
-    /* A retry is not kept, so one that is begun anew has only what is still missed. */
-    if (screen->retry != NULL && address_part(address, 3) != NULL)
-        return open_step(screen, address_part(address, 3), error) &&
-               open_aside_at(screen, site, address, 4, error);
-
-    close_retry(screen);
-    LessonPlay *play = screen->open.play;
-    if (lesson_play_obey(play, LESSON_RETRY, NULL) == OUTCOME_OPEN_RETRY)
-        screen->retry = lesson_play_retry(play);
-    else
-        lesson_play_turn_to(play, lesson_length(play->lesson));
-    return true;
+    bool is_open = open_place(screen, site, address, error);
+    if (screen->stepper == NULL && screen->game == NULL)
+        focus_step(play_on_view(screen), site);
+    return is_open;
 }
 
 static void write_address(const LessonScreen *screen, const Site *site, Address *address)
@@ -243,6 +263,7 @@ static void act_on_question(LessonScreen *screen, Site *site, const char *action
     if (!question_form_is_current(play, site))
         return;
 
+    screen->was_unreadable = false;
     if (g_str_equal(action, "draft"))
         question_form_keep_draft(play, site);
     else if (g_str_equal(action, "answer"))
@@ -338,7 +359,7 @@ static void show_aside(LessonScreen *screen, Site *site, Html *html, Address *ad
     html_aside_top(html, site->reply.title, SAY(pool, MSG_WEB_BACK_TO_LESSON));
 
     if (screen->game != NULL)
-        game_part_show(screen->game, site, html, address);
+        game_part_show(screen->game, NULL, site, html, address);
     else
         stepper_part_show(screen->stepper, site, html, address);
 }

@@ -102,7 +102,7 @@ static void show(void *state, Site *site, Html *html, Address *address)
     puzzle_form_show(html, &screen->options, "");
     html_add(html, "<button id=\"puzzle-submit\">%s</button></form>",
              SAY(site->pool, MSG_WEB_APPLY));
-    game_part_show(screen->game, site, html, address);
+    game_part_show(screen->game, NULL, site, html, address);
 }
 
 const WebScreen play_screen = {

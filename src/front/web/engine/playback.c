@@ -11,35 +11,47 @@ struct Playback {
     Stepper *stepper; /* for a program */
 
     Game *game; /* for a list */
-    const GArray *moves;
-    guint moves_tried;
+    const PastedCheck *check;
     bool is_playing;
 };
 
-static void try_next_move(Playback *playback)
+/* How many of the list's moves the game has made; or -1 if the reader has made others. */
+static int moves_shown(const Playback *playback)
 {
-    Move move = g_array_index(playback->moves, Move, playback->moves_tried);
+    const GArray *moves = playback->check->moves;
     int made = game_moves_made(playback->game);
+    if (made > (int)moves->len)
+        return -1;
+
+    for (int i = 0; i < made; i++) {
+        Move listed = g_array_index(moves, Move, i);
+        Move move = game_move(playback->game, i);
+        if (move.from != listed.from || move.to != listed.to)
+            return -1;
+    }
+    return made;
+}
+
+static bool has_next_move(const Playback *playback)
+{
+    int shown = moves_shown(playback);
+    return shown >= 0 && shown < (int)playback->check->moves->len;
+}
+
+static void make_move(Playback *playback, int index)
+{
+    Move move = g_array_index(playback->check->moves, Move, index);
     game_pick(playback->game, move.from);
-
-    /* With no disk to lift, the game has already said what is wrong. */
-    g_autoptr(TextPool) pool = pool_new((TextOptions){0});
-    if (game_view(playback->game, pool).moment.flying.disk != 0)
-        game_pick(playback->game, move.to);
-
-    playback->moves_tried++;
-    playback->is_playing =
-        playback->moves_tried < playback->moves->len && game_moves_made(playback->game) > made;
+    game_pick(playback->game, move.to);
 }
 
 static void start_list(Playback *playback, const PastedCheck *check, const Site *site)
 {
     playback->game = game_new(playback->trace, site->language);
-    playback->moves = check->moves;
+    playback->check = check;
     playback->is_playing = true;
-    while (playback->is_playing &&
-           playback->moves_tried + MOVES_BEFORE_FAULT < playback->moves->len)
-        try_next_move(playback);
+    for (int i = 0; i + MOVES_BEFORE_FAULT < (int)check->moves->len; i++)
+        make_move(playback, i);
 }
 
 static void start_program(Playback *playback, const Row *row, const Site *site)
@@ -83,7 +95,7 @@ void playback_free(Playback *playback)
 
 bool playback_open(Playback *playback, Site *site, const Address *address, HanoiError *error)
 {
-    playback->is_playing = false;
+    playback->is_playing = true;
     if (playback->game != NULL)
         return game_part_open(playback->game, site, address, error);
     return stepper_part_open(playback->stepper, site, address_part(address, 2), address, error);
@@ -95,8 +107,8 @@ void playback_act(Playback *playback, Site *site, const char *action, const char
         stepper_part_act(playback->stepper, site, action, value);
     else if (game_part_act(playback->game, action, value))
         playback->is_playing = false; /* the reader has taken over */
-    else if (g_str_equal(action, "tick") && playback->is_playing)
-        try_next_move(playback);
+    else if (g_str_equal(action, "tick") && playback->is_playing && has_next_move(playback))
+        make_move(playback, moves_shown(playback));
 }
 
 void playback_press(Playback *playback, Site *site, const char *key)
@@ -110,11 +122,16 @@ void playback_press(Playback *playback, Site *site, const char *key)
 
 void playback_show(Playback *playback, Site *site, Html *html, Address *address)
 {
-    if (playback->stepper != NULL)
+    if (playback->stepper != NULL) {
         stepper_part_show(playback->stepper, site, html, address);
-    else
-        game_part_show(playback->game, site, html, address);
+        return;
+    }
 
-    if (playback->is_playing)
+    /* The pegs stop just before the bad move, and the verdict says what is wrong with it. */
+    const char *verdict = NULL;
+    if (playback->is_playing && has_next_move(playback))
         site->reply.tick = MILLISECONDS_A_MOVE;
+    else if (playback->is_playing && moves_shown(playback) >= 0)
+        verdict = pasted_check_row(playback->check)->message;
+    game_part_show(playback->game, verdict, site, html, address);
 }

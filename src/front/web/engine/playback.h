@@ -13,7 +13,7 @@ typedef struct Playback Playback;
 Playback *playback_new(const PastedCheck *check, const Site *site, HanoiError *error);
 void playback_free(Playback *playback);
 
-/* Stops, and goes to what the address names, from its third part on. */
+/* Goes to what the address names, from its third part on. */
 bool playback_open(Playback *playback, Site *site, const Address *address, HanoiError *error);
 
 void playback_act(Playback *playback, Site *site, const char *action, const char *value);

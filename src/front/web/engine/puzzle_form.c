@@ -99,6 +99,12 @@ void puzzle_form_show(Html *html, const RunOptions *options, const char *when_no
         add_field(html, options, RUN_FORBID, MSG_WEB_FIELD_FORBID, "A>C");
 }
 
+void puzzle_form_show_goal(Html *html, const RunOptions *options, const char *when_none)
+{
+    if (!run_options_have_position(options))
+        add_field(html, options, RUN_TO, MSG_WEB_FIELD_TO, when_none);
+}
+
 /* A rule that needs more said starts with an example of that. */
 RunOptions puzzle_form_with_rule(const RunOptions *before, const char *rule)
 {

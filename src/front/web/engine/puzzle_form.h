@@ -18,6 +18,9 @@ void puzzle_options_add_to_address(const RunOptions *options, Address *address);
 /* The fields, for a form that the caller has opened. Choosing a rule sends the action "rule". */
 void puzzle_form_show(Html *html, const RunOptions *options, const char *when_no_size);
 
+/* One more, for the peg that the tower must end on. */
+void puzzle_form_show_goal(Html *html, const RunOptions *options, const char *when_none);
+
 /* What the options become by the action "rule"; and by what is typed in the fields. */
 RunOptions puzzle_form_with_rule(const RunOptions *before, const char *rule);
 RunOptions puzzle_form_read(const RunOptions *before, const Site *site);

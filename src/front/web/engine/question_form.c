@@ -78,12 +78,25 @@ const char *question_form_read(const LessonPlay *play, const Site *site)
     return pool_keep(site->pool, g_strdelimit(line, "\n", ' '));
 }
 
-/* It is for the question at this place in this lesson, in whichever programming language. */
+/* A draft is for a step, in whichever programming language. But a retry's steps change places. */
 const char *question_form_draft_key(const LessonPlay *play, const Site *site)
 {
-    return pool_printf(site->pool, "%s/draft/%s/%s%d/%d", site->cargo->id, play->record->key.name,
-                       lesson_play_is_retry(play) ? "retry-" : "", play->index + 1,
-                       lesson_play_open_line(play));
+    TextPool *pool = site->pool;
+    const char *line = pool_printf(pool, "%d/%d", play->index + 1, lesson_play_open_line(play));
+    if (lesson_play_is_retry(play))
+        line = CONCAT(pool, "retry/", line_name(play, pool));
+    return CONCAT(pool, site->cargo->id, "/draft/", play->record->key.name, "/", line);
+}
+
+bool question_form_has_gap(const LessonPlay *play, const Site *site)
+{
+    g_autoptr(GPtrArray) names = field_names(play, site->pool);
+    for (guint i = 0; i < names->len; i++) {
+        const char *typed = site_field(site, names->pdata[i]);
+        if (typed == NULL || *typed == '\0')
+            return true;
+    }
+    return false;
 }
 
 void question_form_keep_draft(const LessonPlay *play, Site *site)

@@ -18,6 +18,9 @@ bool question_form_is_current(const LessonPlay *play, const Site *site);
 /* What the fields hold, as the line that a student would have typed. */
 const char *question_form_read(const LessonPlay *play, const Site *site);
 
+/* Whether any of them is empty. */
+bool question_form_has_gap(const LessonPlay *play, const Site *site);
+
 void question_form_keep_draft(const LessonPlay *play, Site *site);
 void question_form_choose(const LessonPlay *play, Site *site, const char *number);
 

@@ -9,7 +9,7 @@ bool verdict_can_be_watched(const PastedCheck *check)
 {
     if (check->is_program)
         return verdict_fails(pasted_check_row(check)->kind);
-    return check->moves->len > 0;
+    return check->run.puzzle.disks > 0;
 }
 
 /* ---- The text ---- */
@@ -49,8 +49,16 @@ void checked_text_html(const PastedCheck *check, const char *text, Html *html)
 
 /* ---- The verdict ---- */
 
+/* With no goal required, that passes. But it is seldom what the student meant. */
+static bool ends_elsewhere(const PastedCheck *check, const Row *row)
+{
+    return verdict_passes(row->kind) && check->reading.simulation.strays_at > 0;
+}
+
 static Message heading_of(const PastedCheck *check, const Row *row)
 {
+    if (ends_elsewhere(check, row))
+        return MSG_WEB_ENDS_ELSEWHERE;
     if (row->kind == VERDICT_OPTIMAL)
         return check->is_program ? MSG_WEB_RECURSION_RIGHT : MSG_WEB_MOVES_RIGHT;
     if (row->kind == VERDICT_SOLVED)
@@ -67,7 +75,7 @@ static Message heading_of(const PastedCheck *check, const Row *row)
 static void add_heading(const PastedCheck *check, const Row *row, Html *html)
 {
     const char *text = SAY(html->pool, heading_of(check, row), NUMBER("disks", row->disks));
-    if (verdict_passes(row->kind))
+    if (verdict_passes(row->kind) && !ends_elsewhere(check, row))
         html_add(html, "<h2 class=\"good\">✓ %s</h2>", text);
     else if (verdict_fails(row->kind))
         html_add(html, "<h2 class=\"bad\">✗ %s</h2>", text);
@@ -113,6 +121,9 @@ static void add_message(const PastedCheck *check, const Row *row, const TextPool
 
     html_element(html, "p", NULL,
                  pool_then(pool, message, pool_copy(pool, check_pool, row->notes)));
+    if (row->puzzle != NULL)
+        html_element(html, "p", "strong",
+                     SAY(pool, MSG_WEB_TAKEN_TO_BE, TEXT("puzzle", row->puzzle)));
     if (blamed_line(row) > 0)
         html_element(html, "p", "strong",
                      SAY(pool, MSG_LOOK_AT_LINE, NUMBER("line", blamed_line(row))));

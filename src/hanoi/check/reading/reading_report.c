@@ -226,6 +226,11 @@ static const char *say_failure(const Narrator *narrator, const Simulation *simul
     else
         join_sentence(pool, &text,
                       say_verdict(narrator, row, cursor_board(cursor), simulation->run.to));
+
+    /* The cursor has stopped at a bad move, which comes before whatever never ends. */
+    if (row->kind == VERDICT_ENDLESS && fault_is_illegal_move(trace_fault(narrator->trace)))
+        join_sentence(pool, &text,
+                      SAY(pool, MSG_PROGRAM_ALSO_ILLEGAL, COUNT("move", cursor->done[UNIT_MOVES])));
     join_sentence(pool, &text, explain_fault(narrator));
     return text;
 }
