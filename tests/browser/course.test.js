@@ -202,6 +202,24 @@ test("pasted text neither runs nor freezes the page", () => withPage([], async (
   assert.match(await page.textContent("#verdict"), /move 2/);
 }, { fragment: "#check" }));
 
+test("an engine that fails is replaced, and the text is kept", () => withPage([], async (page) => {
+  await page.fill("#pasted", WRONG);
+  await settled(page);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function fail() {
+      Worker.prototype.postMessage = post;
+      this.onmessage({ data: { failure: "out of memory" } });
+    };
+  });
+
+  await page.click("#do-check");
+  await page.waitForSelector("#warnings:has-text('more time or memory')");
+  assert.equal(await page.inputValue("#pasted"), WRONG);
+  await click(page, "#do-check");
+  assert.match(await page.textContent("#verdict h2"), /goes wrong with 2 disks/);
+}, { fragment: "#check" }));
+
 const SCREENS = ["#course", "#lesson/roles/3", "#lesson/roles/7", "#lesson/stack/3", "#lesson/roles/end", "#hand-in", "#play", "#check"];
 
 for (const [width, height, settings] of [[360, 740, "lang=zh&theme=dark"], [1280, 720, "theme=light"]]) {
