@@ -41,6 +41,15 @@ def test_a_program_that_was_run_is_carried_as_its_trace():
     agree_with_the_terminal(["f('a<b')", "--code", "f.py"])
 
 
+@needs_sandbox
+def test_long_arguments_that_are_shown_alike_stay_different_calls():
+    Path("f.py").write_text("def f(s):\n    if len(s) > 200:\n        return 1\n"
+                            "    return f(s + 'a') + f(s + 'b')\nf('x' * 199)\n")
+    agree_with_the_terminal(["--code", "f.py"])
+    with Page("#end", cargo_of(attempt("page", "--code", "f.py").stdout)) as page:
+        assert not any("stroke-dasharray" in element for element in page.elements)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_address_names_what_is_on_screen(seed):
     choose = random.Random(seed).choice

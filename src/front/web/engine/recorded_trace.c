@@ -11,15 +11,25 @@
 #include "trace/build.h"
 
 /* What each array holds, in order. */
-enum { FRAME_FUNCTION, FRAME_ARGUMENTS, FRAME_DISKS, FRAME_SPARE, FRAME_PEGS };
-enum { NODE_FRAME, NODE_RESULT, NODE_THROWS, NODE_IS_KEPT, NODE_IS_CUT, NODE_LINE, NODE_EVENTS };
+enum { FRAME_FUNCTION, FRAME_ARGUMENTS, FRAME_KEY, FRAME_DISKS, FRAME_SPARE, FRAME_PEGS };
+enum {
+    NODE_FRAME,
+    NODE_RESULT,
+    NODE_RESULT_KEY,
+    NODE_THROWS,
+    NODE_IS_KEPT,
+    NODE_IS_CUT,
+    NODE_LINE,
+    NODE_EVENTS
+};
 enum { EVENT_KIND, EVENT_LINE, EVENT_FRAME, EVENT_WHAT, EVENT_FROM, EVENT_TO };
 
 /* ---- Writing ---- */
 
 typedef struct {
     GString *functions, *frames; /* the items of two arrays */
-    GHashTable *function_indexes, *frame_indexes;
+    GHashTable *function_indexes, *frame_indexes, *key_indexes;
+    bool has_pegs;
 } Tables;
 
 static void put_text_or_null(GString *json, const char *key, const char *text)
@@ -42,6 +52,18 @@ static bool is_new_in(GHashTable *indexes, const void *thing, int *index)
     *index = (int)g_hash_table_size(indexes);
     g_hash_table_insert(indexes, (void *)thing, GINT_TO_POINTER(*index));
     return true;
+}
+
+/* Without pegs, a detail tells apart long values that are shown alike. A number from 1 does as
+ * well, and 0 stands for none. */
+static int key_number(const Tables *tables, const void *detail)
+{
+    if (tables->has_pegs || detail == NULL)
+        return 0;
+
+    int index = 0;
+    is_new_in(tables->key_indexes, detail, &index);
+    return index + 1;
 }
 
 static int index_of_function(const Tables *tables, const Function *function)
@@ -82,8 +104,9 @@ static int index_of_frame(const Tables *tables, const Frame *frame)
     for (int i = 0; i < frame->function->parameter_count; i++)
         put_text_or_null(json, NULL, frame->arguments[i]);
     json_close(json, ']');
+    json_put_number(json, NULL, key_number(tables, frame->detail));
 
-    const Roles *roles = frame_roles(frame);
+    const Roles *roles = tables->has_pegs ? frame_roles(frame) : NULL;
     if (roles != NULL) {
         json_put_number(json, NULL, roles->disks);
         json_put_number(json, NULL, (int)roles->spare);
@@ -114,6 +137,7 @@ static void add_node(GString *json, const Tables *tables, const Trace *trace, co
     json_open(json, NULL, '[');
     json_put_number(json, NULL, index_of_frame(tables, node->frame));
     put_text_or_null(json, NULL, node->result);
+    json_put_number(json, NULL, key_number(tables, node->detail));
     json_put_number(json, NULL, node->throws);
     json_put_number(json, NULL, node->is_remembered);
     json_put_number(json, NULL, node->is_cut);
@@ -167,7 +191,9 @@ void recorded_trace_put_run(GString *json, const Trace *trace)
     g_autoptr(GString) frames = g_string_new(NULL);
     g_autoptr(GHashTable) function_indexes = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) frame_indexes = g_hash_table_new(NULL, NULL);
-    const Tables tables = {functions, frames, function_indexes, frame_indexes};
+    g_autoptr(GHashTable) key_indexes = g_hash_table_new(NULL, NULL);
+    const Tables tables = {functions,     frames,      function_indexes,
+                           frame_indexes, key_indexes, trace_has_pegs(trace)};
 
     json_open(json, "nodes", '[');
     for (int id = 0; id <= trace->root->id; id++)
@@ -225,6 +251,12 @@ static const char *text_at(const Trace *trace, const YamlNode *array, int index)
     return frame_store_text(trace->frames, json_as_text(json_item(array, index)));
 }
 
+static const void *key_at(const Trace *trace, const YamlNode *array, int index)
+{
+    int number = number_at(array, index);
+    return number != 0 ? frame_store_detail(trace->frames, &number, sizeof number) : NULL;
+}
+
 static Count count_in(const YamlNode *object, const char *key)
 {
     Count count = 0;
@@ -257,7 +289,7 @@ static const Frame *read_frame(const Trace *trace, const YamlNode *functions, co
 {
     Function function =
         read_function(trace, json_item(functions, number_at(array, FRAME_FUNCTION)));
-    Frame frame = {.function = &function};
+    Frame frame = {.function = &function, .detail = key_at(trace, array, FRAME_KEY)};
     for (int i = 0; i < function.parameter_count; i++)
         frame.arguments[i] = text_at(trace, json_item(array, FRAME_ARGUMENTS), i);
 
@@ -303,6 +335,7 @@ static void read_nodes(Trace *trace, const YamlNode *object)
         const YamlNode *array = json_item(list, id);
         Node *node = trace_begin_node(trace, frames->pdata[number_at(array, NODE_FRAME)]);
         node->result = text_at(trace, array, NODE_RESULT);
+        node->detail = key_at(trace, array, NODE_RESULT_KEY);
         node->throws = number_at(array, NODE_THROWS) != 0;
         node->is_remembered = number_at(array, NODE_IS_KEPT) != 0;
         node->is_cut = number_at(array, NODE_IS_CUT) != 0;
