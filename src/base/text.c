@@ -52,13 +52,6 @@ void text_append_padded(GString *line, const char *text, int width)
     g_string_append_printf(line, "%s%*s", text, MAX(0, width - text_width(text)), "");
 }
 
-void text_append_centred(GString *line, const char *text, int width)
-{
-    int before = MAX(0, width - text_width(text)) / 2;
-    text_append_padded(line, "", before);
-    text_append_padded(line, text, width - before);
-}
-
 /* The end of the longest start of text that fits in width cells and one line. */
 static const char *end_of_fit(const char *text, int width)
 {

@@ -12,9 +12,8 @@ char *text_without_colour(const char *text);
 /* Terminal cells: two for a Chinese character, none for an accent. */
 int text_width(const char *text);
 
-/* Appends text with spaces after it, or around it, to fill width cells. */
+/* Appends text with spaces after it, to fill width cells. */
 void text_append_padded(GString *line, const char *text, int width);
-void text_append_centred(GString *line, const char *text, int width);
 
 /* At most width cells of text, ending in ellipsis if it was cut. */
 char *text_clip(const char *text, int width, const char *ellipsis);

@@ -65,20 +65,6 @@ static bool pose_child_roles(Question *question, Cursor *cursor)
     return true;
 }
 
-Question *question_of_call(Narrator narrator, const Node *owner, const Event *call)
-{
-    Question *question = g_new(Question, 1);
-    *question = (Question){
-        .kind = &child_roles_kind,
-        .narrator = narrator,
-        .prompt = ask_for_arguments(&narrator, call),
-        .lines = g_array_new(FALSE, FALSE, sizeof(Line)),
-        .reason = "",
-    };
-    add_call_line(question, "", owner, call);
-    return question;
-}
-
 /* The call itself, and those below it down to so many levels. */
 static int calls_within(const Node *node, int levels)
 {

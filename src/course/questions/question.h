@@ -129,9 +129,6 @@ Count question_position_at(const QuestionKind *kind, const Trace *trace, Count s
 Question *question_new(const QuestionKind *kind, Narrator narrator, Count position,
                        Support support);
 
-/* The arguments of one call, wherever in the run it is made. */
-Question *question_of_call(Narrator narrator, const Node *owner, const Event *call);
-
 void question_free(Question *question);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 

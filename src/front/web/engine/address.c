@@ -1,9 +1,9 @@
 /* Reads and writes addresses, with their percent escapes. */
 #include "front/web/engine/address.h"
 
-#include "messages/error.h"
-
 #include <string.h>
+
+#include "messages/error.h"
 
 static GPtrArray *new_list(TextPool *pool)
 {

@@ -37,11 +37,11 @@ static void clear(void *state)
 
 static void set_options(CheckScreen *screen, const Site *site, RunOptions options)
 {
-    if (puzzle_options_equal(&options, &screen->options))
+    if (options_equal(puzzle_options, &options, &screen->options))
         return;
 
     TextPool *pool = pool_new(site_text_options(site));
-    options = puzzle_options_copy(pool, &options);
+    options = options_copy(puzzle_options, pool, &options);
     forget_verdict(screen);
     g_clear_pointer(&screen->pool, pool_free);
     screen->pool = pool;
@@ -137,7 +137,7 @@ static bool open_check(void *state, Site *site, const Address *address, HanoiErr
     if (!is_known)
         return false;
 
-    set_options(screen, site, puzzle_options_of_address(address));
+    set_options(screen, site, options_of_address(puzzle_options, address));
     if (part == NULL) {
         forget_verdict(screen);
         return true;
@@ -258,7 +258,7 @@ static void show(void *state, Site *site, Html *html, Address *address)
     CheckScreen *screen = state;
     TextPool *pool = site->pool;
     site->reply.title = SAY(pool, MSG_WEB_CHECK_SCREEN);
-    puzzle_options_add_to_address(&screen->options, address);
+    options_add_to_address(puzzle_options, &screen->options, address);
     if (screen->check != NULL)
         address_add_part(address, screen->playback != NULL ? "watch" : "verdict");
 

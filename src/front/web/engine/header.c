@@ -98,8 +98,7 @@ static void show_code_languages(const Site *site, Html *html)
              SAY(site->pool, MSG_WEB_CODE_LANGUAGE));
     for (size_t i = 0; i < G_N_ELEMENTS(languages); i++) {
         bool is_chosen = g_strcmp0(languages[i].name, shown) == 0;
-        html_add(html, "<option value=\"%s\"%s>%s</option>", languages[i].name,
-                 is_chosen ? " selected" : "", languages[i].label);
+        html_option(html, languages[i].name, languages[i].label, is_chosen);
     }
     html_add(html, "</select>");
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "front/text/marked.h"
 #include "view/palette.h"
 #include "view/scene/svg.h"
 
@@ -35,26 +36,19 @@ static const char *class_of(TextPool *pool, Span span)
     return emphasis_of(span) == EMPHASIS_BOLD ? "strong" : NULL;
 }
 
-/* The caller g_frees it. */
-static char *with_marks(Span span)
+static const char *escape(TextPool *pool, const char *text)
 {
-    static const struct {
-        TextMark mark;
-        const char *tag;
-    } tags[] = {{MARKED_CODE, "code"},
-                {MARKED_RAISED, "sup"},
-                {MARKED_ITALIC, "em"},
-                {MARKED_BOLD, "strong"}};
+    return pool_keep(pool, g_markup_escape_text(text, -1));
+}
 
-    char *markup = g_markup_escape_text(span.text, (gssize)span.length);
-    for (size_t i = 0; i < G_N_ELEMENTS(tags); i++) {
-        if ((span.marks & tags[i].mark) == 0)
-            continue;
+/* Its text, escaped, with any emphasis, code or power as tags. */
+static const char *span_html(const StyledText *line, Span span)
+{
+    if (span.marks == 0)
+        return pool_keep(line->pool, g_markup_escape_text(span.text, (gssize)span.length));
 
-        g_autofree char *inner = markup;
-        markup = g_strdup_printf("<%s>%s</%s>", tags[i].tag, inner, tags[i].tag);
-    }
-    return markup;
+    StyledText *part = styled_slice(line, (size_t)(span.text - line->text->str), span.length);
+    return marked_as_html(line->pool, styled_string(part), escape);
 }
 
 void html_styled(Html *html, const StyledText *line)
@@ -63,7 +57,7 @@ void html_styled(Html *html, const StyledText *line)
         if ((span.marks & MARKED_SIGN) != 0)
             continue;
 
-        g_autofree char *text = with_marks(span);
+        const char *text = span_html(line, span);
         const char *class = class_of(html->pool, span);
         if (class == NULL)
             g_string_append(html->text, text);
@@ -126,6 +120,12 @@ void html_button(Html *html, Button button)
     html_add(html, ">");
     html_text(html, button.label);
     html_add(html, "</button>");
+}
+
+void html_option(Html *html, const char *value, const char *label, bool is_chosen)
+{
+    html_add(html, "<option value=\"%s\"%s>%s</option>", value, is_chosen ? " selected" : "",
+             label);
 }
 
 void html_link(Html *html, const char *id, const char *class, const char *address,

@@ -52,6 +52,9 @@ typedef struct {
 
 void html_button(Html *html, Button button);
 
+/* One entry of a <select>. */
+void html_option(Html *html, const char *value, const char *label, bool is_chosen);
+
 /* The class may be NULL. */
 void html_link(Html *html, const char *id, const char *class, const char *address,
                const char *label);

@@ -24,11 +24,11 @@ static bool load(PlayScreen *screen, const Site *site, RunOptions options, Hanoi
 {
     if (options.value[RUN_DISKS] == NULL && !run_options_have_position(&options))
         options.value[RUN_DISKS] = USUAL_DISKS;
-    if (screen->game != NULL && puzzle_options_equal(&options, &screen->options))
+    if (screen->game != NULL && options_equal(puzzle_options, &options, &screen->options))
         return true;
 
     PlayScreen next = {.pool = pool_new(site_text_options(site))};
-    next.options = puzzle_options_copy(next.pool, &options);
+    next.options = options_copy(puzzle_options, next.pool, &options);
 
     Run run = {0};
     if (run_resolve_any_size(&next.options, &run, error))
@@ -52,10 +52,11 @@ static bool open_puzzle(void *state, Site *site, const Address *address, HanoiEr
 
     if (!address_check(address, 1, NAMES(PUZZLE_NAMES, GAME_NAMES), error))
         return false;
-    RunOptions options = puzzle_options_of_address(address);
+    RunOptions options = options_of_address(puzzle_options, address);
 
     /* The header's link returns to the game as it stands. */
-    if (puzzle_options_equal(&options, &(RunOptions){0}) && address_value(address, "moves") == NULL)
+    if (options_equal(puzzle_options, &options, &(RunOptions){0}) &&
+        address_value(address, "moves") == NULL)
         return true;
     return load(screen, site, options, error) && game_part_open(screen->game, site, address, error);
 }
@@ -93,7 +94,7 @@ static void press(void *state, Site *site, const char *key)
 static void show(void *state, Site *site, Html *html, Address *address)
 {
     PlayScreen *screen = state;
-    puzzle_options_add_to_address(&screen->options, address);
+    options_add_to_address(puzzle_options, &screen->options, address);
     site->reply.title = SAY(site->pool, MSG_WEB_PLAY);
     site->reply.page = address_text(address);
 

@@ -2,7 +2,6 @@
 #include "front/web/engine/puzzle_form.h"
 
 #include "base/text.h"
-#include "messages/error.h"
 
 static const RunOption about_puzzle[] = {RUN_SOLVER, RUN_DISKS,  RUN_PEGS,  RUN_FROM,
                                          RUN_TO,     RUN_FORBID, RUN_START, RUN_GOAL};
@@ -17,65 +16,17 @@ static const struct {
     {"shortest", MSG_WEB_RULE_POSITIONS},
 };
 
-RunOptions puzzle_options_copy(TextPool *pool, const RunOptions *options)
-{
-    RunOptions copy = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++) {
-        const char *value = options->value[about_puzzle[i]];
-        if (value != NULL)
-            copy.value[about_puzzle[i]] = pool_printf(pool, "%s", value);
-    }
-    return copy;
-}
+const OptionList puzzle_options = {about_puzzle, G_N_ELEMENTS(about_puzzle)};
 
-bool puzzle_options_equal(const RunOptions *a, const RunOptions *b)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++)
-        if (g_strcmp0(a->value[about_puzzle[i]], b->value[about_puzzle[i]]) != 0)
-            return false;
-    return true;
-}
-
-/* ---- Addresses ---- */
-
-RunOptions puzzle_options_of_address(const Address *address)
-{
-    RunOptions options = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++)
-        options.value[about_puzzle[i]] = address_value(address, run_option_name(about_puzzle[i]));
-    return options;
-}
-
-void puzzle_options_add_to_address(const RunOptions *options, Address *address)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++)
-        address_add_value(address, run_option_name(about_puzzle[i]),
-                          options->value[about_puzzle[i]]);
-}
-
-/* ---- The form ---- */
-
-static void add_field(Html *html, const RunOptions *options, RunOption option, Message label,
-                      const char *example)
-{
-    const char *name = run_option_name(option);
-    const char *text = options->value[option];
-    html_add(html,
-             "<label id=\"puzzle-label-%s\">%s <input id=\"puzzle-%s\" name=\"%s\" value=\"%s\" "
-             "placeholder=\"%s\" inputmode=\"%s\" autocomplete=\"off\" autocapitalize=\"off\" "
-             "spellcheck=\"false\"></label>",
-             name, SAY(html->pool, label), name, name, text != NULL ? text : "", example,
-             option == RUN_DISKS ? "numeric" : "text");
-}
+static const char FORM[] = "puzzle";
 
 static void add_rules(Html *html, const Solver *chosen)
 {
     html_add(html, "<select id=\"puzzle-rule\" data-act=\"rule\" aria-label=\"%s\">",
              SAY(html->pool, MSG_WEB_RULE));
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++)
-        html_add(html, "<option value=\"%s\"%s>%s</option>", rules[i].solver,
-                 g_str_equal(rules[i].solver, chosen->name) ? " selected" : "",
-                 SAY(html->pool, rules[i].label));
+        html_option(html, rules[i].solver, SAY(html->pool, rules[i].label),
+                    g_str_equal(rules[i].solver, chosen->name));
     html_add(html, "</select>");
 }
 
@@ -86,23 +37,16 @@ void puzzle_form_show(Html *html, const RunOptions *options, const char *when_no
     const Solver *solver = run_resolve_any_size(options, &run, NULL) ? run.solver : &classic_solver;
     add_rules(html, solver);
 
-    if (solver == &shortest_solver) {
-        add_field(html, options, RUN_START, MSG_WEB_FIELD_START, "A:3 B:2,1");
-        add_field(html, options, RUN_GOAL, MSG_WEB_FIELD_GOAL, "C:3,2,1");
-    } else {
-        add_field(html, options, RUN_DISKS, MSG_WEB_FIELD_DISKS, when_no_size);
-    }
-
-    if (solver == &frame_stewart_solver)
-        add_field(html, options, RUN_PEGS, MSG_WEB_FIELD_PEGS, "A,B,C,D");
-    if (solver == &restricted_solver)
-        add_field(html, options, RUN_FORBID, MSG_WEB_FIELD_FORBID, "A>C");
+    if (solver != &shortest_solver)
+        option_field(html, FORM, RUN_DISKS, MSG_WEB_FIELD_DISKS, options->value[RUN_DISKS],
+                     when_no_size);
+    option_fields_of_solver(html, FORM, solver, options);
 }
 
 void puzzle_form_show_goal(Html *html, const RunOptions *options, const char *when_none)
 {
     if (!run_options_have_position(options))
-        add_field(html, options, RUN_TO, MSG_WEB_FIELD_TO, when_none);
+        option_field(html, FORM, RUN_TO, MSG_WEB_FIELD_TO, options->value[RUN_TO], when_none);
 }
 
 /* A rule that needs more said starts with an example of that. */

@@ -2,18 +2,14 @@
 #ifndef FRONT_WEB_ENGINE_PUZZLE_FORM_H
 #define FRONT_WEB_ENGINE_PUZZLE_FORM_H
 
-#include "front/web/engine/html.h"
+#include "front/web/engine/option_fields.h"
 #include "front/web/engine/site.h"
 
-/* Only the options that say which puzzle is meant, with strings that belong to the pool. */
-RunOptions puzzle_options_copy(TextPool *pool, const RunOptions *options);
-bool puzzle_options_equal(const RunOptions *a, const RunOptions *b);
+/* The options that say which puzzle is meant. */
+extern const OptionList puzzle_options;
 
 /* Their names in an address. */
 #define PUZZLE_NAMES "solver", "disks", "pegs", "from", "to", "forbid", "start", "goal"
-
-RunOptions puzzle_options_of_address(const Address *address);
-void puzzle_options_add_to_address(const RunOptions *options, Address *address);
 
 /* The fields, for a form that the caller has opened. Choosing a rule sends the action "rule". */
 void puzzle_form_show(Html *html, const RunOptions *options, const char *when_no_size);

@@ -21,6 +21,9 @@ typedef struct {
 /* Those that an address may give. */
 static const RunOption choices[] = {RUN_SOLVER, RUN_CALL, RUN_MEMO,   RUN_DISKS, RUN_PEGS,
                                     RUN_FROM,   RUN_TO,   RUN_FORBID, RUN_START, RUN_GOAL};
+static const OptionList run_options = {choices, G_N_ELEMENTS(choices)};
+
+static const char FORM[] = "run";
 
 #define OWN_PROGRAM "own"
 
@@ -38,14 +41,6 @@ static bool is_own_program(const StepScreen *screen, const Site *site)
     return screen->is_first_run && site->cargo->trace != NULL;
 }
 
-static bool same_options(const RunOptions *a, const RunOptions *b)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
-        if (g_strcmp0(a->value[choices[i]], b->value[choices[i]]) != 0)
-            return false;
-    return true;
-}
-
 /* The same run in another language is the same exercise. */
 static void carry_on(Stepper *stepper, const Stepper *before)
 {
@@ -60,20 +55,17 @@ static void carry_on(Stepper *stepper, const Stepper *before)
 static bool load(StepScreen *screen, const Site *site, const RunOptions *options, HanoiError *error)
 {
     StepScreen next = {.code_language = site->code_language};
-    next.is_first_run = same_options(options, &(RunOptions){0});
+    next.is_first_run = options_equal(run_options, options, &(RunOptions){0});
     if (next.is_first_run)
         options = &site->cargo->first_run;
 
     bool is_same_run = screen->stepper != NULL && next.is_first_run == screen->is_first_run &&
-                       same_options(options, &screen->options);
+                       options_equal(run_options, options, &screen->options);
     if (is_same_run && next.code_language == screen->code_language)
         return true;
 
     next.pool = pool_new(site_text_options(site));
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
-        if (options->value[choices[i]] != NULL)
-            next.options.value[choices[i]] =
-                pool_printf(next.pool, "%s", options->value[choices[i]]);
+    next.options = options_copy(run_options, next.pool, options);
 
     RunOptions in_language = next.options;
     in_language.value[RUN_CODE_LANG] = site->code_language;
@@ -106,10 +98,7 @@ static bool open_run(void *state, Site *site, const Address *address, HanoiError
     if (names_nothing && screen->address != NULL)
         address = address_parse(site->pool, screen->address);
 
-    RunOptions options = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
-        options.value[choices[i]] = address_value(address, run_option_name(choices[i]));
-
+    RunOptions options = options_of_address(run_options, address);
     if (!load(screen, site, &options, error)) {
         if (screen->stepper == NULL && !load(screen, site, &(RunOptions){0}, NULL))
             load(screen, site, &(RunOptions){.value[RUN_DISKS] = USUAL_DISKS}, NULL);
@@ -212,49 +201,31 @@ static const Example *example_now(const StepScreen *screen, TextPool *pool)
     return NULL;
 }
 
-static void add_option(Html *html, const char *value, const char *label, bool is_chosen)
-{
-    html_add(html, "<option value=\"%s\"%s>%s</option>", value, is_chosen ? " selected" : "",
-             label);
-}
-
 static void add_recursions(const StepScreen *screen, const Site *site, Html *html)
 {
     TextPool *pool = site->pool;
     html_add(html, "<select id=\"recursion\" data-act=\"recursion\" aria-label=\"%s\">",
              SAY(pool, MSG_WEB_RECURSION));
     if (site->cargo->trace != NULL)
-        add_option(html, OWN_PROGRAM, SAY(pool, MSG_WEB_OWN_PROGRAM), is_own_program(screen, site));
+        html_option(html, OWN_PROGRAM, SAY(pool, MSG_WEB_OWN_PROGRAM),
+                    is_own_program(screen, site));
 
     html_add(html, "<optgroup label=\"%s\">", SAY(pool, MSG_WEB_SOLVERS));
     for (const Solver *const *solver = solvers; *solver != NULL; solver++)
-        add_option(html, (*solver)->name, (*solver)->name, *solver == screen->run.solver);
+        html_option(html, (*solver)->name, (*solver)->name, *solver == screen->run.solver);
 
     html_add(html, "</optgroup><optgroup label=\"%s\">", SAY(pool, MSG_WEB_OTHER_RECURSIONS));
     const Example *chosen = example_now(screen, pool);
     for (const Example *const *example = examples; *example != NULL; example++)
-        add_option(html, (*example)->name, (*example)->name, *example == chosen);
+        html_option(html, (*example)->name, (*example)->name, *example == chosen);
     html_add(html, "</optgroup></select>");
-}
-
-static void add_field(Html *html, RunOption option, Message label, const char *text,
-                      const char *example)
-{
-    const char *name = run_option_name(option);
-    html_add(html,
-             "<label id=\"label-%s\">%s <input id=\"run-%s\" name=\"%s\" value=\"%s\" "
-             "placeholder=\"%s\" inputmode=\"%s\" autocomplete=\"off\" autocapitalize=\"off\" "
-             "spellcheck=\"false\"></label>",
-             name, SAY(html->pool, label), name, name, text != NULL ? text : "", example,
-             option == RUN_DISKS ? "numeric" : "text");
 }
 
 static void add_fields(const StepScreen *screen, Html *html)
 {
-    const char *const *value = screen->options.value;
     const Solver *solver = screen->run.solver;
     if (solver == NULL) {
-        add_field(html, RUN_CALL, MSG_WEB_FIELD_CALL, screen->run.call, "");
+        option_field(html, FORM, RUN_CALL, MSG_WEB_FIELD_CALL, screen->run.call, "");
         html_add(html,
                  "<label id=\"label-memo\"><input type=\"checkbox\" id=\"run-memo\" name=\"memo\" "
                  "value=\"true\" data-act=\"run\"%s> %s</label>",
@@ -262,15 +233,8 @@ static void add_fields(const StepScreen *screen, Html *html)
         return;
     }
 
-    add_field(html, RUN_DISKS, MSG_WEB_FIELD_DISKS, disks_now(screen, html->pool), "");
-    if (solver == &frame_stewart_solver)
-        add_field(html, RUN_PEGS, MSG_WEB_FIELD_PEGS, value[RUN_PEGS], "A,B,C,D");
-    if (solver == &restricted_solver)
-        add_field(html, RUN_FORBID, MSG_WEB_FIELD_FORBID, value[RUN_FORBID], "A>C");
-    if (solver == &shortest_solver) {
-        add_field(html, RUN_START, MSG_WEB_FIELD_START, value[RUN_START], "A:3 B:2,1");
-        add_field(html, RUN_GOAL, MSG_WEB_FIELD_GOAL, value[RUN_GOAL], "C:3,2,1");
-    }
+    option_field(html, FORM, RUN_DISKS, MSG_WEB_FIELD_DISKS, disks_now(screen, html->pool), "");
+    option_fields_of_solver(html, FORM, solver, &screen->options);
 }
 
 static void add_chooser(const StepScreen *screen, const Site *site, Html *html)
@@ -298,8 +262,8 @@ static void add_chooser(const StepScreen *screen, const Site *site, Html *html)
 static void show(void *state, Site *site, Html *html, Address *address)
 {
     StepScreen *screen = state;
-    for (size_t i = 0; i < G_N_ELEMENTS(choices) && !screen->is_first_run; i++)
-        address_add_value(address, run_option_name(choices[i]), screen->options.value[choices[i]]);
+    if (!screen->is_first_run)
+        options_add_to_address(run_options, &screen->options, address);
 
     site->reply.title = SAY(site->pool, MSG_WEB_STEP);
     site->reply.page = address_text(address);
