@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from product import attempt, hanoi, records, tool
+from web import Page, cargo_of
 
 # As typed, as plain text, and as HTML. The first peg is named *x*.
 CASES = [
@@ -131,6 +132,10 @@ def test_a_steps_title_heads_it():
     path = write([NOTE, CHOICE])
     assert "Step 1 of 2\nWhy `to` matters\n" in hanoi("learn", path, input="")
     assert records("worksheet", path)[0]["step_title"] == "Pick one"
+    with Page(cargo=cargo_of(hanoi("page", path))) as page:
+        texts = [(element["tag"], element["text"]) for element in page.elements]
+        assert texts[texts.index(("h1", "Why to matters")) + 2] == ("code", "to")
+        assert page.text("said").startswith("A frame")
 
     markdown = hanoi("worksheet", path, "--format", "md")
     assert "# Why `to` matters\n" in markdown and "Pick *one*\n" in markdown
