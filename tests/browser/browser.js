@@ -102,6 +102,21 @@ async function click(page, selector) {
   await settled(page);
 }
 
+/**
+ * The second half comes once the first has done its work, and lands on whatever is there then. We send it
+ * ourselves: a browser counts two clicks as one double click by the clock, which a busy machine misses.
+ */
+async function doubleClick(page, selector) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  const box = await page.locator(selector).boundingBox();
+  await click(page, selector);
+  await page.evaluate(({ x, y, width, height }) => {
+    const second = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 });
+    document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(second);
+  }, box);
+  await settled(page);
+}
+
 /** The address may follow a moment behind the screen. */
 const reaches = (page, address) => page.waitForFunction((hash) => location.hash === hash, address);
 
@@ -112,5 +127,6 @@ async function axeFindings(page) {
 }
 
 module.exports = {
-  BUILD, IS_FIREFOX, ROOT, axeFindings, click, close, folder, hanoi, launch, pageAddress, press, reaches, save, settled, withPage,
+  BUILD, IS_FIREFOX, ROOT, axeFindings, click, close, doubleClick, folder, hanoi, launch, pageAddress, press, reaches, save,
+  settled, withPage,
 };

@@ -4,7 +4,8 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { after, test } = require("node:test");
 const {
-  IS_FIREFOX, ROOT, axeFindings, click, close, folder, hanoi, launch, pageAddress, press, reaches, save, settled, withPage,
+  IS_FIREFOX, ROOT, axeFindings, click, close, doubleClick, folder, hanoi, launch, pageAddress, press, reaches, save,
+  settled, withPage,
 } = require("./browser.js");
 
 const WRONG = fs.readFileSync(path.join(ROOT, "tests/fixtures/programs/wrong_first_call.c"), "utf8");
@@ -147,11 +148,9 @@ test("a second tab sees the first tab's answer", () => withPage([LESSON], async 
 }, { fragment: "#lesson:2" }));
 
 test("a double click lands on nothing else", () => withPage([LESSON], async (page) => {
-  await page.dblclick("#do-next");
-  await settled(page);
+  await doubleClick(page, "#do-next");
   await page.fill(".line input", "7");
-  await page.dblclick("#do-answer");
-  await settled(page);
+  await doubleClick(page, "#do-answer");
   await reaches(page, "#lesson/week.yaml/2");
   assert.match(await page.textContent("#feedback"), /^Right/);
 }));

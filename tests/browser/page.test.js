@@ -1,7 +1,7 @@
 // The shell and the stepper, in a real browser. tests/cli/test_page_stepper.py tests the engine.
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
-const { axeFindings, close, press, reaches, settled, withPage } = require("./browser.js");
+const { axeFindings, close, doubleClick, press, reaches, settled, withPage } = require("./browser.js");
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -35,9 +35,18 @@ test("the keyboard alone steps, breaks, goes to and predicts", () => withPage([3
 }));
 
 test("a trusted call carries its tower as one piece", () => withPage([4], async (page) => {
+  // A motion is noted as it starts, since on a busy machine it may be over before we look.
+  await page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    window.ways = [];
+    Element.prototype.animate = function noted(frames, timing) {
+      if (this.matches("g.travels")) window.ways.push(frames.map((frame) => frame.transform).join());
+      return animate.call(this, frames, timing);
+    };
+  });
+
   await press(page, "n");
-  const ways = await page.$$eval("g.travels", (disks) => disks.flatMap((disk) =>
-    disk.getAnimations().map((motion) => motion.effect.getKeyframes().map((frame) => frame.transform).join())));
+  const ways = await page.evaluate(() => window.ways);
   assert.equal(ways.length, 3);
   assert.equal(new Set(ways).size, 1);
 }, { fragment: "#call:1" }));
@@ -55,10 +64,9 @@ test("half-typed text outlasts a change of language", () => withPage([3], async 
 }));
 
 test("a double click counts twice only where it is meant to", () => withPage([3], async (page) => {
-  await page.dblclick("#do-command-step");
+  await doubleClick(page, "#do-command-step");
   await reaches(page, "#step/call:2");
-  await page.dblclick("#theme");
-  await settled(page);
+  await doubleClick(page, "#theme");
   await reaches(page, "#step/call:2?theme=dark");
 }));
 

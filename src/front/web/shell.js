@@ -20,7 +20,6 @@
 /** @typedef {Record<string, string | boolean>} Happening */
 
 const STORAGE_PREFIX = "hanoi/";
-const DOUBLE_CLICK_MS = 500;
 const MOTION_MS = 450;
 const ADDRESS_MS = 400; // browsers ignore or refuse a page that changes its address more often
 const ADDRESSES_AT_ONCE = 20;
@@ -220,20 +219,20 @@ function send(happening, replaces = false) {
 
 // ---- What the reader does
 
-let lastClick = { time: -Infinity, repeats: false, id: "" };
+let lastClick = { repeats: false, id: "" };
 
 // The second half of a double click would land on whatever the first half has put there.
 root.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target).closest("[data-act]:not(form), a, button, label, [data-picks] g");
   if (target === null) return;
 
-  const isSecond = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK_MS;
+  const isSecond = event.detail === 2;
   const repeats = target.hasAttribute("data-repeats");
   if ((isSecond && !(repeats && lastClick.repeats)) || target.ariaDisabled === "true") {
     event.preventDefault();
     return;
   }
-  if (event.detail > 0) lastClick = { time: event.timeStamp, repeats, id: target.id };
+  if (event.detail > 0) lastClick = { repeats, id: target.id };
 
   const picking = target.closest("[data-picks]")?.getAttribute("data-picks");
   if (picking && target.matches("g")) send({ event: "act", action: picking, value: target.getAttribute("class") ?? "" });
