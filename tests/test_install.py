@@ -95,6 +95,7 @@ def test_the_man_page_and_completion_have_what_help_has(installed):
     (["tree", "-o", ""], ["FILES"]),
     (["check", "--no-fix", ""], ["FILES"]),
     (["learn", "rol"], ["FILES", "roles"]),
+    (["show", "rol"], ["FILES", "roles"]),
     (["list", ""], ["solvers", "examples", "lessons"]),
 ])
 def test_completion(installed, words, offered):

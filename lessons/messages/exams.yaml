@@ -64,6 +64,9 @@ roster_empty: {en: '"{path}" lists no students.', zh: "“{path}”中没有学�
 roster_needs_header:
   en: 'It is not clear which column holds the names. Give the list a first row with the heading "Name", or "Family name" and "Given name". Head the numbers "ID".'
   zh: "无法确定哪一列是姓名。请在第一行写上表头“姓名”（或“姓”和“名”），学号一列写“学号”。"
+roster_title_or_name:
+  en: '"{typed}" may be a title, or a student. Put the heading "Name" on the line above the first student.'
+  zh: "无法确定“{typed}”是标题还是学生。请在第一名学生的上一行写上表头“姓名”。"
 roster_two_name_columns:
   en: 'Both "{first}" and "{second}" could hold the names. Remove or rename one of those columns.'
   zh: "“{first}”和“{second}”两列都可能是姓名。请删去其中一列，或改一下表头。"

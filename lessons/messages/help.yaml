@@ -1,8 +1,8 @@
 # Help and notes. An example is a line of the form: command # what it does
 
 overview:
-  en: hanoi shows what a recursive Tower of Hanoi solver does, call by call, and why the pegs trade roles.
-  zh: hanoi 逐层展示汉诺塔递归程序的执行过程，并解释柱子的角色为什么会互换。
+  en: hanoi teaches recursion. It shows what a Tower of Hanoi solver, or any recursive function, does call by call, and why.
+  zh: hanoi 是递归教学工具。它逐层展示汉诺塔程序或其他递归函数的执行过程，并解释每一步的原因。
 overview_examples:
   en: |-
     hanoi learn # start here: a course in 16 lessons
@@ -11,6 +11,7 @@ overview_examples:
     hanoi tree 4 -o tree.png # the call tree, sized for a slide
     hanoi show roles -o roles.pdf # a lesson as slides
     hanoi worksheet -o week5.pdf # a worksheet and its key
+    hanoi page -o course.html # all of it in one web page
   zh: |-
     hanoi learn # 从这里开始：共 16 课
     hanoi step 3 # 一步一步观察递归
@@ -18,13 +19,14 @@ overview_examples:
     hanoi tree 4 -o tree.png # 调用树，大小适合幻灯片
     hanoi show roles -o roles.pdf # 把一课做成幻灯片
     hanoi worksheet -o week5.pdf # 练习卷和参考答案
+    hanoi page -o course.html # 把整门课做成一个网页
 overview_foot:
   en: |-
-    N is the number of disks, from 1 to 64. A lesson's name or file may stand in its place.
-    "hanoi COMMAND --help" lists a command's options. --lang zh speaks Chinese.
+    N is the number of disks, from 1 to 64. A lesson's name or file may stand in its place. A CALL is one such as 'fib(5)'.
+    "hanoi COMMAND --help" lists a command's options. --lang zh speaks Chinese, and --version shows the version.
   zh: |-
-    N 是盘子数，取 1 到 64，也可以换成一课的名字或课程文件。
-    用“hanoi 命令 --help”查看各命令的选项。加 --lang en 可改用英文。
+    N 是盘子数，取 1 到 64，也可以换成一课的名字或课程文件。CALL 是一次调用，如 'fib(5)'。
+    用“hanoi 命令 --help”查看各命令的选项。加 --lang en 可改用英文，--version 显示版本号。
 usage:
   en: "hanoi {command} {operands} [options]: {summary}"
   zh: "hanoi {command} {operands} [选项]：{summary}"
@@ -32,6 +34,7 @@ heading_examples: {en: "Examples", zh: "示例"}
 heading_commands: {en: "Commands", zh: "命令"}
 heading_options: {en: "Options", zh: "选项"}
 heading_run_options: {en: "Which run (N is the number of disks, from 1 to 64)", zh: "问题设定（N 是盘子数，取 1 到 64）"}
+heading_program_options: {en: "Your own programs and files", zh: "自己的程序和文件"}
 heading_output_options: {en: "Output", zh: "输出"}
 
 moves_summary: {en: "the moves, a line each", zh: "列出每一次移动"}
@@ -155,7 +158,7 @@ help_disks: {en: "the number of disks, in place of the one that a lesson or a ch
 help_versions: {en: "so many sheets, with different answers. Default: 1", zh: "生成几套答案各不相同的练习，默认为 1"}
 help_seed: {en: "the same number gives the same sheets. Default: 1, or a random one for several versions", zh: "随机种子，种子相同则题目相同。默认为 1，生成多套时随机选取"}
 help_questions: {en: "any of {kinds}", zh: "题型，可选 {kinds}"}
-help_paper: {en: "the paper of a PDF. Default: a4", zh: "PDF 的纸张，默认为 a4"}
+help_paper: {en: "the size of the paper. Default: a4", zh: "纸张大小，默认为 a4"}
 help_key: {en: "write only the answer key, to NAME-key", zh: "只输出参考答案，文件名以 -key 结尾"}
 help_solver: {en: 'the code to trace; "hanoi list solvers" lists them. Default: classic', zh: "采用哪种解法，见 hanoi list solvers。默认为 classic"}
 help_pegs: {en: "the names of the pegs, left to right", zh: "各柱的名字，从左到右"}

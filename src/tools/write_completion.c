@@ -33,10 +33,10 @@ static void print_option_names(const char *command, OptionSet set)
 
 static void print_command(const Command *command)
 {
-    print_option_names(command->name, command->options | COMMON_OPTIONS);
+    print_option_names(command->name, command_listed_options(command));
 
     /* A lesson may stand in place of N. */
-    bool takes_size = strcmp(command->operands, "N") == 0;
+    bool takes_size = command->operands[0] == 'N';
     g_autofree char *operands = completions_of(takes_size ? "LESSON" : command->operands);
     printf("    'operands %s') echo '%s' ;;\n", command->name, operands);
 
@@ -70,7 +70,7 @@ int main(void)
     for (const Command *const *command = commands; *command != NULL; command++)
         printf(" %s", (*command)->name);
     puts("' ;;");
-    print_option_names("", COMMON_OPTIONS);
+    print_option_names("", WITH(OPT_LANG) | WITH(OPT_HELP) | WITH(OPT_VERSION));
 
     for (const Command *const *command = commands; *command != NULL; command++)
         print_command(*command);

@@ -4,6 +4,8 @@
 #include "front/cli/commands.h"
 #include "front/cli/help.h"
 
+#define OF_EVERY_COMMAND (COMMON_OPTIONS & ~TERMINAL_OPTIONS)
+
 /* In roff, \& is nothing, and so keeps a dot at the start of a line from being a request. */
 static void print_escaped(const char *text)
 {
@@ -80,7 +82,7 @@ static void print_command(TextPool *pool, const Command *command)
     print_line("R", SAY(pool, command->summary));
 
     puts(".PP");
-    print_option_names(pool, command->options);
+    print_option_names(pool, command_listed_options(command) & ~OF_EVERY_COMMAND);
     const char *formats = command_format_names(pool, command);
     print_line("R", pool_printf(pool, "Formats: %s.", formats));
 
@@ -107,8 +109,8 @@ int main(void)
         print_command(pool, *command);
 
     print_options(pool, "RUN OPTIONS", RUN_OPTIONS);
-    print_options(pool, "OPTIONS OF SOME COMMANDS", ~(RUN_OPTIONS | COMMON_OPTIONS));
-    print_options(pool, "OPTIONS OF EVERY COMMAND", COMMON_OPTIONS);
+    print_options(pool, "OPTIONS OF SOME COMMANDS", ~(RUN_OPTIONS | OF_EVERY_COMMAND));
+    print_options(pool, "OPTIONS OF EVERY COMMAND", OF_EVERY_COMMAND);
 
     bool is_written = fflush(stdout) == 0 && !ferror(stdout);
     return is_written ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -170,3 +170,18 @@ def test_a_step_that_moves_to_the_key_is_named():
 def test_count_says_what_counts(words, counted):
     [question] = records("worksheet", *words, "--questions", "count")
     assert counted in question["prompt"] and "helper functions do not" in question["prompt"]
+
+
+def test_an_exam_has_no_text_that_builds_on_its_answers():
+    Path("week.yaml").write_text("""format: 2
+steps:
+- say: Read this first.
+- {ask: number, say: 'How many moves do three disks take?', answer: 7}
+- {say: So there are seven., show: none}
+- {ask: number, say: 'And four disks?', answer: 15}
+""")
+    assert "So there are seven" in hanoi("worksheet", "week.yaml")
+
+    exam = hanoi("worksheet", "week.yaml", "--exam")
+    assert "Read this first" in exam and "And four disks" in exam and "seven" not in exam
+    assert "So there are seven" in hanoi("worksheet", "week.yaml", "--exam", "--key")

@@ -111,18 +111,26 @@ def test_our_own_picture_is_replaced_until_someone_edits_it(line):
     assert Path(name).read_bytes() != flipped
 
 
-@pytest.mark.parametrize("line", ["tree 2 -o t.svg", "tree 2 -o t.dot", "page 2 -o p.html"])
+@pytest.mark.parametrize("line", ["tree 2 -o t.svg", "tree 2 -o t.dot", "page 2 -o p.html",
+                                  "tree 2 -o t.png", "show roles -o lecture.pdf"])
 def test_a_drawing_or_page_by_someone_else_needs_force(line):
     words = line.split()
     Path(words[-1]).write_text("mine")
     assert "--force" in kept(*words)
 
-    Path(words[-1]).write_text(hanoi(*words[:2], "--format", words[-1][2:]))
-    hanoi(*words)  # the same, but for the signature
+    hanoi(*words, "--force")
+    assert Path(words[-1]).read_bytes() != b"mine"
 
 
-@pytest.mark.parametrize("line", ["moves 2 -o m.txt", "trace 2 -o t.json", "count 2 -o run.log",
-                                  "tree 2 -o t.png"])
+@pytest.mark.parametrize("kind", ["svg", "dot"])
+def test_what_was_saved_from_stdout_is_replaced_by_the_same(kind):
+    file = Path(f"t.{kind}")
+    file.write_text(hanoi("tree", 2, "--format", kind))
+    hanoi("tree", 2, "-o", file)
+    assert "Made by hanoi" in file.read_text()
+
+
+@pytest.mark.parametrize("line", ["moves 2 -o m.txt", "trace 2 -o t.json", "count 2 -o run.log"])
 def test_a_named_file_that_is_only_output_is_replaced(line):
     words = line.split()
     Path(words[-1]).write_text("old")

@@ -52,6 +52,8 @@ def test_any_encoding(encoding, words):
     ("Lovelace,Ada\nTuring,Alan\n", "class.csv:1: It is not clear"),
     ("007,Ada,91\n008,Alan,85\n", "class.csv:1: It is not clear"),
     ("Nr,Teilnehmer\n007,Ada\n008,Alan\n", "class.csv:1: It is not clear"),
+    ("Class list\nAda\nAlan\n", 'class.csv:1: "Class list" may be a title'),
+    ("CS 101\nAda\nAlan\n", "may be a title"), ("计算机一班\n王伟\n", "may be a title"),
     ("Name,姓名\nWei,王伟\n", "class.csv:1: Both"),
     ("ID,Name\n007,Lovelace, Ada\n", "class.csv:2: This row has more cells"),
     ('ID,Name\n007,"Ada\n008,Alan\n', "class.csv:2: A quotation mark"),

@@ -76,6 +76,18 @@ def test_a_neighbours_file_cannot_be_read(open_folder):
 
 
 @needs_sandbox
+@pytest.mark.parametrize("folder", ["/usr/src", "/usr/local/src", "/usr/share/doc"])
+def test_of_usr_only_programs_and_libraries_are_seen(folder):
+    assert succeeds(f"os.listdir('{folder}')", "none")
+    assert not succeeds(f"os.listdir('{folder}')", "bubblewrap")
+
+
+@needs_sandbox
+def test_a_pool_of_processes_works():
+    assert succeeds("import multiprocessing; multiprocessing.Pool(2).map(abs, [1])", "bubblewrap")
+
+
+@needs_sandbox
 def test_nothing_outside_can_be_written(open_folder):
     write = f"os.makedirs('{open_folder}', exist_ok=True); open('{open_folder}/marks.csv', 'w')"
     succeeds(write, "bubblewrap")

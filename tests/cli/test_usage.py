@@ -64,6 +64,30 @@ def test_every_example_in_the_help_runs(language):
     assert all(bool(HAN.search(page)) == (language == "zh") for page in pages)
 
 
+def listed_options(command):
+    return set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", hanoi(command, "--help"), re.M))
+
+
+@pytest.mark.parametrize("command, has, lacks", [
+    ("trace", "--all --ascii --color --format --code-lang", "--version --at"),
+    ("tree", "--format --force --code", "--all --ascii --color"),
+    ("play", "--ascii --color --pegs", "--all --format --code-lang"),
+    ("check", "--no-run --to", "--code --code-lang --color"),
+    ("compare", "--disks", "--pegs --code"),
+    ("list", "--lang", "--format --all --pegs")])
+def test_help_lists_only_the_options_that_apply(command, has, lacks):
+    listed = listed_options(command)
+    assert listed >= set(has.split()) and not listed & set(lacks.split())
+
+
+@pytest.mark.parametrize("words", [["tree", 2], ["lesson", 2], ["worksheet"], ["states", 2],
+                                   ["moves", 2], ["count", 2], ["list", "lessons"]])
+def test_an_option_for_terminals_that_help_leaves_out_changes_nothing(words):
+    unlisted = [option for option in ["--all", "--ascii", "--color=always"]
+                if option.split("=")[0] not in listed_options(words[0])]
+    assert unlisted and hanoi(*words, *unlisted) == hanoi(*words)
+
+
 def test_version():
     assert re.fullmatch(r"hanoi \d+\.\d+\.\d+\n", hanoi("--version"))
 

@@ -134,6 +134,11 @@ static bool read_header(RosterColumns *columns, HanoiError *error)
 
 typedef enum { HOLDS_NOTHING, HOLDS_ROW_NUMBERS, HOLDS_IDS, HOLDS_ADDRESSES, HOLDS_WORDS } Content;
 
+static bool has_digit(const char *cell)
+{
+    return strpbrk(cell, "0123456789") != NULL;
+}
+
 static Content content_of_cell(const char *cell, guint row)
 {
     g_autofree char *row_number = g_strdup_printf("%u", row + 1);
@@ -143,7 +148,7 @@ static Content content_of_cell(const char *cell, guint row)
         return HOLDS_ROW_NUMBERS;
     if (strchr(cell, '@') != NULL && strchr(cell, ' ') == NULL)
         return HOLDS_ADDRESSES;
-    if (g_str_is_ascii(cell) && strchr(cell, ' ') == NULL && strpbrk(cell, "0123456789") != NULL)
+    if (g_str_is_ascii(cell) && strchr(cell, ' ') == NULL && has_digit(cell))
         return HOLDS_IDS;
     return HOLDS_WORDS;
 }
@@ -181,6 +186,25 @@ static bool guess_columns(RosterColumns *columns, HanoiError *error)
 
     if (columns->name == NO_COLUMN && columns->id == NO_COLUMN)
         return FAIL(error, MSG_ROSTER_NEEDS_HEADER);
+    return true;
+}
+
+/* Above a bare list of names, a title or a heading that we do not know would get a sheet. */
+static bool check_first_row(const RosterColumns *columns, HanoiError *error)
+{
+    const char *title = "\\b(class|list|roster|register|section|group|course|participants|members|"
+                        "attendance|teilnehmer)\\b|[:：]|名单|名單|名册|班级|班$|人员|成员";
+    const char *first = row_cell(table_row(columns->table, 0), columns->name);
+    bool is_title = g_regex_match_simple(title, first, G_REGEX_CASELESS, 0);
+
+    /* So is "CS 101", unless other names have digits too. */
+    bool others_have_digits = false;
+    for (guint i = 1; i < columns->table->rows->len; i++)
+        if (has_digit(row_cell(table_row(columns->table, i), columns->name)))
+            others_have_digits = true;
+
+    if (is_title || (has_digit(first) && !others_have_digits))
+        return FAIL(error, MSG_ROSTER_TITLE_OR_NAME, TYPED("typed", first));
     return true;
 }
 
@@ -249,9 +273,11 @@ bool roster_columns_find(RosterColumns *columns, const char *text, const char *p
     if (table->rows->len == 0)
         return FAIL(error, MSG_ROSTER_EMPTY, TYPED("path", path));
 
-    if (columns->header == NULL)
-        return guess_columns(columns, error) ||
-               error_locate(error, path, table_row(table, 0)->line);
+    if (columns->header == NULL) {
+        if (guess_columns(columns, error) && check_first_row(columns, error))
+            return true;
+        return error_locate(error, path, table_row(table, 0)->line);
+    }
 
     columns->first_row = (guint)(columns->header - table_row(table, 0)) + 1;
     return read_header(columns, error) || error_locate(error, path, columns->header->line);

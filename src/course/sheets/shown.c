@@ -61,9 +61,13 @@ bool slot_shows_an_answer(const SheetPlan *plan, const Slot *slot)
     if (slot == first)
         return false;
 
-    for (const Slot *earlier = first; earlier < slot; earlier++)
+    for (const Slot *earlier = first; earlier < slot; earlier++) {
+        /* A lesson builds on what it has asked, which an exam must not. */
+        if (plan->options.is_exam && slot_is_question(earlier))
+            return true;
         if (tabulates(slot, earlier))
             return true;
+    }
     return follows_up(slot, slot - 1) || is_recap(plan, slot);
 }
 

@@ -221,6 +221,7 @@ const Command check_command = {
     .examples = MSG_CHECK_EXAMPLES,
     .options = RUN_OPTIONS | WITH(OPT_TEMPLATE) | WITH(OPT_NO_FIX) | PROBE_OPTIONS |
                WITH(OPT_JOBS) | WITH(OPT_BY_STUDENT),
+    .unlisted = TERMINAL_OPTIONS | WITH(OPT_CODE_LANG) | WITH(OPT_CODE),
     .formats = {&text_format, &json_format, &csv_format, &gradescope_format, &diff_format},
     .run = run,
 };

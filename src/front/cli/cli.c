@@ -21,3 +21,13 @@ const char *command_format_names(TextPool *pool, const Command *command)
         strings_add(names, (*format)->name);
     return pool_join(pool, ", ", names);
 }
+
+OptionSet command_listed_options(const Command *command)
+{
+    OptionSet unlisted = command->unlisted | WITH(OPT_VERSION);
+
+    bool has_one_format = command->formats[1] == NULL;
+    if (has_one_format)
+        unlisted |= WITH(OPT_FORMAT);
+    return (command->options | COMMON_OPTIONS) & ~unlisted;
+}

@@ -24,8 +24,9 @@ typedef struct {
     bool uses_lesson_text; /* and not only its run */
     bool takes_many;       /* operands */
     Message summary;
-    Message examples; /* lines of the form: command # what it does */
-    OptionSet options;
+    Message examples;                       /* lines of the form: command # what it does */
+    OptionSet options;                      /* that it takes, besides COMMON_OPTIONS */
+    OptionSet unlisted;                     /* that it takes, but that are of no use with it */
     const Format *formats[MAX_FORMATS + 1]; /* the first is the default */
     bool (*run)(Cli *cli);                  /* false if it has filled in cli->error */
 } Command;
@@ -67,6 +68,9 @@ const char *cli_operand(const Cli *cli);
 
 /* A line on stderr. */
 void cli_note(const char *text);
+
+/* Those that help, the man page and completion offer for it. */
+OptionSet command_listed_options(const Command *command);
 
 /* "text, json". */
 const char *command_format_names(TextPool *pool, const Command *command);

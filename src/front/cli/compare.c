@@ -98,6 +98,8 @@ const Command compare_command = {
     .examples = MSG_COMPARE_EXAMPLES,
     .options = WITH(OPT_DISKS) | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) | WITH(OPT_CODE) |
                WITH(OPT_FUNCTION),
+    .unlisted = TERMINAL_OPTIONS | WITH(OPT_PEGS) | WITH(OPT_FROM) | WITH(OPT_TO) | WITH(OPT_CODE) |
+                WITH(OPT_FUNCTION),
     .formats = {&text_format, &json_format},
     .run = run,
 };

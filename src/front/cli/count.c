@@ -74,6 +74,7 @@ const Command count_command = {
     .summary = MSG_COUNT_SUMMARY,
     .examples = MSG_COUNT_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_RATE) | WITH(OPT_TABLE),
+    .unlisted = WITH(OPT_ALL) | WITH(OPT_ASCII),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -91,12 +91,14 @@ static void write_command_help(TextPool *pool, const Command *command, Sink *sin
     write_examples(pool, command->examples, sink);
 
     const char *formats = command_format_names(pool, command);
-    OptionSet of_run = RUN_OPTIONS;
-    if (option_is_in(OPT_MEMO, command->options))
-        of_run |= CALL_OPTIONS;
-    write_options(pool, MSG_HEADING_OPTIONS, command->options & ~of_run, formats, sink);
-    write_options(pool, MSG_HEADING_RUN_OPTIONS, command->options & of_run, formats, sink);
-    write_options(pool, MSG_HEADING_OUTPUT_OPTIONS, COMMON_OPTIONS, formats, sink);
+    OptionSet listed = command_listed_options(command);
+    OptionSet own = listed & ~(RUN_OPTIONS | CALL_OPTIONS | COMMON_OPTIONS);
+    OptionSet of_run = listed & (RUN_OPTIONS | CALL_OPTIONS) & ~PROGRAM_OPTIONS;
+
+    write_options(pool, MSG_HEADING_OPTIONS, own, formats, sink);
+    write_options(pool, MSG_HEADING_RUN_OPTIONS, of_run, formats, sink);
+    write_options(pool, MSG_HEADING_PROGRAM_OPTIONS, listed & PROGRAM_OPTIONS, formats, sink);
+    write_options(pool, MSG_HEADING_OUTPUT_OPTIONS, listed & COMMON_OPTIONS, formats, sink);
 }
 
 static void write_overview(TextPool *pool, Sink *sink)

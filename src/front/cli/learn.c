@@ -200,6 +200,7 @@ const Command learn_command = {
     .examples = MSG_LEARN_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_PLAIN) | WITH(OPT_RESTART) |
                WITH(OPT_HAND_IN) | WITH(OPT_STUDENT),
+    .unlisted = WITH(OPT_ALL),
     .formats = {&text_format},
     .run = run,
 };

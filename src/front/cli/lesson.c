@@ -65,6 +65,7 @@ const Command lesson_command = {
     .summary = MSG_LESSON_SUMMARY,
     .examples = MSG_LESSON_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_FILLED),
+    .unlisted = TERMINAL_OPTIONS,
     .formats = {&yaml_format},
     .run = run,
 };

@@ -62,6 +62,7 @@ const Command list_command = {
     .operands = "solvers|examples|lessons",
     .summary = MSG_LIST_SUMMARY,
     .examples = MSG_LIST_EXAMPLES,
+    .unlisted = TERMINAL_OPTIONS,
     .formats = {&text_format},
     .run = run,
 };

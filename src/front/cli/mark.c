@@ -158,6 +158,7 @@ const Command mark_command = {
     .summary = MSG_MARK_SUMMARY,
     .examples = MSG_MARK_EXAMPLES,
     .options = WITH(OPT_LESSONS) | RUN_OPTIONS | PROBE_OPTIONS,
+    .unlisted = TERMINAL_OPTIONS,
     .formats = {&text_format, &json_format, &csv_format},
     .run = run,
 };

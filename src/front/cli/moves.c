@@ -59,6 +59,7 @@ const Command moves_command = {
     .summary = MSG_MOVES_SUMMARY,
     .examples = MSG_MOVES_EXAMPLES,
     .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_RANGE) | WITH(OPT_EVERY) | WITH(OPT_TEMPLATE),
+    .unlisted = WITH(OPT_CODE_LANG) | WITH(OPT_ASCII),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -90,11 +90,16 @@ _Static_assert(OPTION_COUNT <= 64, "an OptionSet must have a bit for each option
      WITH(OPT_CODE_LANG) | WITH(OPT_ENCODING))
 /* For the commands that may have to run a program. */
 #define PROBE_OPTIONS (WITH(OPT_INPUT) | WITH(OPT_NO_RUN) | WITH(OPT_SANDBOX))
+/* Those that matter only where a file of the user's is read. */
+#define PROGRAM_OPTIONS (WITH(OPT_CODE) | WITH(OPT_FUNCTION) | WITH(OPT_ENCODING) | PROBE_OPTIONS)
 /* For the commands that take a call of any recursion. */
 #define CALL_OPTIONS (WITH(OPT_MEMO) | PROBE_OPTIONS)
+/* For the commands that draw in a terminal. */
+#define TERMINAL_OPTIONS (WITH(OPT_ALL) | WITH(OPT_ASCII) | WITH(OPT_COLOR))
+/* Every command takes these, so that an alias or a script can give them to all alike. */
 #define COMMON_OPTIONS                                                                             \
-    (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_ALL) | WITH(OPT_LANG) |      \
-     WITH(OPT_ASCII) | WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))
+    (WITH(OPT_OUTPUT) | WITH(OPT_FORMAT) | WITH(OPT_FORCE) | WITH(OPT_LANG) | TERMINAL_OPTIONS |   \
+     WITH(OPT_HELP) | WITH(OPT_VERSION))
 
 static inline bool option_is_in(OptionId id, OptionSet set)
 {

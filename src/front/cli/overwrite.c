@@ -31,12 +31,6 @@ static bool holds_something(const char *path)
     return status.st_size > 0;
 }
 
-/* An SVG, a DOT file or a web page that we did not make was written by someone. */
-static bool is_signed_text(SignatureStyle style)
-{
-    return style != NO_SIGNATURE && style != SIGNATURE_IN_PDF && style != SIGNATURE_IN_PNG;
-}
-
 Message reason_to_keep(const char *path, NewFile new_file)
 {
     if (!holds_something(path))
@@ -58,7 +52,9 @@ Message reason_to_keep(const char *path, NewFile new_file)
         return MSG_SET_MAY_BE_PRINTED;
     if (new_file.is_named && new_file.is_for_editing)
         return MSG_FILE_HOLDS_OTHER_WORK;
-    if (!old.is_ours && is_signed_text(new_file.signature))
+
+    /* A picture, a PDF or a web page that we did not sign was made by someone. */
+    if (new_file.signature != NO_SIGNATURE && !old.is_ours)
         return MSG_FILE_HOLDS_OTHER_WORK;
     return MSG_NONE;
 }

@@ -90,6 +90,7 @@ const Command page_command = {
     .examples = MSG_WEB_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_OUTSIDE_FILES) |
                WITH(OPT_NO_FIX) | WITH(OPT_TITLE),
+    .unlisted = TERMINAL_OPTIONS,
     .formats = {&html_format},
     .run = run,
 };

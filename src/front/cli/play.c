@@ -80,6 +80,7 @@ const Command play_command = {
     .summary = MSG_PLAY_SUMMARY,
     .examples = MSG_PLAY_EXAMPLES,
     .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_PLAIN),
+    .unlisted = WITH(OPT_ALL) | WITH(OPT_CODE_LANG),
     .formats = {&text_format},
     .run = run,
 };

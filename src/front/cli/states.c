@@ -26,6 +26,7 @@ const Command states_command = {
     .summary = MSG_STATES_SUMMARY,
     .examples = MSG_STATES_EXAMPLES,
     .options = RUN_OPTIONS | PROBE_OPTIONS | WITH(OPT_CROP),
+    .unlisted = TERMINAL_OPTIONS | WITH(OPT_CODE_LANG),
     .formats = {&dot_format, &svg_format, &png_format, &pdf_format},
     .run = run,
 };

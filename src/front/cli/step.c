@@ -64,6 +64,7 @@ const Command step_command = {
     .summary = MSG_STEP_SUMMARY,
     .examples = MSG_STEP_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_PLAIN),
+    .unlisted = WITH(OPT_ALL),
     .formats = {&text_format, &json_format},
     .run = run,
 };

@@ -173,6 +173,7 @@ const Command tree_command = {
                WITH(OPT_FIT) | WITH(OPT_ROOT) | WITH(OPT_MERGE) | WITH(OPT_NUMBER) |
                WITH(OPT_BLANK) | WITH(OPT_BLANK_FROM) | WITH(OPT_OUTSIDE_FILES) | WITH(OPT_TITLE) |
                WITH(OPT_CROP),
+    .unlisted = TERMINAL_OPTIONS,
     .formats = {&dot_format, &svg_format, &png_format, &pdf_format, &mermaid_format},
     .run = run,
 };

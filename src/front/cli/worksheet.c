@@ -321,6 +321,7 @@ const Command worksheet_command = {
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_EXAM) | WITH(OPT_POINTS) | WITH(OPT_TITLE) |
                WITH(OPT_ROSTER) | WITH(OPT_KEY_STYLE) | WITH(OPT_VERSIONS) | WITH(OPT_SEED) |
                WITH(OPT_QUESTIONS) | WITH(OPT_PAPER) | WITH(OPT_KEY) | WITH(OPT_OUTSIDE_FILES),
+    .unlisted = TERMINAL_OPTIONS,
     .formats = {&markdown_format, &pdf_format, &word_format, &latex_format, &moodle_format,
                 &qti_format, &json_format},
     .run = run,

@@ -8,18 +8,37 @@
 
 /* There is no --die-with-parent, which would tie the sandbox to one thread. The supervisor ends
  * when hanoi does, and since it is process 1, the kernel then kills everything else. */
-static const char isolation[] = "--unshare-all --unshare-user --disable-userns --as-pid-1 "
-                                "--new-session --cap-drop ALL --hostname sandbox "
-                                "--proc /proc --dev /dev --size 67108864 --tmpfs /tmp";
+static const char isolation[] =
+    "--unshare-all --unshare-user --disable-userns --as-pid-1 "
+    "--new-session --cap-drop ALL --hostname sandbox "
+    "--proc /proc --dev /dev --size 67108864 --tmpfs /tmp "
+    "--size 1048576 --tmpfs /dev/shm"; /* for the locks of multiprocessing */
 
-/* The supervisor is copied in from its descriptor, and then all but /tmp is made read-only. */
+/* The supervisor is copied in from its descriptor, and then all but those two is made read-only. */
 static const char copy_supervisor[] =
     "--perms 0555 --file " G_STRINGIFY(SUPERVISOR_DESCRIPTOR) " /supervisor";
 static const char start_supervisor[] =
     "--remount-ro /dev --remount-ro / --chdir / /supervisor /tmp";
 
+/* Programs and libraries, and not all of /usr: people keep their own work in /usr/src, /usr/local
+ * and a web server's part of /usr/share. */
 static const char *const system_paths[] = {
-    "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/java*",
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/usr/include",
+    "/usr/local/lib",
+    "/usr/local/include",
+    "/usr/share/java*",
+    "/usr/share/nodejs",
+    "/usr/share/zoneinfo",
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+    "/etc/java*",
 };
 
 /* What a toolchain needs of its prefix. The rest may be anyone's, as in ~/.local. */
@@ -76,7 +95,10 @@ GStrv bubblewrap_command(const char *program)
 
     for (size_t i = 0; i < G_N_ELEMENTS(system_paths); i++)
         show_system_path(command, system_paths[i]);
-    if (!g_str_has_prefix(program, "/usr/"))
+
+    bool is_shown =
+        g_str_has_prefix(program, "/usr/bin/") || g_str_has_prefix(program, "/usr/lib/");
+    if (!is_shown)
         show_toolchain(command, program);
 
     command_add_words(command, copy_supervisor);
