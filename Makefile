@@ -1,9 +1,8 @@
 # make setup demo   install what is missing, build, and write class material to out/demo
 # make setup test   install what is missing, build, and run the tests
 # make              build out/bin/hanoi and out/lib/libhanoi.a
-# make install      copy them under PREFIX. docs/install.md covers this, uninstall and dist
-# Also: test-engine, test-browser, test-paper, test-platforms, sanitize, lint, strict, format, bench,
-# pictures, clean. docs/development.md has more.
+# make install      copy them under PREFIX. docs/install.md covers this, uninstall, deb and dist
+# docs/development.md has the other targets.
 
 BUILD ?= out
 CFLAGS ?= -O2 -g
@@ -46,8 +45,13 @@ BROWSER_PACKAGES := chromium firefox-esr nodejs $(if $(shell command -v npm),,np
 WASM := src/front/web/wasm
 WASM_BUILD := $(BUILD)/wasm
 WASM_FETCHED := $(WASM_BUILD)/sources
-RELEASED_ENGINE := prebuilt/page_engine.c
-WASM_PACKAGES := $(if $(wildcard $(RELEASED_ENGINE)),,clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
+
+# A ready-made engine is good only for the source that it was made from.
+SOURCE_SUM = $(firstword $(shell find include lessons src -type f ! -name '.*' ! -name '*.pyc' | \
+                                 LC_ALL=C sort | xargs -d '\n' cat | cksum))
+RELEASED_SUM := $(file <prebuilt/source.sum)
+RELEASED_ENGINE := $(if $(and $(RELEASED_SUM),$(filter $(RELEASED_SUM),$(SOURCE_SUM))),prebuilt/page_engine.c)
+WASM_PACKAGES := $(if $(RELEASED_ENGINE),,clang lld wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
 
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
 
@@ -55,11 +59,13 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 # ---- Set-up. The other goals go to a second make, which sees the new packages, even with -j.
 
 WANTED := $(BUILD_PACKAGES) $(WASM_PACKAGES) \
-          $(if $(filter-out all demo clean install uninstall dist,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
+          $(if $(filter-out all demo clean install uninstall dist deb test-packages,$(or $(GOALS),test)),$(TEST_PACKAGES)) \
           $(if $(filter lint format,$(GOALS)),$(LINT_PACKAGES)) \
           $(if $(filter test-browser check-page bench,$(GOALS)),$(BROWSER_PACKAGES)) \
           $(if $(filter test-platforms,$(GOALS)),$(PLATFORM_PACKAGES)) \
           $(if $(filter test-paper check-paper,$(GOALS)),$(PAPER_PACKAGES)) \
+          $(if $(filter deb test-packages,$(GOALS)),build-essential debhelper) \
+          $(if $(filter test-packages,$(GOALS)),lintian debootstrap git) \
           $(if $(filter fuzz,$(GOALS)),clang libclang-rt-dev) \
           $(if $(filter pictures,$(GOALS)),pango1.0-tools)
 
@@ -241,7 +247,7 @@ clean:
 
 # ---- Installing
 
-.PHONY: install uninstall dist
+.PHONY: install uninstall dist deb test-packages
 VERSION = $(shell sed -n 's/.*define HANOI_VERSION "\(.*\)"/\1/p' include/hanoi.h)
 RELEASE = hanoi-$(VERSION)
 RELEASED := Makefile $(wildcard *.md .ci .clang-*) docs include lessons src tests
@@ -272,11 +278,31 @@ uninstall:
 
 dist: $(PAGE_ENGINE)
 	$(if $(filter %/no_engine.c,$<),$(error A release carries the web page's engine. Run: make setup dist))
-	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)/$(dir $(RELEASED_ENGINE))
-	@cp $< $(BUILD)/$(RELEASE)/$(RELEASED_ENGINE)
+	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)/prebuilt
+	@cp $< $(BUILD)/$(RELEASE)/prebuilt/page_engine.c
+	@echo $(SOURCE_SUM) >$(BUILD)/$(RELEASE)/prebuilt/source.sum
 	@cp -pR $(RELEASED) $(BUILD)/$(RELEASE)
-	tar -czf $(BUILD)/$(RELEASE).tar.gz --exclude __pycache__ -C $(BUILD) $(RELEASE)
+	tar -czf $(BUILD)/$(RELEASE).tar.gz --owner=0 --group=0 --exclude __pycache__ -C $(BUILD) $(RELEASE)
 	@rm -rf $(BUILD)/$(RELEASE)
+
+# The package is built afresh from the tarball, with Debian's own flags, and with none of ours.
+MAINTAINER ?= The hanoi authors <hanoi@example.org>
+PACKAGING := $(BUILD)/deb/$(RELEASE)
+
+deb: dist
+	@rm -rf $(BUILD)/deb $(BUILD)/hanoi_*.deb && mkdir $(BUILD)/deb
+	@tar -xzf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/deb
+	@cp -R src/tools/debian $(PACKAGING)
+	@sed -i "s/@VERSION@/$(VERSION)/; s/@MAINTAINER@/$(MAINTAINER)/; s/@DATE@/$$(date -R)/" \
+	    $(PACKAGING)/debian/control $(PACKAGING)/debian/changelog
+	cd $(PACKAGING) && env -u MAKEFLAGS -u BUILD DEB_BUILD_OPTIONS=noautodbgsym dpkg-buildpackage -b --no-sign
+	@mv $(BUILD)/deb/hanoi_*.deb $(BUILD) && rm -r $(BUILD)/deb
+	@echo "Install it with: sudo apt install $$(realpath $(BUILD)/hanoi_*.deb)"
+
+WAYS ?= deb tarball clone
+test-packages: deb
+	lintian --fail-on error,warning $(BUILD)/hanoi_*.deb
+	sh tests/packages/bare.sh $(BUILD) $(WAYS)
 
 # ---- Class material
 
@@ -388,7 +414,7 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter-out $(WASM)/%,$(filter %.c,$(C_FI
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py $(GUEST)/probe_python*.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java $(GUEST)/java/*.java
-	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash $(WASM)/*.sh
+	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash $(WASM)/*.sh tests/packages/*.sh
 
 # How far the analyzer follows each function's paths. Its own default, 225000, is four times as slow.
 ANALYZER_NODES ?= 25000

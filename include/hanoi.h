@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-#define HANOI_VERSION "0.1.0"
+#define HANOI_VERSION "0.2.0"
 
 enum { HANOI_MAX_DISKS = 64, HANOI_MAX_PEGS = 8, HANOI_MAX_PARAMETERS = 12 };
 

@@ -52,4 +52,13 @@ if [ -n "$kept" ]; then
     echo "Kept, since you may have edited them or handed them out:$kept"
     echo "Delete one, with its key if it has one, to get it afresh."
 fi
-echo "Make your own with: $hanoi --help"
+
+cat <<END
+
+To make your own, see docs/teach.md (中文：docs/zh/teach.md), or run: $hanoi --help
+
+Open these first (for Chinese, use zh in place of en):
+  $folder/en/course.html       what your students get
+  $folder/en/slides-roles.pdf  what you show
+  $folder/en/worksheet.pdf     what you hand out
+END

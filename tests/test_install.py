@@ -112,3 +112,24 @@ def test_the_tarball_holds_the_source(tmp_path):
     assert {f"{release}/{file.relative_to(ROOT)}" for file in wanted} <= names
     assert f"{release}/prebuilt/page_engine.c" in names
     assert not {f"{release}/out", f"{release}/.git"} & names
+
+
+def test_a_tarball_whose_source_was_changed_does_not_use_its_ready_made_engine(tmp_path):
+    make("dist", f"BUILD={tmp_path}", f"PAGE_ENGINE={PAGE_ENGINE}")
+    release = "-".join(hanoi("--version").split())
+    tool("tar", "-xzf", f"{release}.tar.gz")
+
+    def engine():
+        return tool("make", "-sC", release, "--eval", "engine: ; @echo $(PAGE_ENGINE)", "engine",
+                    env={"PATH": os.environ["PATH"]}).strip()
+
+    assert engine() == "prebuilt/page_engine.c"
+    with open(f"{release}/lessons/messages/help.yaml", "a") as messages:
+        messages.write("# changed\n")
+    assert engine() == "out/wasm/no_engine.c"
+
+
+def test_the_package_is_built_with_the_libraries_of_the_makefile():
+    libraries = re.findall(r"[\w.-]+:(\S+-dev)", (ROOT / "Makefile").read_text().split("TEST_")[0])
+    control = (ROOT / "src/tools/debian/control").read_text().split("Standards")[0]
+    assert libraries and set(re.findall(r"[\w.-]+-dev", control)) == set(libraries)

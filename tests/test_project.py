@@ -37,6 +37,9 @@ def test_the_demo_says_what_it_wrote():
         assert len(written) >= 5
         assert all(file.name in said and file.stat().st_size > 0 for file in written)
 
+    first = [line.split()[0] for line in said.splitlines()[-3:]]
+    assert "demo/en/course.html" in first and all(Path(name).is_file() for name in first)
+
 
 def test_the_demo_keeps_what_was_edited():
     demo = ["sh", str(ROOT / "lessons/demo.sh"), HANOI, "demo"]

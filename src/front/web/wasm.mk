@@ -15,7 +15,7 @@ WASM_MODULE := $(WASM_BUILD)/engine.wasm
 WASM_NEEDS = $(WASM_FETCHED)/fetched $(WASI_LIB)/libc.a \
              $(or $(shell command -v $(firstword $(WASM_CC))),no-compiler)
 WASM_LACKS = $(filter-out $(wildcard $(WASM_NEEDS)),$(WASM_NEEDS))
-PAGE_ENGINE ?= $(or $(wildcard $(RELEASED_ENGINE)),$(WASM_BUILD)/$(if $(WASM_LACKS),no_engine,page_engine).c)
+PAGE_ENGINE ?= $(or $(RELEASED_ENGINE),$(WASM_BUILD)/$(if $(WASM_LACKS),no_engine,page_engine).c)
 PAGE_ENGINE := $(PAGE_ENGINE)
 
 # The name of the choice is a prerequisite, so that a change of choice is noticed.

@@ -23,6 +23,7 @@ private() {
         -o APT::Sandbox::User="$(id -un)"
 }
 
+touch "$work/errors"
 echo "Fetching the sources of GLib, PCRE2 and libyaml"
 private apt-get -qq update
 
@@ -32,9 +33,11 @@ download() (
     cd "$work/$1"
     for version in $(private apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' |
         sort -urV); do
-        private apt-get -qq source --download-only --only-source "$1=$version" && return
+        private apt-get -qq source --download-only --only-source "$1=$version" 2>>../errors &&
+            return
         rm -f ./*
     done
+    cat ../errors >&2
     echo "apt could not fetch the source package $1." >&2
     return 1
 )
