@@ -310,7 +310,7 @@ demo: $(HANOI)
 	@sh lessons/demo.sh $(HANOI) $(BUILD)/demo
 
 pictures: $(HANOI)
-	@PYTHON=$(PYTHON) sh docs/pictures.sh $(HANOI)
+	@PYTHON=$(PYTHON) sh docs/pictures/draw.sh $(HANOI)
 
 # ---- Checking
 
@@ -414,7 +414,7 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter-out $(WASM)/%,$(filter %.c,$(C_FI
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py $(GUEST)/probe_python*.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java $(GUEST)/java/*.java
-	shellcheck .ci/run lessons/*.sh docs/*.sh src/tools/*.bash $(WASM)/*.sh tests/packages/*.sh
+	shellcheck .ci/run lessons/*.sh docs/pictures/*.sh src/tools/*.bash $(WASM)/*.sh tests/packages/*.sh
 
 # How far the analyzer follows each function's paths. Its own default, 225000, is four times as slow.
 ANALYZER_NODES ?= 25000

@@ -53,7 +53,7 @@ def test_the_library_exports_just_what_its_header_declares(installed):
 
 
 def test_the_example_in_the_manual_draws_its_tree(installed):
-    page = (ROOT / "docs/library.md").read_text()
+    page = (ROOT / "docs/reference/library.md").read_text()
     Path("mine.c").write_text(re.search(r"```c\n(.*?)```", page, re.S)[1])
     flags = tool(*re.search(r"\$\((pkg-config .*?)\)", page)[1].split(),
                  env=environment(PKG_CONFIG_PATH=str(installed / "lib/pkgconfig")))

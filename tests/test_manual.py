@@ -10,20 +10,21 @@ import pytest
 
 from product import BUILD, HAS_SANDBOX, PATIENCE, ROOT, environment
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES,
+                                     ids=lambda page: str(page.relative_to(ROOT)))
 
 # The files that a command may name, and the fixtures that stand for them.
 INPUTS = {
     "hw.c": "programs/wrong_first_call.c",
-    "hw.py": "programs/keywords.py",
-    "book.c": "programs/via_order.c",
+    "book.py": "textbooks/goal_last.py",
+    "power.py": "power.py",
     "answers/ann.yaml": "progress/hand-in-1.yaml",
     "class.csv": "class.csv",
     "class/right.java": "programs/Counted.java",
     "class/wrong.c": "programs/wrong_second_call.c",
 }
-WRONG_INPUTS = {"hw.c", "class/"}
+WRONG_INPUTS = {"hw.c", "class.zip"}
 
 BLOCK = r"^```(\w*)\n(.*?)^```$"
 CALL = r"(?:^|\| )hanoi (.*)"
@@ -48,6 +49,7 @@ def lay_out_inputs():
     Path("answers").mkdir()
     for name, fixture in INPUTS.items():
         shutil.copy(ROOT / "tests/fixtures" / fixture, name)
+    shutil.make_archive("class", "zip", "class")
     Path("my_hanoi").write_text("#!/bin/sh\nprintf '%s\\n' 'A -> B' 'A -> C' 'B -> C'\n")
     Path("my_hanoi").chmod(0o755)
 
@@ -59,20 +61,33 @@ def test_commands_run_and_print_what_is_shown(page):
     for line, shown in examples(page):
         words = shlex.split(re.search(CALL, line)[1], comments=True)
         env = environment(PATH=path)
-        if not HAS_SANDBOX and "--no-run" not in line:  # the programs are our own
-            line = line.replace("hanoi check", "hanoi check --sandbox none")
+        if not HAS_SANDBOX and ("check" in words or "--code" in words):  # the programs are our own
+            line = line.replace(f"hanoi {words[0]}", f"hanoi {words[0]} --sandbox none")
         result = subprocess.run(line, shell=True, env=env, input="", capture_output=True,
                                 encoding="utf-8", timeout=PATIENCE, check=False)
         status = 1 if WRONG_INPUTS & set(words) else 0
         assert result.returncode == status, f"{line}\n{result.stderr}"
-        assert shown is None or result.stdout + result.stderr == shown, line
+
+        printed = result.stdout + result.stderr
+        if shown is not None and shown.endswith("...\n"):
+            assert printed.startswith(shown.removesuffix("...\n")), line
+        elif shown is not None:
+            assert printed == shown, line
 
 
 def test_examples_are_found_in_blocks_and_tables():
-    found = dict(examples(ROOT / "README.md"))
-    assert found["hanoi trace 2"].startswith("hanoi(2")
-    assert "./my_hanoi | hanoi check -" in found
-    assert any(line.startswith("hanoi learn") for line in found)
+    found = dict(examples(ROOT / "docs/learn.md"))
+    assert found["hanoi check hw.c"].startswith("hw.c: illegal")
+    assert {"./my_hanoi | hanoi check -", "hanoi play 3"} <= set(found)
+
+
+@pytest.mark.parametrize("guide", ["teach.md", "learn.md", "mark.md"])
+def test_a_guide_uses_the_same_commands_in_chinese(guide):
+    def commands(page):
+        return [re.search(CALL, line)[1].split()[0] for line, _ in examples(page)
+                if "--solver abc" not in line]  # the form in Chinese textbooks
+
+    assert commands(ROOT / "docs/zh" / guide) == commands(ROOT / "docs" / guide)
 
 
 def prose(page):

@@ -38,6 +38,9 @@ grid_reasons_are_of_first:
 not_points:
   en: '"{typed}" is not a number of points. Write numbers from 0 to {limit}, such as --points 2,2,1.5.'
   zh: "“{typed}”不是分值。请写 0 到{limit}之间的数，如 --points 2,2,1.5。"
+points_too_unequal:
+  en: "Moodle cannot share such unequal points among the blanks. Give no question more than 100 times the points of another."
+  zh: "各题分值相差太大，Moodle 无法把分数分到每个空。最高分值请不要超过最低分值的 100 倍。"
 points_do_not_match:
   en: "--points gives {given} numbers, but the sheet has {count} {count?question|questions}. Give one number for each question, or one for all."
   zh: "--points 给了{given}个分值，而练习卷有{count}道题。请给每题写一个分值，或者只写一个数。"

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from product import hanoi
+from product import hanoi, refusal
 
 EMOTICONS = [*r":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-|".split(),
              *r"8-[ (grr) xx-P |-. }-] (h) (heart) (y) (n) (martin)".split(), "( )"]
@@ -144,6 +144,12 @@ def test_a_point_is_one_mark_where_moodle_allows_it():
 def test_only_a_cloze_needs_whole_marks(points, marks):
     Path("l.yaml").write_text(json.dumps(OWN_QUESTIONS))
     assert [mark for mark, _ in marks_of("l.yaml", "--points", points)] == marks
+
+
+def test_points_that_would_leave_a_blank_worthless_are_refused():
+    words = ["worksheet", "--questions", "fill-trace,count", "--format", "moodle", "--points"]
+    assert "100 times" in refusal(*words, "0.5,1000")
+    assert "{0:" not in hanoi(*words, "10,1000")
 
 
 @pytest.mark.parametrize("points, marks", [("3,8", [3, 8]), ("1,2.5", [100, 250]),

@@ -1,4 +1,4 @@
-/* The names that a lesson may use in a placeholder. docs/placeholders.md lists them. */
+/* The names that a lesson may use in a placeholder. docs/reference/placeholders.md lists them. */
 #ifndef COURSE_PLACEHOLDERS_NAMES_H
 #define COURSE_PLACEHOLDERS_NAMES_H
 

@@ -8,6 +8,7 @@
 #include "files/decode.h"
 #include "front/cli/option_values.h"
 #include "front/cli/record.h"
+#include "front/paper/moodle_marks.h"
 
 static bool read_kinds(Cli *cli, SheetOptions *sheets)
 {
@@ -86,6 +87,9 @@ static bool read_points(Cli *cli, SheetOptions *sheets)
 
         g_array_append_val(points, value);
     }
+
+    if (cli->format == &moodle_format && points_are_too_unequal(points))
+        return REFUSE(cli, MSG_POINTS_TOO_UNEQUAL);
     return true;
 }
 

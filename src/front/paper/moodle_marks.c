@@ -7,6 +7,20 @@
 
 enum { MOST_MARKS = 99999 }; /* that Moodle's database holds for a question */
 
+/* The largest question can always have 10,000 marks, which leaves 100 for one a hundredth of it. */
+bool points_are_too_unequal(const GArray *points)
+{
+    double most = 0;
+    double least = INFINITY;
+    for (guint i = 0; i < points->len; i++) {
+        double value = g_array_index(points, double, i);
+        most = MAX(most, value);
+        if (value > 0)
+            least = MIN(least, value);
+    }
+    return most > 100 * least;
+}
+
 static bool can_be_shared(double marks, const Question *question)
 {
     g_autoptr(GArray) blanks = question_blanks(question);

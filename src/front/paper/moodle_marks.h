@@ -9,6 +9,10 @@
 
 #include "course/sheets/sheet.h"
 
+/* Whether a question's points are so few beside another's that some blanks would get no mark.
+ * points is an array of double. */
+bool points_are_too_unequal(const GArray *points);
+
 /* 1 if that will do, or else 10, 100, and so on. The versions of a question have equally many
  * blanks, so it is the same for each sheet of a set. */
 int marks_for_a_point(const Sheet *sheet);

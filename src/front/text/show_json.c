@@ -1,4 +1,4 @@
-/* A moment as JSON. docs/commands.md lists the keys. */
+/* A moment as JSON. docs/reference/commands.md lists the keys. */
 #include "front/text/json.h"
 #include "front/text/show.h"
 

@@ -1,4 +1,4 @@
-/* The trace as JSON: an object a step. docs/commands.md lists the keys. */
+/* The trace as JSON: an object a step. docs/reference/commands.md lists the keys. */
 #include "front/text/json.h"
 #include "front/text/trace.h"
 #include "hanoi/explain/explain.h"

@@ -5,7 +5,7 @@
 #include "base/count.h"
 #include "hanoi/puzzle/puzzle.h"
 
-/* docs/check.md says what each means. */
+/* docs/reference/check.md says what each means. */
 typedef enum {
     /* These pass. */
     VERDICT_OPTIMAL,

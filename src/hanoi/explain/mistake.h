@@ -1,4 +1,4 @@
-/* The mistakes that we can name. docs/check.md says what each means. */
+/* The mistakes that we can name. docs/reference/check.md says what each means. */
 #ifndef HANOI_EXPLAIN_MISTAKE_H
 #define HANOI_EXPLAIN_MISTAKE_H
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# pictures.sh HANOI: redraws the pictures of the manual.
+# draw.sh HANOI: redraws the pictures of the manual.
 set -eu
 hanoi="$1 --lang en"
 docs=$(dirname "$0")
