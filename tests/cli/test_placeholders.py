@@ -93,6 +93,7 @@ def test_names_and_lines_are_those_of_the_teachers_code(book):
     ("It {python ? surely} ends {java ? here}.", "It ends."),
     ("{python ? a | {c and disks >= 3 ? {n} | b}}", "3"),
     ("{not has(caller) or java ? {first} | {caller}}", "hanoi(2, A, B, C)"),
+    ("{n – 1} {n − 1} {peg（to）} {line_with(‘move_disk’，2)}", "2 2 peg C 8"),
     ("{Tower(n - 1)} to {peg(aux)}", "Disks 1 and 2 to peg B"),
     ("{call(name.n + ' - 1', name.aux, name.to, name.from)}", "hanoi(n - 1, aux, to, from)"),
     ("{statement(line.base)} {line_with('move_disk', 2)}", "if (n == 1) 8"),

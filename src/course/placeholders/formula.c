@@ -52,17 +52,37 @@ static void skip_spaces(Reader *reader)
         reader->at++;
 }
 
+/* A word processor turns - into – and ' into ’, and a Chinese keyboard types （ for (. */
+static gunichar plain_sign(const char *at)
+{
+    gunichar sign = g_utf8_get_char(at);
+    if (g_unichar_type(sign) == G_UNICODE_DASH_PUNCTUATION || sign == U'−')
+        return '-';
+    if (sign == U'‘' || sign == U'’')
+        return '\'';
+
+    gunichar narrow = sign;
+    g_unichar_fully_decompose(sign, TRUE, &narrow, 1);
+    return g_unichar_ispunct(sign) ? narrow : sign;
+}
+
 /* Passes over this sign or word, if it comes next. */
 static bool take(Reader *reader, const char *token)
 {
     skip_spaces(reader);
-    size_t length = strlen(token);
-    if (reader->has_failed || strncmp(reader->at, token, length) != 0)
-        return false;
-    if (is_in_name(*token) && is_in_name(reader->at[length]))
+    if (reader->has_failed)
         return false;
 
-    reader->at += length;
+    const char *end = reader->at;
+    for (const char *wanted = token; *wanted != '\0'; wanted++) {
+        if (plain_sign(end) != (gunichar)*wanted)
+            return false;
+        end = g_utf8_next_char(end);
+    }
+    if (is_in_name(*token) && is_in_name(*end))
+        return false;
+
+    reader->at = end;
     return true;
 }
 
@@ -70,12 +90,14 @@ static bool take(Reader *reader, const char *token)
 
 static Value read_quoted(Reader *reader)
 {
-    const char *end = strchr(reader->at, '\'');
-    if (end == NULL)
+    const char *end = reader->at;
+    while (*end != '\0' && plain_sign(end) != '\'')
+        end = g_utf8_next_char(end);
+    if (*end == '\0')
         return fail_here(reader);
 
     char *text = g_strndup(reader->at, (size_t)(end - reader->at));
-    reader->at = end + 1;
+    reader->at = g_utf8_next_char(end);
     return (Value){.kind = VALUE_TEXT, .text = pool_keep(reader->subject->pool, text)};
 }
 
