@@ -90,6 +90,16 @@ def test_a_list_is_played_up_to_its_bad_move():
         assert "更小" in page.act("lang", "zh").text("game-words")
 
 
+def test_a_list_that_gives_no_source_pegs_is_played_too():
+    with Page("#check") as page:
+        check(page, "1号放到C\n2号放到B\n1号放到B\n3号放到C\n1号放到A\n2号放到C\n3号放到B\n")
+        page.click("do-watch")
+        for _ in range(6):
+            if page.reply["tick"]:
+                page.act("tick")
+        assert page.address == "#check/watch?moves=131232132123"
+
+
 def test_no_fix_holds():
     with Page("#check", cargo_of(hanoi("page", "--no-fix"))) as page:
         assert "Look at line" in check(page, WRONG).text("verdict")

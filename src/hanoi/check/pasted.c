@@ -42,13 +42,7 @@ static void keep_failed_moves(const Requirement *requirement, MoveList *list, Pa
     MoveRange part = g_array_index(parts, MoveRange, row - &g_array_index(check->rows, Row, 0));
     Attempt attempt = attempt_new(requirement, list, part.first, part.count);
     check->run = attempt.run;
-
-    uint64_t count = row->first_bad_move > 0 ? (uint64_t)row->first_bad_move - 1 : part.count;
-    for (uint64_t i = 0; i < count; i++) {
-        Written written = attempt_move(&attempt, i);
-        Move move = {.from = attempt.pegs[written.from], .to = attempt.pegs[written.to]};
-        g_array_append_val(check->moves, move);
-    }
+    attempt_legal_moves(&attempt, check->moves);
 }
 
 static void check_as_list(TextPool *pool, const Requirement *requirement, const TextFile *file,

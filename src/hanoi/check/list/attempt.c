@@ -17,6 +17,13 @@ static HanoiPeg source_of(const Attempt *attempt, const Board *board, Written wr
     return peg != HANOI_NO_PEG ? peg : attempt->run.from;
 }
 
+/* It carries the disk that is really on top, whichever the line names. */
+static Move move_meant(const Attempt *attempt, const Board *board, Written written)
+{
+    HanoiPeg from = source_of(attempt, board, written);
+    return (Move){smallest_disk(board->on[from]), from, attempt->pegs[written.to]};
+}
+
 static Fault fault_of(const Puzzle *puzzle, const Board *board, Move move, Written written,
                       Labels labels)
 {
@@ -40,8 +47,7 @@ Replay attempt_replay(const Attempt *attempt, Labels labels)
 
     while (replay.moves < attempt->count) {
         Written written = attempt_move(attempt, replay.moves);
-        HanoiPeg from = source_of(attempt, &replay.board, written);
-        replay.move = (Move){smallest_disk(replay.board.on[from]), from, attempt->pegs[written.to]};
+        replay.move = move_meant(attempt, &replay.board, written);
         replay.fault = fault_of(puzzle, &replay.board, replay.move, written, labels);
         if (replay.fault != FAULT_NONE)
             break;
@@ -57,6 +63,17 @@ bool attempt_solves(const Attempt *attempt, Labels labels)
 {
     Replay replay = attempt_replay(attempt, labels);
     return replay.fault == FAULT_NONE && board_equal(&replay.board, &attempt->run.puzzle.goal);
+}
+
+void attempt_legal_moves(const Attempt *attempt, GArray *moves)
+{
+    Board board = attempt->run.puzzle.start;
+    uint64_t count = attempt_replay(attempt, CHECK_LABELS).moves;
+    for (uint64_t i = 0; i < count; i++) {
+        Move move = move_meant(attempt, &board, attempt_move(attempt, i));
+        board_toggle_move(&board, move);
+        g_array_append_val(moves, move);
+    }
 }
 
 /* ---- Inferring the puzzle ---- */

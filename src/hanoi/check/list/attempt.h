@@ -50,4 +50,7 @@ Replay attempt_replay(const Attempt *attempt, Labels labels);
 /* Whether they are all legal, and end on the goal. */
 bool attempt_solves(const Attempt *attempt, Labels labels);
 
+/* Appends a Move for each of those before any bad one. */
+void attempt_legal_moves(const Attempt *attempt, GArray *moves);
+
 #endif
