@@ -27,7 +27,7 @@ static bool needs_comma(const GString *json)
     return last != '[' && last != '{' && last != ':';
 }
 
-void json_key(GString *json, const char *key)
+static void json_key(GString *json, const char *key)
 {
     if (needs_comma(json))
         g_string_append_c(json, ',');

@@ -9,9 +9,6 @@
 
 #include "base/count.h"
 
-/* For a value that the caller appends itself. */
-void json_key(GString *json, const char *key);
-
 /* The bracket is that of an object or of an array. */
 void json_open(GString *json, const char *key, char bracket);
 void json_close(GString *json, char bracket);

@@ -15,7 +15,8 @@ PaneSet step_panes_within(const LessonStep *step, int rows)
     return step_panes(step);
 }
 
-bool step_marks_frame(const LessonStep *step, PaneSet shown, const Pane *pane)
+/* Whether a pane, among those shown, marks the running call's line or its roles. */
+static bool step_marks_frame(const LessonStep *step, PaneSet shown, const Pane *pane)
 {
     /* Marks in the code would answer a question about the stack. */
     if (pane == &code_pane)

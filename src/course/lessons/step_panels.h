@@ -8,9 +8,6 @@
 /* Like step_panes. But of the usual panes, few rows have room for only the stack and the pegs. */
 PaneSet step_panes_within(const LessonStep *step, int rows);
 
-/* Whether a pane, among those shown, marks the running call's line or its roles. */
-bool step_marks_frame(const LessonStep *step, PaneSet shown, const Pane *pane);
-
 /* The panels point into this struct, so it must stay where it is. */
 typedef struct {
     Panel panels[MAX_PANELS]; /* any listing first; with a second run, the rest are in pairs */

@@ -51,7 +51,9 @@ static const char *first_slip_remark(const Line *line, const char *const *answer
     return "";
 }
 
-const char *remark_on_line(const Question *question, const Line *line, const char *const *answers)
+/* What to say to a wrong line, given the answer for each of its fields. It may be empty. */
+static const char *remark_on_line(const Question *question, const Line *line,
+                                  const char *const *answers)
 {
     if (line->call == NULL)
         return first_slip_remark(line, answers);

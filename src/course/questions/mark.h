@@ -19,7 +19,4 @@ Marking mark_line(const Question *question, const Line *line, const char *typed)
 Marking mark_prediction(const Narrator *narrator, const Node *owner, const Event *call,
                         const char *typed);
 
-/* What to say to a wrong line, given the answer for each of its fields. It may be empty. */
-const char *remark_on_line(const Question *question, const Line *line, const char *const *answers);
-
 #endif

@@ -93,7 +93,8 @@ HanoiRole frame_role_of(const Frame *frame, HanoiPeg peg)
     return HANOI_OTHER;
 }
 
-RoleSet roles_changed(const Roles *before, const Roles *after)
+/* The roles whose peg differs. */
+static RoleSet roles_changed(const Roles *before, const Roles *after)
 {
     RoleSet changed = 0;
     for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)

@@ -60,9 +60,6 @@ static inline Frame frame_imagined(const Function *function, const Roles *roles)
 /* The role of a peg in a frame, or HANOI_OTHER. */
 HanoiRole frame_role_of(const Frame *frame, HanoiPeg peg);
 
-/* The roles whose peg differs. */
-RoleSet roles_changed(const Roles *before, const Roles *after);
-
 /* The same for two frames. None if there is no frame before. */
 RoleSet frame_changed_roles(const Frame *before, const Frame *after);
 

@@ -32,7 +32,7 @@ typedef struct {
 } Toolchain;
 
 extern const Toolchain gcc_toolchain, gxx_toolchain, java_toolchain, python3_toolchain,
-    python2_toolchain, node_toolchain;
+    node_toolchain;
 
 struct Build {
     Host *host;

@@ -31,6 +31,8 @@ static const char text_for_number_errors[] =
 /* Since Python 3.12, the braces of an f-string may hold its own quotation mark or a backslash. */
 static const char newer_f_string[] = "\\bf([\"']).*\\{[^{}]*(?:\\1[^{}]*\\1|\\\\)[^{}]*\\}";
 
+static const Toolchain python2_toolchain;
+
 static End prepare(Build *build)
 {
     bool is_python2 = build->toolchain == &python2_toolchain;
@@ -108,4 +110,4 @@ static const char argv_pattern[] = "\\b(?|(argv)\\b|(\\w+)(?= *=.*\\bargv\\b))";
     }
 
 const Toolchain python3_toolchain = PYTHON_TOOLCHAIN("python3", fall_back_to_python2);
-const Toolchain python2_toolchain = PYTHON_TOOLCHAIN("python2", NULL);
+static const Toolchain python2_toolchain = PYTHON_TOOLCHAIN("python2", NULL);

@@ -75,7 +75,7 @@ void edge_line_to(DiagramEdge *edge, Point to)
     edge_curve_to(edge, edge_route_end(edge), to, to);
 }
 
-Point edge_route_start(const DiagramEdge *edge)
+static Point edge_route_start(const DiagramEdge *edge)
 {
     assert(edge->route->len > 0);
     return g_array_index(edge->route, Point, 0);

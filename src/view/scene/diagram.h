@@ -60,7 +60,6 @@ void edge_start_at(DiagramEdge *edge, Point start);
 void edge_line_to(DiagramEdge *edge, Point to);
 void edge_curve_to(DiagramEdge *edge, Point control_1, Point control_2, Point to);
 
-Point edge_route_start(const DiagramEdge *edge);
 Point edge_route_end(const DiagramEdge *edge);
 
 /* Routes an edge straight from outline to outline, with room for the arrowheads that it has. */
