@@ -50,6 +50,6 @@ Message example_notation(const char *function);
  * versions soon repeat. A call that has no like, such as merge_sort([]), comes back as it is.
  * The caller g_frees the result. NULL if example_record would fail.
  */
-char *example_vary(const char *call, Dialect language, Random *random, HanoiError *error);
+char *example_vary(const char *call, Dialect language, Random *random);
 
 #endif

@@ -138,23 +138,22 @@ static bool have_same_arguments(const Frame *first, const Frame *second)
     return true;
 }
 
-char *example_vary(const char *call, Dialect language, Random *random, HanoiError *error)
+char *example_vary(const char *call, Dialect language, Random *random)
 {
     enum { MOST_DRAWS = 32 };
 
-    g_autoptr(Trace) original = example_record(call, language, error);
+    g_autoptr(Trace) original = example_record(call, language, NULL);
     if (original == NULL)
         return NULL;
 
     g_auto(TypedCall) typed = {0};
-    if (!read_call(call, language, &typed, error))
+    if (!read_call(call, language, &typed, NULL))
         return NULL;
 
     g_autofree char *of_other_depth = NULL;
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
         g_autofree char *drawn = typed.example->vary(&typed.bound, random);
-        HanoiError ignored = {0};
-        g_autoptr(Trace) trace = example_record(drawn, language, &ignored);
+        g_autoptr(Trace) trace = example_record(drawn, language, NULL);
         if (trace == NULL || have_same_arguments(trace->root->frame, original->root->frame))
             continue;
 

@@ -65,7 +65,7 @@ static void try_other_calls(Search *search)
 {
     Random random = {0};
     for (int i = 0; i < MOST_DRAWS; i++) {
-        char *call = example_vary(search->run->call, search->run->code_language, &random, NULL);
+        char *call = example_vary(search->run->call, search->run->code_language, &random);
         if (call == NULL)
             return;
 

@@ -143,7 +143,7 @@ static void consider_other_calls(Finder *finder, const SheetPlan *plan, Random *
     for (int i = 0; i < DRAWS && slot->variants->len < MOST_VARIANTS; i++) {
         /* A worked example also tries two steps away, where no question goes. */
         const char *near = is_example && i % 2 == 1 ? run.call : slot->run.call;
-        g_autofree char *call = example_vary(near, run.code_language, random, NULL);
+        g_autofree char *call = example_vary(near, run.code_language, random);
         if (call == NULL)
             return;
 

@@ -111,7 +111,7 @@ static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
     json_put_text(json, "reason", question->reason);
     json_put_text(json, "title", sheet->title);
     json_put_text(json, "summary", sheet->summary);
-    json_put_text(json, "step_title", block->title != NULL ? block->title : "");
+    json_put_text(json, "step_title", block->title);
     json_put_real(json, "points", block->points, POINTS_DIGITS);
     put_text_or_null(json, "student", sheet->student);
     put_text_or_null(json, "student_id", sheet->student_id);

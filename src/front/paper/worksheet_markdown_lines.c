@@ -93,11 +93,12 @@ static void write_item(const MarkdownWriter *writer, const Question *question, c
     sink_line(writer->sink, markdown_line_start(pool, item->str));
 }
 
-/* Writes the lines of code that start at first, and returns the index of the line after them. */
-static int write_code_lines(const MarkdownWriter *writer, const Question *question, int first)
+/* Writes the lines of code that a question starts with, and returns the index of the line after
+ * them. */
+static int write_code_lines(const MarkdownWriter *writer, const Question *question)
 {
     g_autoptr(GPtrArray) code = g_ptr_array_new();
-    int end = first;
+    int end = 0;
     for (; end < question_line_count(question) && question_line(question, end)->is_code; end++) {
         const Line *line = question_line(question, end);
         if (line->field_count > 0 && is_for_conversion(writer))
@@ -113,7 +114,7 @@ static int write_code_lines(const MarkdownWriter *writer, const Question *questi
 
 static void write_list(const MarkdownWriter *writer, const Question *question)
 {
-    int first = write_code_lines(writer, question, 0);
+    int first = write_code_lines(writer, question);
     for (int i = first; i < question_line_count(question); i++) {
         const Line *line = question_line(question, i);
         if (line->field_count > 0 || *line->texts[0] != '\0')

@@ -34,9 +34,9 @@ static void add_texts(Column *column, const Panel *panels, int count)
     Tiling tiling;
     tile_panels(panels, count, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS}, &tiling);
 
-    Size size = {most_room(column).width, tiling_height(&tiling, SMALLEST_PANE_FONT)};
+    Size size = {most_room(column).width, tiling_height(&tiling)};
     g_autoptr(Scene) picture = scene_new(column->measure, size);
-    scene_tiling(picture, &tiling, SMALLEST_PANE_FONT, (Point){0, 0});
+    scene_tiling(picture, &tiling);
     add_reduced(column, picture);
 }
 

@@ -39,8 +39,7 @@ bool question_needs_room_under_code(const Question *question, const SlidePanels 
 
 static void draw_prompt(Scene *slide, const Question *question, Rect room)
 {
-    Font font = slide_font_within(slide->measure, question->prompt, PROMPT_FONT,
-                                  SMALLEST_LABEL_FONT, rect_size(room));
+    Font font = slide_font_within(slide->measure, question->prompt, PROMPT_FONT, rect_size(room));
     scene_paragraph(slide, question->prompt, font, room);
 }
 

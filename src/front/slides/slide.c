@@ -23,12 +23,11 @@ static Rect within_margins(void)
                   size.height - TOP_MARGIN - BOTTOM_MARGIN};
 }
 
-Font slide_font_within(TextMeasure *measure, const char *text, double largest, double smallest,
-                       Size room)
+Font slide_font_within(TextMeasure *measure, const char *text, double largest, Size room)
 {
     const double rounding = 0.5;
     Font font = {.size = largest};
-    while (font.size > smallest &&
+    while (font.size > SMALLEST_LABEL_FONT &&
            paragraph_height(measure, text, font, room.width) > room.height + rounding)
         font.size--;
     return font;
@@ -91,8 +90,7 @@ Rect slide_stage(double foot_height)
 static void add_words_at_bar(Scene *slide, const char *words, double largest_font, Rect room)
 {
     Rect bar = rect_take_left(&room, WORDS_INDENT);
-    Font font = slide_font_within(slide->measure, words, largest_font, SMALLEST_LABEL_FONT,
-                                  rect_size(room));
+    Font font = slide_font_within(slide->measure, words, largest_font, rect_size(room));
 
     bar.width = BAR_WIDTH;
     bar.height = fmin(room.height, paragraph_height(slide->measure, words, font, room.width));

@@ -41,8 +41,7 @@ void slide_add_words(Scene *slide, const char *words, double foot_height);
 void slide_add_words_beside(Scene *slide, const char *words, Rect column);
 void slide_add_words_alone(Scene *slide, const char *words);
 
-/* The largest font, from one size down to another, in which a paragraph fits a room. */
-Font slide_font_within(TextMeasure *measure, const char *text, double largest, double smallest,
-                       Size room);
+/* The largest font, from this size down to that of a label, in which a paragraph fits a room. */
+Font slide_font_within(TextMeasure *measure, const char *text, double largest, Size room);
 
 #endif

@@ -61,7 +61,7 @@ static void draw_panel(Scene *slide, const Panel *panel, Rect room)
         scene_label(slide, caption, font, rect_take_top(&room, CAPTION_HEIGHT), ANCHOR_LEFT);
     }
 
-    scene_begin_group(slide, panel->pane->name != NULL ? panel->pane->name : "listing");
+    scene_begin_group(slide, panel->pane->name);
     const char *note = scene_panel(slide, panel, room);
     scene_end_group(slide);
 

@@ -36,10 +36,9 @@ Row row_of_reading(TextPool *pool, Requirement *requirement, const Sources *sour
 
 /* ---- How a file was read ---- */
 
-/* Says in each row, from the first on, which options did not apply and which encoding was guessed,
+/* Says in each row which options did not apply and which encoding was guessed,
  * if any. */
-void note_reading(TextPool *pool, const Requirement *requirement, const char *guess, GArray *rows,
-                  guint first);
+void note_reading(TextPool *pool, const Requirement *requirement, const char *guess, GArray *rows);
 void note_encoding(TextPool *pool, const char *guess, Row *row);
 
 /* ---- The rows of a whole class ---- */

@@ -39,10 +39,9 @@ void note_encoding(TextPool *pool, const char *guess, Row *row)
         join_sentence(pool, &row->reading, note);
 }
 
-void note_reading(TextPool *pool, const Requirement *requirement, const char *guess, GArray *rows,
-                  guint first)
+void note_reading(TextPool *pool, const Requirement *requirement, const char *guess, GArray *rows)
 {
-    for (guint i = first; i < rows->len; i++) {
+    for (guint i = 0; i < rows->len; i++) {
         Row *row = &g_array_index(rows, Row, i);
         note_unmet_option(pool, requirement, RUN_FROM, row);
         note_unmet_option(pool, requirement, RUN_TO, row);

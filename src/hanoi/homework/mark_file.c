@@ -159,7 +159,7 @@ void mark_text(Marker *marker, DirEntry *entry, FILE *stream)
         return;
 
     mark_without_moves(marker, entry, file, error.message);
-    note_reading(marker->pool, &marker->requirement, text_file_guess(file), entry->rows, 0);
+    note_reading(marker->pool, &marker->requirement, text_file_guess(file), entry->rows);
 }
 
 /* ---- Each kind of file ---- */

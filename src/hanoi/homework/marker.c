@@ -60,7 +60,7 @@ bool mark_list(Marker *marker, DirEntry *entry, TextFile *file, HanoiError *erro
     }
 
     set_work(entry, WORK_LIST);
-    note_reading(marker->pool, &marker->requirement, text_file_guess(file), rows, 0);
+    note_reading(marker->pool, &marker->requirement, text_file_guess(file), rows);
     return true;
 }
 
@@ -70,7 +70,7 @@ Row *mark_program(Marker *marker, DirEntry *entry, const Sources *sources, Work 
     GArray *rows = entry_rows(entry);
     g_array_set_size(rows, 0);
     check_program(marker->pool, &marker->requirement, entry->label, sources, rows);
-    note_reading(marker->pool, &marker->requirement, guess, rows, 0);
+    note_reading(marker->pool, &marker->requirement, guess, rows);
 
     /* One with no recursion shows only by its moves that it is for the puzzle. */
     Row *row = last_row(entry);

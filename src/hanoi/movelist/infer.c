@@ -81,7 +81,7 @@ static bool has_peg_named(const Pattern *pattern, const char *name)
     if (name == NULL)
         return false;
 
-    Record words = record_of(name, false);
+    Record words = record_of(name);
     return words.count == 1 && pattern_has_peg(pattern, &words.tokens[0]);
 }
 

@@ -121,7 +121,7 @@ Pattern layout_pattern(const StateLayout *layout)
             pattern.pegs[peg] = layout->labels[peg].words[place];
         } else {
             const char letter[] = {(char)('A' + peg), '\0'};
-            pattern.pegs[peg] = record_of(letter, false).tokens[0];
+            pattern.pegs[peg] = record_of(letter).tokens[0];
         }
     }
     return pattern;

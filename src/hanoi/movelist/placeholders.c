@@ -17,7 +17,7 @@ static bool is_a_peg(const Pattern *pattern, const Token *word)
 
 static bool names_a_peg(const Pattern *pattern, const char *placeholder)
 {
-    Record words = record_of(placeholder, false);
+    Record words = record_of(placeholder);
     for (int i = 0; i < words.count; i++)
         if (is_a_peg(pattern, &words.tokens[i]))
             return true;

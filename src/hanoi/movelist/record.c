@@ -149,9 +149,9 @@ Record record_with_breaks(const char *text, WordBreaks breaks)
     return tokenizer.record;
 }
 
-Record record_of(const char *text, bool breaks_at_letters)
+Record record_of(const char *text)
 {
-    return record_with_breaks(text, (WordBreaks){.at_letters = breaks_at_letters});
+    return record_with_breaks(text, (WordBreaks){0});
 }
 
 static void keep_record(const Record *record, void *context)

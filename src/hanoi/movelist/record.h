@@ -51,7 +51,7 @@ void tokenizer_feed(Tokenizer *tokenizer, const char *line, uint64_t line_number
 
 /* The tokens of one short text. */
 Record record_with_breaks(const char *text, WordBreaks breaks);
-Record record_of(const char *text, bool breaks_at_letters);
+Record record_of(const char *text);
 
 /* The first MOST_RECORDS records that are of a length to be moves. The caller unrefs the array. */
 GPtrArray *records_of_lines(const GPtrArray *lines, Syntax syntax);

@@ -158,7 +158,7 @@ bool table_find_pattern(const GPtrArray *sample, Expectation expectation, Patter
         return false;
 
     /* "src to dst" is the first move, if the rows have pegs of those names. */
-    Record words = record_of(sample->pdata[heading_row], false);
+    Record words = record_of(sample->pdata[heading_row]);
     bool heading_is_a_move = columns.syntax.delimiter == ' ' && record_names_a_peg(pattern, &words);
     return !heading_is_a_move;
 }

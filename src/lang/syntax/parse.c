@@ -48,9 +48,9 @@ Syntax *parse_finish(Parser *parser, SyntaxKind kind, const Token *first, guint 
     return node;
 }
 
-Syntax *parse_named(Parser *parser, SyntaxKind kind, const Token *first, const char *text)
+Syntax *parse_named(Parser *parser, const Token *first, const char *text)
 {
-    return with_text(leaf(parser, kind, first), syntax_name(parser->tree, text));
+    return with_text(leaf(parser, SYNTAX_NAME, first), syntax_name(parser->tree, text));
 }
 
 Syntax *parse_group(Parser *parser, const Token *first, guint base)

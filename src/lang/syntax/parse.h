@@ -55,7 +55,7 @@ bool parse_enter(Parser *parser, int *level, int limit);
 Syntax *parse_finish(Parser *parser, SyntaxKind kind, const Token *first, guint base);
 Syntax *parse_node(Parser *parser, SyntaxKind kind, const Token *first, int count,
                    Syntax *const *parts);
-Syntax *parse_named(Parser *parser, SyntaxKind kind, const Token *first, const char *text);
+Syntax *parse_named(Parser *parser, const Token *first, const char *text);
 
 /* The one part pushed since base, or else a SYNTAX_GROUP of them. */
 Syntax *parse_group(Parser *parser, const Token *first, guint base);

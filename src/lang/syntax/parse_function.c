@@ -181,8 +181,7 @@ static void old_style(Parser *parser, guint base)
 static Syntax *member_initialiser(Parser *parser)
 {
     const Token *first = parser->token;
-    Syntax *member =
-        parse_member_name(parser, first, parse_named(parser, SYNTAX_NAME, first, "this"));
+    Syntax *member = parse_member_name(parser, first, parse_named(parser, first, "this"));
     Specifiers specifiers = {.class_name = g_hash_table_lookup(parser->fields, member->text)};
     return parse_assign(parser, first, member,
                         parse_construction(parser, parser->token, &specifiers));

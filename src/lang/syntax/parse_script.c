@@ -26,7 +26,7 @@ static void parameter(Parser *parser, GPtrArray *prologue)
     const char *name = target->text;
     if (target->kind != SYNTAX_NAME) {
         g_autofree char *made_up = g_strdup_printf("argument@%u", prologue->len);
-        Syntax *whole = parse_named(parser, SYNTAX_NAME, first, made_up);
+        Syntax *whole = parse_named(parser, first, made_up);
         guint base = parser->parts->len;
         parse_declare_pattern(parser, target, 0);
         push(parser, parse_assign(parser, first, target, whole));

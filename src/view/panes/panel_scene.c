@@ -80,9 +80,9 @@ Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure)
 /* ---- Text ---- */
 
 /* A tiling leaves one row for a title, which may be less than the title takes. */
-static double title_excess(double font_size)
+static double title_excess(void)
 {
-    return fmax(0, TITLE_HEIGHT - MONO_CELL_HEIGHT * font_size);
+    return fmax(0, TITLE_HEIGHT - MONO_CELL_HEIGHT * SMALLEST_PANE_FONT);
 }
 
 static bool starts_band(const Tile *tile)
@@ -90,31 +90,33 @@ static bool starts_band(const Tile *tile)
     return tile->column == 0;
 }
 
-double tiling_height(const Tiling *tiling, double font_size)
+double tiling_height(const Tiling *tiling)
 {
     double height = 0;
     for (int i = 0; i < tiling->count; i++) {
         const Tile *tile = &tiling->tiles[i];
         if (starts_band(tile))
-            height += tile->room.rows * MONO_CELL_HEIGHT * font_size + title_excess(font_size);
+            height += tile->room.rows * MONO_CELL_HEIGHT * SMALLEST_PANE_FONT + title_excess();
     }
     return height;
 }
 
-void scene_tiling(Scene *scene, const Tiling *tiling, double font_size, Point corner)
+void scene_tiling(Scene *scene, const Tiling *tiling)
 {
-    Size cell = {MONO_CELL_WIDTH * font_size, MONO_CELL_HEIGHT * font_size};
+    Size cell = {MONO_CELL_WIDTH * SMALLEST_PANE_FONT, MONO_CELL_HEIGHT * SMALLEST_PANE_FONT};
+    double excess = 0;
     for (int i = 0; i < tiling->count; i++) {
         const Tile *tile = &tiling->tiles[i];
         if (i > 0 && starts_band(tile))
-            corner.y += title_excess(font_size);
+            excess += title_excess();
 
-        Rect strip = {corner.x + tile->column * cell.width, corner.y + tile->row * cell.height,
+        Rect strip = {tile->column * cell.width, excess + tile->row * cell.height,
                       tile->room.columns * cell.width, TITLE_HEIGHT};
         draw_title(scene, panel_title(tile->panel), "", strip);
 
         for (int row = 0; row < lines_count(tile->lines); row++)
             styled_fit(lines_at(tile->lines, row), tile->room.columns);
-        scene_cell_lines(scene, tile->lines, font_size, (Point){strip.x, rect_bottom(strip)});
+        scene_cell_lines(scene, tile->lines, SMALLEST_PANE_FONT,
+                         (Point){strip.x, rect_bottom(strip)});
     }
 }

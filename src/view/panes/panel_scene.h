@@ -25,7 +25,7 @@ Scene *panel_figure(const Panel *panel, Size most, TextMeasure *measure);
 /* ---- Panels as text, in character cells ---- */
 
 /* The height that scene_tiling takes. */
-double tiling_height(const Tiling *tiling, double font_size);
-void scene_tiling(Scene *scene, const Tiling *tiling, double font_size, Point corner);
+double tiling_height(const Tiling *tiling);
+void scene_tiling(Scene *scene, const Tiling *tiling);
 
 #endif

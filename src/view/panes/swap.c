@@ -41,8 +41,8 @@ static void widen_for_names(Layout *layout, const SwapRow *row)
         layout->widths[place] = MAX(layout->widths[place], text_width(row->places[place].name));
 }
 
-/* Narrows the columns that are wider than so many cells, the widest first, until all fits. */
-static void narrow_columns(Layout *layout, int least, int room)
+/* Narrows the columns, the widest first, until all fits or none can be narrower. */
+static void narrow_columns(Layout *layout, int room)
 {
     while (total_width(layout) > room) {
         int *widest = layout->widths;
@@ -50,7 +50,7 @@ static void narrow_columns(Layout *layout, int least, int room)
             if (layout->widths[column] > *widest)
                 widest = &layout->widths[column];
 
-        if (*widest <= least)
+        if (*widest <= NARROWEST_COLUMN)
             return;
         (*widest)--;
     }
@@ -73,7 +73,7 @@ static Layout lay_out(const Moment *moment, int room)
     layout.has_captions = total_width(&layout) <= room;
     if (!layout.has_captions)
         layout.margin = MAX(text_width(swap->upper.disks), text_width(swap->lower.disks)) + GAP;
-    narrow_columns(&layout, NARROWEST_COLUMN, room);
+    narrow_columns(&layout, room);
 
     int left = layout.margin;
     for (int column = 0; column < swap->columns; column++) {

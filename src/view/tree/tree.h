@@ -19,11 +19,10 @@ typedef struct {
     bool merge;
     bool calls_only; /* no moves, no rounds and no legend */
     Numbering numbering;
-    int blank_from;      /* a depth; 0 leaves nothing blank */
-    bool blanks_results; /* in a run without pegs, leaves only the results to fill in */
-    bool marks_state;    /* tells finished, live and future calls apart, */
-    Count step;          /* as they are just after this step */
-    const char *title;   /* of its page; or NULL */
+    int blank_from;    /* a depth; 0 leaves nothing blank */
+    bool marks_state;  /* tells finished, live and future calls apart, */
+    Count step;        /* as they are just after this step */
+    const char *title; /* of its page; or NULL */
 } TreeOptions;
 
 typedef enum {
@@ -127,7 +126,7 @@ static inline bool item_is_at_foot(const Item *item)
 
 static inline bool tree_hides_results(const TreeOptions *options)
 {
-    return options->blanks_results || options->blank_from > 0;
+    return options->blank_from > 0;
 }
 
 /* How many times a call of a run without pegs prints, with those below it. */

@@ -9,7 +9,7 @@ typedef enum { UNLIKE, SHARES_A_WORD, SAME_BUT_FOR_CASE, SAME } Likeness;
 
 static bool has_word(const char *name, const Token *word)
 {
-    Record words = record_of(name, false);
+    Record words = record_of(name);
     for (int i = 0; i < words.count; i++)
         if (token_equal(word, &words.tokens[i]))
             return true;

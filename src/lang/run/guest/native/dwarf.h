@@ -14,7 +14,6 @@ typedef enum {
     TAG_MEMBER = 0x0d,
     TAG_POINTER = 0x0f,
     TAG_REFERENCE = 0x10,
-    TAG_UNIT = 0x11,
     TAG_STRUCT = 0x13,
     TAG_FUNCTION_TYPE = 0x15,
     TAG_TYPEDEF = 0x16,
@@ -41,7 +40,6 @@ typedef enum {
     ENCODING_SIGNED = 5,
     ENCODING_SIGNED_CHAR = 6,
     ENCODING_UNSIGNED = 7,
-    ENCODING_UNSIGNED_CHAR = 8,
 } Encoding;
 
 /* A function, a variable, a type, or a part of one. What it does not have is 0, NULL or "". */
