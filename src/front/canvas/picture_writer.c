@@ -83,6 +83,7 @@ bool picture_writer_add(PictureWriter *writer, const Scene *scene, Sink *sink, H
     if (writer->format == PICTURE_PNG)
         return write_png(scene, sink, error);
 
+    g_assert(writer->format == PICTURE_SVG);
     svg_write(scene, sink);
     return true;
 }

@@ -5,9 +5,8 @@
 #include <cairo.h>
 
 #include "base/sink.h"
+#include "front/canvas/picture_format.h"
 #include "view/scene/scene.h"
-
-typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF } PictureFormat;
 
 /* Start with only the format. */
 typedef struct {

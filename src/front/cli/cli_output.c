@@ -103,13 +103,13 @@ TextOptions cli_text_options(const Cli *cli, const Output *output)
     return text_options;
 }
 
-GraphFormat cli_graph_format(const Cli *cli)
+PictureFormat cli_graph_format(const Cli *cli)
 {
     if (cli->format == &dot_format)
-        return GRAPH_DOT;
+        return PICTURE_DOT;
     if (cli->format == &svg_format)
-        return GRAPH_SVG;
+        return PICTURE_SVG;
     if (cli->format == &png_format)
-        return GRAPH_PNG;
-    return GRAPH_PDF;
+        return PICTURE_PNG;
+    return PICTURE_PDF;
 }

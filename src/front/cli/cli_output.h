@@ -2,9 +2,9 @@
 #ifndef FRONT_CLI_CLI_OUTPUT_H
 #define FRONT_CLI_CLI_OUTPUT_H
 
+#include "front/canvas/picture_format.h"
 #include "front/cli/cli.h"
 #include "front/cli/output.h"
-#include "front/graphs/graph_format.h"
 
 /* NULL for stdout. */
 const char *cli_output_path(const Cli *cli);
@@ -16,6 +16,6 @@ Output *cli_open(Cli *cli, const char *path);
 TextOptions cli_text_options(const Cli *cli, const Output *output);
 
 /* For a command whose format is DOT or a picture. */
-GraphFormat cli_graph_format(const Cli *cli);
+PictureFormat cli_graph_format(const Cli *cli);
 
 #endif

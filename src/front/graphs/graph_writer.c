@@ -15,17 +15,10 @@ static TextMeasure *measure_for(HanoiLanguage language, bool is_for_graphviz)
     return font_measure_new(language);
 }
 
-static PictureWriter picture_writer_for(GraphFormat format)
+static bool write_diagram(const Diagram *diagram, bool is_cropped, PictureWriter *pictures,
+                          Sink *sink, HanoiError *error)
 {
-    static const PictureFormat formats[] = {
-        [GRAPH_SVG] = PICTURE_SVG, [GRAPH_PNG] = PICTURE_PNG, [GRAPH_PDF] = PICTURE_PDF};
-    return (PictureWriter){.format = formats[format]};
-}
-
-static bool write_diagram(const Diagram *diagram, GraphFormat format, bool is_cropped,
-                          PictureWriter *pictures, Sink *sink, HanoiError *error)
-{
-    if (format == GRAPH_DOT) {
+    if (pictures->format == PICTURE_DOT) {
         dot_write(diagram, sink);
         return true;
     }
@@ -34,18 +27,17 @@ static bool write_diagram(const Diagram *diagram, GraphFormat format, bool is_cr
     return picture_writer_add(pictures, scene, sink, error);
 }
 
-TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, GraphFormat format,
+TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, PictureFormat format,
                             HanoiError *error)
 {
-    bool is_for_graphviz = format == GRAPH_DOT || options->merge;
+    bool is_for_graphviz = format == PICTURE_DOT || options->merge;
     g_autoptr(TextMeasure) measure = measure_for(options->text_options.language, is_for_graphviz);
     Figure *figure = figure_new(trace, options, measure, error);
     if (figure == NULL)
         return NULL;
 
     TreeWriter *writer = g_new(TreeWriter, 1);
-    *writer = (TreeWriter){format, g_steal_pointer(&measure), figure,
-                           .pictures = picture_writer_for(format)};
+    *writer = (TreeWriter){g_steal_pointer(&measure), figure, .pictures = {.format = format}};
     return writer;
 }
 
@@ -66,8 +58,7 @@ bool tree_writer_add(TreeWriter *writer, Sink *sink, HanoiError *error)
     if (diagram == NULL)
         return FAIL(error, MSG_GRAPHVIZ_FAILED);
 
-    return write_diagram(diagram, writer->format, writer->is_cropped, &writer->pictures, sink,
-                         error);
+    return write_diagram(diagram, writer->is_cropped, &writer->pictures, sink, error);
 }
 
 void tree_writer_finish(TreeWriter *writer)
@@ -75,7 +66,7 @@ void tree_writer_finish(TreeWriter *writer)
     picture_writer_finish(&writer->pictures);
 }
 
-bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphFormat format,
+bool graph_write_tree(const Trace *trace, const TreeOptions *options, PictureFormat format,
                       Sink *sink, HanoiError *error)
 {
     g_autoptr(TreeWriter) writer = tree_writer_new(trace, options, format, error);
@@ -87,16 +78,16 @@ bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphForma
     return written;
 }
 
-bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format,
+bool graph_write_states(const Trace *trace, HanoiLanguage language, PictureFormat format,
                         bool is_cropped, Sink *sink, HanoiError *error)
 {
-    g_autoptr(TextMeasure) measure = measure_for(language, format == GRAPH_DOT);
+    g_autoptr(TextMeasure) measure = measure_for(language, format == PICTURE_DOT);
     g_autoptr(Diagram) diagram = state_graph_diagram(trace, measure, error);
     if (diagram == NULL)
         return false;
 
-    PictureWriter pictures = picture_writer_for(format);
-    bool written = write_diagram(diagram, format, is_cropped, &pictures, sink, error);
+    PictureWriter pictures = {.format = format};
+    bool written = write_diagram(diagram, is_cropped, &pictures, sink, error);
     picture_writer_finish(&pictures);
     return written;
 }

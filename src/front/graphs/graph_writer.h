@@ -3,12 +3,10 @@
 #define FRONT_GRAPHS_GRAPH_WRITER_H
 
 #include "front/canvas/picture_writer.h"
-#include "front/graphs/graph_format.h"
 #include "view/tree/figure.h"
 
 /* One tree, for one moment or for a series of them. */
 typedef struct {
-    GraphFormat format;
     TextMeasure *measure;
     Figure *figure;
     PictureWriter pictures;
@@ -16,7 +14,7 @@ typedef struct {
 } TreeWriter;
 
 /* NULL if the tree is too large. */
-TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, GraphFormat format,
+TreeWriter *tree_writer_new(const Trace *trace, const TreeOptions *options, PictureFormat format,
                             HanoiError *error);
 void tree_writer_free(TreeWriter *writer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TreeWriter, tree_writer_free)
@@ -27,9 +25,9 @@ bool tree_writer_add(TreeWriter *writer, Sink *sink, HanoiError *error);
 void tree_writer_finish(TreeWriter *writer);
 
 /* These write a whole file of one page. */
-bool graph_write_tree(const Trace *trace, const TreeOptions *options, GraphFormat format,
+bool graph_write_tree(const Trace *trace, const TreeOptions *options, PictureFormat format,
                       Sink *sink, HanoiError *error);
-bool graph_write_states(const Trace *trace, HanoiLanguage language, GraphFormat format,
+bool graph_write_states(const Trace *trace, HanoiLanguage language, PictureFormat format,
                         bool is_cropped, Sink *sink, HanoiError *error);
 
 #endif

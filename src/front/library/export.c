@@ -38,13 +38,13 @@ static bool export_to(const Trace *trace, const HanoiExport *options, Sink *sink
         moves_export(trace, &moves, sink);
         return true;
     case HANOI_TREE_DOT:
-        return graph_write_tree(trace, &tree, GRAPH_DOT, sink, error);
+        return graph_write_tree(trace, &tree, PICTURE_DOT, sink, error);
     case HANOI_TREE_SVG:
-        return graph_write_tree(trace, &tree, GRAPH_SVG, sink, error);
+        return graph_write_tree(trace, &tree, PICTURE_SVG, sink, error);
     case HANOI_TREE_PNG:
-        return graph_write_tree(trace, &tree, GRAPH_PNG, sink, error);
+        return graph_write_tree(trace, &tree, PICTURE_PNG, sink, error);
     case HANOI_TREE_PDF:
-        return graph_write_tree(trace, &tree, GRAPH_PDF, sink, error);
+        return graph_write_tree(trace, &tree, PICTURE_PDF, sink, error);
     case HANOI_TREE_MERMAID:
         return export_mermaid(trace, &tree, sink, error);
     }
