@@ -1,30 +1,14 @@
 /* A Word file is a zip of XML files. Pandoc supplies those that this one lacks. */
 #include "front/paper/word_styles.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include "files/embedded.h"
+#include "front/paper/zip_writer.h"
 
 #define FOLDER "src/front/paper/pandoc/"
 
-static la_ssize_t append_bytes(struct archive *zip, void *file, const void *bytes, size_t length)
+static void add_part(const ZipWriter *zip, const char *name, const char *text)
 {
-    (void)zip;
-    g_string_append_len(file, bytes, (gssize)length);
-    return (la_ssize_t)length;
-}
-
-static void add_part(struct archive *zip, const char *name, const char *text)
-{
-    struct archive_entry *entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name);
-    archive_entry_set_filetype(entry, AE_IFREG);
-    archive_entry_set_size(entry, (la_int64_t)strlen(text));
-
-    archive_write_header(zip, entry);
-    archive_write_data(zip, text, strlen(text));
-    archive_entry_free(entry);
+    zip_add(zip, name, text, strlen(text));
 }
 
 GString *word_styles(Paper paper, HanoiLanguage language)
@@ -39,16 +23,15 @@ GString *word_styles(Paper paper, HanoiLanguage language)
     g_string_replace(styles, "{hint}", language == HANOI_CHINESE ? "eastAsia" : "default", 1);
 
     GString *file = g_string_new(NULL);
-    struct archive *zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_set_bytes_in_last_block(zip, 1);
-    archive_write_open(zip, file, NULL, append_bytes, NULL);
+    g_autofree Sink *sink = sink_new_gathering(file);
+    ZipWriter zip = zip_open(sink);
 
-    add_part(zip, "word/document.xml", document->str);
-    add_part(zip, "word/styles.xml", styles->str);
-    add_part(zip, "word/footer1.xml", embedded_text(FOLDER "footer.xml"));
-    add_part(zip, "word/_rels/document.xml.rels", embedded_text(FOLDER "relations.xml"));
+    add_part(&zip, "word/document.xml", document->str);
+    add_part(&zip, "word/styles.xml", styles->str);
+    add_part(&zip, "word/footer1.xml", embedded_text(FOLDER "footer.xml"));
+    add_part(&zip, "word/_rels/document.xml.rels", embedded_text(FOLDER "relations.xml"));
 
-    archive_write_free(zip);
+    zip_close(&zip);
+    sink_flush(sink);
     return file;
 }

@@ -2,11 +2,8 @@
  * Worksheets as a QTI 1.2 package: a zip of one quiz, its pictures, and a manifest that lists them.
  * The versions of a question form a group, from which each student is given one at random.
  */
-#include <archive.h>
-#include <archive_entry.h>
-#include <errno.h>
-
 #include "front/paper/qti_item.h"
+#include "front/paper/zip_writer.h"
 
 #define XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 #define QUIZ_FILE "quiz.xml"
@@ -22,8 +19,7 @@ typedef struct {
 
 /* Sheets come one version at a time, but the quiz goes by question. So it is written at the end. */
 typedef struct {
-    struct archive *zip;
-    Sink *sink;
+    ZipWriter zip;
     TextPool *pool; /* owns the strings below */
     const char *title;
     GArray *groups;
@@ -31,34 +27,7 @@ typedef struct {
     GHashTable *names; /* of the items and pictures so far */
 } Package;
 
-/* ---- The zip ---- */
-
-static la_ssize_t write_to_sink(struct archive *zip, void *sink, const void *bytes, size_t length)
-{
-    (void)zip;
-    sink_write(sink, bytes, length);
-    return (la_ssize_t)length;
-}
-
-/* The sink never fails a write, so the archive can only be short of memory. */
-static void check(const Package *package, bool has_worked)
-{
-    if (!has_worked && package->sink->failure == 0)
-        package->sink->failure = ENOMEM;
-}
-
-/* It gets no date, so that the same sheets give the same bytes. */
-static void add_file(const Package *package, const char *path, const GString *content)
-{
-    struct archive_entry *entry = archive_entry_new();
-    archive_entry_set_pathname(entry, path);
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_size(entry, (la_int64_t)content->len);
-
-    check(package, archive_write_header(package->zip, entry) == ARCHIVE_OK);
-    check(package, archive_write_data(package->zip, content->str, content->len) >= 0);
-    archive_entry_free(entry);
-}
+/* ---- Names and pictures ---- */
 
 /* A name that comes from the content. Canvas takes two things of one name for the same thing, even
  * in two packages. */
@@ -85,7 +54,7 @@ static const char *add_tree(Package *package, const Question *question, HanoiErr
     const char *name = name_for(package->pool, "tree", png->str, png->len);
     const char *path = CONCAT(package->pool, name, ".png");
     if (claim_name(package, name)) {
-        add_file(package, path, png);
+        zip_add(&package->zip, path, png->str, png->len);
         strings_add(package->pictures, path);
     }
     return path;
@@ -244,7 +213,7 @@ static const char *add_quiz(const Package *package)
     g_string_prepend(xml, opening);
     g_string_append(xml, "</section>\n</assessment>\n</questestinterop>\n");
 
-    add_file(package, QUIZ_FILE, xml);
+    zip_add(&package->zip, QUIZ_FILE, xml->str, xml->len);
     return name;
 }
 
@@ -268,25 +237,19 @@ static void add_manifest(const Package *package, const char *quiz)
     }
 
     g_string_append(xml, "</resources>\n</manifest>\n");
-    add_file(package, "imsmanifest.xml", xml);
+    zip_add(&package->zip, "imsmanifest.xml", xml->str, xml->len);
 }
 
 static void begin_package(SheetOutput *output)
 {
     Package *package = g_new0(Package, 1);
-    package->sink = output->sink;
+    package->zip = zip_open(output->sink);
     package->pool = pool_new((TextOptions){0});
     package->groups = g_array_new(FALSE, FALSE, sizeof(Group));
     g_array_set_clear_func(package->groups, clear_group);
     package->pictures = g_ptr_array_new();
     package->names = g_hash_table_new(g_str_hash, g_str_equal);
     output->package = package;
-
-    package->zip = archive_write_new();
-    archive_write_set_format_zip(package->zip);
-    archive_write_set_bytes_in_last_block(package->zip, 1); /* or it pads the end, as for a tape */
-    int opened = archive_write_open(package->zip, output->sink, NULL, write_to_sink, NULL);
-    check(package, opened == ARCHIVE_OK);
 }
 
 static void end_package(SheetOutput *output)
@@ -294,9 +257,8 @@ static void end_package(SheetOutput *output)
     Package *package = output->package;
     if (package->title != NULL)
         add_manifest(package, add_quiz(package));
-    check(package, archive_write_close(package->zip) == ARCHIVE_OK);
+    zip_close(&package->zip);
 
-    archive_write_free(package->zip);
     g_hash_table_unref(package->names);
     g_ptr_array_unref(package->pictures);
     g_array_unref(package->groups);
