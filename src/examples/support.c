@@ -39,7 +39,7 @@ int64_t example_least(const ExampleCall *call)
 
 bool example_has_long(const ExampleCall *call)
 {
-    return call->language != DIALECT_PYTHON && call->language != DIALECT_JAVASCRIPT;
+    return !language_is_script(call->language);
 }
 
 bool example_read_size(const ExampleCall *call, SizeLimit limit, int64_t *n, HanoiError *error)

@@ -1,6 +1,7 @@
 /* Gives each byte of a program the meaning of the token that it is in. */
 #include "view/coloured_code.h"
 
+#include "lang/syntax/dialect.h"
 #include "lang/syntax/lex.h"
 
 struct ColouredCode {
@@ -120,15 +121,6 @@ static void paint_tokens(ColouredCode *code, Dialect dialect, GHashTable *functi
     arena_free(&tree.arena);
 }
 
-/* "Solution.solve" and "Tower::solve" are written "solve" where they are defined and called. */
-static const char *last_part_of(const char *name)
-{
-    const char *part = name + strlen(name);
-    while (part > name && part[-1] != '.' && part[-1] != ':')
-        part--;
-    return part;
-}
-
 const ColouredCode *colour_listing(TextPool *pool, const Trace *trace)
 {
     g_autoptr(GHashTable) functions = g_hash_table_new(g_str_hash, g_str_equal);
@@ -136,7 +128,7 @@ const ColouredCode *colour_listing(TextPool *pool, const Trace *trace)
     for (int id = 0; id < trace_node_count(trace); id++) {
         const Function *function = trace_node(trace, id)->frame->function;
         if (function != previous && !function->is_task)
-            g_hash_table_add(functions, (void *)last_part_of(function->name));
+            g_hash_table_add(functions, (void *)unqualified_name(function->name));
         previous = function;
     }
 

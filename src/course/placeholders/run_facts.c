@@ -63,17 +63,9 @@ enum { LANGUAGE, SOLVER, IS_BUILT_IN, IS_USUAL };
 
 static Value kind_of_run(const Subject *subject, int which)
 {
-    static const char *const titles[] = {
-        [DIALECT_C] = "C",
-        [DIALECT_CPP] = "C++",
-        [DIALECT_JAVA] = "Java",
-        [DIALECT_PYTHON] = "Python",
-        [DIALECT_JAVASCRIPT] = "JavaScript",
-    };
-
     const Run *run = subject->run;
     if (which == LANGUAGE)
-        return value_of_text(titles[run->code_language]);
+        return value_of_text(language_title(run->code_language));
     if (which == IS_BUILT_IN)
         return value_of_truth(run->code == NULL);
     if (which == IS_USUAL)

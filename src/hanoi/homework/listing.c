@@ -174,7 +174,7 @@ static char *join_pieces(const Report *report, guint first, guint count)
 /* Whether it has a main function, or a call at the top level. */
 static bool starts_itself(const char *masked, Dialect language)
 {
-    if (language == DIALECT_PYTHON || language == DIALECT_JAVASCRIPT)
+    if (language_is_script(language))
         return text_matches(masked, "^(?:if __name__|(?!def |function |class )\\w.*\\()");
     return code_has_main(masked);
 }

@@ -65,7 +65,7 @@ bool tree_is_bare(const SyntaxTree *tree)
     if (functions->len == 0)
         return false;
 
-    if (tree->dialect == DIALECT_PYTHON || tree->dialect == DIALECT_JAVASCRIPT)
+    if (language_is_script(tree->dialect))
         return only_defines(tree->root, functions);
 
     /* A main that we could not parse, or one in a place where we do not look for functions. */

@@ -42,7 +42,7 @@ static const char *type_of(const Writer *writer, int index)
 
 static bool is_typed(const Writer *writer)
 {
-    return writer->tree->dialect != DIALECT_PYTHON && writer->tree->dialect != DIALECT_JAVASCRIPT;
+    return !language_is_script(writer->tree->dialect);
 }
 
 static const char *peg_argument(const Writer *writer, int index, HanoiRole role)

@@ -73,16 +73,8 @@ static int counter_bits(const Program *program)
 
 void fill_outline(Program *program)
 {
-    static const char *const languages[] = {
-        [DIALECT_C] = "C",
-        [DIALECT_CPP] = "C++",
-        [DIALECT_JAVA] = "Java",
-        [DIALECT_PYTHON] = "Python",
-        [DIALECT_JAVASCRIPT] = "JavaScript",
-    };
     Outline *outline = &program->outline;
     outline->text = program->tree->text;
-    outline->language = languages[program->tree->dialect];
     outline->dialect = program->tree->dialect;
     outline->function = &program->root.solver->description;
     outline->last_line = program->root.solver->last_line;

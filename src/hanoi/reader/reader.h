@@ -43,7 +43,7 @@ typedef struct {
 
 /* What reading found. Its strings live as long as the program. */
 typedef struct {
-    const char *text, *language;
+    const char *text;
     Dialect dialect;
 
     const HanoiFunction *function;

@@ -333,3 +333,23 @@ const char *language_extension(Dialect language)
     };
     return extensions[language];
 }
+
+const char *language_title(Dialect language)
+{
+    static const char *const titles[] = {
+        [DIALECT_C] = "C",
+        [DIALECT_CPP] = "C++",
+        [DIALECT_JAVA] = "Java",
+        [DIALECT_PYTHON] = "Python",
+        [DIALECT_JAVASCRIPT] = "JavaScript",
+    };
+    return titles[language];
+}
+
+const char *unqualified_name(const char *name)
+{
+    for (const char *at = name; *at != '\0'; at++)
+        if (*at == '.' || *at == ':')
+            name = at + 1;
+    return name;
+}

@@ -40,6 +40,14 @@ void literal_call_free(LiteralCall *call)
     g_free(call);
 }
 
+bool literal_call_has_keyword(const LiteralCall *call)
+{
+    for (guint i = 0; i < call->arguments->len; i++)
+        if (literal_at(call->arguments, i)->keyword != NULL)
+            return true;
+    return false;
+}
+
 /* ---- Characters ---- */
 
 /* The next character, as an English keyboard would have typed it. */

@@ -43,6 +43,9 @@ LiteralCall *literal_call_parse(const char *text, HanoiError *error);
 void literal_call_free(LiteralCall *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LiteralCall, literal_call_free)
 
+/* Whether any argument is given as NAME=VALUE. */
+bool literal_call_has_keyword(const LiteralCall *call);
+
 /* One of a call's arguments, or of a list's items. */
 static inline const Literal *literal_at(const GPtrArray *literals, guint index)
 {

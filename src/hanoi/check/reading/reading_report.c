@@ -9,11 +9,12 @@
 static const char *say_reading(TextPool *pool, const Outline *outline, const Row *row)
 {
     Function function = function_described(outline->function);
-    const char *text = SAY(pool, MSG_PROGRAM_READ_AS, TEXT("language", outline->language),
-                           TYPED("function", function.name), NUMBER("line", function.line),
-                           TYPED("disks", function_role_name(&function, HANOI_DISKS)),
-                           TYPED("from", function_role_name(&function, HANOI_FROM)),
-                           TYPED("to", function_role_name(&function, HANOI_TO)));
+    const char *text =
+        SAY(pool, MSG_PROGRAM_READ_AS, TEXT("language", language_title(outline->dialect)),
+            TYPED("function", function.name), NUMBER("line", function.line),
+            TYPED("disks", function_role_name(&function, HANOI_DISKS)),
+            TYPED("from", function_role_name(&function, HANOI_FROM)),
+            TYPED("to", function_role_name(&function, HANOI_TO)));
 
     int call_line = outline->first_call_line;
     Message first_call = call_line > 0 ? MSG_PROGRAM_FIRST_CALL : MSG_PROGRAM_NO_FIRST_CALL;

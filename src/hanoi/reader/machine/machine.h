@@ -250,7 +250,7 @@ static inline Arena *machine_arena(Machine *machine)
 /* Whether a name may stand for a field, and a variable has a type. */
 static inline bool is_typed(const Machine *machine)
 {
-    return machine->dialect != DIALECT_PYTHON && machine->dialect != DIALECT_JAVASCRIPT;
+    return !language_is_script(machine->dialect);
 }
 
 static inline bool is_c_or_cpp(const Machine *machine)

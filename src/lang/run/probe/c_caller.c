@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "lang/run/regex.h"
+#include "lang/syntax/dialect.h"
 
 enum { SPARE_CHARS = 256 }; /* a function may add to the string that it is given */
 
@@ -22,14 +23,6 @@ static const char parameter_pattern[] =
 /* What __builtin_classify_type gives. Integers, characters, enums and bools come before pointers.
  */
 enum { CLASS_POINTER = 5, CLASS_REAL = 8 };
-
-const char *c_bare_name(const char *name)
-{
-    for (const char *at = name; *at != '\0'; at++)
-        if (*at == '.' || *at == ':')
-            name = at + 1;
-    return name;
-}
 
 /* ---- Arguments ---- */
 
@@ -310,7 +303,8 @@ static char *write_main(const Definition *definition, const LiteralCall *call)
     } else {
         g_string_append(out, scope->str);
     }
-    g_string_append_printf(out, "%s(%s);\nreturn 0;\n}\n", c_bare_name(call->name), arguments->str);
+    g_string_append_printf(out, "%s(%s);\nreturn 0;\n}\n", unqualified_name(call->name),
+                           arguments->str);
     return g_strdup(out->str);
 }
 
@@ -357,7 +351,7 @@ static bool read_definition(const char *code, const GMatchInfo *match, const Lit
         return false;
 
     g_autofree char *static_member =
-        g_strdup_printf("\\bstatic\\b[^;{}()]*\\b%s\\s*\\(", c_bare_name(call->name));
+        g_strdup_printf("\\bstatic\\b[^;{}()]*\\b%s\\s*\\(", unqualified_name(call->name));
     definition->needs_receiver = is_member && !regex_is_in(static_member, code);
     return is_in_named_scope(call, definition->scope);
 }
@@ -372,7 +366,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Definition, definition_clear)
 
 GStrv c_callers(const char *code, const LiteralCall *call)
 {
-    g_autofree char *name = g_regex_escape_string(c_bare_name(call->name), -1);
+    g_autofree char *name = g_regex_escape_string(unqualified_name(call->name), -1);
     g_autofree char *pattern = g_strdup_printf(definition_pattern, name);
     g_autoptr(GRegex) regex = regex_compile(pattern);
     g_autoptr(GMatchInfo) match = NULL;

@@ -9,7 +9,4 @@
  * main could call. The code is without comments and strings. */
 GStrv c_callers(const char *code, const LiteralCall *call);
 
-/* The name without its class or namespace. */
-const char *c_bare_name(const char *name);
-
 #endif

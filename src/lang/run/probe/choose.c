@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "lang/syntax/dialect.h"
+
 enum { NOT_RUNNING = -1, NO_FUNCTION = -1 };
 
 typedef struct {
@@ -93,14 +95,6 @@ static void join_families(const Stream *stream, Member *members)
     }
 }
 
-static const char *last_part(const char *name)
-{
-    for (const char *at = name; *at != '\0'; at++)
-        if (*at == '.' || *at == ':')
-            name = at + 1;
-    return name;
-}
-
 /* Tree.insert and insert name one function, but Tree.insert and Node.insert do not. */
 static bool is_named(const DeclaredFunction *declared, const char *name)
 {
@@ -108,8 +102,8 @@ static bool is_named(const DeclaredFunction *declared, const char *name)
         return false;
 
     const char *own = declared->function.name;
-    return strcmp(own, name) == 0 || strcmp(last_part(own), name) == 0 ||
-           strcmp(own, last_part(name)) == 0;
+    return strcmp(own, name) == 0 || strcmp(unqualified_name(own), name) == 0 ||
+           strcmp(own, unqualified_name(name)) == 0;
 }
 
 /* How good a claim a function has to be traced, from the worst to the best. */

@@ -4,6 +4,7 @@
 #include "lang/run/probe/c_caller.h"
 #include "lang/run/probe/language.h"
 #include "lang/run/regex.h"
+#include "lang/syntax/dialect.h"
 
 enum { CALLER_LIMIT = 4 }; /* each costs a build */
 
@@ -127,7 +128,7 @@ static End prepare(Build *build, const ProbeTask *task)
     if (name == NULL && task->call != NULL)
         name = task->call->name;
     if (end.kind == ENDED_WELL && name != NULL) {
-        g_autofree char *setting = g_strconcat("HANOI_FUNCTION=", c_bare_name(name), NULL);
+        g_autofree char *setting = g_strconcat("HANOI_FUNCTION=", unqualified_name(name), NULL);
         g_autoptr(GStrvBuilder) command = g_strv_builder_new();
         g_strv_builder_add_many(command, "env", setting, NULL);
         g_strv_builder_addv(command, (const char **)build->command);

@@ -68,14 +68,6 @@ static void add_list(GStrvBuilder *command, const GPtrArray *literals)
     }
 }
 
-static bool names_an_argument(const LiteralCall *call)
-{
-    for (guint i = 0; i < call->arguments->len; i++)
-        if (literal_at(call->arguments, i)->keyword != NULL)
-            return true;
-    return false;
-}
-
 static Outcome compile(const Build *build, const ProbeTask *task)
 {
     g_autoptr(GStrvBuilder) command = java_command_new(build);
@@ -108,7 +100,7 @@ static GStrv trace_command(const Build *build, const ProbeTask *task, const Java
 static End prepare(Build *build, const ProbeTask *task)
 {
     End end = end_of_kind(ENDED_WELL);
-    if (task->call != NULL && names_an_argument(task->call)) {
+    if (task->call != NULL && literal_call_has_keyword(task->call)) {
         end_as_untested(&end, SAY(build->pool, MSG_PROBE_JAVA_NAMED_ARGUMENT));
         return end;
     }

@@ -15,18 +15,10 @@ static const Refusal refusals[] = {
     {NULL, MSG_NONE},
 };
 
-static bool has_keyword(const LiteralCall *call)
-{
-    for (guint i = 0; i < call->arguments->len; i++)
-        if (literal_at(call->arguments, i)->keyword != NULL)
-            return true;
-    return false;
-}
-
 static End prepare(Build *build, const ProbeTask *task)
 {
     End end = build->toolchain->prepare(build);
-    if (task->call != NULL && has_keyword(task->call)) {
+    if (task->call != NULL && literal_call_has_keyword(task->call)) {
         end_as_untested(&end, SAY(build->pool, MSG_PROBE_NO_KEYWORDS));
         return end;
     }
