@@ -5,10 +5,9 @@
 #include <glib.h>
 
 #include "hanoi/reader/reader.h"
+#include "lang/run/code_only.h"
 
-/* A copy of the same length, in which comments are spaces and strings are all quotation marks. The
- * caller g_frees it. The functions below that take masked code want this. */
-char *code_mask(const char *text, Dialect language);
+/* Masked code is what code_mask gives. */
 
 /* Whether it passes on one less than something, with two other arguments, as a solver does. */
 bool code_has_solver(const char *masked);
@@ -17,9 +16,6 @@ bool code_has_solver(const char *masked);
 bool text_has_solver(const char *text, Dialect language);
 
 bool code_has_main(const char *masked);
-
-/* How many more brackets it opens than it closes. */
-int code_bracket_balance(const char *masked);
 
 /* Whether a regular expression matches anywhere. In these two, ^ and $ are the ends of a line. */
 bool text_matches(const char *text, const char *expression);

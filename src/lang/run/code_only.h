@@ -8,7 +8,13 @@
  * caller g_frees it. */
 char *code_only(Dialect language, const char *text);
 
-/* That of all the files, one after another. */
+/* The same, but a string becomes all quotation marks, so that none of its lines looks blank. */
+char *code_mask(const char *text, Dialect language);
+
+/* How many more brackets the result of either opens than it closes. */
+int code_bracket_balance(const char *masked);
+
+/* The code_only of all the files, one after another. */
 char *code_of_sources(const Sources *sources);
 
 /* Replaces each match of a regular expression that is not in a comment or a string. The replacement

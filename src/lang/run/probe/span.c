@@ -5,23 +5,11 @@
 
 #include "lang/run/code_only.h"
 
-static int bracket_balance(const char *line)
-{
-    int balance = 0;
-    for (const char *at = line; *at != '\0'; at++) {
-        if (strchr("([{", *at) != NULL)
-            balance++;
-        if (strchr(")]}", *at) != NULL)
-            balance--;
-    }
-    return balance;
-}
-
 /* Here and below, the lines are of code only, and are counted from 0. */
 static int end_by_indentation(GStrv lines, int first)
 {
     size_t own_indent = strspn(lines[first], " \t");
-    int open_brackets = bracket_balance(lines[first]);
+    int open_brackets = code_bracket_balance(lines[first]);
     int last = first;
 
     for (int i = first + 1; lines[i] != NULL; i++) {
@@ -30,7 +18,7 @@ static int end_by_indentation(GStrv lines, int first)
             continue;
         if (indent <= own_indent && open_brackets <= 0)
             break;
-        open_brackets += bracket_balance(lines[i]);
+        open_brackets += code_bracket_balance(lines[i]);
         last = i;
     }
     return last;
@@ -46,7 +34,7 @@ static int end_by_braces(GStrv lines, int first)
             strchr(lines[i], '{') == NULL)
             return end_by_indentation(lines, i);
 
-        open_brackets += bracket_balance(lines[i]);
+        open_brackets += code_bracket_balance(lines[i]);
         if (strpbrk(lines[i], "{;") != NULL)
             has_body = true;
         if (has_body && open_brackets <= 0)
