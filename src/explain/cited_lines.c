@@ -38,8 +38,7 @@ const char *quote_cited_lines(TextPool *pool, const Trace *trace, const char *te
             continue;
 
         const char *quote = quote_line(pool, trace, line);
-        if (!g_ptr_array_find_with_equal_func(quotes, quote, g_str_equal, NULL))
-            strings_add(quotes, quote);
+        strings_add_once(quotes, quote);
     }
     return pool_join(pool, "\n", quotes);
 }

@@ -188,6 +188,11 @@ const char *pool_list(TextPool *pool, const char *const *items, int count)
     return list;
 }
 
+const char *pool_list_strings(TextPool *pool, const GPtrArray *strings)
+{
+    return pool_list(pool, (const char *const *)strings->pdata, (int)strings->len);
+}
+
 const char *pool_count(TextPool *pool, Count count)
 {
     char text[HANOI_COUNT_TEXT_SIZE];

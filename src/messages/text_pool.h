@@ -137,6 +137,17 @@ static inline void strings_add(GPtrArray *strings, const char *text)
     g_ptr_array_add(strings, (void *)text);
 }
 
+static inline bool strings_contain(const GPtrArray *strings, const char *text)
+{
+    return g_ptr_array_find_with_equal_func((GPtrArray *)strings, text, g_str_equal, NULL);
+}
+
+static inline void strings_add_once(GPtrArray *strings, const char *text)
+{
+    if (!strings_contain(strings, text))
+        strings_add(strings, text);
+}
+
 /* Such strings, with a separator between each and the next. */
 const char *pool_join(TextPool *pool, const char *separator, GPtrArray *strings);
 
@@ -149,6 +160,7 @@ const char *pool_then(TextPool *pool, const char *first, const char *second);
 
 /* "A", "A and B", "A, B and C". */
 const char *pool_list(TextPool *pool, const char *const *items, int count);
+const char *pool_list_strings(TextPool *pool, const GPtrArray *strings);
 
 const char *pool_count(TextPool *pool, Count count);
 const char *pool_brief_count(TextPool *pool, Count count);

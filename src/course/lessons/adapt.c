@@ -91,7 +91,7 @@ static bool concede(const Lesson *lesson, RunOptions changes, Lesson *adapted, G
         if (lesson_run_fit(adapted, error) != RUN_FITS)
             continue;
 
-        const char *options = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+        const char *options = pool_list_strings(pool, names);
         strings_add(notes, SAY(pool, MSG_NOTE_LESSON_KEEPS_RUN, TYPED("path", lesson->path),
                                TEXT("options", options)));
         return true;

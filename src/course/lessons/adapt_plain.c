@@ -297,8 +297,7 @@ static void adapt_steps(Adapter *adapter, const Lesson *lesson)
     }
 
     if (to_write->len > 0) {
-        const char *steps =
-            pool_list(pool, (const char *const *)to_write->pdata, (int)to_write->len);
+        const char *steps = pool_list_strings(pool, to_write);
         const char *note =
             SAY(pool, MSG_NOTE_STEPS_TO_WRITE, COUNT("count", to_write->len), TEXT("steps", steps));
         strings_add(adapter->notes, note);

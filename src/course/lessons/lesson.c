@@ -48,7 +48,7 @@ void lesson_free(Lesson *lesson)
 
 bool lesson_has_sample(const Lesson *lesson, const char *path)
 {
-    return g_ptr_array_find_with_equal_func(lesson->samples, path, g_str_equal, NULL);
+    return strings_contain(lesson->samples, path);
 }
 
 void lesson_keep_to_c(const Lesson *lesson, RunOptions *run)

@@ -19,11 +19,10 @@ static const char *count_prompt(const Question *question)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int id = 0; id < trace_node_count(trace); id++) {
         const char *name = trace_node(trace, id)->frame->function->name;
-        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-            strings_add(names, name);
+        strings_add_once(names, name);
     }
 
-    const char *functions = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    const char *functions = pool_list_strings(pool, names);
     Message message = trace_has_tasks(trace) ? MSG_ASK_COUNT_TASKS : MSG_ASK_COUNT_NO_HELPERS;
     const char *rule = SAY(pool, message, TEXT("functions", functions));
     return prompt_about_run(question, pool_then(pool, SAY(pool, MSG_ASK_COUNT), rule));

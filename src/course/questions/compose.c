@@ -242,6 +242,6 @@ const char *reason_for_excerpt(const Question *question)
     for (int depth = 1; depth <= cursor->depth; depth++)
         strings_add(calls, phrase_call(narrator, cursor->levels[depth].node->frame, CALL_PLAIN));
 
-    const char *stack = pool_list(pool, (const char *const *)calls->pdata, (int)calls->len);
+    const char *stack = pool_list_strings(pool, calls);
     return SAY(pool, MSG_REASON_EXCERPT, COUNT("move", question->position), TEXT("calls", stack));
 }

@@ -165,11 +165,6 @@ Line *add_print_line(Question *question, const Event *print)
     return add_line(question, SAY(pool, MSG_LINE_PRINTS, TEXT("text", FIELD_1)), &field);
 }
 
-static const char *list_of(TextPool *pool, const GPtrArray *strings)
-{
-    return pool_list(pool, (const char *const *)strings->pdata, (int)strings->len);
-}
-
 static const char *say_arguments(TextPool *pool, const Frame *frame)
 {
     g_autoptr(GPtrArray) values = g_ptr_array_new();
@@ -178,7 +173,7 @@ static const char *say_arguments(TextPool *pool, const Frame *frame)
                                    argument_text(pool, frame, i)));
     if (values->len == 0)
         return "";
-    return SAY(pool, MSG_REASON_ARGUMENTS, TEXT("values", list_of(pool, values)));
+    return SAY(pool, MSG_REASON_ARGUMENTS, TEXT("values", pool_list_strings(pool, values)));
 }
 
 static const char *say_calls_of_line(TextPool *pool, int line, const GPtrArray *calls)
@@ -187,7 +182,8 @@ static const char *say_calls_of_line(TextPool *pool, int line, const GPtrArray *
         return "";
 
     Message message = line > 0 ? MSG_REASON_LINE_CALLS : MSG_REASON_IT_CALLS;
-    return SAY(pool, message, cite_line(pool, "line", line), TEXT("calls", list_of(pool, calls)));
+    return SAY(pool, message, cite_line(pool, "line", line),
+               TEXT("calls", pool_list_strings(pool, calls)));
 }
 
 const char *reason_for_arguments(const Question *question, const Node *node)

@@ -13,12 +13,6 @@ bool question_asks_for_totals(const Question *question)
     return question->kind == &count_kind || question->kind == &number_kind;
 }
 
-static void add_once(const SpellingList *list, const char *text)
-{
-    if (!g_ptr_array_find_with_equal_func(list->spellings, text, g_str_equal, NULL))
-        strings_add(list->spellings, text);
-}
-
 static const char *replaced(const SpellingList *list, const char *text, const char *old,
                             const char *with)
 {
@@ -45,11 +39,11 @@ static const char *widened(const SpellingList *list, const char *text, const cha
 static void add_in_each_width(const SpellingList *list, const char *text)
 {
     const char *all_wide = widened(list, text, "0123456789,.+-^*");
-    add_once(list, text);
-    add_once(list, widened(list, text, ","));
-    add_once(list, widened(list, text, "0123456789"));
-    add_once(list, all_wide);
-    add_once(list, replaced(list, all_wide, " ", "\u3000"));
+    strings_add_once(list->spellings, text);
+    strings_add_once(list->spellings, widened(list, text, ","));
+    strings_add_once(list->spellings, widened(list, text, "0123456789"));
+    strings_add_once(list->spellings, all_wide);
+    strings_add_once(list->spellings, replaced(list, all_wide, " ", "\u3000"));
 }
 
 static const char *with_thousands(const SpellingList *list, const char *digits)
@@ -63,8 +57,8 @@ static const char *with_thousands(const SpellingList *list, const char *digits)
 static void add_formula(const SpellingList *list, const char *formula)
 {
     add_in_each_width(list, formula);
-    add_once(list, replaced(list, formula, "-", " - "));
-    add_once(list, replaced(list, formula, "×", "*"));
+    strings_add_once(list->spellings, replaced(list, formula, "-", " - "));
+    strings_add_once(list->spellings, replaced(list, formula, "×", "*"));
 }
 
 /* The totals of the usual solvers are a power of 2 or 3, or one less. */
@@ -88,7 +82,7 @@ static void add_powers(const SpellingList *list, Count number)
 /* A list with or without spaces and outer brackets, or with its items parted only by spaces. */
 static void add_list_forms(const SpellingList *list, const char *value)
 {
-    add_once(list, value);
+    strings_add_once(list->spellings, value);
     size_t length = strlen(value);
     if (length < 2 || strchr("[{(", *value) == NULL)
         return;
@@ -102,12 +96,12 @@ static void add_list_forms(const SpellingList *list, const char *value)
 
     for (size_t i = 0; i < count; i++) {
         const char *parted = replaced(list, items, ", ", separators[i]);
-        add_once(list, CONCAT(list->pool, "[", parted, "]"));
-        add_once(list, CONCAT(list->pool, "{", parted, "}"));
+        strings_add_once(list->spellings, CONCAT(list->pool, "[", parted, "]"));
+        strings_add_once(list->spellings, CONCAT(list->pool, "{", parted, "}"));
         if (*value == '(')
-            add_once(list, CONCAT(list->pool, "(", parted, ")"));
+            strings_add_once(list->spellings, CONCAT(list->pool, "(", parted, ")"));
         if (*parted != '\0')
-            add_once(list, parted);
+            strings_add_once(list->spellings, parted);
     }
 }
 
@@ -135,7 +129,7 @@ void spellings_add(TextPool *pool, const Question *question, const Field *field,
     if (field->kind == FIELD_VALUE)
         add_value_forms(&list, answer);
     if (field->kind == FIELD_PILE && strchr(answer, ',') == NULL)
-        add_once(&list, replaced(&list, answer, " ", "、"));
+        strings_add_once(spellings, replaced(&list, answer, " ", "、"));
 
     Count number = 0;
     if (!question_asks_for_totals(question) || !count_parse(answer, &number))

@@ -25,8 +25,7 @@ static void add_listing(TextPool *pool, const Trace *trace, GPtrArray *listings)
 static bool are_all_above(const BlockWriter *writer, const GPtrArray *listings)
 {
     for (guint i = 0; i < listings->len; i++)
-        if (!g_ptr_array_find_with_equal_func(writer->listings_above, listings->pdata[i],
-                                              g_str_equal, NULL))
+        if (!strings_contain(writer->listings_above, listings->pdata[i]))
             return false;
     return true;
 }

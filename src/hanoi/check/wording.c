@@ -53,7 +53,7 @@ const char *say_assumed(TextPool *pool, const Row *row)
     if (options->len == 0)
         return "";
 
-    const char *list = pool_list(pool, (const char *const *)options->pdata, (int)options->len);
+    const char *list = pool_list_strings(pool, options);
     return SAY(pool, MSG_READ_ASSUMED, TEXT("options", list));
 }
 

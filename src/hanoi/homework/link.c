@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "messages/text_pool.h"
+
 enum { MOST_LINKED_FILES = 400 };
 
 /* Builds one program. */
@@ -71,7 +73,7 @@ static bool is_linked(const LinkedProgram *program, const Module *module)
 static void add_module(Linker *linker, Module *module, const char *name)
 {
     LinkedProgram *program = linker->program;
-    bool is_name_taken = g_ptr_array_find_with_equal_func(program->names, name, g_str_equal, NULL);
+    bool is_name_taken = strings_contain(program->names, name);
     if (is_name_taken || program->names->len == MOST_LINKED_FILES)
         return;
 

@@ -132,7 +132,7 @@ static void note_other_files(TextPool *pool, const LinkedProgram *program, Row *
     if (names->len == 0)
         return;
 
-    const char *list = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    const char *list = pool_list_strings(pool, names);
     row->reading =
         pool_then(pool, SAY(pool, MSG_READ_WITH_FILES, TEXT("files", list)), row->reading);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "hanoi/homework/code.h"
+#include "messages/text_pool.h"
 
 static const char INCLUDE[] = "^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)";
 static const char REQUIRE[] = "\\b(?:require\\s*\\(|import\\s*\\(?|from)\\s*['\"](\\.[^'\"\\n]*)";
@@ -182,8 +183,7 @@ char *module_find_withheld(const Module *module, const Sources *sources)
     for (guint i = 0; i < module->used->len; i++) {
         const char *class = module->used->pdata[i];
         g_autofree char *path = g_strconcat(class, ".java", NULL);
-        bool is_its_own =
-            g_ptr_array_find_with_equal_func(module->defined, class, g_str_equal, NULL);
+        bool is_its_own = strings_contain(module->defined, class);
         if (!is_its_own && is_withheld(module, sources, path))
             return g_steal_pointer(&path);
     }
