@@ -12,6 +12,11 @@ const char *unit_keyword(Unit unit)
     return keywords[unit];
 }
 
+const char *position_text(TextPool *pool, Position position)
+{
+    return CONCAT(pool, unit_keyword(position.unit), ":", pool_count(pool, position.number));
+}
+
 /* Returns the number in "move:4", and sets unit. NULL if text starts with no unit. */
 static const char *skip_unit(const char *text, Unit *unit)
 {

@@ -2,6 +2,7 @@
 #ifndef TRACE_POSITION_H
 #define TRACE_POSITION_H
 
+#include "messages/text_pool.h"
 #include "trace/cursor.h"
 
 typedef struct {
@@ -18,6 +19,9 @@ typedef struct {
 
 /* "step", "move" or "call". */
 const char *unit_keyword(Unit unit);
+
+/* "move:4". */
+const char *position_text(TextPool *pool, Position position);
 
 /* These also check that the run has such a place. */
 bool position_parse(const Trace *trace, const char *text, Position *position, HanoiError *error);

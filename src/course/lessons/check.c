@@ -125,9 +125,8 @@ static bool check_question(const LessonCursor *place, const LessonStep *step, Te
         return FAIL(error, MSG_BAD_CHOICES, NUMBER("limit", MAX_CHOICES));
 
     if (step->ask == &number_kind) {
-        const Narrator narrator = {.pool = pool, .trace = place->trace};
         Count answer = 0;
-        if (!count_parse(lesson_text(&narrator, step->answer), &answer))
+        if (!count_parse(words_for(pool, step->answer), &answer))
             return FAIL(error, MSG_NUMBER_NEEDS_ANSWER);
     }
 

@@ -6,7 +6,7 @@
 #include "course/lessons/mentions.h"
 #include "course/placeholders/fill.h"
 
-static Subject subject_at(const LessonCursor *place, TextPool *pool)
+Subject subject_at(const LessonCursor *place, TextPool *pool)
 {
     return (Subject){.pool = pool, .run = &place->run, .cursor = place->cursor};
 }

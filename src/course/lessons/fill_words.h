@@ -3,6 +3,7 @@
 #define COURSE_LESSONS_FILL_WORDS_H
 
 #include "course/lessons/lesson_cursor.h"
+#include "course/placeholders/value.h"
 
 /* The runs that placeholders can speak of. The texts that are made belong to the lesson. */
 typedef struct {
@@ -12,6 +13,9 @@ typedef struct {
     const LessonCursor *beside; /* or NULL */
     bool is_verbatim;           /* the text has no marks, as a listing has none */
 } Filling;
+
+/* The run and the moment of a place, as placeholders and conditions want them. */
+Subject subject_at(const LessonCursor *place, TextPool *pool);
 
 bool fill_words(const Filling *filling, Words *words, HanoiError *error);
 

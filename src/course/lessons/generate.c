@@ -30,8 +30,7 @@ static void add_ending(Lesson *lesson, const char *moral)
 /* A step that explains what the cursor has just done, and gives its position in this unit. */
 static LessonStep explained_step(const Lesson *lesson, const Cursor *cursor, Unit unit)
 {
-    const char *number = pool_count(lesson->pool, cursor->done[unit]);
-    const char *at = pool_printf(lesson->pool, "%s:%s", unit_keyword(unit), number);
+    const char *at = position_text(lesson->pool, (Position){unit, cursor->done[unit]});
     return (LessonStep){.at = at, .say.any = EXPLANATION};
 }
 

@@ -151,9 +151,6 @@ static inline bool step_shows(const LessonStep *step, const Pane *pane)
     return pane_set_has(step_panes(step), pane);
 }
 
-/* The text in the narrator's language; or an empty one. */
-const char *lesson_text(const Narrator *narrator, Words words);
-
 /* Its title in the pool's language, on one line; or an empty one. */
 const char *step_title(TextPool *pool, const LessonStep *step);
 

@@ -64,8 +64,7 @@ void lesson_cursor_end(LessonCursor *place)
 
 const char *lesson_cursor_words(const LessonCursor *place, const LessonStep *step, TextPool *pool)
 {
-    Narrator narrator = {.pool = pool, .trace = place->trace};
-    const char *text = lesson_text(&narrator, step->say);
+    const char *text = words_for(pool, step->say);
     if (*text != '\0' || step->at == NULL)
         return text;
 
@@ -73,6 +72,8 @@ const char *lesson_cursor_words(const LessonCursor *place, const LessonStep *ste
     bool is_at_start = place->cursor->done[UNIT_STEPS] == 0;
     if (is_at_start && step != lesson_step(place->lesson, 0))
         return "";
+
+    Narrator narrator = {.pool = pool, .trace = place->trace};
     return explain_step(&narrator, cursor_step(place->cursor));
 }
 

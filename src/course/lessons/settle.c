@@ -30,11 +30,6 @@ static void settler_end(Settler *settler)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Settler, settler_end)
 
-static Subject subject_at(const LessonCursor *place, TextPool *pool)
-{
-    return (Subject){.pool = pool, .run = &place->run, .cursor = place->cursor};
-}
-
 static Filling filling_for(const Settler *settler, const LessonCursor *place)
 {
     return (Filling){.lesson = settler->lesson, .place = place, .own = &settler->own};
@@ -105,7 +100,7 @@ static const char *position_of(TextPool *pool, const Cursor *cursor)
         unit = UNIT_CALLS;
     else if (cursor_step(cursor).kind == STEP_MOVE)
         unit = UNIT_MOVES;
-    return pool_printf(pool, "%s:%s", unit_keyword(unit), pool_count(pool, cursor->done[unit]));
+    return position_text(pool, (Position){unit, cursor->done[unit]});
 }
 
 static bool go_to_moment(Settler *settler, LessonStep *step, HanoiError *error)

@@ -98,7 +98,7 @@ void step_panels_make(StepPanels *made, const LessonCursor *place, const LessonS
 
     if (words_in(step->listing, pool->text_options.language) != NULL) {
         Moment moment = moment_of_step(place, step, pool);
-        moment.listing = lesson_text(&moment.narrator, step->listing);
+        moment.listing = words_for(pool, step->listing);
         add_panel(made, (Panel){&listing_pane, moment, NULL});
     }
 

@@ -2,11 +2,6 @@
 #include "course/lessons/lesson.h"
 #include "course/questions/compose.h"
 
-const char *lesson_text(const Narrator *narrator, Words words)
-{
-    return words_for(narrator->pool, words);
-}
-
 const char *step_title(TextPool *pool, const LessonStep *step)
 {
     StyledText *title = styled_new(pool, words_for(pool, step->title));
@@ -24,17 +19,15 @@ static void add_answer_line(Question *question, const Field *field)
 /* A right choice's why joins the reason. A wrong one's is the remark on that answer. */
 static void add_choices(Question *question, const LessonStep *step)
 {
-    const Narrator *narrator = &question->narrator;
-    TextPool *pool = narrator->pool;
+    TextPool *pool = question->narrator.pool;
     Field field = {.kind = FIELD_NUMBER};
 
     for (int i = 0; i < step->choice_count; i++) {
         const Choice *choice = &step->choices[i];
         const char *number = pool_printf(pool, "%d", i + 1);
-        add_line(question, CONCAT(pool, "(", number, ") ", lesson_text(narrator, choice->say)),
-                 NULL);
+        add_line(question, CONCAT(pool, "(", number, ") ", words_for(pool, choice->say)), NULL);
 
-        const char *why = lesson_text(narrator, choice->why);
+        const char *why = words_for(pool, choice->why);
         if (choice->is_right) {
             field_accept(&field, number);
             question->reason = pool_then(pool, question->reason, why);
@@ -59,12 +52,11 @@ static void add_model_answer(Question *question, const char *answer)
 
 void step_complete_question(const LessonStep *step, Question *question)
 {
-    const Narrator *narrator = &question->narrator;
-    TextPool *pool = narrator->pool;
-    question->prompt = pool_then(pool, lesson_text(narrator, step->say), question->prompt);
-    question->reason = pool_then(pool, question->reason, lesson_text(narrator, step->why));
+    TextPool *pool = question->narrator.pool;
+    question->prompt = pool_then(pool, words_for(pool, step->say), question->prompt);
+    question->reason = pool_then(pool, question->reason, words_for(pool, step->why));
 
-    const char *answer = lesson_text(narrator, step->answer);
+    const char *answer = words_for(pool, step->answer);
     if (step->ask == &choice_kind) {
         add_choices(question, step);
     } else if (step->ask == &number_kind) {

@@ -185,21 +185,13 @@ void lesson_write(const Lesson *lesson, const char *path, Sink *sink)
     writer_close(&writer);
 }
 
-static bool append_to_string(void *text, const char *bytes, size_t length)
-{
-    g_string_append_len(text, bytes, (gssize)length);
-    return true;
-}
-
 static GString *written_steps(const Lesson *lesson)
 {
     Lesson bare = {.format = lesson->format,
                    .samples = lesson->samples,
                    .written.steps = lesson->written.steps};
-    g_autofree Sink *sink = sink_new(NULL);
     GString *text = g_string_new(NULL);
-    sink->watcher = append_to_string;
-    sink->context = text;
+    g_autofree Sink *sink = sink_new_gathering(text);
 
     lesson_write(&bare, NULL, sink);
     sink_flush(sink);

@@ -34,7 +34,7 @@ static void add_run(GString *facts, TextPool *pool, const LessonCursor *place)
 static void add_teachers_words(GString *facts, const LessonStep *step, const Question *question)
 {
     add_fact(facts, question->prompt);
-    add_fact(facts, lesson_text(&question->narrator, step->listing));
+    add_fact(facts, words_for(question->narrator.pool, step->listing));
     for (int i = 0; i < question->choice_count; i++)
         add_fact(facts, question_line(question, i)->texts[0]);
 }

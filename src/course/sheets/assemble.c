@@ -125,7 +125,7 @@ static Block make_note(const Assembler *assembler, const Slot *slot)
     Block note = {
         .kind = BLOCK_NOTE,
         .trace = trace,
-        .text = lesson_text(&narrator, slot->step->say),
+        .text = words_for(narrator.pool, slot->step->say),
         .run = slot->run,
         .step_number = slot->step_number,
         .is_key_only = slot_shows_an_answer(assembler->plan, slot),

@@ -3,13 +3,17 @@
 
 #include "front/paper/worksheet.h"
 
+const char *decimal_text(TextPool *pool, double number)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return pool_printf(pool, "%s", g_ascii_formatd(text, sizeof text, "%.10g", number));
+}
+
 static const char *say_points(TextPool *pool, Message message, const char *label, double points)
 {
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(digits, sizeof digits, "%.10g", points);
 
     /* Only exactly 1 takes the singular. */
-    return SAY(pool, message, TEXT("label", label), TEXT("points", digits),
+    return SAY(pool, message, TEXT("label", label), TEXT("points", decimal_text(pool, points)),
                NUMBER("count", points == 1 ? 1 : 2));
 }
 

@@ -4,6 +4,9 @@
 
 #include "course/sheets/sheet.h"
 
+/* A number of points: "2" or "0.5", in any locale. */
+const char *decimal_text(TextPool *pool, double number);
+
 /* "Question 3 (2 points)"; or only the label, if the sheet shows no points. */
 const char *label_with_points(const Sheet *sheet, const Block *block);
 

@@ -9,6 +9,7 @@
 
 #include "course/questions/choice.h"
 #include "front/paper/blanks.h"
+#include "front/paper/points_text.h"
 
 /* Canvas knows these by their names. */
 #define ONLY_RESPONSE "response1"

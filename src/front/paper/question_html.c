@@ -3,12 +3,6 @@
 
 #include "course/questions/spellings.h"
 
-const char *decimal_text(TextPool *pool, double number)
-{
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    return pool_printf(pool, "%s", g_ascii_formatd(text, sizeof text, "%.10g", number));
-}
-
 const char *html_of_text(const HtmlWriter *writer, const char *text)
 {
     /* The sheet's pool is the one that knows the marks. */

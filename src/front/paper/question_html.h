@@ -13,9 +13,6 @@ typedef struct {
     Escape *escape;
 } HtmlWriter;
 
-/* A number of points as a platform reads it: "2" or "0.5", in any locale. */
-const char *decimal_text(TextPool *pool, double number);
-
 /* A text of the sheet, such as a choice or a remark, with its emphasis, code and powers. */
 const char *html_of_text(const HtmlWriter *writer, const char *text);
 

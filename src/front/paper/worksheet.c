@@ -57,19 +57,23 @@ void block_make_panels(StepPanels *made, const LessonCursor *place, const Block 
     }
 }
 
+GPtrArray *plain_lines(TextPool *pool, const Lines *lines)
+{
+    GPtrArray *plain = g_ptr_array_new();
+    for (int i = 0; i < lines_count(lines); i++)
+        strings_add(plain, pool_printf(pool, "%s", styled_plain(lines_at(lines, i))));
+    return plain;
+}
+
 GPtrArray *block_exhibit(const Sheet *sheet, const Block *block)
 {
-    GPtrArray *lines = g_ptr_array_new();
     if (block->step == NULL)
-        return lines;
+        return g_ptr_array_new();
 
     g_auto(LessonCursor) place = block_lesson_cursor(sheet, block);
     g_autoptr(TextPool) pool = pool_new(sheet->pool->text_options);
     Room room = {EXHIBIT_COLUMNS, EXHIBIT_ROWS};
-    Lines *styled = step_lines(&place, block->step, block->show, pool, room);
-    for (int i = 0; i < lines_count(styled); i++)
-        strings_add(lines, pool_printf(sheet->pool, "%s", styled_plain(lines_at(styled, i))));
-    return lines;
+    return plain_lines(sheet->pool, step_lines(&place, block->step, block->show, pool, room));
 }
 
 GPtrArray *code_lines(TextPool *pool, const Block *code)

@@ -83,6 +83,9 @@ LessonCursor block_lesson_cursor(const Sheet *sheet, const Block *block);
 void block_make_panels(StepPanels *made, const LessonCursor *place, const Block *block,
                        TextPool *pool);
 
+/* Copies of the lines, without their styles. The strings belong to the pool. */
+GPtrArray *plain_lines(TextPool *pool, const Lines *lines);
+
 /* The lines of a block's exhibit, which belong to the sheet; there may be none. */
 GPtrArray *block_exhibit(const Sheet *sheet, const Block *block);
 

@@ -58,9 +58,8 @@ static void put_position(GString *json, TextPool *pool, const Question *question
         return;
     }
 
-    const char *unit = unit_keyword(question_unit(question->kind, question->narrator.trace));
-    const char *number = pool_count(pool, question->position);
-    json_put_text(json, "at", pool_printf(pool, "%s:%s", unit, number));
+    Unit unit = question_unit(question->kind, question->narrator.trace);
+    json_put_text(json, "at", position_text(pool, (Position){unit, question->position}));
 }
 
 static void put_exhibit(GString *json, const Sheet *sheet, const Block *block)

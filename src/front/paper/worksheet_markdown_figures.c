@@ -68,15 +68,6 @@ static bool write_picture(const MarkdownWriter *writer, const Column *column,
 
 /* ---- Exhibits ---- */
 
-static GPtrArray *lines_of_panel(const MarkdownWriter *writer, const Panel *panel)
-{
-    GPtrArray *plain = g_ptr_array_new();
-    Lines *lines = panel_lines(panel, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS});
-    for (int i = 0; i < lines_count(lines); i++)
-        strings_add(plain, pool_printf(writer->pool, "%s", styled_plain(lines_at(lines, i))));
-    return plain;
-}
-
 static bool is_table(const Panel *panel)
 {
     if (panel->pane == &splits_pane)
@@ -112,7 +103,8 @@ static bool write_panel(const MarkdownWriter *writer, const Panel *panel, const 
     if (panel->run_title != NULL)
         markdown_write_paragraph(writer, markdown_bold(writer->pool, panel_title(panel)));
 
-    g_autoptr(GPtrArray) lines = lines_of_panel(writer, panel);
+    g_autoptr(GPtrArray) lines =
+        plain_lines(writer->pool, panel_lines(panel, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS}));
     if (is_table(panel))
         write_as_table(writer, lines);
     else if (panel->pane->shows_code)

@@ -3,6 +3,7 @@
 #include "front/paper/blanks.h"
 #include "front/paper/moodle_cloze.h"
 #include "front/paper/moodle_marks.h"
+#include "front/paper/points_text.h"
 
 #define AS_HTML " format=\"html\""
 

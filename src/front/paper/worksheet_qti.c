@@ -2,6 +2,7 @@
  * Worksheets as a QTI 1.2 package: a zip of one quiz, its pictures, and a manifest that lists them.
  * The versions of a question form a group, from which each student is given one at random.
  */
+#include "front/paper/points_text.h"
 #include "front/paper/qti_item.h"
 #include "front/paper/zip_writer.h"
 
