@@ -81,15 +81,6 @@ static const char *refusal_for(TextPool *pool, const Question *question, const L
                TEXT("pegs", pool_list(pool, names, puzzle->pegs)));
 }
 
-static const char *reason_of(const Question *question, const LessonStep *step)
-{
-    if (question->kind == &open_kind)
-        return reason_text(question);
-    if (step_shows(step, &code_pane))
-        return question->reason;
-    return question_with_cited_lines(question, question->reason);
-}
-
 static const char *feedback_text(const LessonPlay *play, TextPool *pool)
 {
     if (play->feedback[play->index] != NULL)
@@ -133,8 +124,9 @@ static void view_question(const LessonPlay *play, TextPool *pool, LessonView *vi
         view->lines[i] = view_of_line(play, pool, i);
 
     if (!view->is_asking) {
+        bool shows_code = step_shows(lesson_play_step(play), &code_pane);
         view->reason =
-            pool_copy(pool, question->narrator.pool, reason_of(question, lesson_play_step(play)));
+            pool_copy(pool, question->narrator.pool, reason_on_screen(question, shows_code));
     } else if (is_open_question) {
         view->hint = SAY(pool, MSG_LEARN_HINT_OPEN);
         view->refusal = view->hint;

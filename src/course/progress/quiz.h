@@ -6,11 +6,6 @@
 #include "course/progress/record.h"
 #include "course/questions/mark.h"
 
-static inline bool line_wants_answer(const Line *line)
-{
-    return line->field_count > 0 && !line->is_given;
-}
-
 typedef struct {
     const char *fingerprint; /* NULL for a step that asks nothing */
     bool is_scored;

@@ -140,6 +140,15 @@ const char *reason_text(const Question *question)
     return question_with_cited_lines(question, reason_without_quotes(question));
 }
 
+const char *reason_on_screen(const Question *question, bool shows_code)
+{
+    if (question->kind == &open_kind)
+        return reason_text(question);
+    if (shows_code)
+        return question->reason;
+    return question_with_cited_lines(question, question->reason);
+}
+
 const char *fact_of_call(const Narrator *narrator, const Event *call)
 {
     const Frame *caller = call->frame;

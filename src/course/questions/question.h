@@ -142,6 +142,11 @@ static inline Line *question_line(const Question *question, int index)
     return &g_array_index(question->lines, Line, index);
 }
 
+static inline bool line_wants_answer(const Line *line)
+{
+    return line->field_count > 0 && !line->is_given;
+}
+
 /* A line as plain text, with its answers or with blanks. */
 const char *line_text(TextPool *pool, const Line *line, bool is_filled);
 
@@ -156,6 +161,9 @@ const char *reason_without_quotes(const Question *question);
 
 /* The same, and then the lines that it cites. */
 const char *reason_text(const Question *question);
+
+/* For a lesson or a slide, once the question is done. It quotes lines only if no code is shown. */
+const char *reason_on_screen(const Question *question, bool shows_code);
 
 /* Names for facts: which call a frame makes on a line, and what a run's move is. The first leaves
  * out the frame's size, since the pegs could be copied from a call of any size. */

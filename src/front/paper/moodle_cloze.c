@@ -6,8 +6,8 @@
 
 #include <string.h>
 
+#include "course/questions/platform_blanks.h"
 #include "course/questions/spellings.h"
-#include "front/paper/blanks.h"
 #include "front/paper/moodle_marks.h"
 
 /* What goes before each answer of a field, and between one answer and the next. */

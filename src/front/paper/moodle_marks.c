@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "front/paper/blanks.h"
+#include "course/questions/platform_blanks.h"
 
 enum { MOST_MARKS = 99999 }; /* that Moodle's database holds for a question */
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "course/questions/choice.h"
-#include "front/paper/blanks.h"
+#include "course/questions/platform_blanks.h"
 #include "front/paper/points_text.h"
 
 /* Canvas knows these by their names. */

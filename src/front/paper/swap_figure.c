@@ -3,25 +3,10 @@
 
 #include <math.h>
 
+#include "course/questions/swaps.h"
 #include "view/panes/swap_picture.h"
 
 static const double GAP = 12;
-
-bool question_has_swaps(const Question *question)
-{
-    return question->kind == &child_roles_kind && trace_has_pegs(question->narrator.trace);
-}
-
-static Swap swap_of_line(const Question *question, int index, bool is_key)
-{
-    const Line *line = question_line(question, index);
-    bool is_blank = !is_key && !line->is_given;
-    Swap swap = swap_of_call(&question->narrator, line->owner, line->call, is_blank);
-    if (line->call->line > 0)
-        swap.lower.caption =
-            SAY(question->narrator.pool, MSG_SWAP_AT_LINE, NUMBER("line", line->call->line));
-    return swap;
-}
 
 Scene *question_swaps(const Question *question, bool is_key, double width, TextMeasure *measure)
 {
@@ -31,7 +16,7 @@ Scene *question_swaps(const Question *question, bool is_key, double width, TextM
     /* The sizes are the key's, so that the sheet and its key have one layout. */
     Size size = {0, 0};
     for (int i = 0; i < count; i++) {
-        Swap swap = swap_of_line(question, i, true);
+        Swap swap = question_swap(question, i, true);
         Size needed = swap_figure_size(&swap, measure);
         size = (Size){fmax(size.width, needed.width), needed.height + room_to_draw};
     }
@@ -47,7 +32,7 @@ Scene *question_swaps(const Question *question, bool is_key, double width, TextM
         Rect room = {column * (size.width + GAP), row * (size.height + GAP), size.width,
                      size.height};
 
-        Swap swap = swap_of_line(question, i, is_key);
+        Swap swap = question_swap(question, i, is_key);
         scene_swap(figure, &swap, room);
     }
     return figure;

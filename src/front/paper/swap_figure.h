@@ -5,8 +5,6 @@
 #include "course/questions/question.h"
 #include "view/scene/scene.h"
 
-bool question_has_swaps(const Question *question);
-
 /* At the sizes of a slide. Only the key has the wires, but for those of a line that is given. The
  * caller frees it. */
 Scene *question_swaps(const Question *question, bool is_key, double width, TextMeasure *measure);

@@ -1,8 +1,8 @@
 /* Plain Markdown has exhibits as text, and trees as SVG. Word and LaTeX get the PDF's pictures. */
 #include "front/paper/worksheet_markdown_figures.h"
 
+#include "course/questions/swaps.h"
 #include "front/paper/pandoc.h"
-#include "front/paper/swap_figure.h"
 #include "front/paper/worksheet_pdf_figures.h"
 
 /* LaTeX on stdout has nowhere to keep pictures. */

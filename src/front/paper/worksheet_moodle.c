@@ -1,6 +1,6 @@
 /* Worksheets as Moodle XML: a bank of questions, whose text is HTML. */
 #include "course/questions/choice.h"
-#include "front/paper/blanks.h"
+#include "course/questions/platform_blanks.h"
 #include "front/paper/moodle_cloze.h"
 #include "front/paper/moodle_marks.h"
 #include "front/paper/points_text.h"

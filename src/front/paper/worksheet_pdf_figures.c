@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "course/questions/swaps.h"
 #include "front/paper/swap_figure.h"
 #include "front/paper/worksheet.h"
 #include "front/paper/worksheet_pdf_style.h"

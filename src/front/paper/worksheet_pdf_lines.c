@@ -10,11 +10,6 @@ static const double BOX_GAP = 2;
 static const double BOX_PADDING = 8;
 static const double NARROWEST_BOX = 26;
 
-static bool has_boxes(const Line *line)
-{
-    return line->field_count > 0 && !line->is_given;
-}
-
 static double margin_of(const Line *line)
 {
     const double level = 1.4 * INDENT;
@@ -81,7 +76,7 @@ static bool all_fit(const Column *column, const Question *question, Font font)
 {
     for (int i = 0; i < question_line_count(question); i++) {
         const Line *line = question_line(question, i);
-        if (has_boxes(line) && !fits_in_a_row(column, question, line, font))
+        if (line_wants_answer(line) && !fits_in_a_row(column, question, line, font))
             return false;
     }
     return true;
@@ -150,7 +145,7 @@ static const char *put_closing_signs(Row *row, const char *text, Font font)
 static void add_line(Column *column, const Question *question, const Line *line, Font font,
                      bool is_key)
 {
-    double height = has_boxes(line) ? WRITING_ROW : 1.5 * font.size;
+    double height = line_wants_answer(line) ? WRITING_ROW : 1.5 * font.size;
     double margin = margin_of(line);
     Row row = {column, column_add_strip(column, height), margin + INDENT, {margin, height / 2}};
 

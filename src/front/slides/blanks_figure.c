@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "course/questions/swaps.h"
 #include "course/questions/typed_values.h"
 #include "front/slides/slide.h"
 #include "view/panes/pegs_picture.h"
@@ -102,8 +103,7 @@ static double font_in(const Scene *drawing, Rect room)
 
 static bool has_swaps(const Question *question)
 {
-    return question->kind == &child_roles_kind && trace_has_pegs(question->narrator.trace) &&
-           question_line_count(question) <= MOST_SWAPS;
+    return question_has_swaps(question) && question_line_count(question) <= MOST_SWAPS;
 }
 
 /* False, with nothing drawn, if they would be too small to read. */
@@ -120,12 +120,7 @@ static bool draw_swaps(Scene *slide, const Blanks *blanks, Rect room)
         each.height = (room.height + gap) / count - gap;
 
     for (int i = 0; i < count; i++) {
-        const Line *line = question_line(question, i);
-        bool is_blank = !blanks->is_filled && !line->is_given;
-        Swap swap = swap_of_call(&question->narrator, line->owner, line->call, is_blank);
-        if (line->call->line > 0)
-            swap.lower.caption =
-                SAY(blanks->pool, MSG_SWAP_AT_LINE, NUMBER("line", line->call->line));
+        Swap swap = question_swap(question, i, blanks->is_filled);
 
         /* In a room that is too low for it, the whole picture shrinks. */
         double scale = fmin(1, each.height / swap_figure_size(&swap, blanks->measure).height);

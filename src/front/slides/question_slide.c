@@ -22,13 +22,8 @@ static bool has_code(const SlidePanels *panels)
 
 const char *question_slide_reason(const Question *question, const SlidePanels *panels)
 {
-    if (question->kind == &open_kind)
-        return reason_text(question);
-
     bool has_listing = panels->count > 0 && panels->panels[0].pane == &listing_pane;
-    if (has_code(panels) || has_listing)
-        return question->reason;
-    return question_with_cited_lines(question, question->reason);
+    return reason_on_screen(question, has_code(panels) || has_listing);
 }
 
 bool question_needs_room_under_code(const Question *question, const SlidePanels *panels)

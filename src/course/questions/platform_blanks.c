@@ -1,5 +1,5 @@
 /* Finds the blanks of a question, what each accepts, and what it says to a wrong answer. */
-#include "front/paper/blanks.h"
+#include "course/questions/platform_blanks.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The blanks of a question, for a course platform that marks each one by comparing text. */
-#ifndef FRONT_PAPER_BLANKS_H
-#define FRONT_PAPER_BLANKS_H
+#ifndef COURSE_QUESTIONS_PLATFORM_BLANKS_H
+#define COURSE_QUESTIONS_PLATFORM_BLANKS_H
 
 #include "course/questions/question.h"
 
