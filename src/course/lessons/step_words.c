@@ -25,7 +25,8 @@ static void add_choices(Question *question, const LessonStep *step)
     for (int i = 0; i < step->choice_count; i++) {
         const Choice *choice = &step->choices[i];
         const char *number = pool_printf(pool, "%d", i + 1);
-        add_line(question, CONCAT(pool, "(", number, ") ", words_for(pool, choice->say)), NULL);
+        question->choices[i] = words_for(pool, choice->say);
+        add_line(question, CONCAT(pool, "(", number, ") ", question->choices[i]), NULL);
 
         const char *why = words_for(pool, choice->why);
         if (choice->is_right) {

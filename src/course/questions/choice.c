@@ -22,9 +22,7 @@ bool choice_is_right(const Question *question, int index)
 
 const char *choice_text(const Question *question, int number)
 {
-    const char *line = question_line(question, number - 1)->texts[0];
-    size_t start = strcspn(line, " ") + 1;
-    return pool_slice(question->narrator.pool, line, start, strlen(line) - start);
+    return question->choices[number - 1];
 }
 
 /* "Move(2,A)" becomes " move 2 a ", and "②" becomes " 2 ". Case, spacing and punctuation are gone,

@@ -105,9 +105,10 @@ Line *add_frame_line(Question *question, const char *before, const Frame *frame,
         else
             continue;
 
+        fields[count].name = function_role_name(function, role);
         fields[count].role = role;
-        g_string_append_printf(text, "%s%s=%s", count > 0 ? ", " : "",
-                               function_role_name(function, role), marks[count]);
+        g_string_append_printf(text, "%s%s=%s", count > 0 ? ", " : "", fields[count].name,
+                               marks[count]);
         count++;
     }
 

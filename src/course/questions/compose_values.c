@@ -89,6 +89,7 @@ Line *add_arguments_line(Question *question, const char *before, const Node *own
 
         line->texts[line->field_count] = text;
         line->fields[line->field_count] = value_field(frame->arguments[i]);
+        line->fields[line->field_count].name = function->parameters[i];
         line->fields[line->field_count].parameter = i;
         line->field_count++;
         text = "";

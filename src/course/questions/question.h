@@ -31,8 +31,9 @@ typedef struct {
     WrongAnswer wrong[MAX_WRONG_ANSWERS];
     int accepted_count, wrong_count;
     FieldKind kind;
-    HanoiRole role; /* of a peg in a call */
-    int parameter;  /* of a value in a call: its index */
+    const char *name; /* of the parameter, if it asks for an argument; or NULL */
+    HanoiRole role;   /* of a peg in a call */
+    int parameter;    /* of a value in a call: its index */
 } Field;
 
 /* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */
@@ -78,8 +79,11 @@ typedef struct {
     Illustration figure;
     const char *reason; /* for an open question, the model answer */
     const char *fact;   /* what the prompt tells, if anything */
-    int choice_count;   /* of a multiple choice, whose first lines they are */
     int difficulty;     /* questions of a kind that agree in this are equally hard */
+
+    /* Of a multiple choice. Its first lines are these, with their numbers. */
+    const char *choices[MAX_ACCEPTED];
+    int choice_count;
 } Question;
 
 /* To add a kind, define one of these in a file like ask_count.c, and list it in kinds.c. */

@@ -68,33 +68,35 @@ static bool write_picture(const MarkdownWriter *writer, const Column *column,
 
 /* ---- Exhibits ---- */
 
-static bool is_table(const Panel *panel)
+static TableCells table_of(const Panel *panel)
 {
-    if (panel->pane == &splits_pane)
-        return panel->moment.run->solver->find_splits != NULL;
-    return panel->pane == &counts_pane;
+    if (panel->pane->table == NULL)
+        return (TableCells){.cells = NULL};
+    return panel->pane->table(&panel->moment, EXHIBIT_ROWS);
 }
 
-/* The columns of such a pane hold numbers, and stand two spaces or more apart. */
-static void write_as_table(const MarkdownWriter *writer, const GPtrArray *lines)
+static void write_as_table(const MarkdownWriter *writer, TableCells table)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    for (guint i = 0; i < lines->len; i++) {
-        const char *line = lines->pdata[i];
-        g_auto(GStrv) row = g_regex_split_simple("  +", line + strspn(line, " "), 0, 0);
-        for (char **cell = row; *cell != NULL; cell++)
-            strings_add(cells, markdown_words(writer->pool, *cell));
-    }
+    for (guint i = 0; i < table.cells->len; i++)
+        strings_add(cells, markdown_words(writer->pool, table.cells->pdata[i]));
+    markdown_write_table(writer, cells, table.alignment);
+}
 
-    g_autofree char *alignment = g_strnfill(cells->len / MAX(1, lines->len), 'r');
-    markdown_write_table(writer, cells, alignment);
+static void write_as_code(const MarkdownWriter *writer, const Panel *panel, const Block *block)
+{
+    Lines *styled = panel_lines(panel, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS});
+    g_autoptr(GPtrArray) lines = plain_lines(writer->pool, styled);
+    const char *language = panel->pane->shows_code ? markdown_language_of(&block->run) : "";
+    markdown_write_code(writer, language, lines);
 }
 
 /* Code and tables stay text, so that a teacher can edit them. */
 static bool write_panel(const MarkdownWriter *writer, const Panel *panel, const Block *block)
 {
     bool is_code = panel->pane->shows_code || panel->pane == &listing_pane;
-    if (!is_code && !is_table(panel)) {
+    TableCells table = table_of(panel);
+    if (!is_code && table.cells == NULL) {
         g_autoptr(Column) column = column_for_picture(writer);
         column_add_panels(column, panel, 1);
         return write_picture(writer, column, panel_title(panel));
@@ -103,14 +105,12 @@ static bool write_panel(const MarkdownWriter *writer, const Panel *panel, const 
     if (panel->run_title != NULL)
         markdown_write_paragraph(writer, markdown_bold(writer->pool, panel_title(panel)));
 
-    g_autoptr(GPtrArray) lines =
-        plain_lines(writer->pool, panel_lines(panel, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS}));
-    if (is_table(panel))
-        write_as_table(writer, lines);
-    else if (panel->pane->shows_code)
-        markdown_write_code(writer, markdown_language_of(&block->run), lines);
-    else
-        markdown_write_code(writer, "", lines);
+    if (is_code) {
+        write_as_code(writer, panel, block);
+    } else {
+        write_as_table(writer, table);
+        g_ptr_array_unref(table.cells);
+    }
     return true;
 }
 

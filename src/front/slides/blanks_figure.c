@@ -209,18 +209,9 @@ static bool are_calls_of_one_function(const Question *question)
     return question->kind == &call_order_kind || question->kind == &child_roles_kind;
 }
 
-/* With pegs, the words before a field end with its parameter, as in ", from=". */
-static const char *heading_of(TextPool *pool, const Line *line, int index)
+static const char *heading_of(TextPool *pool, const Field *field)
 {
-    if (line->frame != NULL)
-        return line->frame->function->parameters[line->fields[index].parameter];
-
-    const char *before = line->texts[index];
-    if (!g_str_has_suffix(before, "="))
-        return SAY(pool, MSG_COLUMN_NEXT_LINE);
-
-    const char *name = before + strcspn(before, "( ") + 1;
-    return pool_printf(pool, "%.*s", (int)strlen(name) - 1, name);
+    return field->name != NULL ? field->name : SAY(pool, MSG_COLUMN_NEXT_LINE);
 }
 
 static void draw_table(Scene *slide, const Blanks *blanks, Rect room)
@@ -228,7 +219,8 @@ static void draw_table(Scene *slide, const Blanks *blanks, Rect room)
     const Line *first = question_line(blanks->question, 0);
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     for (int i = 0; i < first->field_count; i++)
-        g_ptr_array_add(cells, chip_line_new(blanks->pool, heading_of(blanks->pool, first, i)));
+        g_ptr_array_add(cells,
+                        chip_line_new(blanks->pool, heading_of(blanks->pool, &first->fields[i])));
 
     for (int row = 0; row < question_line_count(blanks->question); row++) {
         for (int i = 0; i < first->field_count; i++) {

@@ -8,8 +8,6 @@
 #include "view/panes/panel_scene.h"
 #include "view/scene/labels.h"
 
-extern const Pane backtrace_pane;
-
 /* The heading of the usual solver fits this in 16 points. */
 static const double LEFT_WIDTH = 516;
 

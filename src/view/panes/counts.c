@@ -34,6 +34,11 @@ static void write_counts(const Moment *moment, Room room, Lines *lines)
     size_table_write(moment, table_of(moment), room.rows, lines);
 }
 
+static TableCells cells_of_counts(const Moment *moment, int rows)
+{
+    return size_table_cells(moment, table_of(moment), rows);
+}
+
 static const char *draw_counts(const Moment *moment, Rect room, Scene *scene)
 {
     return size_table_draw(moment, table_of(moment), room, scene);
@@ -47,5 +52,6 @@ const Pane counts_pane = {
     .is_of_whole_run = true,
     .needs_pegs = true,
     .write = write_counts,
+    .table = cells_of_counts,
     .picture = &picture,
 };

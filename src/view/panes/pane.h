@@ -9,6 +9,11 @@
 #include "view/moment.h"
 #include "view/panes/picture.h"
 
+typedef struct {
+    GPtrArray *cells; /* strings, row by row, for the caller to unref; NULL if there is no table */
+    const char *alignment; /* as for lines_add_table */
+} TableCells;
+
 typedef struct Pane Pane;
 
 struct Pane {
@@ -33,6 +38,9 @@ struct Pane {
     /* For a pane that would spread over any width, the columns that it wants. Otherwise NULL. */
     int (*wanted_columns)(const Moment *moment);
 
+    /* For a pane that is a table of numbers: its cells, in at most so many rows. Otherwise NULL. */
+    TableCells (*table)(const Moment *moment, int rows);
+
     /* For slides and paper. If this is NULL, its text is set there instead. */
     const PanePicture *picture;
 };
@@ -49,7 +57,7 @@ static inline const Pane *pane_so_far(const Pane *pane)
 
 /* Those that other code picks by itself. The rest are known only to the table. */
 extern const Pane code_pane, stack_pane, pegs_pane, calls_pane, tree_pane, counts_pane, splits_pane;
-extern const Pane swap_pane;
+extern const Pane swap_pane, backtrace_pane;
 
 /* These two are in no table: a step's own listing, and the pegs of a tower too tall to draw. */
 extern const Pane listing_pane, peg_lists_pane;

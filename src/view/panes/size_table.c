@@ -32,6 +32,11 @@ static GPtrArray *cells_of(const Moment *moment, SizeTable table, int rows)
     return cells;
 }
 
+TableCells size_table_cells(const Moment *moment, SizeTable table, int rows)
+{
+    return (TableCells){cells_of(moment, table, rows), table.alignment};
+}
+
 void size_table_write(const Moment *moment, SizeTable table, int rows, Lines *lines)
 {
     enum { INDENT = 2 };

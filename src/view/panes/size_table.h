@@ -2,8 +2,7 @@
 #ifndef VIEW_PANES_SIZE_TABLE_H
 #define VIEW_PANES_SIZE_TABLE_H
 
-#include "view/lines.h"
-#include "view/panes/picture.h"
+#include "view/panes/pane.h"
 
 typedef struct {
     const Message *headings;
@@ -14,6 +13,7 @@ typedef struct {
 
 /* If it has more rows than there is room for, it keeps its first ones and its last. */
 void size_table_write(const Moment *moment, SizeTable table, int rows, Lines *lines);
+TableCells size_table_cells(const Moment *moment, SizeTable table, int rows);
 
 /* The same as a picture. These serve as a PanePicture's draw and wanted_height. */
 const char *size_table_draw(const Moment *moment, SizeTable table, Rect room, Scene *scene);

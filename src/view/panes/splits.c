@@ -28,6 +28,13 @@ static void write_splits(const Moment *moment, Room room, Lines *lines)
         size_table_write(moment, table_of(moment), room.rows, lines);
 }
 
+static TableCells cells_of_splits(const Moment *moment, int rows)
+{
+    if (moment->run->solver->find_splits == NULL)
+        return (TableCells){.cells = NULL};
+    return size_table_cells(moment, table_of(moment), rows);
+}
+
 static const char *draw_splits(const Moment *moment, Rect room, Scene *scene)
 {
     if (moment->run->solver->find_splits == NULL)
@@ -43,5 +50,6 @@ const Pane splits_pane = {
     .is_of_whole_run = true,
     .needs_pegs = true,
     .write = write_splits,
+    .table = cells_of_splits,
     .picture = &picture,
 };
