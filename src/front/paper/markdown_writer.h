@@ -2,7 +2,7 @@
 #ifndef FRONT_PAPER_MARKDOWN_WRITER_H
 #define FRONT_PAPER_MARKDOWN_WRITER_H
 
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 
 typedef struct {
     SheetOutput *output;

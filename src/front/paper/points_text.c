@@ -1,7 +1,7 @@
 /* Says what a question or a sheet is worth. */
 #include "front/paper/points_text.h"
 
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 
 const char *decimal_text(TextPool *pool, double number)
 {

@@ -2,7 +2,7 @@
 #ifndef FRONT_PAPER_QUESTION_HTML_H
 #define FRONT_PAPER_QUESTION_HTML_H
 
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 #include "front/text/marked.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Worksheets as JSON: a line for each question, with all of its data. */
 #include "base/json_writer.h"
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 
 enum { POINTS_DIGITS = 6 };
 

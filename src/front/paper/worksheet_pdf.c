@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "front/canvas/fonts.h"
 #include "front/paper/points_text.h"
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 #include "front/paper/worksheet_pdf_blocks.h"
 #include "front/paper/worksheet_pdf_grid.h"
 #include "front/paper/worksheet_pdf_style.h"

@@ -4,6 +4,7 @@
 
 #include "course/lessons/step_panels.h"
 #include "front/paper/points_text.h"
+#include "front/paper/sheet_parts.h"
 #include "front/paper/worksheet_pdf_figures.h"
 #include "front/paper/worksheet_pdf_lines.h"
 #include "front/paper/worksheet_pdf_style.h"

@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "course/questions/swaps.h"
+#include "front/paper/sheet_parts.h"
 #include "front/paper/swap_figure.h"
-#include "front/paper/worksheet.h"
 #include "front/paper/worksheet_pdf_style.h"
 #include "view/panes/panel_scene.h"
 #include "view/panes/pegs_picture.h"

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "front/paper/points_text.h"
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 #include "front/paper/worksheet_pdf_style.h"
 
 static const double CELL_FONT_SIZE = 8.5;

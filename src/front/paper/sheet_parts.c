@@ -1,7 +1,6 @@
-/* The words, the code and the figures that are the same in every format of a worksheet. */
-#include "front/paper/worksheet.h"
+/* Words a sheet's labels and captions, and makes its exhibits and trees. */
+#include "front/paper/sheet_parts.h"
 
-#include "course/lessons/step_panels.h"
 #include "examples/example.h"
 #include "front/canvas/fonts.h"
 #include "view/coloured_code.h"
