@@ -1,6 +1,7 @@
 /* The count question: the moves, the calls, the depth, and the moves of the position's disk.
  * Without pegs: the calls, the depth and the base cases. */
 #include "course/questions/compose.h"
+#include "course/questions/facts.h"
 
 static void add_total(Question *question, Message message, int disk, const Field *field)
 {

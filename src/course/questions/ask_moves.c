@@ -1,6 +1,7 @@
 /* Questions on the moves and the pegs: list-moves, move-at and pegs-at. */
 #include "course/questions/compose.h"
 #include "course/questions/excerpts.h"
+#include "course/questions/facts.h"
 
 enum { GOOD_LIST = 9, LONGEST_LIST = 15, MOST_DISKS_DRAWN = 8, LARGEST_DIGIT = 9 };
 

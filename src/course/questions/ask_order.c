@@ -1,6 +1,7 @@
 /* The call-order question: the calls below one call, in the order that they start. */
 #include "course/questions/compose.h"
 #include "course/questions/compose_values.h"
+#include "course/questions/facts.h"
 #include "trace/walk.h"
 
 enum { FEWEST_CALLS = 3, MOST_CALLS = 8 };

@@ -3,6 +3,7 @@
 
 #include "course/questions/compose.h"
 #include "course/questions/compose_values.h"
+#include "course/questions/facts.h"
 #include "explain/cited_lines.h"
 #include "hanoi/explain/resume.h"
 

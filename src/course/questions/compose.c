@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "course/questions/facts.h"
 #include "explain/cited_lines.h"
 #include "hanoi/explain/correction.h"
 

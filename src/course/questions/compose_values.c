@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "course/questions/compose.h"
+#include "course/questions/facts.h"
 #include "course/questions/typed_values.h"
 #include "explain/cited_lines.h"
 

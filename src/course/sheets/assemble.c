@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "course/questions/facts.h"
 #include "course/sheets/cache.h"
 #include "course/sheets/giveaways.h"
 #include "course/sheets/shown.h"

@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#include "course/questions/facts.h"
 #include "course/questions/typed_values.h"
 #include "explain/calls.h"
 
