@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#include "base/limits.h"
 #include "base/text.h"
 
 typedef struct {

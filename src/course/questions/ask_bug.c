@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "course/questions/bugs.h"
 #include "course/questions/compose.h"
-#include "hanoi/check/check.h"
 #include "view/coloured_code.h"
 
 enum { MOST_MOVES = 16, SHORT_LISTING = 12, WIDEST_OUTPUT = 70 };

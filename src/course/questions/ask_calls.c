@@ -3,7 +3,6 @@
 #include "course/questions/compose_values.h"
 #include "course/questions/excerpts.h"
 #include "course/questions/facts.h"
-#include "hanoi/explain/correction.h"
 #include "hanoi/puzzle/solution.h"
 #include "trace/walk.h"
 

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "explain/calls.h"
 #include "explain/cited_lines.h"
 #include "explain/values.h"

@@ -1,5 +1,4 @@
 /* The states pane as a picture. view/state_graph.c does the drawing. */
-#include "hanoi/puzzle/states.h"
 #include "view/panes/picture.h"
 #include "view/state_graph.h"
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "hanoi/puzzle/recording.h"
-
 /* A stretch of a line. */
 typedef struct {
     const char *start, *end;

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/limits.h"
 #include "lang/run/probe/choose.h"
 #include "lang/run/probe/span.h"
 #include "messages/error.h"

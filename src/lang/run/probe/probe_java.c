@@ -6,7 +6,6 @@
 
 #include "base/limits.h"
 #include "files/embedded.h"
-#include "lang/run/command.h"
 #include "lang/run/probe/language.h"
 #include "lang/run/toolchain_java.h"
 
