@@ -127,3 +127,8 @@ def tool(*words, **options):
     result = subprocess.run(words, capture_output=True, encoding="utf-8", check=False, **options)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout
+
+
+def pages(pdf):
+    """The text of each page, as it is laid out."""
+    return tool("pdftotext", "-layout", pdf, "-").split("\f")[:-1]

@@ -9,7 +9,7 @@ import pytest
 
 from answers import Answers
 from plain_calls import calls_asked_for, plain_run
-from product import LANGUAGES, attempt, hanoi, records, refusal, tool
+from product import LANGUAGES, attempt, hanoi, pages, records, refusal, tool
 
 
 def sheets_of(*words):
@@ -26,10 +26,6 @@ def blanks(question):
         question["blanks"] = [list(map(str, answers)) for line, answers in
                               zip(lines, Answers(question).lines, strict=True) if not line["given"]]
     return question["blanks"]
-
-
-def pages(name):
-    return tool("pdftotext", "-layout", name, "-").split("\f")[:-1]
 
 
 def test_an_exam_gives_no_help_and_shows_its_points():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from product import hanoi, tool
+from product import hanoi, pages, tool
 from tmux import Terminal
 
 LONG_NAMES = """def move_tower(height, from_pole, to_pole, with_pole):
@@ -13,10 +13,6 @@ LONG_NAMES = """def move_tower(height, from_pole, to_pole, with_pole):
         print("moving disk from", from_pole, "to", to_pole)
         move_tower(height - 1, with_pole, to_pole, from_pole)
 """
-
-
-def pages(name):
-    return tool("pdftotext", "-layout", name, "-").split("\f")[:-1]
 
 
 @pytest.mark.parametrize("questions", ["move-at", "move-at," + ",".join(["fill-tree"] * 2)])
