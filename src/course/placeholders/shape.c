@@ -61,7 +61,7 @@ bool trace_is_usual(const Trace *trace)
         return false;
 
     const Puzzle *puzzle = trace_puzzle(trace);
-    if (puzzle->pegs != PEG_ROLES || puzzle_has_special_rules(puzzle) || !puzzle_is_towers(puzzle))
+    if (!puzzle_is_classic(puzzle))
         return false;
 
     for (HanoiRole role = HANOI_FROM; role <= HANOI_DISKS; role++)

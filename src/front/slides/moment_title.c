@@ -4,24 +4,17 @@
 /* NULL unless just two roles have traded their pegs. */
 static const char *swap_title(const Narrator *narrator, Step step, Message who)
 {
-    const Frame *before = step_frame_before(step);
-    if (!trace_has_pegs(narrator->trace) || before == NULL)
+    if (!trace_has_pegs(narrator->trace))
         return NULL;
 
-    const HanoiPeg *old = frame_roles(before)->peg;
-    const HanoiPeg *now = frame_roles(step_frame_after(step))->peg;
-    for (int one = 0; one < PEG_ROLES; one++) {
-        for (int other = one + 1; other < PEG_ROLES; other++) {
-            int third = HANOI_FROM + HANOI_TO + HANOI_AUX - one - other;
-            bool have_traded =
-                old[one] != old[other] && now[one] == old[other] && now[other] == old[one];
-            if (have_traded && now[third] == old[third])
-                return SAY(narrator->pool, MSG_SLIDE_TITLE_SWAPS, PHRASE("who", who),
-                           PHRASE("one", role_meaning((HanoiRole)one)),
-                           PHRASE("other", role_meaning((HanoiRole)other)));
-        }
-    }
-    return NULL;
+    HanoiRole pair[2];
+    if (!frame_is_swap(step_frame_before(step), step_frame_after(step), pair))
+        return NULL;
+
+    /* A title names them in the order start, goal, spare, whatever the order of the code. */
+    return SAY(narrator->pool, MSG_SLIDE_TITLE_SWAPS, PHRASE("who", who),
+               PHRASE("one", role_meaning(MIN(pair[0], pair[1]))),
+               PHRASE("other", role_meaning(MAX(pair[0], pair[1]))));
 }
 
 static Message which_call(Step step)

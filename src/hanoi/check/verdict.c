@@ -30,11 +30,6 @@ VerdictKind verdict_of(const Puzzle *puzzle, Fault fault, const Board *board, bo
     return VERDICT_UNFINISHED;
 }
 
-bool has_usual_rules(const Puzzle *puzzle)
-{
-    return puzzle->pegs == MIN_PEGS && !puzzle_has_special_rules(puzzle);
-}
-
 static Count fewest_moves_left(const Puzzle *puzzle, const Board *board)
 {
     Hint hint = {0};
@@ -47,7 +42,7 @@ static Count fewest_moves_left(const Puzzle *puzzle, const Board *board)
 Count first_wasted_move(const Puzzle *puzzle, Count moves, Count best, BoardAfter *board_after,
                         const void *solution)
 {
-    if (!has_usual_rules(puzzle) || moves <= best)
+    if (!puzzle_has_usual_rules(puzzle) || moves <= best)
         return 0;
 
     Count good = 0;

@@ -44,9 +44,6 @@ const char *verdict_keyword(VerdictKind kind);
 /* For moves that end on this board, or that stop there with a fault. */
 VerdictKind verdict_of(const Puzzle *puzzle, Fault fault, const Board *board, bool has_excess);
 
-/* Three pegs, and no rule but that of size. */
-bool has_usual_rules(const Puzzle *puzzle);
-
 /* The board after the first so many moves of a solution. */
 typedef Board BoardAfter(const void *solution, Count moves);
 

@@ -17,17 +17,11 @@ static int part_of_plan(const Node *owner, const Event *call)
     return part;
 }
 
-static bool is_usual_puzzle(const Puzzle *puzzle)
-{
-    return puzzle->pegs == MIN_PEGS && puzzle_is_towers(puzzle) &&
-           !puzzle_has_special_rules(puzzle);
-}
-
 bool planned_call(const Puzzle *puzzle, const Node *owner, const Event *call, Roles *planned)
 {
     const Frame *caller = call->frame;
     const Frame *callee = call->callee->frame;
-    if (caller == NULL || caller->function != callee->function || !is_usual_puzzle(puzzle))
+    if (caller == NULL || caller->function != callee->function || !puzzle_is_classic(puzzle))
         return false;
 
     int disks = frame_roles(caller)->disks;

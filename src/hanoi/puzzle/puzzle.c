@@ -161,12 +161,22 @@ bool puzzle_has_special_rules(const Puzzle *puzzle)
     return puzzle->alternates || forbids_any;
 }
 
+bool puzzle_has_usual_rules(const Puzzle *puzzle)
+{
+    return puzzle->pegs == MIN_PEGS && !puzzle_has_special_rules(puzzle);
+}
+
 bool puzzle_is_towers(const Puzzle *puzzle)
 {
     DiskSet all = tower_of(puzzle->disks);
     return board_peg_of(&puzzle->start, all) != HANOI_NO_PEG &&
            board_peg_of(&puzzle->goal, all) != HANOI_NO_PEG &&
            !board_equal(&puzzle->start, &puzzle->goal);
+}
+
+bool puzzle_is_classic(const Puzzle *puzzle)
+{
+    return puzzle_has_usual_rules(puzzle) && puzzle_is_towers(puzzle);
 }
 
 Fault puzzle_judge_move(const Puzzle *puzzle, const Board *board, Move move)

@@ -144,4 +144,10 @@ bool puzzle_has_special_rules(const Puzzle *puzzle);
 /* Whether it starts and ends with one whole tower. */
 bool puzzle_is_towers(const Puzzle *puzzle);
 
+/* Three pegs, and no special rules. */
+bool puzzle_has_usual_rules(const Puzzle *puzzle);
+
+/* The same, from one whole tower to another: what the classic recursion solves. */
+bool puzzle_is_classic(const Puzzle *puzzle);
+
 #endif

@@ -93,21 +93,16 @@ HanoiRole frame_role_of(const Frame *frame, HanoiPeg peg)
     return HANOI_OTHER;
 }
 
-/* The roles whose peg differs. */
-static RoleSet roles_changed(const Roles *before, const Roles *after)
-{
-    RoleSet changed = 0;
-    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
-        if (before->peg[role] != after->peg[role])
-            changed |= 1U << role;
-    return changed;
-}
-
 RoleSet frame_changed_roles(const Frame *before, const Frame *after)
 {
     if (before == NULL)
         return 0;
-    return roles_changed(frame_roles(before), frame_roles(after));
+
+    RoleSet changed = 0;
+    for (HanoiRole role = HANOI_FROM; role <= HANOI_AUX; role++)
+        if (frame_roles(before)->peg[role] != frame_roles(after)->peg[role])
+            changed |= 1U << role;
+    return changed;
 }
 
 bool frame_is_swap(const Frame *before, const Frame *after, HanoiRole pair[2])

@@ -60,7 +60,7 @@ static inline Frame frame_imagined(const Function *function, const Roles *roles)
 /* The role of a peg in a frame, or HANOI_OTHER. */
 HanoiRole frame_role_of(const Frame *frame, HanoiPeg peg);
 
-/* The same for two frames. None if there is no frame before. */
+/* The roles whose peg differs. None if there is no frame before. */
 RoleSet frame_changed_roles(const Frame *before, const Frame *after);
 
 /* Whether the change is just two roles trading pegs; if so, which, in the order of the code. */

@@ -189,7 +189,7 @@ static Diagnosis diagnose_wrong_run(Program *program, const Trace *failed)
 
     /* We know what a body has to be only for the classic puzzle. */
     const Puzzle *puzzle = trace_puzzle(failed);
-    if (puzzle->pegs != MIN_PEGS || puzzle_has_special_rules(puzzle))
+    if (!puzzle_has_usual_rules(puzzle))
         return NOTHING_FOUND;
 
     HanoiPeg from = call_peg(&program->root, HANOI_FROM);

@@ -14,9 +14,7 @@ static Recursion mistake_behind(const Judgement *judgement)
     if (judgement->replay.fault == FAULT_NOT_ON_TOP && attempt_solves(attempt, IGNORE_LABELS))
         return (Recursion){.name = MISTAKE_DISK_LABEL};
 
-    const Puzzle *puzzle = &attempt->run.puzzle;
-    bool is_classic = has_usual_rules(puzzle) && puzzle_is_towers(puzzle);
-    if (judgement->kind == VERDICT_OPTIMAL || !is_classic)
+    if (judgement->kind == VERDICT_OPTIMAL || !puzzle_is_classic(&attempt->run.puzzle))
         return (Recursion){.name = NO_MISTAKE};
     return find_wrong_recursion(attempt);
 }
