@@ -4,8 +4,8 @@
 
 #include "hanoi/explain/phrases.h"
 
-/* Which call a frame makes on a line, and what a run's move is. The first leaves
- * out the frame's size, since the pegs could be copied from a call of any size. */
+/* Which call a frame makes on a line, and what a run's move is. The first leaves out the frame's
+ * size, since the pegs could be copied from a call of any size. */
 const char *fact_of_call(const Narrator *narrator, const Event *call);
 const char *fact_of_move(const Narrator *narrator, Count move);
 

@@ -11,7 +11,6 @@ const char *decimal_text(TextPool *pool, double number)
 
 static const char *say_points(TextPool *pool, Message message, const char *label, double points)
 {
-
     /* Only exactly 1 takes the singular. */
     return SAY(pool, message, TEXT("label", label), TEXT("points", decimal_text(pool, points)),
                NUMBER("count", points == 1 ? 1 : 2));
