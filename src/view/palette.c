@@ -13,11 +13,6 @@ const Colour *peg_colour(HanoiPeg peg)
     return &colours[peg];
 }
 
-bool disk_is_dark(int disk)
-{
-    return disk % 2 == 1;
-}
-
 /* All are dark enough to survive a photocopier. */
 const Ink *code_ink(CodeMeaning code)
 {

@@ -12,9 +12,6 @@ typedef struct {
 
 const Colour *peg_colour(HanoiPeg peg);
 
-/* Where the rule is about colours, odd disks are dark and even ones light, on any peg. */
-bool disk_is_dark(int disk);
-
 /* How a meaning shows where there is only one typeface to show it with. */
 typedef enum { EMPHASIS_NONE, EMPHASIS_BOLD, EMPHASIS_REVERSE } Emphasis;
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from product import hanoi, pages, tool
+from product import hanoi, pages
 from tmux import Terminal
 
 LONG_NAMES = """def move_tower(height, from_pole, to_pole, with_pole):

@@ -4,8 +4,6 @@
 #include "base/limits.h"
 #include "messages/error.h"
 
-enum { MEGABYTE = 1 << 20 };
-
 /* A pipe cannot be read twice, so the bytes are copied as they pass. */
 static ssize_t read_and_copy(void *cookie, char *block, size_t size)
 {
@@ -69,7 +67,7 @@ char *text_file_read(TextFile *file, HanoiError *error)
     if (!lines_are_whole(file->reader, error))
         return NULL;
     if (text->len > MAX_INPUT_BYTES) {
-        FAIL(error, MSG_CODE_TOO_LARGE, NUMBER("limit", MAX_INPUT_BYTES / MEGABYTE));
+        FAIL(error, MSG_CODE_TOO_LARGE, NUMBER("limit", MAX_INPUT_BYTES / MEBIBYTE));
         return NULL;
     }
     return g_string_free(g_steal_pointer(&text), FALSE);

@@ -203,8 +203,7 @@ static const char *explain_move(const Narrator *narrator, Step step)
     if (!puzzle->alternates)
         return why;
 
-    bool is_odd = event_move(step.event).disk % 2 == 1;
-    Message shade = is_odd ? MSG_SHADE_DARK : MSG_SHADE_LIGHT;
+    Message shade = disk_is_dark(event_move(step.event).disk) ? MSG_SHADE_DARK : MSG_SHADE_LIGHT;
     return pool_then(pool, why, SAY(pool, MSG_MOVE_COLOURS, PHRASE("shade", shade)));
 }
 

@@ -91,6 +91,12 @@ static inline int disk_count(DiskSet disks)
     return __builtin_popcountll(disks);
 }
 
+/* Where the rule is about colours, odd disks are dark and even ones light, on any peg. */
+static inline bool disk_is_dark(int disk)
+{
+    return disk % 2 == 1;
+}
+
 /* Makes the move, or takes it back if it has been made. */
 static inline void board_toggle_move(Board *board, Move move)
 {
