@@ -15,7 +15,8 @@ PaneSet step_panes_within(const LessonStep *step, int rows)
     return step_panes(step);
 }
 
-bool step_marks_frame(const LessonStep *step, PaneSet shown, const Pane *pane)
+/* Whether a pane, among those shown, marks the running call's line or its roles. */
+static bool step_marks_frame(const LessonStep *step, PaneSet shown, const Pane *pane)
 {
     /* Marks in the code would answer a question about the stack. */
     if (pane == &code_pane)
@@ -97,7 +98,7 @@ void step_panels_make(StepPanels *made, const LessonCursor *place, const LessonS
 
     if (words_in(step->listing, pool->text_options.language) != NULL) {
         Moment moment = moment_of_step(place, step, pool);
-        moment.listing = lesson_text(&moment.narrator, step->listing);
+        moment.listing = words_for(pool, step->listing);
         add_panel(made, (Panel){&listing_pane, moment, NULL});
     }
 

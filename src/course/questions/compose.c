@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "course/questions/facts.h"
 #include "explain/cited_lines.h"
 #include "hanoi/explain/correction.h"
 
@@ -105,9 +106,10 @@ Line *add_frame_line(Question *question, const char *before, const Frame *frame,
         else
             continue;
 
+        fields[count].name = function_role_name(function, role);
         fields[count].role = role;
-        g_string_append_printf(text, "%s%s=%s", count > 0 ? ", " : "",
-                               function_role_name(function, role), marks[count]);
+        g_string_append_printf(text, "%s%s=%s", count > 0 ? ", " : "", fields[count].name,
+                               marks[count]);
         count++;
     }
 
@@ -242,6 +244,6 @@ const char *reason_for_excerpt(const Question *question)
     for (int depth = 1; depth <= cursor->depth; depth++)
         strings_add(calls, phrase_call(narrator, cursor->levels[depth].node->frame, CALL_PLAIN));
 
-    const char *stack = pool_list(pool, (const char *const *)calls->pdata, (int)calls->len);
+    const char *stack = pool_list_strings(pool, calls);
     return SAY(pool, MSG_REASON_EXCERPT, COUNT("move", question->position), TEXT("calls", stack));
 }

@@ -31,8 +31,9 @@ typedef struct {
     WrongAnswer wrong[MAX_WRONG_ANSWERS];
     int accepted_count, wrong_count;
     FieldKind kind;
-    HanoiRole role; /* of a peg in a call */
-    int parameter;  /* of a value in a call: its index */
+    const char *name; /* of the parameter, if it asks for an argument; or NULL */
+    HanoiRole role;   /* of a peg in a call */
+    int parameter;    /* of a value in a call: its index */
 } Field;
 
 /* Text with fields in it: texts[0], fields[0], texts[1], and so on, ending with a text. */
@@ -78,8 +79,11 @@ typedef struct {
     Illustration figure;
     const char *reason; /* for an open question, the model answer */
     const char *fact;   /* what the prompt tells, if anything */
-    int choice_count;   /* of a multiple choice, whose first lines they are */
     int difficulty;     /* questions of a kind that agree in this are equally hard */
+
+    /* Of a multiple choice. Its first lines are these, with their numbers. */
+    const char *choices[MAX_ACCEPTED];
+    int choice_count;
 } Question;
 
 /* To add a kind, define one of these in a file like ask_count.c, and list it in kinds.c. */
@@ -142,6 +146,11 @@ static inline Line *question_line(const Question *question, int index)
     return &g_array_index(question->lines, Line, index);
 }
 
+static inline bool line_wants_answer(const Line *line)
+{
+    return line->field_count > 0 && !line->is_given;
+}
+
 /* A line as plain text, with its answers or with blanks. */
 const char *line_text(TextPool *pool, const Line *line, bool is_filled);
 
@@ -157,14 +166,7 @@ const char *reason_without_quotes(const Question *question);
 /* The same, and then the lines that it cites. */
 const char *reason_text(const Question *question);
 
-/* Names for facts: which call a frame makes on a line, and what a run's move is. The first leaves
- * out the frame's size, since the pegs could be copied from a call of any size. */
-const char *fact_of_call(const Narrator *narrator, const Event *call);
-const char *fact_of_move(const Narrator *narrator, Count move);
-
-/* What a call returns, and how many calls it takes. The second is NULL for a run with pegs, where a
- * sheet protects its totals by asking about more disks. */
-const char *fact_of_result(TextPool *pool, const Node *node);
-const char *fact_of_totals(const Narrator *narrator, const Node *node);
+/* For a lesson or a slide, once the question is done. It quotes lines only if no code is shown. */
+const char *reason_on_screen(const Question *question, bool shows_code);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FRONT_PAPER_QUESTION_HTML_H
 #define FRONT_PAPER_QUESTION_HTML_H
 
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 #include "front/text/marked.h"
 
 typedef struct {
@@ -12,9 +12,6 @@ typedef struct {
     /* Text as HTML in which the platform will find none of its own syntax. */
     Escape *escape;
 } HtmlWriter;
-
-/* A number of points as a platform reads it: "2" or "0.5", in any locale. */
-const char *decimal_text(TextPool *pool, double number);
 
 /* A text of the sheet, such as a choice or a remark, with its emphasis, code and powers. */
 const char *html_of_text(const HtmlWriter *writer, const char *text);

@@ -1,6 +1,6 @@
 /* Worksheets as JSON: a line for each question, with all of its data. */
 #include "base/json_writer.h"
-#include "front/paper/worksheet.h"
+#include "front/paper/sheet_parts.h"
 
 enum { POINTS_DIGITS = 6 };
 
@@ -58,9 +58,8 @@ static void put_position(GString *json, TextPool *pool, const Question *question
         return;
     }
 
-    const char *unit = unit_keyword(question_unit(question->kind, question->narrator.trace));
-    const char *number = pool_count(pool, question->position);
-    json_put_text(json, "at", pool_printf(pool, "%s:%s", unit, number));
+    Unit unit = question_unit(question->kind, question->narrator.trace);
+    json_put_text(json, "at", position_text(pool, (Position){unit, question->position}));
 }
 
 static void put_exhibit(GString *json, const Sheet *sheet, const Block *block)
@@ -111,7 +110,7 @@ static void write_question(const Sheet *sheet, const Block *block, Sink *sink)
     json_put_text(json, "reason", question->reason);
     json_put_text(json, "title", sheet->title);
     json_put_text(json, "summary", sheet->summary);
-    json_put_text(json, "step_title", block->title != NULL ? block->title : "");
+    json_put_text(json, "step_title", block->title);
     json_put_real(json, "points", block->points, POINTS_DIGITS);
     put_text_or_null(json, "student", sheet->student);
     put_text_or_null(json, "student_id", sheet->student_id);

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
+#include "course/questions/swaps.h"
+#include "front/paper/sheet_parts.h"
 #include "front/paper/swap_figure.h"
-#include "front/paper/worksheet.h"
 #include "front/paper/worksheet_pdf_style.h"
 #include "view/panes/panel_scene.h"
 #include "view/panes/pegs_picture.h"
@@ -34,9 +35,9 @@ static void add_texts(Column *column, const Panel *panels, int count)
     Tiling tiling;
     tile_panels(panels, count, (Room){EXHIBIT_COLUMNS, EXHIBIT_ROWS}, &tiling);
 
-    Size size = {most_room(column).width, tiling_height(&tiling, SMALLEST_PANE_FONT)};
+    Size size = {most_room(column).width, tiling_height(&tiling)};
     g_autoptr(Scene) picture = scene_new(column->measure, size);
-    scene_tiling(picture, &tiling, SMALLEST_PANE_FONT, (Point){0, 0});
+    scene_tiling(picture, &tiling);
     add_reduced(column, picture);
 }
 

@@ -8,8 +8,6 @@
 #include "view/panes/panel_scene.h"
 #include "view/scene/labels.h"
 
-extern const Pane backtrace_pane;
-
 /* The heading of the usual solver fits this in 16 points. */
 static const double LEFT_WIDTH = 516;
 
@@ -61,7 +59,7 @@ static void draw_panel(Scene *slide, const Panel *panel, Rect room)
         scene_label(slide, caption, font, rect_take_top(&room, CAPTION_HEIGHT), ANCHOR_LEFT);
     }
 
-    scene_begin_group(slide, panel->pane->name != NULL ? panel->pane->name : "listing");
+    scene_begin_group(slide, panel->pane->name);
     const char *note = scene_panel(slide, panel, room);
     scene_end_group(slide);
 

@@ -91,6 +91,12 @@ static inline int disk_count(DiskSet disks)
     return __builtin_popcountll(disks);
 }
 
+/* Where the rule is about colours, odd disks are dark and even ones light, on any peg. */
+static inline bool disk_is_dark(int disk)
+{
+    return disk % 2 == 1;
+}
+
 /* Makes the move, or takes it back if it has been made. */
 static inline void board_toggle_move(Board *board, Move move)
 {
@@ -143,5 +149,11 @@ bool puzzle_has_special_rules(const Puzzle *puzzle);
 
 /* Whether it starts and ends with one whole tower. */
 bool puzzle_is_towers(const Puzzle *puzzle);
+
+/* Three pegs, and no special rules. */
+bool puzzle_has_usual_rules(const Puzzle *puzzle);
+
+/* The same, from one whole tower to another: what the classic recursion solves. */
+bool puzzle_is_classic(const Puzzle *puzzle);
 
 #endif
