@@ -101,3 +101,6 @@ note_shared_name:
 note_roster_read:
   en: 'The list has {count} {count?student|students}, from "{first}" to "{last}".'
   zh: "名单上共有{count}名学生，从“{first}”到“{last}”。"
+note_questions_unvaried:
+  en: "{count?Question|Questions} {numbers} {count?is|are} the same in every version, since this call has only one place to ask about. Make a set for each of several calls, or choose other --questions."
+  zh: "这个调用只有一处可以出题，所以第{numbers}题在各套中都相同。可以换几个调用各出一组，或用 --questions 选择其他题型。"

@@ -10,6 +10,7 @@ exhibit_states: {en: "Positions", zh: "状态图"}
 exhibit_backtrace: {en: "Backtrace", zh: "栈回溯"}
 exhibit_of: {en: "{title}: {run}", zh: "{title}：{run}"}
 exhibit_more_lines: {en: "{count} more {count?line|lines}", zh: "还有{count}行"}
+exhibit_idle_calls_left_out: {en: "calls that do nothing are left out", zh: "什么也不做的调用已省略"}
 exhibit_move:
   en: "{move}. disk {disk}: {from} {arrow} {to}"
   zh: "第{move}次：{disk}号盘 {from} {arrow} {to}"

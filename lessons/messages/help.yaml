@@ -89,14 +89,14 @@ show_examples:
     hanoi show 3 --at call:4 --blank # a stack to fill in
     hanoi show 3 --range step:0..end -o steps.pdf # a slide for each step
     hanoi show 4 --at move:8 --panes pegs -o pegs.png # the pegs alone
-    hanoi show roles -o roles.pdf # a lesson as slides
+    hanoi show rules trust -o lecture.pdf # lessons as slides
   zh: |-
     hanoi show 3 --at move:4 # 第 4 次移动之后
     hanoi show 64 --at move:2^63 # 盘子再多也能立即定位
     hanoi show 3 --at call:4 --blank # 调用栈留空，供填写
     hanoi show 3 --range step:0..end -o steps.pdf # 每一步一张幻灯片
     hanoi show 4 --at move:8 --panes pegs -o pegs.png # 只画柱子
-    hanoi show roles -o roles.pdf # 把一课做成幻灯片
+    hanoi show rules trust -o lecture.pdf # 把几课做成幻灯片
 step_summary: {en: "step through the run, forward and back", zh: "单步执行，可前进也可后退"}
 step_examples:
   en: |-
@@ -220,3 +220,12 @@ note_dot:
   en: "That is Graphviz DOT. For a picture, add -o tree.png."
   zh: "以上是 Graphviz 的 DOT 文本。要得到图片，请加上 -o tree.png。"
 help_title: {en: "the title at the top", zh: "顶部的标题"}
+several_lessons_only_whole:
+  en: "Several lessons can be shown only as slides, from start to end. Add -o with a .pdf file, and leave out --at, --range and --crop."
+  zh: "一次显示几课时，只能完整地做成幻灯片。请用 -o 指定 .pdf 文件，并去掉 --at、--range 和 --crop。"
+note_only_the_start:
+  en: "This is one slide, of the moment before the run starts. For a slide of each step, add --range step:0..end."
+  zh: "这只是运行开始前的一张幻灯片。要让每一步各占一张，请加上 --range step:0..end。"
+code_is_a_language:
+  en: '--code takes a file. For the built-in code in that language, give --code-lang {typed}.'
+  zh: "--code 后面应是文件名。要使用这种语言的内置代码，请写 --code-lang {typed}。"

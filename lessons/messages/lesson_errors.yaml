@@ -43,6 +43,12 @@ yaml_second_document:
   en: A second YAML document starts here, but a file holds one lesson. Remove the "---".
   zh: 这里开始了第二个 YAML 文档，但一个文件只能包含一份课程。请删去“---”。
 typo_tab: {en: "This line is indented with a tab. YAML needs spaces.", zh: "这一行用制表符（Tab）缩进，YAML 只能用空格。"}
+typo_hash:
+  en: 'YAML takes the rest of this line, from the #, for a comment. To keep it, put the whole text in double quotes. If it is a comment, put a space after the #.'
+  zh: "YAML 会把这一行 # 后面的内容当作注释。要保留这些文字，请用英文双引号把整段括起来；如果确实是注释，请在 # 后面加一个空格。"
+typo_apostrophe:
+  en: "The apostrophe in this line ends the text, which is in single quotes. Type it twice, as in don''t."
+  zh: "这段文字用单引号括着，其中的撇号使它提前结束了。请把撇号连写两个，如 don''t。"
 typo_wide_space: {en: "This line is indented with a full-width space. Use plain spaces.", zh: "这一行用全角空格缩进，请改用半角空格。"}
 typo_wide_colon: {en: 'A key here ends in a full-width colon "：". Use ":" and a space.', zh: "键名后面用了全角冒号“：”，请改为半角冒号加空格。"}
 typo_wide_comma: {en: 'There is a full-width comma "，" between the brackets. Use ",".', zh: "括号里用了全角逗号“，”，请改为半角逗号。"}

@@ -8,15 +8,14 @@
 /* The words for a value or an operand as help shows it. <file> stands for the names of files. */
 static char *completions_of(const char *shown)
 {
-    if (strchr(shown, '|') != NULL)
-        return g_strdelimit(g_strdup(shown), "|", ' ');
-
     if (strstr(shown, "LESSON") != NULL) {
         g_auto(GStrv) names = course_names();
         g_autofree char *lessons = g_strjoinv(" ", names);
         return g_strconcat("<file> ", lessons, NULL);
     }
 
+    if (strchr(shown, '|') != NULL)
+        return g_strdelimit(g_strdup(shown), "|", ' ');
     if (strstr(shown, "FILE") != NULL)
         return g_strdup("<file>");
     return g_strdup("");

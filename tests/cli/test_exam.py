@@ -181,3 +181,11 @@ steps:
     exam = hanoi("worksheet", "week.yaml", "--exam")
     assert "Read this first" in exam and "And four disks" in exam and "seven" not in exam
     assert "So there are seven" in hanoi("worksheet", "week.yaml", "--exam", "--key")
+
+
+def test_questions_that_cannot_vary_are_owned_up_to():
+    Path("f.py").write_text("def f(n):\n    return f(n - 1) + 2 * f(n - 2) if n > 1 else n\n")
+    words = ["f(7)", "--code", "f.py", "--questions", "return-value,count", "--versions", 2]
+    first, second = sheets_of(*words)
+    assert first[0]["answer"] != second[0]["answer"] and first[1]["answer"] == second[1]["answer"]
+    assert "Question 2 is the same in every version" in attempt("worksheet", *words).stderr

@@ -70,6 +70,9 @@ MISTAKES = [
     ("title: 'x\nsteps: []", 1, "broken"), ("steps:\n- at: end\n\tsay: x", 3, "tab"),
     ("steps:\n- at: end\n  say：x\n- say: y", 3, "full-width colon"),
     ("steps:\n- at：end\n  say: x", 2, "full-width colon"), ("title：x", 1, "full-width colon"),
+    ("format: 2\ntitle: As in lab #3", 2, "for a comment"),
+    ("format: 2\nsteps:\n- say:\n    en: Lab #3 again", 4, "for a comment"),
+    ("title: 'Pegs don't move'", 1, "apostrophe"),
     ("run: {disks: 3，from: A}", 1, "full-width comma"), ("steps:\n- at:end", 2, "a space"),
     ("title: x\n---\ntitle: y", 2, "second"), ("title: x\n---\n[", 2, "second"),
     ("```yaml\ntitle: x\n```", 1, "code fence"), ("", 1, "empty"),
@@ -224,3 +227,11 @@ def test_the_manuals_lesson_loads():
     lesson = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/reference/lessons.md").read_text(), re.S)[1]
     assert [question["kind"] for question in records("worksheet", save(lesson))] == \
         ["child-roles", "open"]
+
+
+@pytest.mark.parametrize("text, title", [
+    ("format: 2\ntitle: Lab # three", "Lab"), ('format: 2\ntitle: "Lab #3"', "Lab #3"),
+    ("format: 1\ntitle: Lab #three", "Lab")])
+def test_a_comment_after_words_is_still_a_comment(text, title):
+    Path("lab.yaml").write_text(text)
+    assert yaml.safe_load(hanoi("lesson", "lab.yaml"))["title"] == title

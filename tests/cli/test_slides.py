@@ -211,3 +211,26 @@ def test_the_course_is_legible(name, language):
 def test_several_pictures_need_files():
     assert "-o" in refusal("show", 3, "--range", "step:0..2", "--format", "svg")
     assert not list(Path().iterdir())
+
+
+def test_several_lessons_make_one_deck():
+    def text_of(*lessons):
+        hanoi("show", *lessons, "--code-lang", "java", "-o", "deck.pdf")
+        return tool("pdftotext", "deck.pdf", "-")
+
+    assert text_of("rules", "factorial") == text_of("rules") + text_of("factorial")
+    assert "only as slides" in refusal("show", "rules", "trust")
+    assert "only as slides" in refusal("show", "rules", "trust", "--at", "end", "-o", "deck.pdf")
+
+
+def test_a_lone_slide_of_the_start_says_how_to_get_the_rest():
+    assert "--range step:0..end" in attempt("show", "fib(3)", "-o", "fib.pdf").stderr
+
+
+def test_a_trace_that_is_too_long_leaves_out_its_empty_calls_first():
+    Path("whole.yaml").write_text("run: {disks: 3, solver: base-zero}\n"
+                                  "steps: [{show: trace, depth: 9, say: All of it.}]")
+    hanoi("show", "whole.yaml", "-o", "whole.pdf")
+    text = tool("pdftotext", "whole.pdf", "-")
+    assert re.findall(r"move (\d)", text) == list("1234567")
+    assert "hanoi(0" not in text and "do nothing are left out" in text

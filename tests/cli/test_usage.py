@@ -13,7 +13,8 @@ HAN = re.compile("[\u4e00-\u9fff]")
 BAD_INPUT = [
     ("trace 0", "from 1 to 64, not 0"), ("trace 65", "from 1 to 64, not 65"),
     ("trace -12", '"-12" is not a number'), ("trace three", '"three"'), ("trace", "is missing"),
-    ("trace 4294967299", "not 4294967299"), ("trace 3 4", '"4" is one word too many'),
+    ("trace 4294967299", "not 4294967299"), ("trace 3 --code python", "--code-lang python"),
+    ("trace 3 4", '"4" is one word too many'),
     ("trace 3 --pegs A,B,A", 'Two pegs are named "A"'), ("trace 3 --pegs A,,C", "empty name"),
     ("trace 3 --pegs A,B", "not 2"), ("trace 3 --pegs A,B,C,D --solver abc", "3 pegs"),
     ("trace 3 --pegs A,B,\x1b[2J", "control character"),

@@ -23,7 +23,7 @@ TEST(the_screen_fits_any_room)
         PaneScreen screen = {view.moment, "title", "", view.sentence, "foot"};
         Lines *lines = lay_out_pane_screen(&screen, room);
         assert_int_equal(lines_count(lines), room.rows);
-        assert_in_range(lines_width(lines), 0, room.columns);
+        assert_true(lines_width(lines) <= room.columns);
     }
 }
 

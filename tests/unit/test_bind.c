@@ -117,7 +117,7 @@ TEST(random_programs_match_plain_replay)
         int disks = g_rand_int_range(random, MAX(1, n - 1), n + 3);
         failed += agrees_with_replay(random_program(random), disks, n);
     }
-    assert_in_range(failed, PROGRAMS / 10, PROGRAMS * 9 / 10); /* both kinds were tried */
+    assert_true(failed >= PROGRAMS / 10 && failed <= PROGRAMS * 9 / 10); /* both were tried */
 }
 
 TEST(a_fault_late_in_64_disks_is_found)

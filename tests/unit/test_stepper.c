@@ -84,15 +84,15 @@ static char *scan(Model *model, GRand *random)
 {
     static const struct {
         const char *name;
-        Stop *stop;
+        Stop *stops_at;
     } scans[] = {
         {"next", no_deeper}, {"finish", shallower}, {"move", at_move}, {"continue", at_breakpoint}};
     int which = g_rand_int_range(random, 0, G_N_ELEMENTS(scans));
     int direction = g_rand_boolean(random) ? 1 : -1;
     int step = model->step + direction;
-    while (step > 0 && step < model->last && !scans[which].stop(model, step))
+    while (step > 0 && step < model->last && !scans[which].stops_at(model, step))
         step += direction;
-    if (scans[which].stop != shallower || at(model, model->step)->depth > 0)
+    if (scans[which].stops_at != shallower || at(model, model->step)->depth > 0)
         go(model, step);
     return g_strconcat(direction > 0 ? "" : "reverse-", scans[which].name, NULL);
 }

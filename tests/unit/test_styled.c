@@ -82,8 +82,8 @@ TEST(every_pane_keeps_to_any_room)
         Lines *lines = lines_new(pool);
         tiling_write(&tiling, lines);
 
-        assert_in_range(lines_count(lines), 1, room.rows);
-        assert_in_range(lines_width(lines), 1, room.columns);
+        assert_true(lines_count(lines) >= 1 && lines_count(lines) <= room.rows);
+        assert_true(lines_width(lines) >= 1 && lines_width(lines) <= room.columns);
     }
 }
 

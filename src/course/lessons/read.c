@@ -15,6 +15,8 @@
 typedef struct {
     YamlReader yaml;
     Lesson *lesson;
+    char **lines; /* of the file */
+    int line_count;
     bool is_built_in;
     bool allows_outside_files;
     GHashTable *programs; /* that stand in for files; or NULL */
@@ -22,17 +24,30 @@ typedef struct {
 
 static_assert((int)STEP_KEYS <= (int)MOST_YAML_KEYS, "a step's keys must fit in YamlValues");
 
+/* A file of format 1 has always been read with such an end as a comment. */
+static bool read_prose(Reader *reader, const YamlNode *node, const char *key, const char **text)
+{
+    if (!yaml_read_text(&reader->yaml, node, key, text))
+        return false;
+    if (node == NULL || reader->lesson->format == PLAIN_FORMAT || node->line > reader->line_count)
+        return true;
+
+    if (yaml_is_cut_by_comment(reader->lines[node->line - 1], node->text))
+        return FAIL(reader->yaml.error, MSG_TYPO_HASH);
+    return true;
+}
+
 /* One text for all readers, or a mapping from languages to texts. */
 static bool read_words(Reader *reader, const YamlNode *node, const char *key, Words *words)
 {
     if (node == NULL || node->kind != YAML_MAPPING)
-        return yaml_read_text(&reader->yaml, node, key, &words->any);
+        return read_prose(reader, node, key, &words->any);
 
     YamlValues values = {0};
     if (!yaml_read_mapping(&reader->yaml, node, key, language_keys, &values))
         return false;
     for (int i = 0; i < LANGUAGE_COUNT; i++)
-        if (!yaml_read_text(&reader->yaml, values.value[i], language_keys[i], &words->in[i]))
+        if (!read_prose(reader, values.value[i], language_keys[i], &words->in[i]))
             return false;
     return true;
 }
@@ -419,6 +434,10 @@ static bool read_yaml(Reader *reader, const char *written)
         yaml_name_typo_near(text, tree.long_text_end, &line, error);
         return error_locate(error, path, line);
     }
+
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    reader->lines = lines;
+    reader->line_count = (int)g_strv_length(lines);
 
     if (!read_lesson(reader, tree.root)) {
         if (reader->yaml.misplaced_text != NULL)

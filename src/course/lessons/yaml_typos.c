@@ -44,6 +44,7 @@ bool yaml_name_typo(const char *key, HanoiError *error)
         {"^[ -]*+\u3000", MSG_TYPO_WIDE_SPACE},
         {"(^[ -]*+|[{,] *+)[a-z]++ *+：", MSG_TYPO_WIDE_COLON},
         {"^[ -]*+(run|frame|swap): *+[{\\[].*，", MSG_TYPO_WIDE_COMMA},
+        {"(^[ -]*+|[{,] *+)[a-z]++: ++'([^']|'')*+(?<=\\w)'\\w", MSG_TYPO_APOSTROPHE},
         {"^[ -]*+[a-z]++:(?!//)\\S", MSG_TYPO_NO_SPACE},
     };
 
@@ -68,4 +69,15 @@ void yaml_name_typo_near(const char *text, int text_end, int *line, HanoiError *
             return;
         }
     }
+}
+
+bool yaml_is_cut_by_comment(const char *line, const char *text)
+{
+    g_autofree char *with_sign = g_strconcat(text, " #", NULL);
+    const char *found = strstr(line, with_sign);
+    if (found == NULL)
+        return false;
+
+    char next = found[strlen(with_sign)];
+    return next != '\0' && next != '#' && !g_ascii_isspace(next);
 }

@@ -15,4 +15,8 @@ bool yaml_name_typo(const char *key, HanoiError *error);
  * text_end are someone's own words, and so have no typos. */
 void yaml_name_typo_near(const char *text, int text_end, int *line, HanoiError *error);
 
+/* Whether a text, read from this line, lost its end to a # that opens no usual comment: "lab #3".
+ */
+bool yaml_is_cut_by_comment(const char *line, const char *text);
+
 #endif

@@ -394,6 +394,35 @@ Sheet *plan_sheet(const SheetPlan *plan, int version)
     return sheet;
 }
 
+static bool is_same_in_every_version(const SheetPlan *plan, guint slot)
+{
+    g_autofree Pick *first = plan_picks(plan, g_array_index(plan->combinations, Count, 0));
+    for (guint i = 1; i < plan->combinations->len; i++) {
+        g_autofree Pick *other = plan_picks(plan, g_array_index(plan->combinations, Count, i));
+        if (other[slot].variant != first[slot].variant)
+            return false;
+    }
+    return true;
+}
+
+/* The numbers of the questions that were to vary, but that this run can ask in only one way. */
+static GPtrArray *unvaried_questions(const SheetPlan *plan, TextPool *pool)
+{
+    GPtrArray *numbers = g_ptr_array_new();
+    Count number = 0;
+    for (guint i = 0; i < plan->slots->len && plan->options.versions > 1; i++) {
+        const Slot *slot = plan_slot(plan, i);
+        if (!slot_is_question(slot))
+            continue;
+
+        number++;
+        if (slot_is_generated(slot) && !run_has_pegs(&slot->run) &&
+            is_same_in_every_version(plan, i))
+            strings_add(numbers, pool_count(pool, number));
+    }
+    return numbers;
+}
+
 GPtrArray *plan_notes(const SheetPlan *plan, TextPool *pool)
 {
     GPtrArray *notes = g_ptr_array_new();
@@ -403,6 +432,12 @@ GPtrArray *plan_notes(const SheetPlan *plan, TextPool *pool)
     if (plan->shows_answers)
         strings_add(notes, SAY(pool, MSG_NOTE_ANSWERS_SHOWN));
 
+    g_autoptr(GPtrArray) unvaried = unvaried_questions(plan, pool);
+    if (unvaried->len > 0)
+        strings_add(notes,
+                    SAY(pool, MSG_NOTE_QUESTIONS_UNVARIED, NUMBER("count", (int)unvaried->len),
+                        TEXT("numbers", pool_list_strings(pool, unvaried))));
+
     g_autoptr(GPtrArray) steps = g_ptr_array_new();
     for (guint i = 0; i < plan->slots->len; i++) {
         int number = plan_slot(plan, i)->step_number;
@@ -410,7 +445,7 @@ GPtrArray *plan_notes(const SheetPlan *plan, TextPool *pool)
             strings_add(steps, pool_count(pool, (Count)number));
     }
     if (steps->len > 0) {
-        const char *list = pool_list(pool, (const char *const *)steps->pdata, (int)steps->len);
+        const char *list = pool_list_strings(pool, steps);
         strings_add(notes, SAY(pool, MSG_NOTE_STEPS_IN_KEY, NUMBER("count", (int)steps->len),
                                TEXT("steps", list)));
     }

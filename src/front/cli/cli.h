@@ -66,6 +66,11 @@ static inline bool cli_has(const Cli *cli, OptionId id)
 /* The command's first operand, or NULL if it has none. */
 const char *cli_operand(const Cli *cli);
 
+static inline bool cli_has_several_operands(const Cli *cli)
+{
+    return cli->arguments.words->len > 2; /* the first word is the command */
+}
+
 /* A line on stderr. */
 void cli_note(const char *text);
 

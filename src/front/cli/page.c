@@ -1,6 +1,5 @@
 /* `hanoi page`: the whole product as one file, which opens at the course, a lesson or a run. */
 #include "front/web/page.h"
-#include "course/progress/lesson_key.h"
 #include "front/cli/cli.h"
 #include "front/cli/cli_output.h"
 #include "front/cli/option_values.h"
@@ -28,17 +27,12 @@ static bool take_run_or_lesson(Cli *cli, PageOptions *page)
 /* The page adapts each lesson itself. Doing so here finds what it would stumble on. */
 static bool take_lesson(Cli *cli, const char *name, PageOptions *page)
 {
-    Lesson *lesson = cli_read_lesson(cli, name);
-    if (lesson == NULL)
+    Lesson *as_read = NULL;
+    if (cli_course_lesson(cli, name, &page->changes, &as_read) == NULL)
         return false;
-    g_ptr_array_add(page->lessons, pool_adopt(cli->pool, lesson, (GDestroyNotify)lesson_free));
 
-    RunOptions changes = course_options_for(lesson, &page->changes);
-    g_autoptr(GPtrArray) notes = g_ptr_array_new();
-    g_autoptr(Lesson) adapted = lesson_adapt(lesson, &changes, notes, &cli->error);
-    for (guint i = 0; adapted != NULL && i < notes->len; i++)
-        cli_note(notes->pdata[i]);
-    return adapted != NULL;
+    g_ptr_array_add(page->lessons, as_read);
+    return true;
 }
 
 static bool take_course(Cli *cli, PageOptions *page)

@@ -4,11 +4,13 @@
 #include "base/nearest.h"
 #include "course/lessons/course.h"
 #include "course/lessons/lesson_cursor.h"
+#include "course/progress/lesson_key.h"
 #include "explain/calls.h"
 #include "files/decode.h"
 #include "front/cli/option_values.h"
 #include "front/cli/progress.h"
 #include "lang/syntax/literal.h"
+#include "listings/language.h"
 
 RunOptions cli_run_options(const Cli *cli)
 {
@@ -21,7 +23,7 @@ RunOptions cli_run_options(const Cli *cli)
 }
 
 /* A word that is neither a number nor a file is more likely a bad N, unless it is like a path. */
-static bool names_a_lesson(const char *word)
+bool word_names_a_lesson(const char *word)
 {
     Count number = 0;
     if (word == NULL || count_parse(word, &number))
@@ -85,6 +87,27 @@ Lesson *cli_read_lesson(Cli *cli, const char *name)
         cli_add_input(cli, lesson->path, lesson->encoding);
     add_programs_as_inputs(cli, lesson->program_cache);
     return lesson;
+}
+
+const Lesson *cli_course_lesson(Cli *cli, const char *name, const RunOptions *given,
+                                Lesson **as_read)
+{
+    Lesson *lesson = cli_read_lesson(cli, name);
+    if (lesson == NULL)
+        return NULL;
+    pool_adopt(cli->pool, lesson, (GDestroyNotify)lesson_free);
+    if (as_read != NULL)
+        *as_read = lesson;
+
+    RunOptions changes = course_options_for(lesson, given);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new();
+    Lesson *adapted = lesson_adapt(lesson, &changes, notes, &cli->error);
+    if (adapted == NULL)
+        return NULL;
+
+    for (guint i = 0; i < notes->len; i++)
+        cli_note(notes->pdata[i]);
+    return pool_adopt(cli->pool, adapted, (GDestroyNotify)lesson_free);
 }
 
 /* Sets the two lessons of cli, and replaces the options given with those of the adapted one. */
@@ -176,6 +199,11 @@ static void end_progress(const Cli *cli)
 /* With no N, a command that would need one traces the program as it runs. */
 static bool fetch_program(Cli *cli, RunOptions *given)
 {
+    const char *code = cli_value(cli, OPT_CODE);
+    bool names_a_language = code != NULL && code_language_named(code) != DIALECT_NONE;
+    if (names_a_language && !g_file_test(code, G_FILE_TEST_EXISTS))
+        return REFUSE(cli, MSG_CODE_IS_A_LANGUAGE, TYPED("typed", code));
+
     bool has_no_size = cli_operand(cli) == NULL && given->value[RUN_DISKS] == NULL;
     bool runs_as_written = has_no_size && takes_calls(cli) && !cli->command->needs_no_size;
 
@@ -270,7 +298,7 @@ bool cli_record(Cli *cli)
         return false;
 
     RunOptions given = cli_run_options(cli);
-    bool has_lesson = names_a_lesson(cli_operand(cli));
+    bool has_lesson = word_names_a_lesson(cli_operand(cli));
     if (!has_lesson && !read_size_or_call(cli, &given))
         return false;
     if (!fetch_program(cli, &given))

@@ -48,8 +48,13 @@ static Count estimate_lines(const Cli *cli, Range range)
 
 static bool run(Cli *cli)
 {
+    if (cli_has_several_operands(cli) && !word_names_a_lesson(cli_operand(cli)))
+        return REFUSE(cli, MSG_EXTRA_WORD, TYPED("typed", cli->arguments.words->pdata[2]));
+
     if (cli->format != &text_format && cli->format != &json_format)
         return slides_write(cli);
+    if (cli_has_several_operands(cli))
+        return REFUSE(cli, MSG_SEVERAL_LESSONS_ONLY_WHOLE);
     if (cli_has(cli, OPT_PANES))
         return REFUSE(cli, MSG_PANES_NEED_A_PICTURE);
     if (cli_has(cli, OPT_CROP))
@@ -81,7 +86,8 @@ static bool run(Cli *cli)
 const Command show_command = {
     .name = "show",
     .sought_as = "slides",
-    .operands = "N|CALL",
+    .operands = "N|CALL|LESSON...",
+    .takes_many = true,
     .summary = MSG_SHOW_SUMMARY,
     .examples = MSG_SHOW_EXAMPLES,
     .options = RUN_OPTIONS | CALL_OPTIONS | WITH(OPT_AT) | WITH(OPT_RANGE) | WITH(OPT_PANES) |

@@ -19,9 +19,15 @@ static const char SENTENCE[] = "sentence";
 
 typedef struct {
     PictureWriter writer;
-    LessonSlides *of_lesson; /* or else those of moments, */
+
+    /* Either the slides of some lessons, */
+    GPtrArray *of_lessons;
+    guint lesson; /* the one that is being drawn */
+    int drawn;    /* of its slides */
+
+    /* or those of moments. */
     MomentSlides *of_moments;
-    Unit unit; /* which are counted in this */
+    Unit unit;
     bool is_cropped;
     const char *note; /* on the last cropped pane, which has no place for it */
 } SlideJob;
@@ -117,12 +123,23 @@ static PictureFormat picture_format(const Cli *cli)
     return PICTURE_PDF;
 }
 
+static Scene *next_slide_of_lessons(SlideJob *job)
+{
+    while (job->drawn == lesson_slides_count(job->of_lessons->pdata[job->lesson])) {
+        job->lesson++;
+        job->drawn = 0;
+    }
+
+    job->drawn++;
+    return lesson_slides_next(job->of_lessons->pdata[job->lesson]);
+}
+
 static bool write_slide(Cli *cli, void *data, Count number, Sink *sink)
 {
     SlideJob *job = data;
     g_autoptr(Scene) slide = NULL;
-    if (job->of_lesson != NULL)
-        slide = lesson_slides_next(job->of_lesson);
+    if (job->of_lessons != NULL)
+        slide = next_slide_of_lessons(job);
     else if (job->is_cropped)
         slide = moment_figure(job->of_moments, (Position){job->unit, number}, &job->note);
     else
@@ -149,18 +166,41 @@ static bool write_series(Cli *cli, SlideJob *job, Count first, Count last)
     return true;
 }
 
-static bool write_lesson(Cli *cli, const SlideOptions *chosen)
+static bool write_lessons(Cli *cli, const GPtrArray *lessons, const SlideOptions *chosen)
 {
-    g_autoptr(LessonSlides) slides = lesson_slides_new(cli->lesson, chosen);
-    int count = lesson_slides_count(slides);
+    g_autoptr(GPtrArray) decks = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_slides_free);
+    int count = 0;
+    for (guint i = 0; i < lessons->len; i++) {
+        LessonSlides *slides = lesson_slides_new(lessons->pdata[i], chosen);
+        g_ptr_array_add(decks, slides);
+        count += lesson_slides_count(slides);
+    }
+
     if (count == 0)
         return REFUSE(cli, MSG_NO_SLIDES);
     if (count > MAX_PICTURES)
         return REFUSE(cli, MSG_TOO_MANY_SLIDES, NUMBER("count", count),
                       NUMBER("limit", MAX_PICTURES));
 
-    SlideJob job = {.of_lesson = slides};
+    SlideJob job = {.of_lessons = decks};
     return write_series(cli, &job, 1, (Count)count);
+}
+
+static bool write_several_lessons(Cli *cli, SlideOptions *chosen)
+{
+    RunOptions given;
+    if (!cli_blank_from(cli, &chosen->blank_from) || !cli_fetch_run_options(cli, &given))
+        return false;
+
+    g_autoptr(GPtrArray) lessons = g_ptr_array_new();
+    const GPtrArray *words = cli->arguments.words; /* the first is the command */
+    for (guint i = 1; i < words->len; i++) {
+        const Lesson *lesson = cli_course_lesson(cli, words->pdata[i], &given, NULL);
+        if (lesson == NULL)
+            return false;
+        g_ptr_array_add(lessons, (void *)lesson);
+    }
+    return write_lessons(cli, lessons, chosen);
 }
 
 bool slides_write(Cli *cli)
@@ -168,19 +208,28 @@ bool slides_write(Cli *cli)
     bool is_cropped = cli_has(cli, OPT_CROP);
     cli->uses_lesson_text = !is_cropped && !cli_has(cli, OPT_AT) && !cli_has(cli, OPT_RANGE);
 
-    SlideOptions chosen = {.title = cli_value(cli, OPT_TITLE)};
-    Range moments;
-    if (!read_panes(cli, &chosen) || !cli_record(cli))
+    g_autoptr(TextMeasure) measure = font_measure_new(cli->pool->text_options.language);
+    SlideOptions chosen = {.title = cli_value(cli, OPT_TITLE), .measure = measure};
+    if (!read_panes(cli, &chosen))
         return false;
-    if (!cli_moments(cli, &moments) || !cli_blank_from(cli, &chosen.blank_from))
+
+    if (cli_has_several_operands(cli)) {
+        if (!cli->uses_lesson_text)
+            return REFUSE(cli, MSG_SEVERAL_LESSONS_ONLY_WHOLE);
+        return write_several_lessons(cli, &chosen);
+    }
+
+    Range moments;
+    if (!cli_record(cli) || !cli_moments(cli, &moments) || !cli_blank_from(cli, &chosen.blank_from))
         return false;
     if (is_cropped && !check_crop(cli, &chosen))
         return false;
 
-    g_autoptr(TextMeasure) measure = font_measure_new(cli->pool->text_options.language);
-    chosen.measure = measure;
-    if (cli->lesson != NULL && cli->uses_lesson_text)
-        return write_lesson(cli, &chosen);
+    if (cli->lesson != NULL && cli->uses_lesson_text) {
+        g_autoptr(GPtrArray) lessons = g_ptr_array_new();
+        g_ptr_array_add(lessons, cli->lesson);
+        return write_lessons(cli, lessons, &chosen);
+    }
     if (!check_panes_suit(cli, chosen.panes))
         return false;
 
@@ -190,5 +239,11 @@ bool slides_write(Cli *cli)
 
     g_autoptr(MomentSlides) slides = moment_slides_new(&cli->run, cli->trace, &chosen);
     SlideJob job = {.of_moments = slides, .unit = moments.unit, .is_cropped = is_cropped};
-    return write_series(cli, &job, moments.first, moments.last);
+    if (!write_series(cli, &job, moments.first, moments.last))
+        return false;
+
+    bool names_no_moment = !cli_has(cli, OPT_AT) && !cli_has(cli, OPT_RANGE);
+    if (names_no_moment && !cli_has(cli, OPT_PANES))
+        cli_note(SAY(cli->pool, MSG_NOTE_ONLY_THE_START));
+    return true;
 }
