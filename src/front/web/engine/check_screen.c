@@ -211,7 +211,7 @@ static void act(void *state, Site *site, const char *action, const char *value)
     else if (screen->playback != NULL)
         playback_act(screen->playback, site, action, value);
     else if (!act_on_form(screen, site, action, value, &error))
-        site->reply.warning = pool_printf(site->pool, "%s", error.message);
+        site_warn(site, &error);
 }
 
 static void press(void *state, Site *site, const char *key)

@@ -1,6 +1,8 @@
 /* An option has the same name on the command line, in an address and in a form. */
 #include "front/web/engine/option_fields.h"
 
+#include "base/text.h"
+
 RunOptions options_copy(OptionList list, TextPool *pool, const RunOptions *options)
 {
     RunOptions copy = {0};
@@ -33,6 +35,26 @@ void options_add_to_address(OptionList list, const RunOptions *options, Address 
     for (size_t i = 0; i < list.count; i++)
         address_add_value(address, run_option_name(list.options[i]),
                           options->value[list.options[i]]);
+}
+
+RunOptions options_of_form(OptionList list, const RunOptions *before, const Site *site)
+{
+    RunOptions options = *before;
+    for (size_t i = 0; i < list.count; i++) {
+        const char *typed = site_field(site, run_option_name(list.options[i]));
+        if (typed == NULL)
+            continue;
+
+        typed = pool_keep(site->pool, text_narrow(typed));
+        options.value[list.options[i]] = *typed != '\0' ? typed : NULL;
+    }
+
+    /* A position takes the place of a peg. */
+    if (options.value[RUN_START] != NULL)
+        options.value[RUN_FROM] = NULL;
+    if (options.value[RUN_GOAL] != NULL)
+        options.value[RUN_TO] = NULL;
+    return options;
 }
 
 void option_field(Html *html, const char *form, RunOption option, Message label, const char *text,

@@ -67,7 +67,7 @@ static void choose(PlayScreen *screen, Site *site, RunOptions options)
     if (load(screen, site, options, &error))
         site->reply.is_new = true;
     else
-        site->reply.warning = pool_printf(site->pool, "%s", error.message);
+        site_warn(site, &error);
 }
 
 static void act(void *state, Site *site, const char *action, const char *value)

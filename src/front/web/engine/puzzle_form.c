@@ -1,8 +1,6 @@
 /* A rule is named by the solver that is best under it, as on the command line. */
 #include "front/web/engine/puzzle_form.h"
 
-#include "base/text.h"
-
 static const RunOption about_puzzle[] = {RUN_SOLVER, RUN_DISKS,  RUN_PEGS,  RUN_FROM,
                                          RUN_TO,     RUN_FORBID, RUN_START, RUN_GOAL};
 
@@ -66,22 +64,10 @@ RunOptions puzzle_form_with_rule(const RunOptions *before, const char *rule)
 
 RunOptions puzzle_form_read(const RunOptions *before, const Site *site)
 {
-    RunOptions options = *before;
-    for (size_t i = 0; i < G_N_ELEMENTS(about_puzzle); i++) {
-        const char *typed = site_field(site, run_option_name(about_puzzle[i]));
-        if (typed == NULL)
-            continue;
-
-        typed = pool_keep(site->pool, g_strstrip(text_narrow(typed)));
-        options.value[about_puzzle[i]] = *typed != '\0' ? typed : NULL;
-    }
+    RunOptions options = options_of_form(puzzle_options, before, site);
 
     /* A position says where every disk is, and so how many there are. */
     if (run_options_have_position(&options))
         options.value[RUN_DISKS] = NULL;
-    if (options.value[RUN_START] != NULL)
-        options.value[RUN_FROM] = NULL;
-    if (options.value[RUN_GOAL] != NULL)
-        options.value[RUN_TO] = NULL;
     return options;
 }

@@ -3,7 +3,6 @@
 #define FRONT_WEB_ENGINE_PUZZLE_FORM_H
 
 #include "front/web/engine/option_fields.h"
-#include "front/web/engine/site.h"
 
 /* The options that say which puzzle is meant. */
 extern const OptionList puzzle_options;

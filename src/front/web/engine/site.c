@@ -27,6 +27,11 @@ void site_store(Site *site, const char *key, const char *text)
         g_hash_table_insert(site->stored, g_strdup(key), g_strdup(text));
 }
 
+void site_warn(Site *site, const HanoiError *error)
+{
+    site->reply.warning = pool_printf(site->pool, "%s", error->message);
+}
+
 void site_take_key(Site *site, const char *key)
 {
     json_put_text(site->reply.keys, NULL, key);

@@ -69,6 +69,9 @@ const char *site_stored(const Site *site, const char *key);
 /* An empty text removes it. If the browser refuses, it lasts until the page is closed. */
 void site_store(Site *site, const char *key, const char *text);
 
+/* Shows the error above the screen. */
+void site_warn(Site *site, const HanoiError *error);
+
 /* While showing a screen: asks for a key to be sent to it. */
 void site_take_key(Site *site, const char *key);
 

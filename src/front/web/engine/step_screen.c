@@ -1,5 +1,4 @@
 /* The stepper's own screen, on which the reader chooses the run. */
-#include "base/text.h"
 #include "examples/example.h"
 #include "front/web/engine/puzzle_form.h"
 #include "front/web/engine/screen.h"
@@ -130,25 +129,16 @@ static RunOptions options_for(const StepScreen *screen, TextPool *pool, const ch
     return run_options_overlay(pool, screen->options, &changes);
 }
 
-/* Each field of the form has the name of an option. */
 static RunOptions options_in_form(const StepScreen *screen, const Site *site)
 {
-    RunOptions options = screen->options;
-    options.value[RUN_MEMO] = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
-        const char *typed = site_field(site, run_option_name(choices[i]));
-        if (typed == NULL)
-            continue;
+    RunOptions before = screen->options;
+    before.value[RUN_MEMO] = NULL; /* a box that is not ticked is not sent */
+    RunOptions options = options_of_form(run_options, &before, site);
 
-        typed = pool_keep(site->pool, text_narrow(typed));
-        bool is_needed = choices[i] == RUN_DISKS || choices[i] == RUN_CALL;
-        options.value[choices[i]] = *typed != '\0' || is_needed ? typed : NULL;
-    }
-
-    if (options.value[RUN_START] != NULL)
-        options.value[RUN_FROM] = NULL;
-    if (options.value[RUN_GOAL] != NULL)
-        options.value[RUN_TO] = NULL;
+    /* Without this one, some other run would be shown. An empty one is refused instead. */
+    RunOption needed = screen->run.solver != NULL ? RUN_DISKS : RUN_CALL;
+    if (options.value[needed] == NULL)
+        options.value[needed] = "";
     return options;
 }
 
@@ -158,7 +148,7 @@ static void choose(StepScreen *screen, Site *site, RunOptions options)
     if (load(screen, site, &options, &error))
         site->reply.is_new = true;
     else
-        site->reply.warning = pool_printf(site->pool, "%s", error.message);
+        site_warn(site, &error);
 }
 
 static void act(void *state, Site *site, const char *action, const char *value)
