@@ -20,7 +20,7 @@ web_own_language: {en: "English", zh: "中文"}
 web_code_language: {en: "Programming language", zh: "编程语言"}
 web_bad_link: {en: "This link does not work. {cause}", zh: "这个链接有误。{cause}"}
 web_unknown_part: {en: "This page has nothing called “{typed}”.", zh: "本页没有“{typed}”。"}
-web_no_storage: {en: "This browser keeps nothing for this page. Your answers will be lost when you close or reload it.", zh: "浏览器不允许本页保存数据。关闭或刷新后，作答记录将会丢失。"}
+web_no_storage: {en: "This browser keeps nothing for this page. Your answers will be lost when you close or reload it, so save them first with Hand in.", zh: "浏览器不允许本页保存数据。关闭或刷新后，作答记录将会丢失，请先用“交作业”保存。"}
 web_unread_request: {en: "That is more text than this page can take.", zh: "文字太多，本页无法处理。"}
 web_too_large:
   en: This page would hold more than {limit} MiB of data, which is the limit. Use a smaller run, or fewer lessons.
@@ -59,3 +59,4 @@ web_keys: {en: "help", zh: "帮助"}
 web_close: {en: "close", zh: "关闭"}
 web_check_prediction: {en: "check", zh: "提交"}
 web_skip_prediction: {en: "skip", zh: "跳过"}
+web_reset_score: {en: "reset score", zh: "重新计分"}

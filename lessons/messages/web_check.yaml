@@ -15,9 +15,17 @@ web_nothing_pasted: {en: "There is nothing to check yet. Paste a program, or ope
 web_too_long:
   en: That text is too long for this page. If it is a list of moves, try fewer disks.
   zh: 这段文字太长，本页无法处理。如果是移动步骤，请减少盘子数再试。
+web_empty_file: {en: "{file} is empty, or could not be read. Save it, and open it again.", zh: "{file}是空文件，或者无法读取。请保存后重新打开。"}
 web_not_utf8:
-  en: "{file} is not plain text in UTF-8. Open it in your editor, copy the text, and paste it here."
-  zh: "{file} 不是 UTF-8 编码的纯文本。请用编辑器打开它，复制其中的文字，再粘贴到这里。"
+  en: "{file} is not in UTF-8. Which encoding is it in? On Windows, that follows the computer's language."
+  zh: "{file}不是 UTF-8 编码，请选择它的编码。简体中文版 Windows 通常用 GBK。"
+web_if_garbled: {en: "If the words in {file} look garbled, pick another encoding.", zh: "如果{file}中的文字显示为乱码，请换一种编码。"}
+web_not_that_encoding:
+  en: "{file} is not text in that encoding. Pick another. If none fits, copy the text from your editor, and paste it here."
+  zh: "{file}不是这种编码的文本，请换一种。如果都不对，请从编辑器中复制文字，粘贴到这里。"
+web_in_gbk: {en: "Simplified Chinese (GBK)", zh: "简体中文（GBK）"}
+web_in_big5: {en: "Traditional Chinese (Big5)", zh: "繁体中文（Big5）"}
+web_in_western: {en: "Western (Windows-1252)", zh: "西欧语言（Windows-1252）"}
 web_some_lines: {en: "These are lines {first} to {last} of {count}.", zh: "共{count}行，这里显示第{first}到{last}行。"}
 
 web_recursion_right: {en: "The recursion is right", zh: "递归是对的"}

@@ -42,3 +42,27 @@ web_nothing_to_hand_in: {en: "You have not answered any question yet, so there i
 web_your_name: {en: "Your name or student number", zh: "你的姓名或学号"}
 web_save_file: {en: "Save the file", zh: "保存文件"}
 web_handed_in: {en: "Look for {file} in your downloads, and send it to your teacher.", zh: "请在下载文件夹里找到 {file}，把它发给老师。"}
+
+web_my_work: {en: "My work", zh: "我的记录"}
+web_shared_computer: {en: "Sharing this computer?", zh: "与别人共用这台电脑？"}
+web_work_of: {en: "This browser keeps the work of {student}.", zh: "这个浏览器里保存着{student}的学习记录。"}
+web_work_unsigned: {en: "This browser keeps some work, with no name on it yet.", zh: "这个浏览器里保存着学习记录，还没有署名。"}
+web_no_work: {en: "This browser keeps nobody's work.", zh: "这个浏览器里没有任何人的学习记录。"}
+web_why_remove:
+  en: Whoever uses it next will see the answers, the name and any pasted program. On a shared computer, remove them when you leave, or if they are not yours.
+  zh: 下一个使用的人会看到其中的答案、姓名和粘贴过的程序。在公用电脑上，离开前请清除记录；如果记录不是你的，也请先清除。
+web_hand_in_first: {en: "If they are yours, hand in first.", zh: "如果是你的，请先交作业。"}
+web_other_lessons:
+  en: "Answers given on other pages would go too: {lessons}. Hand those in from their own pages."
+  zh: 在其他网页上的作答也会一并清除：{lessons}。这些课请到各自的网页上交。
+web_remove: {en: "Remove everything…", zh: "清除全部记录…"}
+web_remove_for_good: {en: "Remove all this work? Only a file saved with Hand in can bring answers back.", zh: "确定清除全部记录吗？清除后，只有交作业时保存的文件才能恢复答案。"}
+web_keep: {en: "No, keep it", zh: "不，保留"}
+web_confirm_removing: {en: "Yes, remove it", zh: "确定清除"}
+web_bring_back: {en: "Bring your answers back", zh: "恢复答案"}
+web_how_to_bring_back: {en: "To go on from another computer or another day, open the file that you saved with Hand in.", zh: "换了电脑或清除记录后，打开交作业时保存的文件，就能接着学。"}
+web_brought_back: {en: "Your answers are back.", zh: "答案已恢复。"}
+web_not_a_hand_in: {en: "This page cannot read answers in that file. Choose one that was saved with Hand in.", zh: "无法从这个文件中读出答案。请选择交作业时保存的文件。"}
+web_other_answers_here:
+  en: This browser has other answers, which may be someone else's. If they are yours, sign them at Hand in with the same name as that file. If not, remove them. Then open the file again.
+  zh: 浏览器里另有答案，可能是别人的。如果是你的，请在交作业页填上与文件中相同的姓名；如果不是，请先清除。然后重新打开文件。

@@ -147,6 +147,59 @@ test("a second tab sees the first tab's answer", () => withPage([LESSON], async 
   await other.waitForSelector("#feedback:has-text('another window')");
 }, { fragment: "#lesson:2" }));
 
+test("Hand in lands on the disk, is marked, and brings answers back", { skip: IS_FIREFOX }, () => withPage([LESSON], async (page) => {
+  await page.fill(".line input", "7");
+  await click(page, "#do-answer");
+  await click(page, "#to-student");
+  await page.click("#to-hand-in");
+  await page.fill("#student", "李雷 Li");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  assert.equal(download.suggestedFilename(), "李雷-Li-answers.yaml");
+
+  const file = path.join(folder, download.suggestedFilename());
+  await download.saveAs(file);
+  const grade = JSON.parse(hanoi(["mark", "--lessons", LESSON, "--format", "json", file]));
+  assert.deepEqual([grade.student, grade.right, grade.answered], ["李雷 Li", 1, 1]);
+
+  await click(page, "#to-leave");
+  await click(page, "#do-remove");
+  await click(page, "#do-confirm");
+  await page.setInputFiles("#file", file);
+  await page.waitForSelector("#outcome.good");
+  assert.equal(await page.textContent("#to-student"), "李雷 Li");
+}, { fragment: "#lesson:2" }));
+
+test("removing everything empties the storage and every tab", () => withPage([], async (page) => {
+  await page.fill("#pasted", WRONG);
+  await settled(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await settled(other);
+
+  await click(other, "#to-student");
+  await click(other, "#do-remove");
+  await click(other, "#do-confirm");
+  assert.deepEqual(await other.evaluate(() => Object.keys(localStorage)), ["hanoi/times-cleared"]);
+
+  await page.bringToFront();
+  await page.waitForSelector("#whose:has-text('nobody')");
+  await page.click("#to-check");
+  assert.equal(await page.inputValue("#pasted"), "");
+}, { fragment: "#check" }));
+
+test("a half-typed prediction outlasts a reload, and goes once it is checked", () => withPage([3], async (page) => {
+  await press(page, "p");
+  await type(page, "2 A B");
+  await reaches(page, "#step/call:1?predict=next");
+  await reload(page);
+  assert.equal(await page.inputValue("#answer"), "2 A B");
+
+  await page.focus("#answer");
+  await press(page, "End", "Space", "C", "Enter", "p");
+  assert.equal(await page.inputValue("#answer"), "");
+  assert.equal(await page.textContent("#score"), "Score: 1 of 1.");
+}, { fragment: "#call:1" }));
+
 test("a double click lands on nothing else", () => withPage([LESSON], async (page) => {
   await doubleClick(page, "#do-next");
   await page.fill(".line input", "7");
@@ -174,6 +227,19 @@ test("a program is opened, watched and mended", () => withPage([], async (page) 
   await page.waitForSelector("#do-mend");
   await click(page, "#do-mend");
   assert.equal(await page.textContent("#verdict h2"), "✓ The recursion is right");
+}, { fragment: "#check" }));
+
+test("a file is read in the encoding that the student picks", () => withPage([], async (page) => {
+  const samples = [["gb18030", "babac5b5cbfe", "汉诺塔"], ["big5", "aa65a4bab6f0", "河內塔"], ["windows-1252", "64e9706c6163e9", "déplacé"]];
+  for (const [encoding, hex, words] of samples) {
+    const bytes = Buffer.concat([Buffer.from("// "), Buffer.from(hex, "hex"), Buffer.from(`\n${WRONG}`)]);
+    await page.setInputFiles("#file", path.join(folder, save(`${encoding}.c`, bytes)));
+    await page.waitForSelector(`#encodings:has-text('${encoding}.c is not in UTF-8')`);
+
+    await page.click(`#in-${encoding}`);
+    await page.waitForSelector(`#checked:has-text('${words}')`);
+    assert.match(await page.textContent("#verdict h2"), /goes wrong with 2 disks/);
+  }
 }, { fragment: "#check" }));
 
 /** So many lines, through the clipboard, in place of what the box holds. */
@@ -219,7 +285,7 @@ test("an engine that fails is replaced, and the text is kept", () => withPage([]
   assert.match(await page.textContent("#verdict h2"), /goes wrong with 2 disks/);
 }, { fragment: "#check" }));
 
-const SCREENS = ["#course", "#lesson/roles/3", "#lesson/roles/7", "#lesson/stack/3", "#lesson/roles/end", "#hand-in", "#play", "#check"];
+const SCREENS = ["#course", "#lesson/roles/3", "#lesson/roles/7", "#lesson/stack/3", "#lesson/roles/end", "#hand-in", "#student", "#play", "#check"];
 
 for (const [width, height, settings] of [[360, 740, "lang=zh&theme=dark"], [1280, 720, "theme=light"]]) {
   test(`axe finds nothing, and nothing is too wide, at ${width}`, () => withPage([], async (page) => {

@@ -105,12 +105,32 @@ def test_the_required_puzzle_can_be_chosen():
 
 
 @pytest.mark.parametrize("text, said", [
-    ("", "nothing to check"), ("A->B\n" * 60000, "too long"), ("// \ufffd\n", "UTF-8")],
-    ids=["empty", "long", "encoding"])
+    ("", "is empty"), ("A->B\n" * 60000, "too long")], ids=["empty", "long"])
 def test_a_file_that_cannot_be_checked_says_why(text, said):
     with Page("#check") as page:
-        page.ask(event="act", action="file", file="a.c", value=text)
-        assert said in page.text("warnings")
+        page.act("type", WRONG).ask(event="act", action="file", file="a.c", value=text)
+        assert said in page.text("warnings") and page.fields()["pasted"] == WRONG
+
+
+def test_a_file_that_is_not_utf8_is_read_in_the_encoding_that_is_picked():
+    def send(page, **picked):
+        saved = (WRONG + "// 汉诺塔：移动盘子\n").encode("gbk")
+        text = saved.decode(picked.get("encoding", "utf-8"), "replace")
+        return page.ask(event="act", action="file", file="a.c", value=text, **picked)
+
+    with Page("#check") as page:
+        send(check(page, "A->C\n"))
+        assert page.text("verdict").startswith("a.c is not in UTF-8")
+        offered = [each["data-encoding"] for each in page.elements if "data-encoding" in each]
+        assert offered == ["gb18030", "big5", "windows-1252"]
+
+        page.ask(event="act", action="file", file="a.c", value="\ufffd", encoding="big5")
+        assert "Pick another" in page.text("warnings") and page.fields()["pasted"] == "A->C\n"
+
+        assert "garbled" in send(page, encoding="windows-1252").text("encodings")
+        assert "汉诺塔" in send(page, encoding="gb18030").text("checked")
+        assert "Look at line" in page.text("verdict")
+        assert page.click("do-mend").find("encodings") is None
 
 
 def test_a_file_from_windows_is_the_same_and_text_stays_text():

@@ -1,5 +1,6 @@
 """The page's course, through its engine: answering, keeping answers, and handing them in."""
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -180,16 +181,175 @@ def test_a_lesson_s_marks_are_styles_and_its_text_stays_text():
         assert (tags["strong"], tags["sup"]) == ("bold", "n")
 
 
-def test_two_courses_keep_apart_but_an_edit_keeps_progress():
+def lessons_in(hand_in):
+    return re.findall(r"lesson: (\S+)", hand_in.replace('"', ""))
+
+
+@pytest.mark.parametrize("words, changes", [
+    (["--title", "Another class"], {}), (["rules"], {}), ([], {"title": "Week 6"}),
+    ([], {"steps": [{"say": "Other words."}, *OWN_LESSON["steps"][1:]]})],
+    ids=["page's title", "added lesson", "lesson's title", "edited step"])
+def test_all_progress_outlasts_a_change_to_the_page(words, changes):
     stored = {}
     with Page("#lesson:2", own_cargo(), stored) as page:
-        answer(page, "7")
+        answer(page.act("code-lang", "java"), "8").open("#lesson:6").click("do-restart")
+        answer(page.click("do-next"), "9").open("#lesson/own.yaml/retry")
+        answer(page, "7").open("#lesson:5").act("draft", reply="so")
+        page.open("#hand-in").act("sign", student="Ann").open("#lesson:3")
+        status = page.open("#course").text("lesson-1")
 
-    edited = own_cargo(steps=[{"say": "Other words."}, *OWN_LESSON["steps"][1:]])
-    for cargo, is_kept in [(edited, True), (own_cargo(title="Week 6"), False),
-                           (own_cargo("--title", "Another class"), False)]:
-        with Page("#lesson:2", cargo, stored) as page:
-            assert (page.find("do-answer") is None) == is_kept
+    with Page("#course", own_cargo(*words, **changes), stored) as page:
+        assert page.text("lesson-1") == status.replace("Week 5", changes.get("title", "Week 5"))
+        assert page.find("missed") is None and "Ann" in page.text("opening")
+        assert page.click("go-on").address == "#lesson/own.yaml/3?code-lang=java"
+        assert page.open("#lesson:5").fields()["reply"] == "so"
+
+        grade = handed_in(page, "--lessons", "own.yaml")
+        assert (grade["right"], grade["answered"], grade["message"]) == (0, 1, "")
+
+
+def test_a_new_version_in_another_programming_language_has_the_answers():
+    stored = {}
+    with Page("#lesson:4?code-lang=python", own_cargo(), stored) as page:
+        page.click("do-skip")
+    with Page("#lesson:4?code-lang=java", own_cargo(title="Week 6"), stored) as page:
+        assert page.find("do-answer") is None
+
+
+def test_an_answer_outlasts_a_version_that_does_not_ask_for_it():
+    stored, steps = {}, OWN_LESSON["steps"]
+    with Page("#lesson:2", own_cargo(), stored) as page:
+        answer(answer(page, "7").click("do-next"), "2").open("#lesson:5").act("draft", reply="so")
+
+    with Page("#lesson:3", own_cargo(steps=[*steps[:2], steps[4]]), stored) as page:
+        assert page.fields()["reply"] == "so"
+        grade = handed_in(page, "--lessons", "own.yaml")
+        assert (grade["right"], grade["message"]) == (1, "")
+        assert page.open("#student").find("other-lessons") is not None
+
+    with Page(cargo=own_cargo(title="Week 7"), stored=stored) as page:
+        assert handed_in(page, "--lessons", "own.yaml")["right"] == 2
+        assert page.open("#student").find("other-lessons") is None
+
+
+def test_two_teachers_lessons_of_one_name_keep_apart():
+    stored, first = {}, own_cargo()
+    with Page("#lesson:2", first, stored) as page:
+        answer(page, "7").click("do-next").open("#lesson:5").act("draft", reply="mine")
+        home = page.open("#course").text("lesson-1")
+
+    others = [{"say": "Hello."}, {"ask": "number", "say": "How many pegs?", "answer": 3},
+              {"say": "So."}, {"say": "Well."}, {"ask": "open", "say": "How?", "answer": "So."}]
+    with Page(cargo=own_cargo(steps=others), stored=stored) as page:
+        assert page.address == "#lesson/own.yaml/1"
+        assert page.open("#lesson:5").fields()["reply"] == ""
+        answer(page.open("#lesson:2"), "3").open("#lesson:6").click("do-restart")
+        grade = handed_in(page, "--lessons", "own.yaml")
+        assert (grade["right"], grade["message"]) == (1, "")
+        assert lessons_in(page.reply["save"]["text"]) == ["own.yaml"]
+
+    with Page("#course", first, stored) as page:
+        assert page.text("lesson-1") == home
+        assert page.open("#lesson:5").fields()["reply"] == "mine"
+
+
+def test_a_hand_in_has_only_this_page_s_lessons_and_the_others_stay():
+    stored = {}
+    with Page("#lesson/roles/2", stored=stored) as page:
+        page.click("do-skip")
+    with Page("#lesson:2", own_cargo(), stored) as page:
+        handed_in(answer(page, "7"), "--lessons", "own.yaml")
+        assert lessons_in(page.reply["save"]["text"]) == ["own.yaml"]
+        assert "roles" in page.open("#student").text("other-lessons")
+    with Page(stored=stored) as page:
+        handed_in(page)
+        assert lessons_in(page.reply["save"]["text"]) == ["roles"]
+
+
+def remove_everything(page):
+    return page.open("#student").click("do-remove").click("do-confirm")
+
+
+def test_the_next_student_is_told_whose_work_it_is_and_can_remove_it():
+    cargo, stored = own_cargo(), {}
+    with Page("#lesson:2", cargo, stored) as page:
+        answer(page, "7").open("#lesson:5").act("draft", reply="so")
+        page.open("#check").act("type", "A->C").open("#call:1").press("p").act("draft", "2 A")
+        page.open("#hand-in").act("sign", student="<Ann>")
+
+    with Page("", cargo, stored) as page, Page("#check", cargo, stored) as left_open:
+        assert page.text("to-student") == "<Ann>"
+        assert "<Ann>" in page.click("to-student").text("whose")
+        assert "hand in first" in page.text()
+
+        before = dict(stored)
+        page.act("confirm").click("do-remove").click("do-keep").act("confirm")
+        assert stored == before
+
+        assert "nobody" in remove_everything(page).text("whose")
+        assert stored == {"times-cleared": "1"}
+
+        left_open.act("type", "A->C A->B")
+        assert stored == {"times-cleared": "1"}
+        for tab in page, left_open:
+            assert "Ann" not in tab.reply["html"]
+            assert tab.open("#check").fields()["pasted"] == ""
+            assert tab.open("#lesson:2").find("do-answer") is not None
+            assert "nothing to hand in" in tab.open("#hand-in").text()
+
+
+def test_a_tab_that_slept_does_not_mix_two_students():
+    cargo, stored = own_cargo(), {}
+    with Page("#lesson:2", cargo, stored) as asleep, Page("", cargo, stored) as page:
+        answer(asleep, "7")
+        answer(remove_everything(page).open("#lesson:3"), "2")
+        asleep.click("do-next")
+        assert handed_in(asleep, "--lessons", "own.yaml")["answered"] == 1
+
+
+def bring_back(page, text):
+    page.open("#student").ask(event="act", action="bring-back", file="a.yaml", value=text)
+    return page.text("outcome")
+
+
+def test_a_hand_in_brings_answers_back_but_not_into_another_student_s():
+    cargo = own_cargo()
+    with Page("#lesson:2?code-lang=java", cargo) as page:
+        handed_in(answer(answer(page, "7").click("do-next"), "1"), "--lessons", "own.yaml")
+        text = page.reply["save"]["text"]
+
+    with Page("#lesson:2", own_cargo(title="Week 6")) as page:
+        assert "cannot read" in bring_back(page, text[:-12])
+        answer(page.open("#lesson:2"), "8")
+        assert "someone else's" in bring_back(page, text)
+
+        assert "are back" in bring_back(remove_everything(page).open("#lesson:5"), text)
+        assert page.text("to-student") == "Li Lei/李雷"
+        assert "step 3/5" in page.open("#course").text("lesson-1")
+        grade = handed_in(page, "--lessons", "own.yaml")
+        assert (grade["right"], grade["answered"], grade["message"]) == (1, 2, "")
+
+
+def test_a_file_never_replaces_a_first_answer():
+    cargo = own_cargo()
+    with Page("#lesson:2", cargo) as right, Page("#lesson:2", cargo) as wrong:
+        handed_in(answer(right, "7"), "--lessons", "own.yaml")
+        handed_in(answer(wrong, "8"), "--lessons", "own.yaml")
+        assert "are back" in bring_back(wrong, right.reply["save"]["text"])
+        assert handed_in(wrong, "--lessons", "own.yaml")["right"] == 0
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_card_reads_the_same_before_and_after_its_lesson_is_begun(language):
+    def words_on_cards(page):
+        return re.findall(r"<h2>.*?</p>", page.open("#course").reply["html"])
+
+    with Page(f"#course?lang={language}") as page:
+        before = words_on_cards(page)
+        assert len(before) == len(LESSONS) and "2<sup>n</sup>" in "".join(before)
+        for name in LESSONS:
+            page.open(f"#lesson/{name}/2")
+        assert words_on_cards(page) == before
 
 
 def test_the_stepper_and_the_game_open_from_a_step_but_not_from_a_question():
@@ -211,16 +371,16 @@ def test_a_mistyped_link_says_so(address, said):
 
 
 def test_progress_that_cannot_be_read_is_never_lost():
-    stored = {"course/progress": "hanoi-answers: 1\nlessons: ["}
+    stored = {"progress": "hanoi-answers: 1\nlessons: ["}
     with Page("#lesson/rules", stored=stored) as page:
         assert "put aside" in page.text("warnings")
         page.click("do-next")
     assert "hanoi-answers: 1\nlessons: [" in stored.values()
 
-    stored = {"course/progress": "hanoi-answers: 99\n"}
+    stored = {"progress": "hanoi-answers: 99\n"}
     with Page("#lesson/rules", stored=stored) as page:
         assert "newer version" in page.click("do-next").text("warnings")
-    assert stored == {"course/progress": "hanoi-answers: 99\n"}
+    assert stored == {"progress": "hanoi-answers: 99\n"}
 
 
 def test_a_teacher_s_program_stays_whatever_language_is_chosen():
@@ -253,7 +413,26 @@ def test_a_half_answered_retry_outlasts_a_reload():
         address = answer(page, "7").click("do-next").press("1").address
 
     with Page(address, cargo, stored) as page:
-        assert page.fields()["reply"] == "1" and "of 1" in page.text("place")
+        assert page.fields()["reply"] == "1" and "2 of 2" in page.text("place")
+        assert page.act("lang", "zh").address == address + "?lang=zh"
+        assert page.act("lang", "en").open("#course").click("retry-1").address == address
+        score = page.press("Enter").click("do-next").text("score")
+        assert "2 of 2" in score
+
+    with Page(page.address, cargo, stored) as page:
+        assert page.text("score") == score
+
+
+def test_a_retry_keeps_its_values_and_a_shown_answer_until_it_is_over():
+    cargo, stored = own_cargo(), {}
+    with Page("#lesson:4", cargo, stored) as page:
+        question = page.click("do-skip").open("#lesson/own.yaml/retry").text("teaching")
+        shown = page.click("do-skip").text()
+
+    with Page(page.address, cargo, stored) as page:
+        assert page.text() == shown
+        page.open("#course").click("retry-1")
+        assert page.find("do-answer") is not None and page.text("teaching") != question
 
 
 def test_a_link_to_a_question_leads_into_its_first_blank():

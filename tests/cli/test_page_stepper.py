@@ -1,6 +1,7 @@
 """The page's stepper, through its engine. The terminal's stepper is the witness."""
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -123,6 +124,38 @@ def test_an_answer_that_was_shown_scores_nothing():
         page.press("p").press("Escape").press("Right").press("Left").press("p")
         assert "not scored" in page.click("answer-form", answer="2 A B C").text("words")
         assert page.find("score") is None
+
+
+def test_a_reload_keeps_the_score_and_a_half_typed_prediction():
+    stored = {}
+    with Page("#call:1", stored=stored) as page:
+        page.press("p").click("answer-form", answer="2 A B C").press("p").act("draft", '1 <A"')
+
+    with Page(page.address, stored=stored) as page:
+        assert (page.text("score"), page.fields()["answer"]) == ("Score: 1 of 1.", '1 <A"')
+        assert page.click("answer-form", answer="1 A B C").text("score") == "Score: 1 of 2."
+        assert page.open("#step?disks=4").find("score") is None
+
+    with Page("#call:2", stored=stored) as page:
+        assert page.press("p").fields()["answer"] == ""
+        assert "not scored" in page.click("answer-form", answer="1 A C B").text("words")
+
+        page.open("#call:1").press("p").click("do-reset-score")
+        assert page.click("answer-form", answer="2 A B C").text("score") == "Score: 1 of 1."
+
+
+def test_every_run_keeps_its_score_in_every_programming_language():
+    with Page("#step") as page:
+        names = re.findall(r'<option value="([^"]+)"', page.reply["html"].split("<main")[1])
+        assert len(names) > 10
+        for name in names:
+            page.act("code-lang", "c").act("recursion", name).act("reset-score").press("p")
+            assert page.find("do-reset-score") is None, name
+
+            page.press("Escape").act("command", "end")
+            for language in ["cpp", "java", "python", "js"]:
+                page.act("code-lang", language).act("command", "start").press("p")
+                assert page.find("do-reset-score") is not None, (name, language)
 
 
 def test_breakpoints_are_listed_and_stop_play():

@@ -1,6 +1,7 @@
 /* Adapts a lesson, and goes on from where the student was in any programming language. */
 #include "control/lesson/open_lesson.h"
 
+#include "course/progress/lesson_key.h"
 #include "course/progress/played_options.h"
 #include "course/progress/translate.h"
 
@@ -16,10 +17,7 @@ static const LessonRecord *last_played_twin(const StudentRecord *student, const 
     const LessonRecord *last = own;
     for (guint i = 0; i < student->lessons->len; i++) {
         const LessonRecord *other = student->lessons->pdata[i];
-        bool is_same_lesson = g_str_equal(other->key.name, own->key.name) &&
-                              g_str_equal(other->key.origin, own->key.origin);
-        if (is_same_lesson && other->visit > last->visit &&
-            played_options_agree(other->key.options, own->key.options))
+        if (other->visit > last->visit && lesson_keys_agree(other->key, own->key))
             last = other;
     }
     return last;

@@ -229,20 +229,25 @@ int lesson_play_retry_count(const LessonPlay *play)
     return (int)missed->len;
 }
 
-LessonPlay *lesson_play_retry(LessonPlay *play)
+LessonPlay *lesson_play_retry_of(LessonPlay *play, GArray *missed, int turn)
 {
-    GArray *missed = missed_steps(play);
-    Lesson *lesson = retry_lesson(play->lesson, missed, play->record->retries);
+    Lesson *lesson = retry_lesson(play->lesson, missed, turn);
 
     LessonPlay *retry = play_new(lesson, play->step_pool->text_options);
     retry->own_lesson = lesson;
-    retry->origins = missed;
-    retry->turn = play->record->retries;
+    retry->origins = g_array_ref(missed);
+    retry->turn = turn;
     retry->own_record = student_record_new();
     retry->record = student_record_open(retry->own_record, play->record->key);
     mark_afresh(retry);
     go_to(retry, 0);
     return retry;
+}
+
+LessonPlay *lesson_play_retry(LessonPlay *play)
+{
+    g_autoptr(GArray) missed = missed_steps(play);
+    return lesson_play_retry_of(play, missed, play->record->retries);
 }
 
 static bool has_shown_an_answer(const LessonPlay *play)

@@ -98,6 +98,9 @@ Game *lesson_play_game(const LessonPlay *play);
 LessonPlay *lesson_play_retry(LessonPlay *play);
 void lesson_play_note_retry(LessonPlay *play, const LessonPlay *retry);
 
+/* A retry that was made before, by its origins and its turn. It has no answers yet. */
+LessonPlay *lesson_play_retry_of(LessonPlay *play, GArray *missed, int turn);
+
 /* ---- State ---- */
 
 /* NULL at the score. */

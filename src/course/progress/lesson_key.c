@@ -15,6 +15,12 @@ LessonKey lesson_key(TextPool *pool, const char *path, const RunOptions *options
                        .options = played_options_text(pool, options)};
 }
 
+bool lesson_keys_agree(LessonKey one, LessonKey other)
+{
+    return g_str_equal(one.name, other.name) && g_str_equal(one.origin, other.origin) &&
+           played_options_agree(one.options, other.options);
+}
+
 RunOptions course_options_for(const Lesson *lesson, const RunOptions *options)
 {
     if (run_options_have_pegs(&lesson->run))

@@ -171,7 +171,7 @@ static bool merge_answer(LessonRecord *lesson, const SavedAnswer *saved)
     return has_changed;
 }
 
-static bool merge_lesson(LessonRecord *lesson, const LessonRecord *saved)
+bool lesson_record_merge(LessonRecord *lesson, const LessonRecord *saved)
 {
     bool has_changed = saved->round > lesson->round;
     lesson->round = MAX(lesson->round, saved->round);
@@ -198,7 +198,7 @@ bool student_record_merge(StudentRecord *record, const StudentRecord *saved)
     bool has_changed = false;
     for (guint i = 0; i < saved->lessons->len; i++) {
         const LessonRecord *lesson = saved->lessons->pdata[i];
-        if (merge_lesson(student_record_open(record, lesson->key), lesson))
+        if (lesson_record_merge(student_record_open(record, lesson->key), lesson))
             has_changed = true;
     }
     return has_changed;
@@ -213,14 +213,20 @@ static bool includes_answer(const LessonRecord *lesson, const SavedAnswer *answe
     return own != NULL && g_strcmp0(own->first.typed, answer->first.typed) == 0;
 }
 
+bool lesson_record_includes(const LessonRecord *lesson, const LessonRecord *other)
+{
+    for (guint i = 0; i < other->answers->len; i++)
+        if (!includes_answer(lesson, other->answers->pdata[i]))
+            return false;
+    return true;
+}
+
 bool student_record_includes(const StudentRecord *record, const StudentRecord *other)
 {
     for (guint i = 0; i < other->lessons->len; i++) {
         const LessonRecord *theirs = other->lessons->pdata[i];
-        const LessonRecord *own = student_record_find(record, theirs->key);
-        for (guint j = 0; j < theirs->answers->len; j++)
-            if (!includes_answer(own, theirs->answers->pdata[j]))
-                return false;
+        if (!lesson_record_includes(student_record_find(record, theirs->key), theirs))
+            return false;
     }
     return true;
 }

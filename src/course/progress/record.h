@@ -86,6 +86,10 @@ const SavedAnswer *lesson_record_answer(const LessonRecord *lesson, const char *
 /* A line keeps one attempt for each round. False if it has one already. */
 bool lesson_record_add(LessonRecord *lesson, const SavedAnswer *answer);
 
+/* As the two for a student, for one lesson. One that is NULL includes no answer. */
+bool lesson_record_merge(LessonRecord *lesson, const LessonRecord *saved);
+bool lesson_record_includes(const LessonRecord *lesson, const LessonRecord *other);
+
 bool lesson_record_is_made_up(const LessonRecord *lesson, const char *question);
 void lesson_record_make_up(LessonRecord *lesson, const char *question);
 

@@ -13,6 +13,9 @@ enum { RECORD_FORMAT = 1 };
 /* All of it, to resume from. */
 void record_write_progress(const StudentRecord *record, Sink *sink);
 
+/* The same as a string, which the caller g_frees. */
+char *record_progress_text(const StudentRecord *record);
+
 /* Only what a teacher marks: the first attempts. */
 void record_write_hand_in(const StudentRecord *record, Sink *sink);
 

@@ -101,6 +101,15 @@ void record_write_progress(const StudentRecord *record, Sink *sink)
     write_record(record, false, sink);
 }
 
+char *record_progress_text(const StudentRecord *record)
+{
+    GString *text = g_string_new(NULL);
+    g_autofree Sink *sink = sink_new_gathering(text);
+    record_write_progress(record, sink);
+    sink_flush(sink);
+    return g_string_free(text, FALSE);
+}
+
 void record_write_hand_in(const StudentRecord *record, Sink *sink)
 {
     write_record(record, true, sink);

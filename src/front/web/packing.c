@@ -2,7 +2,6 @@
 #include "front/web/packing.h"
 
 #include "base/json_writer.h"
-#include "course/progress/fingerprint.h"
 #include "front/web/engine/address.h"
 #include "front/web/engine/recorded_trace.h"
 #include "front/web/excerpt.h"
@@ -119,25 +118,6 @@ static void put_opening(GString *json, TextPool *pool, const PageOptions *page)
     json_put_text(json, "opens", address_text(address));
 }
 
-/* What is kept in students' browsers is found by this, so what goes into it must never change. The
- * lessons' steps are no part of it, so that progress outlasts an edit. */
-static void put_id(GString *json, TextPool *pool, const PageOptions *page)
-{
-    if (page->title == NULL && page->lessons->len == 0)
-        return;
-
-    g_autoptr(GString) facts = g_string_new(page->title);
-    for (guint i = 0; i < page->lessons->len; i++) {
-        const Lesson *lesson = page->lessons->pdata[i];
-        g_string_append_printf(facts, "\n%s", without_folder(pool, lesson->path));
-
-        const char *title = words_in(lesson->written.title, HANOI_ENGLISH);
-        if (lesson->text != NULL && title != NULL)
-            g_string_append_printf(facts, " %s", title);
-    }
-    json_put_text(json, "id", fingerprint_of_text(pool, facts->str));
-}
-
 char *pack_cargo(const PageOptions *page, HanoiError *error)
 {
     g_autoptr(TextPool) pool = pool_new((TextOptions){.language = page->language});
@@ -147,7 +127,6 @@ char *pack_cargo(const PageOptions *page, HanoiError *error)
     if (page->title != NULL)
         json_put_text(json, "title", page->title);
 
-    put_id(json, pool, page);
     put_opening(json, pool, page);
     if (page->run != NULL)
         put_first_run(json, pool, page);

@@ -17,7 +17,7 @@
  * @property {number} tick
  */
 
-/** @typedef {Record<string, string | boolean>} Happening */
+/** @typedef {Record<string, string | boolean | undefined>} Happening */
 
 const STORAGE_PREFIX = "hanoi/";
 const MOTION_MS = 450;
@@ -240,7 +240,9 @@ root.addEventListener("click", (event) => {
   const action = target.getAttribute("data-act");
   if (action !== null && !target.matches("input, select, textarea")) {
     event.preventDefault();
-    send({ event: "act", action, value: target.getAttribute("data-value") ?? "" });
+    const encoding = target.getAttribute("data-encoding");
+    if (encoding !== null) sendFile(action, encoding);
+    else send({ event: "act", action, value: target.getAttribute("data-value") ?? "" });
   }
 });
 
@@ -250,17 +252,26 @@ root.addEventListener("submit", (event) => {
   send({ event: "act", action: form.dataset.act ?? "", value: form.dataset.value ?? "" });
 });
 
-/** @param {HTMLInputElement} field @param {string} action */
-function sendFile(field, action) {
-  const file = field.files?.[0];
+/** @type {File | undefined} */
+let lastFile;
+
+/** @param {string} action @param {string} [encoding] by default UTF-8, or what a byte order mark says */
+function sendFile(action, encoding) {
+  const file = lastFile;
   if (file === undefined) return;
 
   const reader = new FileReader();
-  reader.onloadend = () => {
-    send({ event: "act", action, value: String(reader.result ?? ""), file: file.name });
-    field.value = ""; // so that the same file can be opened again
-  };
-  reader.readAsText(file.slice(0, 4 * MOST_TEXT));
+  reader.onloadend = () => send({ event: "act", action, value: String(reader.result ?? ""), file: file.name, encoding });
+  reader.readAsText(file.slice(0, 4 * MOST_TEXT), encoding);
+}
+
+/** @param {HTMLInputElement} field @param {string} action */
+function openFile(field, action) {
+  if (!field.files?.length) return;
+
+  lastFile = field.files[0];
+  sendFile(action);
+  field.value = ""; // so that the same file can be opened again
 }
 
 root.addEventListener("beforeinput", (event) => {
@@ -278,7 +289,7 @@ root.addEventListener("input", (event) => {
   const action = field.dataset.act;
   if (action === undefined) return;
 
-  if (field.type === "file") sendFile(field, action);
+  if (field.type === "file") openFile(field, action);
   else send({ event: "act", action, value: field.value }, field.type !== "checkbox");
 });
 
@@ -316,6 +327,7 @@ addEventListener("popstate", (event) => {
   send({ event: "open", address: location.hash, revisits: event.state !== null });
 });
 addEventListener("storage", () => send({ event: "show" }, true));
+addEventListener("pageshow", (event) => event.persisted && send({ event: "show" }, true));
 addEventListener("resize", () => send({ event: "show" }, true));
 addEventListener("beforeunload", writeAddress);
 systemIsDark.addEventListener("change", () => send({ event: "show" }, true));

@@ -53,7 +53,6 @@ Cargo *cargo_new(const char *json)
     if (g_strcmp0(json_text(root, "language"), "zh") == 0)
         cargo->language = HANOI_CHINESE;
     cargo->title = json_text(root, "title");
-    cargo->id = json_text(root, "id") != NULL ? json_text(root, "id") : "course";
     cargo->opens = json_text(root, "opens");
     cargo->no_fix = json_flag(root, "no_fix");
     cargo->program = json_text(root, "program");

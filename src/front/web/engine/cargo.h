@@ -1,7 +1,7 @@
 /*
  * What `hanoi page` puts in the file for the engine. As JSON, in which any key may be left out:
  *
- *   language, title, id, no_fix, opens   as in the struct below
+ *   language, title, no_fix, opens   as in the struct below
  *   run        the run options that lessons are adapted to, by their names
  *   first_run  those of the run that the stepper starts with. By default, the same
  *   lessons    each has a name, and unless it is built in a text, and programs by their names
@@ -34,7 +34,6 @@ typedef struct {
     Trace *trace;    /* the teacher's own run, which the stepper starts with; or NULL */
     Blame blame;     /* if that run goes wrong */
     GArray *lessons; /* the course, of CargoLesson. By default, all that are built in */
-    const char *id;  /* tells this course from others that the same browser keeps */
 
     const char *program;
     ProgramCache *program_cache;

@@ -14,11 +14,31 @@ typedef struct {
     RunOptions options;
     char *text; /* this tab's own; NULL until it has any */
 
+    /* While the last file is one that is not UTF-8; otherwise NULL. */
+    char *foreign_file;
+    char *encoding; /* that the text was read in, once one has been picked */
+
     /* Once the text has been checked. */
     TextPool *check_pool;
     PastedCheck *check;
     Playback *playback;
 } CheckScreen;
+
+/* By the names that browsers know. GB 18030 includes GBK. */
+static const struct {
+    const char *name;
+    Message label;
+} encodings[] = {
+    {"gb18030", MSG_WEB_IN_GBK},
+    {"big5", MSG_WEB_IN_BIG5},
+    {"windows-1252", MSG_WEB_IN_WESTERN},
+};
+
+static void forget_file(CheckScreen *screen)
+{
+    g_clear_pointer(&screen->foreign_file, g_free);
+    g_clear_pointer(&screen->encoding, g_free);
+}
 
 static void forget_verdict(CheckScreen *screen)
 {
@@ -31,6 +51,7 @@ static void clear(void *state)
 {
     CheckScreen *screen = state;
     forget_verdict(screen);
+    forget_file(screen);
     g_clear_pointer(&screen->pool, pool_free);
     g_clear_pointer(&screen->text, g_free);
 }
@@ -50,15 +71,12 @@ static void set_options(CheckScreen *screen, const Site *site, RunOptions option
 
 /* ---- The text, which is kept in the storage ---- */
 
-static const char *storage_key(const Site *site)
-{
-    return CONCAT(site->pool, site->cargo->id, "/pasted");
-}
+static const char STORAGE_KEY[] = "pasted";
 
 /* The storage is only for the next visit. Another tab may be checking another text. */
 static void restore_text(CheckScreen *screen, const Site *site)
 {
-    const char *text = site_stored(site, storage_key(site));
+    const char *text = site_stored(site, STORAGE_KEY);
     if (screen->text == NULL)
         screen->text = g_strdup(text != NULL ? text : "");
 }
@@ -67,25 +85,10 @@ static void keep_text(CheckScreen *screen, Site *site, const char *text)
 {
     char *copy = g_strdup(text); /* it may belong to the verdict */
     forget_verdict(screen);
+    forget_file(screen);
     g_free(screen->text);
     screen->text = copy;
-    site_store(site, storage_key(site), copy);
-}
-
-/* The browser has decoded it, and has put this character for each byte that was no UTF-8. */
-static bool take_file(CheckScreen *screen, Site *site, const char *text, HanoiError *error)
-{
-    if (strlen(text) > MAX_PASTED_BYTES)
-        return FAIL(error, MSG_WEB_TOO_LONG);
-    if (strstr(text, "\uFFFD") != NULL)
-        return FAIL(error, MSG_WEB_NOT_UTF8, TYPED("file", site->file_name));
-
-    g_autoptr(GString) bytes = g_string_new(text);
-    const char *encoding = NULL;
-    g_autofree char *clean = decode_bytes(site->file_name, bytes, NULL, &encoding, error);
-    if (clean != NULL)
-        keep_text(screen, site, clean);
-    return clean != NULL;
+    site_store(site, STORAGE_KEY, copy);
 }
 
 /* ---- Checking ---- */
@@ -109,7 +112,7 @@ static bool check(CheckScreen *screen, Site *site, HanoiError *error)
 
     requirement.keeps_mends_back = site->cargo->no_fix;
     screen->check_pool = pool_new(site_text_options(site));
-    site_store(site, storage_key(site), text);
+    site_store(site, STORAGE_KEY, text);
     screen->check = check_pasted(screen->check_pool, &requirement, screen->text);
     return true;
 }
@@ -163,6 +166,40 @@ static bool check_afresh(CheckScreen *screen, Site *site, HanoiError *error)
     return check(screen, site, error);
 }
 
+/* The browser has decoded it, and has put U+FFFD for each byte that the encoding does not have. */
+static bool open_file(CheckScreen *screen, Site *site, const char *text, HanoiError *error)
+{
+    Arg file = TYPED("file", site->file_name);
+    if (*text == '\0')
+        return FAIL(error, MSG_WEB_EMPTY_FILE, file);
+    if (strlen(text) > MAX_PASTED_BYTES)
+        return FAIL(error, MSG_WEB_TOO_LONG);
+
+    if (strstr(text, "\uFFFD") != NULL) {
+        forget_verdict(screen);
+        forget_file(screen);
+        screen->foreign_file = g_strdup(site->file_name);
+        site->reply.focus = "verdict";
+        if (site->file_encoding != NULL)
+            return FAIL(error, MSG_WEB_NOT_THAT_ENCODING, file);
+        return true;
+    }
+
+    g_autoptr(GString) bytes = g_string_new(text);
+    const char *taken = NULL;
+    g_autofree char *clean = decode_bytes(site->file_name, bytes, NULL, &taken, error);
+    if (clean == NULL)
+        return false;
+    keep_text(screen, site, clean);
+
+    /* A wrong encoding may read without a fault, so the others stay on offer. */
+    if (site->file_encoding != NULL) {
+        screen->foreign_file = g_strdup(site->file_name);
+        screen->encoding = g_strdup(site->file_encoding);
+    }
+    return check_afresh(screen, site, error);
+}
+
 static bool act_on_verdict(CheckScreen *screen, Site *site, const char *action, HanoiError *error)
 {
     if (g_str_equal(action, "edit")) {
@@ -187,7 +224,7 @@ static bool act_on_form(CheckScreen *screen, Site *site, const char *action, con
     else if (g_str_equal(action, "rule"))
         set_options(screen, site, puzzle_form_with_rule(&screen->options, value));
     else if (g_str_equal(action, "file") && site->file_name != NULL)
-        return take_file(screen, site, value, error) && check_afresh(screen, site, error);
+        return open_file(screen, site, value, error);
     else if (g_str_equal(action, "check"))
         return check_afresh(screen, site, error);
     else if (screen->check != NULL)
@@ -246,11 +283,27 @@ static void add_form(const CheckScreen *screen, const Site *site, Html *html)
              screen->check == NULL ? "chief" : "", SAY(pool, MSG_WEB_CHECK_TEXT));
     if (screen->check != NULL)
         html_button(html, (Button){SAY(pool, MSG_WEB_EDIT), "edit", .class = NULL});
-    html_add(
-        html,
-        "<label id=\"opening-file\" class=\"button\">%s<input id=\"file\" type=\"file\" "
-        "class=\"unseen\" data-act=\"file\"></label><span class=\"note\">%s</span></div></form>",
-        SAY(pool, MSG_WEB_OPEN_FILE), SAY(pool, MSG_WEB_NOTHING_LEAVES));
+    html_file_button(html, SAY(pool, MSG_WEB_OPEN_FILE), "file");
+    html_add(html, "<span class=\"note\">%s</span></div></form>",
+             SAY(pool, MSG_WEB_NOTHING_LEAVES));
+}
+
+static void add_encodings(const CheckScreen *screen, Html *html)
+{
+    TextPool *pool = html->pool;
+    Message question = screen->encoding == NULL ? MSG_WEB_NOT_UTF8 : MSG_WEB_IF_GARBLED;
+    html_add(html, "<div id=\"encodings\"><p>%s</p><div class=\"buttons\">",
+             SAY(pool, question, TYPED("file", screen->foreign_file)));
+
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        const char *name = encodings[i].name;
+        bool is_chosen = g_strcmp0(name, screen->encoding) == 0;
+        html_add(html,
+                 "<button type=\"button\" id=\"in-%s\" data-act=\"file\" data-encoding=\"%s\" "
+                 "aria-pressed=\"%s\">%s</button>",
+                 name, name, is_chosen ? "true" : "false", SAY(pool, encodings[i].label));
+    }
+    html_add(html, "</div></div>");
 }
 
 static void show(void *state, Site *site, Html *html, Address *address)
@@ -276,8 +329,10 @@ static void show(void *state, Site *site, Html *html, Address *address)
     html_add(html, "<div id=\"verdict\" class=\"card\" tabindex=\"-1\">");
     if (screen->check != NULL)
         verdict_html(screen->check, screen->check_pool, html);
-    else
+    else if (screen->foreign_file == NULL)
         html_element(html, "p", "note", SAY(pool, MSG_WEB_WHAT_CHECK_DOES));
+    if (screen->foreign_file != NULL)
+        add_encodings(screen, html);
     html_add(html, "</div></div>");
 }
 

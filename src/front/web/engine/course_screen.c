@@ -1,4 +1,5 @@
 /* The course's home: its lessons with their progress, and what was missed. See course.css. */
+#include "front/web/engine/kept_progress.h"
 #include "front/web/engine/overview.h"
 #include "front/web/engine/screen.h"
 
@@ -28,12 +29,16 @@ static void add_opening(const Overview *overview, const Site *site, Html *html)
     TextPool *pool = html->pool;
     int done = count_done(overview);
     const char *line = done > 0 ? SAY(pool, MSG_WEB_LESSONS_FINISHED, NUMBER("count", done)) : "";
+    const char *student = site->progress->notebook.record->student;
+    Message where = *student != '\0' ? MSG_WEB_WORK_OF : MSG_WEB_ANSWERS_ARE_KEPT;
     if (site->can_store)
-        line = pool_then(pool, line, SAY(pool, MSG_WEB_ANSWERS_ARE_KEPT));
+        line = pool_then(pool, line, SAY(pool, where, TEXT("student", student)));
 
     html_add(html, "<div id=\"opening\"><div>");
     html_element(html, "h1", NULL, site->reply.title);
-    html_element(html, "p", "note", line);
+    html_add(html, "<p class=\"note\">%s ", line);
+    html_link(html, "to-leave", NULL, "#student", SAY(pool, MSG_WEB_SHARED_COMPUTER));
+    html_add(html, "</p>");
     html_add(html, "</div><div class=\"buttons\">");
 
     const LessonCard *next = &overview->cards[overview->next];

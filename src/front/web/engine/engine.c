@@ -13,12 +13,32 @@ struct WebEngine {
     int current;       /* a row of web_screens */
     char *address;     /* as the screen last gave it. NULL until one is open */
     char *warning;     /* that is on the screen; or NULL */
+    int times_cleared; /* as the storage had it at the last request */
 };
 
 enum { NO_SCREEN = -1 };
 
 static const Size USUAL_ROOM = {1248, 660};
 static const Size SMALLEST_ROOM = {240, 240};
+
+/* All that the engine knows of a student is in these. */
+static void make_states(WebEngine *engine)
+{
+    engine->site.progress = kept_progress_new(&engine->site);
+    engine->states = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; web_screens[i] != NULL; i++)
+        g_ptr_array_add(engine->states, g_malloc0(web_screens[i]->state_size));
+}
+
+static void free_states(WebEngine *engine)
+{
+    for (int i = 0; web_screens[i] != NULL; i++)
+        if (web_screens[i]->clear != NULL)
+            web_screens[i]->clear(engine->states->pdata[i]);
+
+    g_ptr_array_unref(engine->states);
+    kept_progress_free(engine->site.progress);
+}
 
 WebEngine *web_engine_new(const char *cargo)
 {
@@ -30,22 +50,13 @@ WebEngine *web_engine_new(const char *cargo)
                           .stored = json_table(NULL),
                           .can_store = true};
     engine->site.language = engine->site.cargo->language;
-    engine->site.progress = kept_progress_new(&engine->site);
-
-    engine->states = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; web_screens[i] != NULL; i++)
-        g_ptr_array_add(engine->states, g_malloc0(web_screens[i]->state_size));
+    make_states(engine);
     return engine;
 }
 
 void web_engine_free(WebEngine *engine)
 {
-    for (int i = 0; web_screens[i] != NULL; i++)
-        if (web_screens[i]->clear != NULL)
-            web_screens[i]->clear(engine->states->pdata[i]);
-
-    g_ptr_array_unref(engine->states);
-    kept_progress_free(engine->site.progress);
+    free_states(engine);
     g_hash_table_unref(engine->site.stored);
     cargo_free(engine->site.cargo);
     g_free(engine->address);
@@ -135,6 +146,7 @@ static void read_surroundings(Site *site, const YamlNode *request)
         site->stored = json_table(json_member(request, "stored"));
     }
     site->file_name = json_text(request, "file");
+    site->file_encoding = json_text(request, "encoding");
 }
 
 /* Back returns to a place, and leaves the reader's settings as they are now. */
@@ -156,12 +168,30 @@ static void reopen(WebEngine *engine)
     engine->site.reply.focus = NULL;
 }
 
+/* Otherwise a tab that was left open would show the last student's work, and save it again. */
+static void follow_clearing(WebEngine *engine)
+{
+    Site *site = &engine->site;
+    if (site_times_cleared(site) == engine->times_cleared)
+        return;
+
+    engine->times_cleared = site_times_cleared(site);
+    free_states(engine);
+    make_states(engine);
+    g_clear_pointer(&engine->warning, g_free);
+    open_address(engine, "student");
+}
+
 static void obey(WebEngine *engine, const YamlNode *request)
 {
     Site *site = &engine->site;
     const char *event = text_or_empty(request, "event");
-    if (engine->address == NULL)
+    if (engine->address == NULL) {
         settings_restore(site);
+        engine->times_cleared = site_times_cleared(site);
+    }
+
+    follow_clearing(engine);
     kept_progress_load(site->progress);
     if (engine->address == NULL || g_str_equal(event, "open"))
         open_requested(engine, request);
@@ -181,6 +211,7 @@ static void obey(WebEngine *engine, const YamlNode *request)
     else if (is_action && screen->act != NULL)
         screen->act(state, site, action, value);
 
+    follow_clearing(engine);
     if (site->reply.go_to != NULL) {
         open_address(engine, site->reply.go_to);
         site->reply.is_new = true;

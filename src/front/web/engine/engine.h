@@ -14,6 +14,7 @@
  *   action     with "act": the element's data-act
  *   value      with "act": its data-value, a field's text, or a file's
  *   file       with "act": the name of that file
+ *   encoding   with "act": the one that it was read in, if that came from data-encoding
  *   key        with "key": its name, as in control/keys.h
  *   fields     the text of each field on the screen, by its name
  *   stored     all that the browser keeps for us, by key. Left out while it has not changed

@@ -43,8 +43,25 @@ static const char *file_name(TextPool *pool, const char *student)
     return pool_keep(pool, g_string_free(name, FALSE));
 }
 
-static void save_file(Site *site, const StudentRecord *record)
+/* The caller frees it. */
+static StudentRecord *only_this_page(const StudentRecord *all, const Overview *overview)
 {
+    StudentRecord *record = student_record_new();
+    student_record_set_name(record, all->student);
+
+    for (guint i = 0; i < all->lessons->len; i++) {
+        const LessonRecord *lesson = all->lessons->pdata[i];
+        if (overview_has(overview, lesson))
+            lesson_record_merge(student_record_open(record, lesson->key), lesson);
+    }
+    return record;
+}
+
+static void save_file(Site *site, Overview *overview)
+{
+    overview_refresh(overview, site);
+    g_autoptr(StudentRecord) record = only_this_page(site->progress->notebook.record, overview);
+
     GString *text = g_string_new(NULL);
     g_autofree Sink *sink = sink_new_gathering(text);
     record_write_hand_in(record, sink);
@@ -74,7 +91,7 @@ static void act(void *state, Site *site, const char *action, const char *value)
         site->reply.focus = "student";
     } else {
         screen->outcome = MSG_WEB_HANDED_IN;
-        save_file(site, record);
+        save_file(site, &screen->overview);
     }
 }
 
@@ -113,7 +130,7 @@ static void add_form(const HandInScreen *screen, const Site *site, Html *html)
     html_add(html,
              "<form id=\"signing\" data-act=\"save\"><label for=\"student\">%s</label>"
              "<div class=\"buttons\"><input id=\"student\" name=\"student\" value=\"%s\" "
-             "data-act=\"sign\" autocomplete=\"name\"><button id=\"save\" class=\"chief\">%s"
+             "data-act=\"sign\" autocomplete=\"off\"><button id=\"save\" class=\"chief\">%s"
              "</button></div></form><p id=\"outcome\" role=\"status\" class=\"%s\">",
              SAY(pool, MSG_WEB_YOUR_NAME), typed, SAY(pool, MSG_WEB_SAVE_FILE),
              screen->outcome == MSG_WEB_HANDED_IN ? "good" : "bad");
@@ -136,6 +153,9 @@ static void show(void *state, Site *site, Html *html, Address *address)
     else
         html_element(html, "p", NULL, SAY(pool, MSG_WEB_NOTHING_TO_HAND_IN));
 
+    html_add(html, "<p>");
+    html_link(html, "to-leave", NULL, "#student", SAY(pool, MSG_WEB_SHARED_COMPUTER));
+    html_add(html, "</p>");
     html_link(html, "back-to-course", NULL, "#course", SAY(pool, MSG_WEB_BACK_TO_COURSE));
     html_add(html, "</div>");
 }

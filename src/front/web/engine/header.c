@@ -1,6 +1,7 @@
 /* A setting is an action, a value in the address and a key in the storage, all of one name. */
 #include "front/web/engine/header.h"
 
+#include "front/web/engine/kept_progress.h"
 #include "listings/language.h"
 #include "messages/error.h"
 
@@ -34,11 +35,14 @@ static bool set(Site *site, const char *name, const char *value)
     return true;
 }
 
-/* A page that was made in Chinese opens in Chinese, whatever was chosen on an English one. */
+/* A choice holds for the pages that start alike. So one that was made in Chinese opens in Chinese,
+ * whatever was chosen on an English one. */
 static const char *storage_key(const Site *site, const char *name)
 {
     const Cargo *cargo = site->cargo;
-    return CONCAT(site->pool, cargo->id, "/", language_name(cargo->language), "/", name);
+    const char *code_language = cargo->run.value[RUN_CODE_LANG];
+    return pool_printf(site->pool, "settings/%s/%s/%s", language_name(cargo->language),
+                       code_language != NULL ? code_language : "any", name);
 }
 
 void settings_restore(Site *site)
@@ -103,10 +107,19 @@ static void show_code_languages(const Site *site, Html *html)
     html_add(html, "</select>");
 }
 
+/* On every screen, so that the next student at this computer sees whose work it is. */
+static void show_student(const Site *site, Html *html)
+{
+    const char *student = site->progress->notebook.record->student;
+    const char *label = *student != '\0' ? student : SAY(site->pool, MSG_WEB_MY_WORK);
+    html_link(html, "to-student", "button quiet", "#student", label);
+}
+
 static void show_settings(const Site *site, Html *html)
 {
     TextPool *pool = site->pool;
     html_add(html, "<div id=\"settings\">");
+    show_student(site, html);
     show_code_languages(site, html);
 
     HanoiLanguage other = site->language == HANOI_CHINESE ? HANOI_ENGLISH : HANOI_CHINESE;

@@ -51,7 +51,7 @@ static const char *span_html(const StyledText *line, Span span)
     return marked_as_html(line->pool, styled_string(part), escape);
 }
 
-void html_styled(Html *html, const StyledText *line)
+static void html_styled(Html *html, const StyledText *line)
 {
     for (Span span = {0}; styled_next_span(line, &span);) {
         if ((span.marks & MARKED_SIGN) != 0)
@@ -120,6 +120,14 @@ void html_button(Html *html, Button button)
     html_add(html, ">");
     html_text(html, button.label);
     html_add(html, "</button>");
+}
+
+void html_file_button(Html *html, const char *label, const char *action)
+{
+    html_add(html,
+             "<label id=\"opening-file\" class=\"button\">%s<input id=\"file\" type=\"file\" "
+             "class=\"unseen\" data-act=\"%s\"></label>",
+             label, action);
 }
 
 void html_option(Html *html, const char *value, const char *label, bool is_chosen)

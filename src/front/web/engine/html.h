@@ -8,6 +8,7 @@
  *                 ticked box, on a change; for a text field or a slider, on each input; for a file
  *                 field, once it is read
  *   data-value    sent with a click
+ *   data-encoding a click sends the last file once more, read in this encoding
  *   data-picks    the action for a click on a group of a scene inside it. The value is its name
  *   data-repeats  a double click counts twice. On anything else, its second half is dropped
  *   data-in-view  it is scrolled into view within the nearest element of class "scrolls"
@@ -31,7 +32,6 @@ void html_add(Html *html, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Text with its pegs' colours and its other styles. */
 void html_text(Html *html, const char *text);
-void html_styled(Html *html, const StyledText *line);
 
 /* <tag class="class">text</tag>, styled. The class may be NULL. Nothing for an empty text. */
 void html_element(Html *html, const char *tag, const char *class, const char *text);
@@ -51,6 +51,9 @@ typedef struct {
 } Button;
 
 void html_button(Html *html, Button button);
+
+/* Lets the reader choose a file, whose text is then sent with the action. One to a screen. */
+void html_file_button(Html *html, const char *label, const char *action);
 
 /* One entry of a <select>. */
 void html_option(Html *html, const char *value, const char *label, bool is_chosen);

@@ -2,26 +2,24 @@
 #include "front/web/engine/kept_progress.h"
 
 #include "course/progress/fingerprint.h"
+#include "course/progress/inherit.h"
 #include "course/progress/lesson_key.h"
 #include "course/progress/record_text.h"
 
-static const char *storage_key(const Site *site)
-{
-    return CONCAT(site->pool, site->cargo->id, "/progress");
-}
+static const char STORAGE_KEY[] = "progress";
 
 /* Someone may still be able to mend it, so it gets a key that nothing else has. */
 static void set_aside(Site *site, const char *text)
 {
     const char *digest = fingerprint_of_text(site->pool, text);
-    site_store(site, CONCAT(site->pool, storage_key(site), "-damaged-", digest), text);
+    site_store(site, CONCAT(site->pool, STORAGE_KEY, "-damaged-", digest), text);
     site->reply.warning = SAY(site->pool, MSG_WEB_PROGRESS_DAMAGED);
 }
 
 void kept_progress_load(KeptProgress *progress)
 {
     Site *site = progress->site;
-    const char *text = site_stored(site, storage_key(site));
+    const char *text = site_stored(site, STORAGE_KEY);
     if (text == NULL || g_strcmp0(text, progress->text) == 0)
         return;
 
@@ -48,14 +46,9 @@ void kept_progress_save(KeptProgress *progress)
     if (progress->is_newer)
         return;
 
-    GString *text = g_string_new(NULL);
-    g_autofree Sink *sink = sink_new_gathering(text);
-    record_write_progress(progress->notebook.record, sink);
-    sink_flush(sink);
-
     g_free(progress->text);
-    progress->text = g_string_free(text, FALSE);
-    site_store(progress->site, storage_key(progress->site), progress->text);
+    progress->text = record_progress_text(progress->notebook.record);
+    site_store(progress->site, STORAGE_KEY, progress->text);
 }
 
 /* The storage was loaded when this request began, so there is never more to bring in. */
@@ -81,6 +74,22 @@ void kept_progress_free(KeptProgress *progress)
     g_free(progress);
 }
 
+/* A digest of all that the teacher gave for the lesson. Empty if that is nothing. */
+static const char *origin_of(const Site *site, const CargoLesson *lesson)
+{
+    g_autoptr(GString) given = g_string_new(lesson->text);
+    if (site->cargo->program != NULL)
+        g_string_append(given, site->cargo->program);
+
+    GHashTableIter programs;
+    void *program = NULL;
+    g_hash_table_iter_init(&programs, lesson->programs);
+    while (g_hash_table_iter_next(&programs, NULL, &program))
+        g_string_append(given, program);
+
+    return given->len > 0 ? fingerprint_of_text(site->pool, given->str) : "";
+}
+
 bool kept_progress_open_lesson(KeptProgress *progress, int index, OpenLesson *open,
                                HanoiError *error)
 {
@@ -95,7 +104,11 @@ bool kept_progress_open_lesson(KeptProgress *progress, int index, OpenLesson *op
         given.value[RUN_CODE_LANG] = site->code_language;
 
     RunOptions changes = course_options_for(open->written, &given);
-    LessonKey key = lesson_key(site->pool, cargo_lesson(site->cargo, index)->name, &changes);
+    const CargoLesson *lesson = cargo_lesson(site->cargo, index);
+    LessonKey key = lesson_key(site->pool, lesson->name, &changes);
+    key.origin = origin_of(site, lesson);
+
+    inherit_progress(progress->notebook.record, key, open->written, &changes);
     return open_lesson_start(open, &changes, &progress->notebook, key, site_text_options(site),
                              error);
 }

@@ -1,4 +1,5 @@
-/* A student's record, kept in the browser's storage as the terminal keeps it in a file. */
+/* A student's record, kept in the browser's storage as the terminal keeps it in a file. All pages
+ * that share a storage share the one record, so it may hold lessons that this page does not. */
 #ifndef FRONT_WEB_ENGINE_KEPT_PROGRESS_H
 #define FRONT_WEB_ENGINE_KEPT_PROGRESS_H
 

@@ -1,6 +1,7 @@
 /* A lesson in play, with the stepper, the game or a retry opened from it. */
 #include "front/web/engine/game_part.h"
 #include "front/web/engine/kept_progress.h"
+#include "front/web/engine/kept_retry.h"
 #include "front/web/engine/lesson_html.h"
 #include "front/web/engine/overview.h"
 #include "front/web/engine/question_form.h"
@@ -156,15 +157,29 @@ static bool open_aside_at(LessonScreen *screen, Site *site, const Address *addre
            address_check(address, part + 1, NAMES(STEPPER_NAMES), error);
 }
 
-/* A retry is not kept, so one that is begun anew has only what is still missed, from its first. */
-static bool begin_retry(LessonScreen *screen, const char *step, HanoiError *error)
+/* With no step, the link asks for what is missed now. That may be a retry that is under way. */
+static bool resume_retry(LessonScreen *screen, const Site *site, const char *step)
 {
+    if (screen->retry != NULL && step != NULL)
+        return true;
+
     close_retry(screen);
+    screen->retry = kept_retry_load(site, screen->open.play);
+    if (screen->retry != NULL && step == NULL && lesson_play_is_done(screen->retry))
+        close_retry(screen);
+    return screen->retry != NULL;
+}
+
+/* It has only what is still missed, so it starts at its first, whichever step was asked for. */
+static bool begin_retry(LessonScreen *screen, Site *site, const char *step, HanoiError *error)
+{
     LessonPlay *play = screen->open.play;
-    if (lesson_play_obey(play, LESSON_RETRY, NULL) == OUTCOME_OPEN_RETRY)
+    if (lesson_play_obey(play, LESSON_RETRY, NULL) == OUTCOME_OPEN_RETRY) {
         screen->retry = lesson_play_retry(play);
-    else
+        kept_retry_save(site, play, screen->retry);
+    } else {
         lesson_play_turn_to(play, lesson_length(play->lesson));
+    }
 
     Count number = 0;
     if (step == NULL || g_str_equal(step, "end") || count_parse(step, &number))
@@ -177,8 +192,8 @@ static bool open_place(LessonScreen *screen, Site *site, const Address *address,
     bool is_retry = g_strcmp0(address_part(address, 2), "retry") == 0;
     int part = is_retry ? 3 : 2;
     const char *step = address_part(address, part);
-    if (is_retry && (screen->retry == NULL || step == NULL))
-        return begin_retry(screen, step, error);
+    if (is_retry && !resume_retry(screen, site, step))
+        return begin_retry(screen, site, step, error);
 
     if (!is_retry && screen->retry != NULL)
         close_retry(screen);
@@ -226,8 +241,10 @@ static void deal_with_line(LessonScreen *screen, Site *site, LessonCommand comma
     screen->was_unreadable = outcome == OUTCOME_NOT_AN_ANSWER;
     if (!screen->was_unreadable)
         site_store(site, draft, "");
-    if (screen->retry != NULL)
+    if (screen->retry != NULL) {
         lesson_play_note_retry(screen->open.play, screen->retry);
+        kept_retry_save(site, screen->open.play, screen->retry);
+    }
 
     if (lesson_play_is_asking(play))
         site->reply.focus = question_form_first_field(play, site->pool);

@@ -2,6 +2,8 @@
 #include "front/web/engine/overview.h"
 
 #include "control/lesson/view.h"
+#include "course/placeholders/fill.h"
+#include "course/progress/lesson_key.h"
 #include "front/web/engine/kept_progress.h"
 
 void overview_clear(Overview *overview)
@@ -23,6 +25,7 @@ static void note_progress(LessonCard *card, const LessonPlay *play, TextPool *po
     card->status = lesson_view_status(play, pool);
     card->is_done = lesson_play_is_begun(play) && lesson_play_is_done(play);
     card->has_answers = play->record->answers->len > 0;
+    card->record = play->record;
     card->steps = lesson_length(play->lesson);
     card->steps_done = card->is_done ? card->steps : play->index;
 
@@ -33,6 +36,17 @@ static void note_progress(LessonCard *card, const LessonPlay *play, TextPool *po
         MissedStep missed = {i + 1, kept(pool, step_title(pool, lesson_step(play->lesson, i)))};
         g_array_append_val(card->missed, missed);
     }
+}
+
+/* Without a run, which a built-in lesson's summary never asks about. */
+static void describe(LessonCard *card, TextPool *pool)
+{
+    course_describe(pool, card->name, &card->title, &card->summary);
+
+    Value summary = NO_VALUE;
+    HanoiError ignored = {0};
+    if (fill_prose(&(Subject){.pool = pool}, card->summary, &summary, &ignored))
+        card->summary = summary.text;
 }
 
 static void make_cards(Overview *overview, Site *site)
@@ -54,7 +68,7 @@ static void make_cards(Overview *overview, Site *site)
         g_auto(OpenLesson) open = {0};
         HanoiError error = {.language = site->language};
         if (!is_wanted || !kept_progress_open_lesson(site->progress, i, &open, &error)) {
-            course_describe(pool, lesson->name, &card->title, &card->summary);
+            describe(card, pool);
             continue;
         }
 
@@ -84,6 +98,16 @@ void overview_refresh(Overview *overview, Site *site)
     overview->cards =
         pool_adopt(overview->pool, g_new(LessonCard, (size_t)overview->count), g_free);
     make_cards(overview, site);
+}
+
+bool overview_has(const Overview *overview, const LessonRecord *record)
+{
+    for (int i = 0; i < overview->count; i++) {
+        const LessonRecord *own = overview->cards[i].record;
+        if (own != NULL && lesson_keys_agree(own->key, record->key))
+            return true;
+    }
+    return false;
 }
 
 const char *lesson_link(TextPool *pool, const char *name, const char *part)

@@ -2,6 +2,7 @@
 #ifndef FRONT_WEB_ENGINE_OVERVIEW_H
 #define FRONT_WEB_ENGINE_OVERVIEW_H
 
+#include "course/progress/record.h"
 #include "front/web/engine/site.h"
 
 typedef struct {
@@ -14,7 +15,8 @@ typedef struct {
     const char *status; /* empty if it is not begun */
     int steps_done, steps;
     bool is_done, has_answers;
-    GArray *missed; /* of MissedStep */
+    GArray *missed;             /* of MissedStep */
+    const LessonRecord *record; /* NULL if it has not been opened */
 } LessonCard;
 
 /* It starts as zeros. */
@@ -29,6 +31,9 @@ typedef struct {
 /* Opening every lesson takes a while, so it is done again only if something has changed. */
 void overview_refresh(Overview *overview, Site *site);
 void overview_clear(Overview *overview);
+
+/* Whether a record is of one of this page's lessons, in any programming language. */
+bool overview_has(const Overview *overview, const LessonRecord *record);
 
 /* The address of a lesson, or with a part such as "3" or "retry" of a place in it. */
 const char *lesson_link(TextPool *pool, const char *name, const char *part);

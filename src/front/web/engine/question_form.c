@@ -2,6 +2,7 @@
 #include "front/web/engine/question_form.h"
 
 #include "base/json_writer.h"
+#include "course/progress/fingerprint.h"
 #include "course/questions/choice.h"
 #include "front/web/engine/json_reader.h"
 
@@ -78,14 +79,43 @@ const char *question_form_read(const LessonPlay *play, const Site *site)
     return pool_keep(site->pool, g_strdelimit(line, "\n", ' '));
 }
 
-/* A draft is for a step, in whichever programming language. But a retry's steps change places. */
+static const char *kind_and_words(TextPool *pool, const LessonStep *step)
+{
+    const char *words = words_in(step->say, HANOI_ENGLISH);
+    return CONCAT(pool, step->ask != NULL ? step->ask->name : "", " ", words != NULL ? words : "");
+}
+
+/* Names the step by what its author wrote. Unlike a fingerprint, that is the same in every
+ * programming language; and unlike a number, it stays when other steps are added. */
+static const char *step_name(const LessonPlay *play, TextPool *pool)
+{
+    const GArray *written = play->lesson->written.steps;
+    g_autoptr(GPtrArray) so_far = g_ptr_array_new();
+    const char *own = "";
+    for (guint i = 0; i < written->len; i++) {
+        const LessonStep *step = &g_array_index(written, LessonStep, i);
+        if (step->number > lesson_play_step(play)->number)
+            break;
+
+        own = kind_and_words(pool, step);
+        strings_add(so_far, own);
+    }
+
+    int times = 0;
+    for (guint i = 0; i < so_far->len; i++)
+        if (g_str_equal(so_far->pdata[i], own))
+            times++;
+    return pool_printf(pool, "%s-%d", fingerprint_of_text(pool, own), times);
+}
+
 const char *question_form_draft_key(const LessonPlay *play, const Site *site)
 {
     TextPool *pool = site->pool;
-    const char *line = pool_printf(pool, "%d/%d", play->index + 1, lesson_play_open_line(play));
+    const char *lesson = play->record->key.name;
     if (lesson_play_is_retry(play))
-        line = CONCAT(pool, "retry/", line_name(play, pool));
-    return CONCAT(pool, site->cargo->id, "/draft/", play->record->key.name, "/", line);
+        return CONCAT(pool, "draft/", lesson, "/retry/", line_name(play, pool));
+    return pool_printf(pool, "draft/%s/%s/%d", lesson, step_name(play, pool),
+                       lesson_play_open_line(play));
 }
 
 bool question_form_has_gap(const LessonPlay *play, const Site *site)
@@ -121,13 +151,9 @@ void question_form_choose(const LessonPlay *play, Site *site, const char *number
 /* What a field was last seen to hold. */
 static const char *drafted(const LessonPlay *play, const Site *site, const char *name)
 {
-    const char *json = site_stored(site, question_form_draft_key(play, site));
     g_auto(YamlTree) tree = {0};
-    HanoiError ignored = {0};
-    if (json == NULL || !json_read(&tree, json, &ignored))
-        return "";
-
-    const char *text = json_text(tree.root, name);
+    const YamlNode *draft = site_stored_json(site, question_form_draft_key(play, site), &tree);
+    const char *text = json_text(draft, name);
     return text != NULL ? pool_printf(site->pool, "%s", text) : "";
 }
 

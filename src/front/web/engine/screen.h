@@ -8,7 +8,7 @@
 typedef struct {
     const char *name;  /* the first part of its addresses */
     Message label;     /* in the header; MSG_NONE for one that is reached from another, */
-    const char *under; /* whose name this then is */
+    const char *under; /* whose name this then is, if it belongs under that */
 
     /* Its state starts as zeros, and lasts while other screens are shown. */
     size_t state_size;

@@ -36,8 +36,9 @@ typedef struct {
     bool system_is_dark;
     Size room; /* in units of which the page's font has 16 */
 
-    GHashTable *fields;    /* of this request */
-    const char *file_name; /* if the action's value is a file's text; otherwise NULL */
+    GHashTable *fields;        /* of this request */
+    const char *file_name;     /* if the action's value is a file's text; otherwise NULL */
+    const char *file_encoding; /* if the reader picked one for that; otherwise NULL */
 
     GHashTable *stored;
     bool can_store;
@@ -62,12 +63,22 @@ const char *site_field(const Site *site, const char *name);
 /* Puts text in the field with this id, in place of what was typed. */
 void site_fill(Site *site, const char *id, const char *text);
 
-/* What is kept under a key, with any changes from other tabs; or NULL. All pages may share one
- * storage, so a key that belongs to one course should hold the cargo's id. */
+/* What is kept under a key, with any changes from other tabs; or NULL. Other teachers' pages may
+ * share the storage. */
 const char *site_stored(const Site *site, const char *key);
+
+/* The same, read as JSON into a tree that the caller clears. NULL if it is none. */
+const YamlNode *site_stored_json(const Site *site, const char *key, YamlTree *tree);
 
 /* An empty text removes it. If the browser refuses, it lasts until the page is closed. */
 void site_store(Site *site, const char *key, const char *text);
+
+/* Removes all that is kept, for the next student. Every tab then forgets what it has in memory. */
+void site_clear_storage(Site *site);
+bool site_keeps_anything(const Site *site);
+
+/* How often that has been done. It is all that stays in the storage. */
+int site_times_cleared(const Site *site);
 
 /* Shows the error above the screen. */
 void site_warn(Site *site, const HanoiError *error);

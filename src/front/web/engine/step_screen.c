@@ -40,16 +40,6 @@ static bool is_own_program(const StepScreen *screen, const Site *site)
     return screen->is_first_run && site->cargo->trace != NULL;
 }
 
-/* The same run in another language is the same exercise. */
-static void carry_on(Stepper *stepper, const Stepper *before)
-{
-    stepper_go_to(stepper, before->cursor->done[UNIT_STEPS]);
-    stepper->asked = before->asked;
-    stepper->right = before->right;
-    g_hash_table_unref(stepper->answered);
-    stepper->answered = g_hash_table_ref(before->answered);
-}
-
 /* No options at all stand for the first run. On failure, nothing changes. */
 static bool load(StepScreen *screen, const Site *site, const RunOptions *options, HanoiError *error)
 {
@@ -82,7 +72,7 @@ static bool load(StepScreen *screen, const Site *site, const RunOptions *options
         setup.blame = site->cargo->blame;
     next.stepper = stepper_new(next.trace, setup);
     if (is_same_run)
-        carry_on(next.stepper, screen->stepper);
+        stepper_go_to(next.stepper, screen->stepper->cursor->done[UNIT_STEPS]);
     clear(screen);
     *screen = next;
     return true;

@@ -3,6 +3,7 @@
 
 #include "control/keys.h"
 #include "front/web/engine/html_panes.h"
+#include "front/web/engine/kept_predictions.h"
 
 bool stepper_html_offers(const Stepper *stepper, const StepperCommand *command)
 {
@@ -200,21 +201,33 @@ static void add_words(const StepperView *view, Html *html)
     else if (view->reply.is_error || view->reply.mark == MARK_WRONG)
         class = "bad";
 
-    html_add(html, "<div id=\"saying\"><p id=\"words\" aria-live=\"%s\" aria-atomic=\"true\">",
+    html_add(html, "<p id=\"words\" aria-live=\"%s\" aria-atomic=\"true\">",
              view->is_playing ? "off" : "polite");
     html_element(html, "span", class, view->reply.notice);
     html_add(html, " <span id=\"sentence\">");
     if (view->reply.mark != MARK_WRONG) /* or else the correction has said why */
         html_text(html, view->sentence);
     html_add(html, "</span></p>");
+}
 
-    if (view->is_asking) {
-        open_form(html, "answer", SAY(html->pool, MSG_PROMPT_ANSWER), "", MSG_WEB_CHECK_PREDICTION);
-        html_button(html, (Button){SAY(html->pool, MSG_WEB_SKIP_PREDICTION), "dismiss",
-                                   .id = "skip", .class = "quiet"});
-        html_add(html, "</form>");
-    }
-    html_add(html, "</div>");
+static void add_answer_form(const Stepper *stepper, const Site *site, Html *html)
+{
+    TextPool *pool = html->pool;
+    const char *draft = site_stored(site, prediction_draft_key(stepper, site));
+    html_add(html,
+             "<form id=\"answer-form\" data-act=\"command-in\" data-value=\"answer\"><input "
+             "id=\"answer\" name=\"answer\" value=\"%s\" data-act=\"draft\" aria-label=\"%s\" "
+             "autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\">"
+             "<button id=\"answer-submit\">%s</button>",
+             draft != NULL ? draft : "", SAY(pool, MSG_PROMPT_ANSWER),
+             SAY(pool, MSG_WEB_CHECK_PREDICTION));
+
+    html_button(html, (Button){SAY(pool, MSG_WEB_SKIP_PREDICTION), "dismiss", .id = "skip",
+                               .class = "quiet"});
+    if (g_hash_table_size(stepper->answered) > 0)
+        html_button(html,
+                    (Button){SAY(pool, MSG_WEB_RESET_SCORE), "reset-score", .class = "quiet"});
+    html_add(html, "</form>");
 }
 
 static void add_slider(const Moment *moment, Html *html)
@@ -274,8 +287,12 @@ void stepper_html(const Stepper *stepper, const Site *site, Html *html,
     else
         add_panes(stepper, site, html, &view.moment);
 
-    html_add(html, "<div id=\"desk\" class=\"card\">");
+    html_add(html, "<div id=\"desk\" class=\"card\"><div id=\"saying\">");
     add_words(&view, html);
+    if (view.is_asking)
+        add_answer_form(stepper, site, html);
+    html_add(html, "</div>");
+
     add_slider(&view.moment, html);
     add_controls(&view, html);
     html_add(html, "</div></div>");

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "control/keys.h"
+#include "front/web/engine/kept_predictions.h"
 #include "front/web/engine/stepper_html.h"
 #include "messages/error.h"
 #include "trace/position.h"
@@ -113,7 +114,10 @@ bool stepper_part_open(Stepper *stepper, Site *site, const char *position, const
     stepper->narrator.pool->text_options = site_text_options(site);
     stepper->is_playing = false;
 
+    kept_score_load(stepper, site);
     bool is_read = read_address(stepper, position, address, error);
+    kept_score_save(stepper, site);
+
     stepper_clear_reply(stepper);
     for (const StepperCommand *command = stepper_commands; command->name != NULL; command++)
         if (g_strcmp0(command->name, address_value(address, "show")) == 0 &&
@@ -168,10 +172,13 @@ static void obey_field(Stepper *stepper, Site *site, const char *id)
     else if (g_str_equal(id, "line") && is_meant_as_position(stepper, line))
         line = CONCAT(site->pool, "goto ", line);
 
+    const char *draft = prediction_draft_key(stepper, site);
     obey(stepper, site, line);
     if (stepper->reply.is_error)
         return;
 
+    if (g_str_equal(id, "answer"))
+        site_store(site, draft, "");
     site_fill(site, id, "");
     if (site->reply.focus == NULL)
         site->reply.focus = "stepper";
@@ -216,8 +223,18 @@ static void close_topmost(Stepper *stepper, Site *site)
     site->reply.focus = "stepper";
 }
 
-bool stepper_part_act(Stepper *stepper, Site *site, const char *action, const char *value)
+static void reset_score(Stepper *stepper, Site *site)
 {
+    stepper->asked = 0;
+    stepper->right = 0;
+    g_hash_table_remove_all(stepper->answered);
+    site->reply.focus = "answer";
+}
+
+void stepper_part_act(Stepper *stepper, Site *site, const char *action, const char *value)
+{
+    kept_score_load(stepper, site);
+
     if (g_str_equal(action, "command"))
         obey(stepper, site, value);
     else if (g_str_equal(action, "command-in"))
@@ -228,11 +245,14 @@ bool stepper_part_act(Stepper *stepper, Site *site, const char *action, const ch
         pick(stepper, site, value);
     else if (g_str_equal(action, "dismiss"))
         close_topmost(stepper, site);
-    else if (!g_str_equal(action, "tick"))
-        return false;
-    else if (stepper->is_playing)
+    else if (g_str_equal(action, "reset-score"))
+        reset_score(stepper, site);
+    else if (g_str_equal(action, "draft") && stepper->is_asking)
+        site_store(site, prediction_draft_key(stepper, site), value);
+    else if (g_str_equal(action, "tick") && stepper->is_playing)
         stepper_tick(stepper);
-    return true;
+
+    kept_score_save(stepper, site);
 }
 
 /* Says what to type, and goes to the field for it. With no command, that is a whole line. */
@@ -249,7 +269,7 @@ static void ask_for_argument(Stepper *stepper, Site *site, const StepperCommand 
         site_fill(site, "line", CONCAT(site->pool, command->name, " "));
 }
 
-void stepper_part_press(Stepper *stepper, Site *site, const char *key)
+static void press(Stepper *stepper, Site *site, const char *key)
 {
     if (key_is(key, "Escape")) {
         close_topmost(stepper, site);
@@ -274,8 +294,16 @@ void stepper_part_press(Stepper *stepper, Site *site, const char *key)
     }
 }
 
+void stepper_part_press(Stepper *stepper, Site *site, const char *key)
+{
+    kept_score_load(stepper, site);
+    press(stepper, site, key);
+    kept_score_save(stepper, site);
+}
+
 void stepper_part_show(Stepper *stepper, Site *site, Html *html, Address *address)
 {
+    kept_score_load(stepper, site);
     stepper_html(stepper, site, html, open_report(stepper));
     write_address(stepper, address);
     if (stepper->is_playing)

@@ -14,9 +14,7 @@
 bool stepper_part_open(Stepper *stepper, Site *site, const char *position, const Address *address,
                        HanoiError *error);
 
-/* False if the action is none of the stepper's. */
-bool stepper_part_act(Stepper *stepper, Site *site, const char *action, const char *value);
-
+void stepper_part_act(Stepper *stepper, Site *site, const char *action, const char *value);
 void stepper_part_press(Stepper *stepper, Site *site, const char *key);
 
 /* It has no <h1>, and leaves the room for one line above it. Adds the position to the address as
