@@ -212,7 +212,7 @@ async function askInTurn() {
  */
 function send(happening, replaces = false) {
   const last = waiting.at(-1);
-  if (replaces && last?.event === happening.event && last.action === happening.action) waiting.pop();
+  if (replaces && last && last.event === happening.event && last.action === happening.action) waiting.pop();
   waiting.push(happening);
   if (!isAsking) askInTurn();
 }
