@@ -11,7 +11,7 @@ web_examples:
     hanoi page 4 -o hanoi.html # 打开后进入单步执行
     hanoi page roles stack -o week5.html # 以这几课作为课程
 web_needs_file: {en: "A web page is no use on a terminal. Save it with -o hanoi.html.", zh: "网页不适合输出到终端，请用 -o hanoi.html 保存。"}
-web_needs_script: {en: "This page needs JavaScript, and a browser from 2023 or later.", zh: "本页需要启用 JavaScript，并使用 2023 年以后的浏览器。"}
+web_needs_script: {en: "Loading… If nothing appears, turn on JavaScript, or use a browser from 2023 or later.", zh: "正在加载……如果一直没有反应，请启用 JavaScript，或改用 2023 年以后的浏览器。"}
 
 web_step: {en: "Step", zh: "单步执行"}
 web_screens: {en: "Parts of this page", zh: "本页栏目"}

@@ -72,7 +72,7 @@ static void print_option_names(TextPool *pool, OptionSet set)
         if (option_is_in(id, set))
             strings_add(names, pool_printf(pool, "--%s", options[id].name));
 
-    const char *list = pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    const char *list = pool_list_strings(pool, names);
     print_line("R", pool_printf(pool, "Takes %s.", list));
 }
 

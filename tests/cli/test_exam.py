@@ -184,8 +184,8 @@ steps:
 
 
 def test_questions_that_cannot_vary_are_owned_up_to():
-    Path("f.py").write_text("def f(n):\n    return f(n - 1) + 2 * f(n - 2) if n > 1 else n\n")
-    words = ["f(7)", "--code", "f.py", "--questions", "return-value,count", "--versions", 2]
-    first, second = sheets_of(*words)
+    Path("f.py").write_text("def f(n):\n    return n + f(n - 1) if n else 0\n")
+    words = ["f(7)", "--code", "f.py", "--questions", "child-roles,count", "--versions", 2]
+    first, second = sheets_of(*words, "--seed", 1)
     assert first[0]["answer"] != second[0]["answer"] and first[1]["answer"] == second[1]["answer"]
     assert "Question 2 is the same in every version" in attempt("worksheet", *words).stderr

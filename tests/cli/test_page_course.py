@@ -440,3 +440,14 @@ def test_a_link_to_a_question_leads_into_its_first_blank():
         assert page.find(page.reply["focus"])["name"] == list(page.fields())[1]
         assert "nothing empty" in answer(page, "2", "A").text("feedback")
         assert page.act("lang", "zh").reply["focus"] == ""
+
+
+def test_the_stepper_of_a_course_starts_with_the_teachers_code():
+    Path("book.py").write_text("def tower(h, a, b, c):\n    if h > 0:\n"
+                               "        tower(h - 1, a, c, b)\n        print(a, '->', c)\n"
+                               "        tower(h - 1, b, a, c)\n")
+    cargo = cargo_of(hanoi("page", "trust", "roles", "--code", "book.py"))
+    with Page(cargo=cargo) as page:
+        assert page.reply["address"].startswith("#course")
+        assert "def tower(h, a, b, c)" in page.open("#step").text()
+        assert "def " in page.open("#step?call=fib(3)").text()

@@ -158,14 +158,6 @@ static void note_fixed_words(const Lesson *lesson, GPtrArray *notes)
     }
 }
 
-static bool changes_anything(const RunOptions *changes)
-{
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        if (changes->value[option] != NULL)
-            return true;
-    return false;
-}
-
 Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray *notes,
                      HanoiError *error)
 {
@@ -175,7 +167,7 @@ Lesson *lesson_adapt(const Lesson *lesson, const RunOptions *changes, GPtrArray 
     Dialect language = sample_language(lesson, changes);
     sample_adapt(lesson, adapted, language, &adapted->run);
 
-    if (changes_anything(changes) && check_same_subject(lesson, &adapted->run, NULL)) {
+    if (!run_options_are_empty(changes) && check_same_subject(lesson, &adapted->run, NULL)) {
         g_autoptr(Lesson) generated = generate_again(lesson, adapted);
         if (generated != NULL) {
             copy_heading(generated, lesson);

@@ -101,7 +101,8 @@ void student_record_set_name(StudentRecord *record, const char *name)
     record->student = record_text(record->pool, name);
 }
 
-LessonRecord *student_record_find(const StudentRecord *record, LessonKey key)
+/* NULL if that lesson has not been begun. */
+static LessonRecord *student_record_find(const StudentRecord *record, LessonKey key)
 {
     for (guint i = 0; i < record->lessons->len; i++) {
         LessonRecord *lesson = record->lessons->pdata[i];

@@ -64,10 +64,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudentRecord, student_record_free)
 
 void student_record_set_name(StudentRecord *record, const char *name);
 
-/* NULL if that lesson has not been begun. */
-LessonRecord *student_record_find(const StudentRecord *record, LessonKey key);
-
-/* The same, but it is added if need be. It lives as long as the student's record. */
+/* That lesson's record, which is added if need be. It lives as long as the student's record. */
 LessonRecord *student_record_open(StudentRecord *record, LessonKey key);
 
 /* Notes where the student is, and that this is now the lesson last played. */

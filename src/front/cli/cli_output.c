@@ -103,7 +103,7 @@ TextOptions cli_text_options(const Cli *cli, const Output *output)
     return text_options;
 }
 
-PictureFormat cli_graph_format(const Cli *cli)
+PictureFormat cli_picture_format(const Cli *cli)
 {
     if (cli->format == &dot_format)
         return PICTURE_DOT;

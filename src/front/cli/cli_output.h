@@ -16,6 +16,6 @@ Output *cli_open(Cli *cli, const char *path);
 TextOptions cli_text_options(const Cli *cli, const Output *output);
 
 /* For a command whose format is DOT or a picture. */
-PictureFormat cli_graph_format(const Cli *cli);
+PictureFormat cli_picture_format(const Cli *cli);
 
 #endif

@@ -76,7 +76,7 @@ static const char *lesson_names(TextPool *pool, const StudentRecord *record)
         if (!g_ptr_array_find_with_equal_func(names, lesson->key.name, g_str_equal, NULL))
             strings_add(names, lesson->key.name);
     }
-    return pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    return pool_list_strings(pool, names);
 }
 
 bool hand_in(Cli *cli)

@@ -7,15 +7,6 @@
 #include "front/cli/lesson_programs.h"
 #include "front/cli/record.h"
 
-static bool has_run_options(const Cli *cli)
-{
-    RunOptions given = cli_run_options(cli);
-    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
-        if (given.value[option] != NULL)
-            return true;
-    return false;
-}
-
 static bool run(Cli *cli)
 {
     if (!cli_record(cli))
@@ -26,10 +17,11 @@ static bool run(Cli *cli)
     if (output == NULL)
         return false;
 
+    RunOptions given = cli_run_options(cli);
     const char *as_written = NULL;
     if (cli->lesson == NULL)
         cli->lesson = lesson_generate(&cli->run, cli->trace, cli->pool->text_options.language);
-    else if (!has_run_options(cli))
+    else if (run_options_are_empty(&given))
         as_written = course_text(cli_operand(cli));
 
     /* Only a real file has a folder to put programs in. */

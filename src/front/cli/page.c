@@ -35,6 +35,20 @@ static bool take_lesson(Cli *cli, const char *name, PageOptions *page)
     return true;
 }
 
+/* The stepper then starts with the same code as the lessons show. */
+static bool take_lessons_program(Cli *cli, PageOptions *page)
+{
+    if (!cli_has(cli, OPT_CODE))
+        return true;
+    if (!run_resolve_any_size(&page->changes, &cli->run, &cli->error))
+        return false;
+
+    cli->trace = run_record(&cli->run, &cli->error);
+    page->run = &cli->run;
+    page->trace = cli->trace;
+    return cli->trace != NULL;
+}
+
 static bool take_course(Cli *cli, PageOptions *page)
 {
     const GPtrArray *words = cli->arguments.words; /* the first is the command */
@@ -48,7 +62,7 @@ static bool take_course(Cli *cli, PageOptions *page)
     for (guint i = 1; i < words->len; i++)
         if (!take_lesson(cli, words->pdata[i], page))
             return false;
-    return true;
+    return take_lessons_program(cli, page);
 }
 
 static bool run(Cli *cli)

@@ -114,15 +114,6 @@ static bool check_crop(Cli *cli, const SlideOptions *chosen)
 
 /* ---- Writing ---- */
 
-static PictureFormat picture_format(const Cli *cli)
-{
-    if (cli->format == &svg_format)
-        return PICTURE_SVG;
-    if (cli->format == &png_format)
-        return PICTURE_PNG;
-    return PICTURE_PDF;
-}
-
 static Scene *next_slide_of_lessons(SlideJob *job)
 {
     while (job->drawn == lesson_slides_count(job->of_lessons->pdata[job->lesson])) {
@@ -155,7 +146,7 @@ static void finish_document(void *data)
 
 static bool write_series(Cli *cli, SlideJob *job, Count first, Count last)
 {
-    job->writer = (PictureWriter){.format = picture_format(cli)};
+    job->writer = (PictureWriter){.format = cli_picture_format(cli)};
     Series series = {first, last, write_slide, finish_document, job};
     if (!series_check(cli, &series) || !series_write(cli, &series))
         return false;

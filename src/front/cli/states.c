@@ -16,7 +16,7 @@ static bool run(Cli *cli)
         return false;
 
     HanoiLanguage language = cli->pool->text_options.language;
-    return graph_write_states(cli->trace, language, cli_graph_format(cli), cli_has(cli, OPT_CROP),
+    return graph_write_states(cli->trace, language, cli_picture_format(cli), cli_has(cli, OPT_CROP),
                               output->sink, &cli->error);
 }
 

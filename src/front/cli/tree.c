@@ -105,7 +105,7 @@ static bool write_graphs(Cli *cli, TreeJob *job)
         return false;
 
     g_autoptr(TreeWriter) writer =
-        tree_writer_new(cli->trace, &job->options, cli_graph_format(cli), &cli->error);
+        tree_writer_new(cli->trace, &job->options, cli_picture_format(cli), &cli->error);
     if (writer == NULL)
         return false;
 

@@ -36,7 +36,7 @@ static const char *commands_that_take(TextPool *pool, OptionId id)
     for (const Command *const *command = commands; *command != NULL; command++)
         if (option_is_in(id, (*command)->options))
             strings_add(names, (*command)->name);
-    return pool_list(pool, (const char *const *)names->pdata, (int)names->len);
+    return pool_list_strings(pool, names);
 }
 
 static bool check_option(Cli *cli, OptionId id, OptionSet allowed)

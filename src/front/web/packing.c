@@ -111,7 +111,7 @@ static void put_opening(GString *json, TextPool *pool, const PageOptions *page)
         const Lesson *lesson = page->lessons->pdata[0];
         address_add_part(address, "lesson");
         address_add_part(address, without_folder(pool, lesson->path));
-    } else if (page->run != NULL) {
+    } else if (page->lessons->len == 0 && page->run != NULL) {
         address_add_part(address, "step");
         address_add_part(address, CONCAT(pool, "step:", pool_count(pool, page->step)));
     }

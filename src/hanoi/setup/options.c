@@ -18,6 +18,14 @@ const char *run_option_name(RunOption option)
     return names[option];
 }
 
+bool run_options_are_empty(const RunOptions *options)
+{
+    for (RunOption option = 0; option < RUN_OPTION_COUNT; option++)
+        if (options->value[option] != NULL)
+            return false;
+    return true;
+}
+
 bool run_options_have_position(const RunOptions *options)
 {
     return options->value[RUN_START] != NULL || options->value[RUN_GOAL] != NULL;

@@ -75,6 +75,8 @@ const char *run_option_name(RunOption option);
 /* False for a call, and for a program that is run, unless that is a Hanoi solver. */
 bool run_options_have_pegs(const RunOptions *options);
 
+bool run_options_are_empty(const RunOptions *options);
+
 /* Whether a start or a goal is given. */
 bool run_options_have_position(const RunOptions *options);
 

@@ -247,13 +247,23 @@ static void add_choice(const LessonPlay *play, const LessonView *view, const Sit
     if (view->is_asking)
         is_ticked = g_str_equal(drafted(play, site, "reply"), digits);
 
+    const char *class = "";
+    const char *mark = "";
+    if (is_right) {
+        class = " is-right";
+        mark = "✓";
+    } else if (is_wrong) {
+        class = " is-wrong";
+        mark = "✗";
+    }
+
     html_add(html,
-             "<label class=\"choice%s%s\"><input type=\"radio\" id=\"choice-%d\" name=\"reply\" "
+             "<label class=\"choice%s\"><input type=\"radio\" id=\"choice-%d\" name=\"reply\" "
              "value=\"%d\" data-act=\"draft\"%s%s><b>%d</b><span>",
-             is_right ? " is-right" : "", is_wrong ? " is-wrong" : "", number, number,
-             is_ticked ? " checked" : "", view->is_asking ? "" : " disabled", number);
+             class, number, number, is_ticked ? " checked" : "", view->is_asking ? "" : " disabled",
+             number);
     add_part(question, choice_text(question, number), html);
-    html_add(html, "</span><b>%s%s</b></label>", is_right ? "✓" : "", is_wrong ? "✗" : "");
+    html_add(html, "</span><b>%s</b></label>", mark);
 }
 
 static void add_choices(const LessonPlay *play, const LessonView *view, Site *site, Html *html)

@@ -40,10 +40,18 @@ static bool is_own_program(const StepScreen *screen, const Site *site)
     return screen->is_first_run && site->cargo->trace != NULL;
 }
 
+/* Until the reader chooses, the built-in code is in the language of the teacher's own. */
+static const char *code_language_of(const Site *site)
+{
+    if (site->code_language == NULL && site->cargo->trace != NULL)
+        return site->cargo->trace->language;
+    return site->code_language;
+}
+
 /* No options at all stand for the first run. On failure, nothing changes. */
 static bool load(StepScreen *screen, const Site *site, const RunOptions *options, HanoiError *error)
 {
-    StepScreen next = {.code_language = site->code_language};
+    StepScreen next = {.code_language = code_language_of(site)};
     next.is_first_run = options_equal(run_options, options, &(RunOptions){0});
     if (next.is_first_run)
         options = &site->cargo->first_run;
@@ -57,7 +65,7 @@ static bool load(StepScreen *screen, const Site *site, const RunOptions *options
     next.options = options_copy(run_options, next.pool, options);
 
     RunOptions in_language = next.options;
-    in_language.value[RUN_CODE_LANG] = site->code_language;
+    in_language.value[RUN_CODE_LANG] = next.code_language;
     if (is_own_program(&next, site))
         next.trace = trace_share(site->cargo->trace);
     else if (run_resolve_any_size(&in_language, &next.run, error))

@@ -121,7 +121,7 @@ static void add_other_lessons(const Overview *overview, const StudentRecord *rec
     if (names->len == 0)
         return;
 
-    const char *list = pool_list(html->pool, (const char *const *)names->pdata, (int)names->len);
+    const char *list = pool_list_strings(html->pool, names);
     html_add(html, "<p id=\"other-lessons\">%s</p>",
              SAY(html->pool, MSG_WEB_OTHER_LESSONS, TEXT("lessons", list)));
 }

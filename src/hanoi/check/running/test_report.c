@@ -13,7 +13,7 @@
 static const char *say_sizes(TextPool *pool, SizeSet sizes)
 {
     g_autoptr(GPtrArray) numbers = sizes_in_digits(pool, sizes);
-    return pool_list(pool, (const char *const *)numbers->pdata, (int)numbers->len);
+    return pool_list_strings(pool, numbers);
 }
 
 static const char *say_size(TextPool *pool, int disks)
