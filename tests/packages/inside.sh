@@ -66,7 +66,7 @@ if [ "$1" = deb ]; then
     hanoi worksheet -o sheet.docx
     echo 'def f(n): return n * f(n - 1) if n else 1' >f.py
     echo 'function f(n) { return n ? n * f(n - 1) : 1 }' >f.js
-    echo 'int f(int n) { return n ? n * f(n - 1) : 1; }' >f.cpp
+    echo 'int f(int n) { return n > 0 ? n * f(n - 1) : 1; }' >f.cpp
     echo "class F { static $(cat f.cpp) }" >F.java
     for file in f.py f.js f.cpp F.java; do
         hanoi count 'f(5)' --code $file | grep 'returns 120'
