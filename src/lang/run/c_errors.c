@@ -109,6 +109,23 @@ static bool is_foreign(const Build *build, const char *name)
            nearest_known_name(build, name) == NULL;
 }
 
+/* Visual C++ 6 lets the variable of a for loop live on to the end of the block. */
+static bool outlives_its_loop(const Build *build, const End *end, const char *name)
+{
+    if (build->toolchain != &gxx_toolchain || end->line == 0)
+        return false;
+
+    g_autofree char *loop = g_strdup_printf("\\bfor\\s*\\(\\s*[\\w ]+\\s%s\\s*=", name);
+    g_autofree char *code = code_only(DIALECT_C, sources_file(build->sources, end->file)->text);
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+
+    /* Back as far as the brace that closes the function before. */
+    for (int line = end->line; line > 0 && lines[line - 1][0] != '}'; line--)
+        if (regex_is_in(loop, lines[line - 1]))
+            return true;
+    return false;
+}
+
 void c_errors_excuse(const Build *build, const char *errors, End *end)
 {
     TextPool *pool = build->pool;
@@ -119,6 +136,7 @@ void c_errors_excuse(const Build *build, const char *errors, End *end)
         excuse_header(pool, header, end);
     else if (name != NULL && is_foreign(build, name))
         end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_SYSTEM, name);
-    else if (regex_is_in(own_strictness, errors))
+    else if (regex_is_in(own_strictness, errors) ||
+             (name != NULL && outlives_its_loop(build, end, name)))
         end_as_untested(end, SAY(pool, MSG_RUNNING_OTHER_COMPILER, TEXT("cause", end->message)));
 }

@@ -22,7 +22,8 @@ typedef struct {
     int status;           /* its exit status, if it ended well */
     guint file;           /* the index among the sources of the file at fault, */
     int line;             /* and its line as the user numbers it; 0 if unknown */
-    bool is_about_a_name; /* it uses a name that is not defined */
+    bool is_about_a_name; /* it uses a name that is not defined, */
+    bool is_misspelt;     /* and is much like one that is */
 
     /* The toolchain's own first message, printable and on one line. */
     const char *message;

@@ -127,7 +127,7 @@ static char *find_undefined_name(const char *message)
     return g_steal_pointer(&name);
 }
 
-static const char *explain_name(const Build *build, const End *end, const char *name)
+static const char *explain_name(const Build *build, End *end, const char *name)
 {
     TextPool *pool = build->pool;
     bool is_cpp = build->toolchain == &gxx_toolchain;
@@ -137,7 +137,13 @@ static const char *explain_name(const Build *build, const End *end, const char *
     if (is_java && regex_is_in("^(?:Scanner|Stack|\\w*List)$", name))
         return SAY(pool, MSG_PLAIN_IMPORT, TEXT("name", name));
 
+    /* A count is no misspelt cout, unless something is sent to it. */
     const char *near = nearest_known_name(build, name);
+    if (strcmp(name, "count") == 0 && g_strcmp0(near, "cout") == 0 &&
+        !regex_is_in("\\bcount *<<", build->code))
+        near = NULL;
+
+    end->is_misspelt = near != NULL;
     if (near != NULL)
         return SAY(pool, MSG_PLAIN_MISSPELT, TEXT("name", name), TEXT("near", near));
     if (is_cpp && g_str_has_prefix(end->message, "undefined reference"))

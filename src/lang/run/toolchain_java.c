@@ -6,6 +6,7 @@
 #include "lang/run/code_only.h"
 #include "lang/run/command.h"
 #include "lang/run/diagnose.h"
+#include "lang/run/explain_error.h"
 #include "lang/run/regex.h"
 
 #define NAME "[\\w$\\x80-\\xff]+"
@@ -24,6 +25,12 @@ static const char sleep_call[] = "\\b(?:java\\.[a-z.]+\\.)?(?:Thread(?:\\.curren
                                  "|TimeUnit\\.[A-Z]+)\\.sleep\\b(?! *\\( *Duration)";
 
 static const char window_imports[] = "\\b(javax\\.swing|java\\.awt|javafx|java\\.applet)\\b";
+
+/* Java's own types that beginners misspell, or forget to import. */
+static const char standard_types[] =
+    "^(?:char|int|long|void|boolean|double|System|String|Integer|Character|Math|Scanner|Random"
+    "|Stack|Vector|Arrays|Collections|Iterator|Date|File|\\w*(?:List|Map|Set|Queue|Deque|Reader"
+    "|Writer|Stream|Exception|Format)|Big(?:Integer|Decimal)|StringTokenizer)$";
 
 /* ---- Writing the files ---- */
 
@@ -151,6 +158,34 @@ static Outcome compile(const Build *build)
     return sandbox_build(build->sandbox, command);
 }
 
+static bool is_misspelt_class(const Build *build, const char *name)
+{
+    const char *near = nearest_known_name(build, name);
+    if (near == NULL)
+        return false;
+    if (regex_is_in(standard_types, near))
+        return true;
+
+    /* Peg is no misspelling of peg, nor of Pegs if it is written several times. */
+    g_autofree char *word = g_strdup_printf("\\b(%s)\\b", name);
+    g_auto(GStrv) uses = regex_find_all(word, build->code);
+    return g_ascii_isupper(*near) && g_strv_length(uses) == 1;
+}
+
+/* A class that seems to have a file of its own, for g_free; or NULL. */
+static char *missing_class(const Build *build, const char *errors)
+{
+    g_autofree char *name = regex_find("symbol: +(?:variable|class) ([A-Z]\\w*[a-z]\\w*)$", errors);
+    if (name == NULL || regex_is_in(standard_types, name) || is_misspelt_class(build, name))
+        return NULL;
+
+    /* javac calls it a variable in Keyboard.readInt(). */
+    g_autofree char *as_owner = g_strdup_printf("\\b%s\\s*\\.", name);
+    if (regex_is_in("symbol: +variable", errors) && !regex_is_in(as_owner, build->code))
+        return NULL;
+    return g_steal_pointer(&name);
+}
+
 /* The library or the other file that the error asks for; or NULL. */
 static char *missing_library(const Build *build, const End *end, const char *errors)
 {
@@ -158,7 +193,10 @@ static char *missing_library(const Build *build, const End *end, const char *err
                                          end_line_text(build, end));
     if (import != NULL && regex_is_in("does not exist|cannot find symbol", end->message))
         return g_steal_pointer(&import);
-    return regex_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
+
+    char *textbooks =
+        regex_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
+    return textbooks != NULL ? textbooks : missing_class(build, errors);
 }
 
 End java_end_of_errors(const Build *build, const Outcome *outcome, const JavaProgram *program)

@@ -54,9 +54,16 @@ static bool may_be_due_to_caller(const TestResult *result, const Caller *caller,
 
     const End *end = &result->end;
     bool is_in_our_lines = end->line == caller->line || end->line <= caller->lines_before;
+
+    /* It may want lists for pegs, where we gave it names. */
+    bool lacks_a_method = regex_is_in("^(?:Type|Attribute)Error", end->message);
+    if (end->is_about_a_name && lacks_a_method && !end->is_misspelt && !caller->passes_lists)
+        return true;
+
     if (end->kind == ENDED_UNBUILT || end->is_about_a_name) {
         bool lacks_a_function = program != NULL && program_outline(program)->calls_outside;
-        return is_in_our_lines || lacks_a_function;
+        bool may_lack_a_global = program != NULL && end->is_about_a_name && !end->is_misspelt;
+        return is_in_our_lines || lacks_a_function || may_lack_a_global;
     }
     if (end->kind == ENDED_CRASHED)
         return is_in_our_lines || !caller->passes_lists;
