@@ -13,6 +13,7 @@ typedef struct {
     const SyntaxTree *tree;
     const char *prompt;        /* the last string that was met since the last read */
     const char *size_variable; /* or NULL */
+    const char *separator;     /* at which the line that is being read is split; or NULL */
     int loops, branches;       /* that we are inside */
     int depth;                 /* of calls */
     GHashTable *functions;     /* by name, those that a call may still lead into */
@@ -103,10 +104,10 @@ static bool is_declared_a_number(const Search *search, const char *variable)
     return declared.is_number;
 }
 
-static void add_target(Search *search, const Syntax *target, bool shares_line)
+static void add_target(Search *search, const Syntax *target, Read read)
 {
     const char *variable = variable_of(target);
-    Read read = {.is_number = is_declared_a_number(search, variable), .shares_line = shares_line};
+    read.is_number = is_declared_a_number(search, variable);
     add_value(search, variable, read);
 }
 
@@ -121,8 +122,15 @@ static int add_stream_reads(Search *search, const Syntax *syntax)
     int before = add_stream_reads(search, syntax->parts[0]);
     if (before < 0)
         return -1;
-    add_target(search, syntax->parts[1], before > 0);
+    add_target(search, syntax->parts[1], (Read){.shares_line = before > 0});
     return before + 1;
+}
+
+static void set_lead(Read *read, const char *text)
+{
+    bool is_plain = text != NULL && strchr(text, '%') == NULL;
+    if (is_plain && strlen(text) < sizeof read->lead)
+        g_strlcpy(read->lead, text, sizeof read->lead);
 }
 
 static void add_scanf_reads(Search *search, const Syntax *call)
@@ -131,11 +139,26 @@ static void add_scanf_reads(Search *search, const Syntax *call)
     while (format < call->count && call->parts[format]->kind != SYNTAX_STRING)
         format++;
 
+    if (format == call->count)
+        return;
+
+    /* What stands between its conversions has to be typed too, as in "n=%d" and "%d,%c". */
+    g_auto(GStrv) leads = g_regex_split_simple("%\\d*l*(?:[a-z]|\\[[^]]*\\])",
+                                               call->parts[format]->text, G_REGEX_RAW, 0);
+    char **lead = leads;
+
     /* scanf_s has the size of a buffer after it. */
     for (int i = format + 1; i < call->count; i++) {
         SyntaxKind kind = call->parts[i]->kind;
-        if (kind == SYNTAX_UNARY || kind == SYNTAX_NAME || kind == SYNTAX_MEMBER)
-            add_target(search, call->parts[i], i > format + 1);
+        if (kind != SYNTAX_UNARY && kind != SYNTAX_NAME && kind != SYNTAX_MEMBER)
+            continue;
+
+        Read read = {.shares_line = i > format + 1};
+        if (*lead != NULL) {
+            set_lead(&read, g_strchug(*lead));
+            lead++;
+        }
+        add_target(search, call->parts[i], read);
     }
 }
 
@@ -180,9 +203,12 @@ static void add_call_reads(Search *search, const Syntax *call, const Syntax *tar
     if (!is_kept) {
         search->reads->has_pause = true;
     } else if (target != NULL && target->kind == SYNTAX_LIST) { /* a, b, c = input().split() */
-        for (int i = 0; i < target->count; i++)
-            add_value(search, variable_of(target->parts[i]),
-                      (Read){.is_number = is_number, .shares_line = i > 0});
+        for (int i = 0; i < target->count; i++) {
+            Read read = {.is_number = is_number, .shares_line = i > 0};
+            if (read.shares_line)
+                set_lead(&read, search->separator);
+            add_value(search, variable_of(target->parts[i]), read);
+        }
     } else {
         if (text_mentions(name, "int|long|short|byte"))
             is_number = true;
@@ -267,6 +293,7 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
 
     if (add_reads(search, syntax, target, is_number)) {
         search->prompt = NULL;
+        search->separator = NULL;
         for (int i = 1; i < syntax->count; i++)
             if (syntax->parts[i]->kind == SYNTAX_FUNCTION)
                 search_in(search, syntax->parts[i], NULL, false);
@@ -285,6 +312,15 @@ static void search_in(Search *search, const Syntax *syntax, const Syntax *target
     if (syntax->kind == SYNTAX_CALL &&
         is_one_of(syntax->parts[0]->text, "int eval parseInt Number valueOf"))
         is_number = true;
+
+    /* As in map(int, input().split(",")). */
+    if (syntax->kind == SYNTAX_CALL && syntax->count > 1) {
+        const Syntax *argument = syntax->parts[1];
+        if (is_one_of(syntax->parts[0]->text, "map") && is_one_of(argument->text, "int"))
+            is_number = true;
+        if (is_one_of(syntax->parts[0]->text, "split") && argument->kind == SYNTAX_STRING)
+            search->separator = argument->text;
+    }
 
     int outer_loops = search->loops;
     int outer_branches = search->branches;
@@ -337,6 +373,21 @@ static bool note_argument(const Syntax *syntax, void *context)
 
 /* ---- A whole file ---- */
 
+/* Of four bare numbers, only the first is the size. */
+static void find_numbered_pegs(Reads *reads)
+{
+    enum { SIZE_AND_PEGS = 4 };
+    if (reads->values->len != SIZE_AND_PEGS)
+        return;
+
+    Read *values = &g_array_index(reads->values, Read, 0);
+    for (int i = 0; i < SIZE_AND_PEGS; i++)
+        if (values[i].kind != READS_SIZE)
+            return;
+    for (int i = 1; i < SIZE_AND_PEGS; i++)
+        values[i].kind = READS_PEG;
+}
+
 Reads reads_none(void)
 {
     return (Reads){.values = g_array_new(FALSE, FALSE, sizeof(Read))};
@@ -355,6 +406,7 @@ void reads_add(Reads *reads, const char *text, Dialect language)
     if (main_function != NULL)
         enter_if_missed(main_function, &search);
     syntax_visit(tree->root, enter_if_missed, &search);
+    find_numbered_pegs(reads);
 
     syntax_visit(tree->root, note_argument, reads);
     syntax_free(tree);

@@ -12,6 +12,7 @@ typedef struct {
     ReadKind kind;
     bool is_number;
     bool shares_line; /* with the value before */
+    char lead[16];    /* what has to be typed before it, such as a comma or "n="; or empty */
 } Read;
 
 typedef struct {

@@ -94,9 +94,12 @@ static Input answer_all(const Guesser *guesser, const HanoiRole order[PEG_ROLES]
         else if (read.kind == READS_TO)
             input.to = answer;
 
-        if (read.shares_line && text->len > 0)
-            text->str[text->len - 1] = ' ';
-        g_string_append_printf(text, "%s\n", answer);
+        if (read.shares_line && text->len > 0) {
+            g_string_truncate(text, text->len - 1);
+            if (*read.lead == '\0')
+                g_string_append_c(text, ' ');
+        }
+        g_string_append_printf(text, "%s%s\n", read.lead, answer);
     }
 
     input.text = pool_keep(guesser->pool, g_string_free(text, FALSE));

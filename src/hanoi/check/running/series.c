@@ -50,7 +50,9 @@ static TestResult run_once(const Series *series, int disks)
     case ENDED_WANTING_INPUT:
         /* A program that has done its work may well ask for more. */
         judge_output(series->judge, output, &result);
-        if (result.row.moves == 0)
+
+        /* But one move, where more are due, is likelier to be its prompt. */
+        if (result.row.moves == 0 || (result.row.moves == 1 && result.outcome == TEST_OTHER_SIZE))
             result.outcome = TEST_BAD_END;
         break;
 
