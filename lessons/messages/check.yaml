@@ -52,6 +52,12 @@ list_has_long_line:
 list_has_unread_moves:
   en: Some of its moves could not be read, such as line {line}, "{text}". Write all the moves in the same way.
   zh: 有些移动无法读取，例如第{line}行“{text}”。请用同一种写法写出所有的移动。
+list_may_be_reversed:
+  en: The moves are right if each gives the target first, and wrong if it gives the source first. Nothing says which is meant. Write "from A to C"[[, or give the wording with --template, such as '{to} {from}']].
+  zh: 如果每次移动先写的是目标柱，这些移动就是对的；如果先写的是起始柱，就是错的。从写法上看不出是哪一种。请写成“从 A 到 C”[[，或用 --template 给出写法，例如 '{to} {from}']]。
+list_may_have_other_number:
+  en: The pegs are right, but each move also has a number that is not its disk's. It may be a wrong disk number, or something else. Mend it or leave it out[[, or give the wording with --template, with {disk} for a disk and {move} for a number to ignore]].
+  zh: 柱子都对，但移动中还有一个数字与盘号不符。它可能是写错的盘号，也可能另有含义。请改正或删去这个数字[[，或用 --template 给出写法：盘号写成{disk}，要忽略的数字写成{move}]]。
 list_has_placeholder:
   en: Line {line}, "{text}", has a placeholder that was never filled in. Check how the print statement is given its values.
   zh: 第{line}行“{text}”中的占位符没有换成实际的值。请检查输出语句的格式和参数。

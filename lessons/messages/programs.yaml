@@ -34,6 +34,12 @@ code_unclear_move: {en: 'It is not clear whether "{construct}" on line {line} is
 code_two_readings:
   en: It shows its moves in two ways that disagree, so it is not clear which to judge. See "{construct}" on line {line}.
   zh: 它用两种方式表示移动，而且互不一致，无法确定该以哪种为准。请看第{line}行的“{construct}”。
+code_may_be_reversed:
+  en: Its moves are right if "{construct}" on line {line} gives the target first, and wrong if it gives the source first. Nothing says which is meant. Write "from A to C"[[, or run it with --template]].
+  zh: 如果第{line}行的“{construct}”先写的是目标柱，它的移动就是对的；如果先写的是起始柱，就是错的。从写法上看不出是哪一种。请写成“从 A 到 C”[[，或在运行时加上 --template]]。
+code_starts_in_halves:
+  en: The call on line {line} does only a part of the work, and reading follows just one first call.
+  zh: 第{line}行的调用只完成了一部分工作，而阅读代码时只能跟踪一个初始调用。
 code_result_unused: {en: 'The solver returns its moves, but those of "{construct}" on line {line} do not reach its result.', zh: "函数通过返回值给出移动，但第{line}行“{construct}”的结果没有进入返回值。"}
 code_returns_nothing: {en: "The solver returns its moves, but at line {line} it returns nothing, which its caller cannot use.", zh: "函数通过返回值给出移动，但在第{line}行没有返回任何值，调用者无法使用。"}
 code_stops: {en: 'The run reaches "{construct}" on line {line}, which stops the program.', zh: "运行到第{line}行的“{construct}”时，程序会中止。"}
@@ -100,6 +106,9 @@ program_trusts_piles: {en: "Its own push and pop were taken to do what their nam
 note_counter_overflows: {en: 'From {disks} disks, the count in "{counter}" would overflow.', zh: "从{disks}个盘子起，“{counter}”中的计数会溢出。"}
 note_list_too_large: {en: "It keeps all its moves, which from about {disks} disks would not fit in memory.", zh: "它保存全部移动，大约从{disks}个盘子起内存就放不下了。"}
 note_too_many_steps: {en: "With more disks it takes more than 2^128 steps, which cannot be counted.", zh: "盘子再多，步数就会超过 2^128，无法计数。"}
+note_odd_number:
+  en: "Line {line} prints a number beside the pegs. If it is meant as the disk number, it is wrong.[[ A run with --template settles it.]]"
+  zh: "第{line}行在柱名之外还输出了一个数字。如果它表示盘号，那就写错了。[[运行时加上 --template 即可确定。]]"
 note_other_goal:
   en: "With {disks} {disks?disk|disks} the tower ends on {peg}, though the call asks for {goal}.[[ To require that goal, give --to.]]"
   zh: "{disks}个盘子时，盘子最后在{peg}上，而调用要求的是{goal}[[；可用 --to 加以限定]]。"
@@ -112,6 +121,25 @@ mistake_repeated_peg: {en: "The first call gives the same peg twice.", zh: "第�
 code_wide_sign:
   en: "Line {line} has the full-width sign \"{sign}\" where the language needs \"{narrow}\"."
   zh: "第{line}行用了中文符号“{sign}”，应为英文符号“{narrow}”。"
+code_wide_space:
+  en: "Line {line} has a full-width space where the language needs a plain one."
+  zh: "第{line}行用了全角空格，应为半角空格。"
+code_no_semicolon: {en: "A semicolon (;) is missing on line {line}.", zh: "第{line}行缺少分号（;）。"}
+code_open_brace:
+  en: "An opening brace is never closed. Look at line {line} and above it."
+  zh: "有一个左花括号没有配对。请检查第{line}行及其前面的代码。"
+code_extra_brace:
+  en: "A closing brace has no opening brace. Look near line {line}."
+  zh: "有一个右花括号没有配对。请检查第{line}行附近的代码。"
+code_assigns_in_test:
+  en: "The condition on line {line} has a single =, which assigns. To compare two values, write ==."
+  zh: "第{line}行的条件用了单个 =，它表示赋值。比较两个值要用 ==。"
+code_misspelt:
+  en: 'The name "{name}" on line {line} is not defined. Did you mean "{meant}"?'
+  zh: "第{line}行的名称“{name}”没有定义。是不是想写“{meant}”？"
+code_undefined:
+  en: 'The name "{name}" on line {line} is not defined. Check its spelling, or declare it.'
+  zh: "第{line}行的名称“{name}”没有定义。请检查拼写，或者先声明它。"
 code_advice_after_mend:
   en: "Mend that and check it again, or pipe what it prints to \"hanoi check -\"."
   zh: "请改正后再检查，或把它的输出通过管道交给 hanoi check -。"

@@ -207,7 +207,7 @@ def test_nothing_is_misread_in_silence():
 
 
 def test_targets_before_sources_are_pointed_out():
-    assert "target first" in check(lines_of(printed_by(3), "{2} <- {1}"))[0]["message"]
+    assert "target first" in check(lines_of(printed_by(3), "{2} -> {1}"))[0]["message"]
     [row] = check(lines_of(printed_by(3), "Disk {0} goes to {2} from {1}"))
     assert row["verdict"] == "optimal"
     assert "target first" not in check(lines_of(printed_by(3, first=(0, 1, 2))))[0]["message"]

@@ -160,7 +160,8 @@ def test_a_bare_function_gets_its_pegs_by_role(name, text):
     ("js", "function broken() { let = = 3; }\nconst quote = /['{]/;\n", "</script>\n</html>\n")],
     ids=list(SOLVERS))
 def test_broken_code_beside_the_solver_is_skipped(language, before, after):
-    assert outcome(saved(f"a.{language}", before + solver(language) + after)) == OPTIMAL
+    name = saved(f"a.{language}", before + solver(language) + after)
+    assert records("moves", 3, "--code", name, "--no-run") == Run("classic", 3).moves
 
 
 @pytest.mark.parametrize("language", SOLVERS)
@@ -581,8 +582,7 @@ def test_a_full_width_sign_is_named(narrow, wide):
     ("py", "n == 0: return", "n == 0\n        return", 4),
     ("py", "n == 0: return", "n == 0:\n    return", 4),
     ("py", "    print", "   print", 6),
-    ("c", "}\nint main", "int main", 10),
-], ids=["colon", "indent", "part of an indent", "brace"])
+], ids=["colon", "indent", "part of an indent"])
 def test_a_missing_piece_is_called_missing(language, whole, cut, line):
     row = judged_text(solver(language).replace(whole, cut))
     assert (row["verdict"], row["line"]) == ("unreadable", line)

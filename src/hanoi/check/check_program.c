@@ -11,8 +11,13 @@ static Row judge_program(TextPool *pool, Requirement *requirement, const Sources
         return judge_by_running(pool, requirement, sources, reading);
 
     Row row = reading->row;
-    if (reading->program != NULL)
-        row.reading = pool_then(pool, SAY(pool, MSG_RAN_NOT), row.reading);
+    if (reading->program == NULL)
+        return row;
+
+    row.reading = pool_then(pool, SAY(pool, MSG_RAN_NOT), row.reading);
+    int odd_line = program_outline(reading->program)->odd_number_line;
+    if (odd_line > 0 && verdict_passes(row.kind))
+        row_flag(pool, &row, SAY(pool, MSG_NOTE_ODD_NUMBER, NUMBER("line", odd_line)));
     return row;
 }
 

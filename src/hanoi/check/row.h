@@ -34,6 +34,8 @@ typedef struct {
     uint64_t line;       /* of the move that is bad or wasted */
     uint64_t first_line; /* of the attempt, or of the solver */
     bool is_flagged;     /* for the marker to look at */
+    bool
+        is_ambiguous; /* it has no verdict, since its wording has a right reading and a wrong one */
 
     /* The puzzle that it was held to, and which parts of that the marker left open. */
     int disks;

@@ -5,6 +5,7 @@
  */
 #include "hanoi/movelist/infer.h"
 
+#include "hanoi/movelist/direction.h"
 #include "hanoi/movelist/match.h"
 #include "hanoi/movelist/numbers.h"
 #include "hanoi/movelist/score.h"
@@ -85,30 +86,6 @@ static bool has_peg_named(const Pattern *pattern, const char *name)
     return words.count == 1 && pattern_has_peg(pattern, &words.tokens[0]);
 }
 
-/* Whether one of the words is within two places before this one, as "to" is in "to peg C". */
-static bool closely_follows(const Pattern *pattern, int place, const char *const *words)
-{
-    return pattern_follows_word(pattern, place, words) ||
-           pattern_follows_word(pattern, place - 1, words);
-}
-
-/* The source is taken to come first, but "to C from A" says otherwise. */
-static void heed_direction_words(Pattern *pattern)
-{
-    static const char *const to[] = {"to", "onto", NULL};
-    static const char *const from[] = {"from", NULL};
-
-    int first = pattern_place(pattern, PART_FROM);
-    int second = pattern_place(pattern, PART_TO);
-    if (first < 0 || second < first)
-        return;
-
-    if (closely_follows(pattern, first, to) && closely_follows(pattern, second, from)) {
-        pattern->parts[first].kind = PART_TO;
-        pattern->parts[second].kind = PART_FROM;
-    }
-}
-
 /* Pegs tend to come late in a line, which settles ties. */
 static double tie_breaker(int from, int to)
 {
@@ -124,11 +101,11 @@ static void try_peg_places(Search *search, Pattern pattern, const GPtrArray *gro
     if (from != NO_PLACE)
         pattern.parts[from].kind = PART_FROM;
     pattern.parts[to].kind = PART_TO;
-    heed_direction_words(&pattern);
+    pattern_heed_direction(&pattern);
 
     pattern_find_pegs(&pattern, group, search->expectation.pegs);
     pattern_name_numbers(&pattern, group);
-    if (!pattern_says_what_moves(&pattern))
+    if (!pattern_says_what_moves(&pattern) || pattern_mistakes_spare(&pattern, group))
         return;
 
     bool has_expected_peg = has_peg_named(&pattern, search->expectation.start);
@@ -288,14 +265,34 @@ static void search_template(Search *search)
 
 /* ---- The search ---- */
 
+/* Whether the best pattern reads a whole solution's worth of lines, which say which way they go. */
+static bool is_plainly_worded(const Search *search)
+{
+    const Pattern *best = &search->best;
+    if (!pattern_has_part(best, PART_FROM) || !pattern_shows_direction(best))
+        return false;
+
+    guint moves = 0;
+    for (guint i = 0; i < search->records->len; i++)
+        if (record_is_move(best, search->records->pdata[i]))
+            moves++;
+    return moves >= MOVES_OF_THREE_DISKS && is_usual_length(moves) && best->peg_count >= MIN_PEGS &&
+           2 * moves > search->records->len;
+}
+
 bool pattern_infer(const GPtrArray *lines, Expectation expectation, Pattern *pattern)
 {
     const Pattern *template = expectation.template;
     Search search = {.expectation = expectation};
+    bool must_keep_words = false;
 
     for (size_t i = 0; i < G_N_ELEMENTS(SYNTAXES); i++) {
         search.syntax = SYNTAXES[i].syntax;
         search.weight = SYNTAXES[i].weight;
+
+        /* With its words dropped or cut up, a wrong list might be read as a right one. */
+        if (must_keep_words && (search.syntax.is_by_pairs || search.syntax.breaks.at_letters))
+            continue;
         if (template != NULL)
             search.syntax.breaks.at_letters = template->syntax.breaks.at_letters;
 
@@ -305,6 +302,9 @@ bool pattern_infer(const GPtrArray *lines, Expectation expectation, Pattern *pat
             search_template(&search);
         else
             search_groups(&search);
+
+        if (i == 0 && template == NULL)
+            must_keep_words = is_plainly_worded(&search);
     }
 
     *pattern = search.best;

@@ -1,15 +1,35 @@
 /* A number's meaning shows in how it changes down the list: steps count up, and disks do not. */
 #include "hanoi/movelist/numbers.h"
 
+#include "hanoi/movelist/direction.h"
+
 static uint64_t number_at(const GPtrArray *records, guint index, int place)
 {
     return records_token(records, index, place)->value;
 }
 
+static const char *const WORDS_FOR_DISK[] = {"disk",   "disc", "ring", "plate", "disco",
+                                             "disque", "盘",   "子",   NULL};
+
 bool pattern_calls_it_a_disk(const Pattern *pattern, int place)
 {
-    static const char *const words[] = {"disk", "disc", "ring", "plate", "盘", "子", NULL};
-    return pattern_follows_word(pattern, place, words);
+    return pattern_follows_word(pattern, place, WORDS_FOR_DISK);
+}
+
+static bool precedes_word(const Pattern *pattern, int place, const char *const *words)
+{
+    return place + 1 < pattern->length && pattern_follows_word(pattern, place + 2, words);
+}
+
+bool pattern_surely_names_disk(const Pattern *pattern)
+{
+    static const char *const number[] = {"number", "no", "号", "號", "个", "個", NULL};
+    int place = pattern_place(pattern, PART_DISK);
+    if (pattern_calls_it_a_disk(pattern, place) || precedes_word(pattern, place, WORDS_FOR_DISK))
+        return true;
+
+    /* As in "disk number 3", "3号盘" and "第3个". */
+    return pattern_follows_word(pattern, place, number) || precedes_word(pattern, place, number);
 }
 
 /* Disks rise on at most half of the moves. Steps rise on all but the first of each run, and by two
@@ -63,7 +83,31 @@ static bool is_constant(const GPtrArray *records, int place)
     return true;
 }
 
-static bool is_likelier_disk(const GPtrArray *records, int place, int other)
+/* As in "Move 1 disk" and "把1个盘子", but not "第1个盘子". */
+static bool counts_one_disk(const Pattern *pattern, const GPtrArray *records, int place)
+{
+    static const char *const ordinal[] = {"第", NULL};
+    static const char *const counted[] = {"disk",  "disc", "ring", "plate", "disks",
+                                          "discs", "个",   "個",   "片",    NULL};
+    if (!is_constant(records, place) || number_at(records, 0, place) != 1)
+        return false;
+    return precedes_word(pattern, place, counted) && !pattern_follows_word(pattern, place, ordinal);
+}
+
+/* Whether the number is plainly something else: the spare peg, a count or a measure. */
+static bool is_no_disk(const Pattern *pattern, const GPtrArray *records, int place)
+{
+    static const char *const measures[] = {"depth", "level", "size", "width", "度", NULL};
+    if (pattern_calls_it_spare(pattern, place) || pattern_holds_spare(pattern, records, place))
+        return true;
+    if (pattern_calls_it_a_disk(pattern, place))
+        return false;
+    if (counts_one_disk(pattern, records, place))
+        return true;
+    return pattern_follows_word(pattern, place, measures) && !runs_like_disks(records, place);
+}
+
+static bool is_likelier_disk(const Pattern *pattern, const GPtrArray *records, int place, int other)
 {
     if (counts_up(records, place))
         return false;
@@ -71,6 +115,8 @@ static bool is_likelier_disk(const GPtrArray *records, int place, int other)
     bool is_like_disks = runs_like_disks(records, place);
     if (is_like_disks != runs_like_disks(records, other))
         return is_like_disks;
+    if (pattern_calls_it_a_disk(pattern, place) != pattern_calls_it_a_disk(pattern, other))
+        return pattern_calls_it_a_disk(pattern, place);
     if (is_constant(records, other))
         return true;
 
@@ -90,6 +136,9 @@ void pattern_name_numbers(Pattern *pattern, const GPtrArray *records)
         if (part->kind != PART_ANY || !part->token.is_number)
             continue;
 
+        if (has_source && is_no_disk(pattern, records, place))
+            continue;
+
         bool has_step = pattern_has_part(pattern, PART_STEP);
         if (!has_step && may_be_step(pattern, records, place)) {
             part->kind = PART_STEP;
@@ -103,7 +152,7 @@ void pattern_name_numbers(Pattern *pattern, const GPtrArray *records)
             continue;
 
         /* A move with no source is a disk and its target, so there the last number wins. */
-        if (!has_disk || !has_source || is_likelier_disk(records, place, disk_place))
+        if (!has_disk || !has_source || is_likelier_disk(pattern, records, place, disk_place))
             disk_place = place;
     }
 

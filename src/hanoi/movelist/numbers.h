@@ -10,4 +10,7 @@ void pattern_name_numbers(Pattern *pattern, const GPtrArray *records);
 /* Whether the wording says that this place holds a disk, as in "disk 3". */
 bool pattern_calls_it_a_disk(const Pattern *pattern, int place);
 
+/* For a pattern with a disk: whether its words leave no doubt that this number is one. */
+bool pattern_surely_names_disk(const Pattern *pattern);
+
 #endif

@@ -36,8 +36,17 @@ static const char *add_token(Tokenizer *tokenizer, const char *line, const char 
 
     Token *token = &record->tokens[record->count];
     const char *next = token_read(line, at, syntax->breaks, token);
-    if (syntax->is_by_pairs && !token_is_one_character(token))
+    if (syntax->is_by_pairs && !token_is_one_character(token)) {
+        /* The word is dropped, but not the way that it points. */
+        if (g_ascii_strcasecmp(token->text, "to") == 0)
+            tokenizer->arrow = ARROW_FORWARD;
+        else if (g_ascii_strcasecmp(token->text, "from") == 0)
+            tokenizer->arrow = ARROW_BACKWARD;
         return next;
+    }
+
+    token->arrow = tokenizer->arrow;
+    tokenizer->arrow = NO_ARROW;
 
     if (record->count == 0)
         record->line = line_number;
@@ -107,6 +116,17 @@ static void feed_row(Tokenizer *tokenizer, const char *line, uint64_t line_numbe
     end_record(tokenizer);
 }
 
+/* The last arrowhead counts, so <-> points forward. A lone < is likelier a bracket. */
+static void note_arrow(Tokenizer *tokenizer, Character sign)
+{
+    gunichar code = sign.code;
+    bool has_shaft = *sign.next == '-' || *sign.next == '=' || *sign.next == '<';
+    if (code == '>' || code == U'→' || code == U'⇒' || code == U'➡')
+        tokenizer->arrow = ARROW_FORWARD;
+    else if ((code == '<' && has_shaft) || code == U'←' || code == U'⇐' || code == U'⬅')
+        tokenizer->arrow = ARROW_BACKWARD;
+}
+
 void tokenizer_feed(Tokenizer *tokenizer, const char *line, uint64_t line_number)
 {
     const Syntax *syntax = &tokenizer->syntax;
@@ -126,6 +146,7 @@ void tokenizer_feed(Tokenizer *tokenizer, const char *line, uint64_t line_number
             continue;
         }
 
+        note_arrow(tokenizer, character);
         if (*at == ESCAPE)
             at = text_after_colour_code(at);
         else if (*at == '(')

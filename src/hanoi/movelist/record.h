@@ -44,6 +44,7 @@ typedef struct {
     void *context;
 
     Record record; /* so far */
+    Arrow arrow;   /* since the last token */
 } Tokenizer;
 
 /* Passes on each record that ends in this line. A blank line is a record with no tokens. */

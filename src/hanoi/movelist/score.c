@@ -8,6 +8,7 @@
 #include "hanoi/movelist/score.h"
 
 #include "hanoi/movelist/character.h"
+#include "hanoi/movelist/direction.h"
 #include "hanoi/movelist/match.h"
 #include "hanoi/movelist/numbers.h"
 
@@ -40,9 +41,6 @@ static const double COST_OF_DOUBTFUL_LINES = 0.1;
 /* All that one disk and its goal can score: enough to be read, and less than any move with a
  * source. */
 static const double ONE_DISK_TO_A_GOAL = 0.41;
-
-static const char *const WORDS_FOR_FROM[] = {"from", "从", "從", "由", NULL};
-static const char *const WORDS_FOR_TO[] = {"to", "onto", "到", "至", "向", NULL};
 
 /* These are in most Chinese wordings, and name no peg. */
 static const char *const CHINESE_WORDING[] = {"把", "将", "將", "移", "动", "動", "到", "至", "从",
@@ -162,19 +160,10 @@ static bool has_stray_capital(const Pattern *pattern)
     return false;
 }
 
-/* As in "from A", "from rod A" or "from the left". */
-static bool follows_preposition(const Pattern *pattern, int place, const char *const *words)
-{
-    static const char *const fillers[] = {"rod", "peg", "pole", "tower", "pin", "the", NULL};
-    if (pattern_follows_word(pattern, place, fillers))
-        place--;
-    return pattern_follows_word(pattern, place, words);
-}
-
 static bool says_from_and_to(const Pattern *pattern)
 {
-    return follows_preposition(pattern, pattern_place(pattern, PART_FROM), WORDS_FOR_FROM) &&
-           follows_preposition(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_TO);
+    return pattern_calls_it_source(pattern, pattern_place(pattern, PART_FROM)) &&
+           pattern_calls_it_target(pattern, pattern_place(pattern, PART_TO));
 }
 
 /* In "Take disk 1 from 2", the 2 can only be the source. */
@@ -184,8 +173,7 @@ static bool passes_over_from(const Pattern *pattern)
         const Part *part = &pattern->parts[place];
         if (part->kind == PART_FIXED || part->kind == PART_FROM)
             continue;
-        if (token_is_one_character(&part->token) &&
-            follows_preposition(pattern, place, WORDS_FOR_FROM))
+        if (token_is_one_character(&part->token) && pattern_calls_it_source(pattern, place))
             return true;
     }
     return false;
@@ -218,11 +206,21 @@ static bool moves_a_tower(const Pattern *pattern)
     return place + 1 < pattern->length && token_is_among(&pattern->parts[place + 1].token, disks);
 }
 
-static double wording_factor(const Pattern *pattern, const Record *example)
+/* Calls are traced on the way in, an order in which they make no legal moves. */
+static bool moves_name_the_spare(const Pattern *pattern, const Replay *replay,
+                                 const GPtrArray *records)
+{
+    /* Once "via" is cut into letters, it no longer tells which peg is the spare. */
+    if (syntax_breaks_words(pattern->syntax))
+        return false;
+
+    bool is_all_legal = replay->moves >= MOVES_OF_TWO_DISKS && replay->legal == replay->moves;
+    return is_all_legal && 2 * replay->moves > records->len;
+}
+
+static double wording_factor(const Pattern *pattern)
 {
     double factor = 1;
-    if (shows_calls(pattern, example))
-        factor *= SHOWS_CALLS;
     if (has_stray_capital(pattern))
         factor *= HAS_STRAY_CAPITAL;
     if (passes_over_from(pattern) || passes_over_disk(pattern))
@@ -283,6 +281,10 @@ static double likeness_of_names(const Pattern *pattern)
     if (short_names == 0)
         return NAMED_BY_WORDS;
     if (short_names < pegs)
+        return NAMED_UNALIKE;
+
+    /* As in "to C from a tower". */
+    if (pegs == 2 && token_is_capital(&pattern->pegs[0]) != token_is_capital(&pattern->pegs[1]))
         return NAMED_UNALIKE;
 
     bool is_ascii = (unsigned char)pattern->pegs[0].text[0] < FIRST_NON_ASCII;
@@ -354,7 +356,7 @@ static bool is_one_disk_to_a_goal(const Pattern *pattern, const GPtrArray *group
     if (records_token(group, 0, disk)->value != 1 || !token_is_one_character(goal))
         return false;
 
-    if (pattern_follows_word(pattern, pattern_place(pattern, PART_TO), WORDS_FOR_TO))
+    if (pattern_calls_it_target(pattern, pattern_place(pattern, PART_TO)))
         return true;
     return pattern->length == 2 && token_is_capital(goal);
 }
@@ -379,7 +381,9 @@ double pattern_score(const Pattern *pattern, const GPtrArray *group, const GPtrA
     double score = moves_factor(pattern, &replay, has_expected_peg);
     score *= squared(1 - COST_OF_STAYING_PUT * replay.stays / replay.moves);
     score *= squared(explained / group->len);
-    score *= wording_factor(pattern, group->pdata[0]);
+    score *= wording_factor(pattern);
+    if (shows_calls(pattern, group->pdata[0]) && !moves_name_the_spare(pattern, &replay, records))
+        score *= SHOWS_CALLS;
     score *= syntax_factor(pattern, replay.moves / records->len);
     if (pattern->syntax.is_by_pairs && replay.unknown_pegs > 0)
         score *= PAIRS_UP_UNKNOWN_PEGS;

@@ -1,6 +1,7 @@
 /*
  * A token is a word or a number. Signs are dropped, since people spell an arrow in many ways, even
- * within one list. Each Chinese character is a word, as nothing parts them.
+ * within one list: only the way that it points is kept. Each Chinese character is a word, as
+ * nothing parts them.
  */
 #ifndef HANOI_MOVELIST_TOKEN_H
 #define HANOI_MOVELIST_TOKEN_H
@@ -11,10 +12,13 @@
 
 enum { TOKEN_TEXT_SIZE = 23 };
 
+typedef enum { NO_ARROW, ARROW_FORWARD, ARROW_BACKWARD } Arrow;
+
 typedef struct {
     uint64_t value; /* a number's own; a word's hash, which ignores case and width */
     bool is_number;
     char text[TOKEN_TEXT_SIZE]; /* its start, to show */
+    Arrow arrow;                /* among the signs before it */
 } Token;
 
 /* Where a word ends, besides at a sign. */

@@ -146,8 +146,12 @@ static bool reads_better(const GPtrArray *sample, const Spelling *spelling, cons
     if (comparison.spelled_lines >= comparison.moves_by_words)
         return true;
 
-    bool is_sure = spelling->different_moves >= TELLING_MOVES || has_given_names(spelling, given) ||
-                   !may_hide_moves(spelling);
+    bool is_sure = has_given_names(spelling, given) || !may_hide_moves(spelling);
+
+    /* But where each line is a move already, "A -> B -> C" is likelier to name the spare. */
+    if (spelling->different_moves >= TELLING_MOVES &&
+        comparison.moves_by_words > comparison.lines_by_words)
+        is_sure = true;
     return is_sure && 2 * comparison.spelled_lines > comparison.lines_by_words;
 }
 

@@ -57,6 +57,8 @@ static void outline_moves(Program *program)
     outline->calls_outside = form == FORM_EXTERNAL_CALL;
     outline->trusts_piles = form == FORM_POP_PUSH && program->machine->findings.trusts_stacks;
     outline->gathers_moves = form == FORM_RETURNED || form == FORM_COLLECTED;
+    if (outline->prints_moves)
+        outline->odd_number_line = program->machine->findings.odd_number_line;
 }
 
 /* 0 if a count has no limit. */

@@ -64,11 +64,25 @@ static char narrow_sign_for(gunichar wide)
 {
     if (wide == U'“' || wide == U'”')
         return '"';
+    if (wide == U'‘' || wide == U'’')
+        return '\'';
 
     gunichar narrow = text_narrow_character(wide);
     if (narrow == wide || !g_unichar_ispunct(narrow))
         return '\0';
     return (char)narrow;
+}
+
+bool is_wide_sign(const char *text)
+{
+    return narrow_sign_for(g_utf8_get_char(text)) != '\0';
+}
+
+void point_at_mistake(const SyntaxTree *tree, const Syntax *where, ReaderError *error)
+{
+    g_autofree char *construct = construct_text(tree, where);
+    quote_line(tree, where, construct, error);
+    error->is_a_mistake = true;
 }
 
 static bool is_a_mistake(Message message)

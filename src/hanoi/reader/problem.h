@@ -20,4 +20,10 @@ static inline bool is_problem(Problem problem)
 /* Fills in the error, unless that is NULL, and is false. */
 bool report_problem(const SyntaxTree *tree, Problem problem, ReaderError *error);
 
+/* Fills in the error's line and quote, for a mistake in the program. */
+void point_at_mistake(const SyntaxTree *tree, const Syntax *where, ReaderError *error);
+
+/* Whether the text starts with a full-width sign, such as ；. */
+bool is_wide_sign(const char *text);
+
 #endif

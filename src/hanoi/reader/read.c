@@ -7,6 +7,7 @@
 #include "hanoi/reader/program.h"
 #include "hanoi/reader/settle.h"
 #include "hanoi/reader/setup.h"
+#include "hanoi/reader/slips.h"
 #include "messages/error.h"
 
 static bool choose_function(Machine *machine, const char *name, ReaderError *error)
@@ -93,6 +94,8 @@ Program *program_read(const char *text, const char *function, ReaderError *error
     program->tree = syntax_parse(text, dialect);
     bool is_read = is_within_limits(program->tree, error);
     if (is_read)
+        is_read = check_calls_are_spelt(program->tree, error);
+    if (is_read)
         is_read = read_solver(program, function, error);
     if (!is_read) {
         program_free(program);
@@ -101,6 +104,19 @@ Program *program_read(const char *text, const char *function, ReaderError *error
 
     fill_outline(program);
     return program;
+}
+
+bool program_has_slip(const char *text, ReaderError *error)
+{
+    Dialect dialect = dialect_of(text);
+    if (dialect == DIALECT_NONE)
+        return false;
+
+    SyntaxTree *tree = syntax_parse(text, dialect);
+    bool is_sound = !is_within_limits(tree, NULL) ||
+                    (check_punctuation(tree, error) && check_names_are_spelt(tree, error));
+    syntax_free(tree);
+    return !is_sound;
 }
 
 void program_free(Program *program)

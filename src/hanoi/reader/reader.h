@@ -63,9 +63,10 @@ typedef struct {
     bool prints_moves;   /* under the names above */
     bool moves_in_lists; /* that it is given as its pegs */
     bool returns_moves;
-    bool calls_outside; /* it leaves each move to a function that the file does not define */
-    bool trusts_piles;  /* its own push and pop were taken at their word */
-    bool gathers_moves; /* in a list or a text */
+    bool calls_outside;  /* it leaves each move to a function that the file does not define */
+    bool trusts_piles;   /* its own push and pop were taken at their word */
+    bool gathers_moves;  /* in a list or a text */
+    int odd_number_line; /* of a move with a number that may be a wrong disk; or 0 */
 
     const char *counter; /* a count of moves that has a limit; or NULL */
     int counter_bits;    /* that it can use */
@@ -75,6 +76,10 @@ typedef struct {
 Program *program_read(const char *text, const char *function, ReaderError *error);
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
+
+/* Whether the text has a plain slip that would stop it from running, such as a missing semicolon or
+ * a misspelt variable. Reading passes over many of these. error may not be NULL. */
+bool program_has_slip(const char *text, ReaderError *error);
 
 const Outline *program_outline(const Program *program);
 

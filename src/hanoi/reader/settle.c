@@ -308,13 +308,15 @@ Problem settle_reading(Program *program)
 
 /* ---- Other readings ---- */
 
-/* It may well give the target first, or some of its lines may only trace the calls. */
-static bool is_right_with_a_variation(const Sample *sample, MoveForm form)
+static bool may_give_target_first(const Sample *sample, MoveForm form)
 {
     bool may_be_reversed = form > FORM_POP_PUSH || sample->wordings[0].lacks_direction;
-    if (may_be_reversed && carries_tower(sample, (Variation){.is_reversed = true}))
-        return true;
+    return may_be_reversed && carries_tower(sample, (Variation){.is_reversed = true});
+}
 
+/* Some of its lines may only trace the calls. */
+static bool is_right_without_some_lines(const Sample *sample)
+{
     int wordings = 0;
     for (int i = 0; i < sample->count; i++) {
         int number = wording_number(sample, i);
@@ -329,30 +331,26 @@ static bool is_right_with_a_variation(const Sample *sample, MoveForm form)
     return false;
 }
 
-static const Syntax *find_other_reading(Program *program)
+Problem check_other_readings(Program *program)
 {
     Sample sample;
     play_sample(program, program->form, SAMPLE_DISKS, &sample);
     if (carries_tower(&sample, (Variation){0}))
-        return NULL;
-    if (is_right_with_a_variation(&sample, program->form))
-        return sample.seen[program->form].sure_move;
+        return NO_PROBLEM;
+
+    const Syntax *move = sample.seen[program->form].sure_move;
+    if (move != NULL && may_give_target_first(&sample, program->form))
+        return (Problem){MSG_CODE_MAY_BE_REVERSED, move};
+    if (move != NULL && is_right_without_some_lines(&sample))
+        return (Problem){MSG_CODE_TWO_READINGS, move};
 
     for (MoveForm form = 0; form < FORM_COUNT; form++) {
         if (disagrees(program, &sample, form))
-            return any_move(&sample, form);
+            return (Problem){MSG_CODE_TWO_READINGS, any_move(&sample, form)};
 
         bool is_sure_enough = form <= program->form || form <= FORM_POP_PUSH;
         if (is_sure_enough && sample.seen[form].unclear != NULL)
-            return sample.seen[form].unclear;
+            return (Problem){MSG_CODE_TWO_READINGS, sample.seen[form].unclear};
     }
-    return NULL;
-}
-
-Problem check_other_readings(Program *program)
-{
-    const Syntax *where = find_other_reading(program);
-    if (where == NULL)
-        return NO_PROBLEM;
-    return (Problem){MSG_CODE_TWO_READINGS, where};
+    return NO_PROBLEM;
 }

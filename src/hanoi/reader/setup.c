@@ -191,6 +191,36 @@ static bool size_is_text(const Machine *machine)
            !holds_call_of(machine->solvers.main->function, syntax_name(tree, "int"));
 }
 
+typedef struct {
+    const Syntax *solver;
+    int size_place;
+    const char *size_name;
+    int count;
+} OuterCalls;
+
+static bool count_calls_for_one_less(const Syntax *syntax, void *context)
+{
+    OuterCalls *calls = context;
+    if (is_call_of(syntax, calls->solver->text) && calls->size_place < syntax->count) {
+        const Syntax *size = syntax->parts[calls->size_place];
+        if (is_one_less(size) && size->parts[0]->text == calls->size_name)
+            calls->count++;
+    }
+    return syntax != calls->solver;
+}
+
+/* Whether main writes out the first level of the recursion: two calls for n - 1, around a move. */
+static bool starts_with_two_halves(const Machine *machine, const Syntax *size)
+{
+    const UserSolver *solver = machine->solvers.main;
+    if (!is_one_less(size) || size->parts[0]->kind != SYNTAX_NAME)
+        return false;
+
+    OuterCalls calls = {solver->function, solver->size_index, size->parts[0]->text, 0};
+    syntax_visit(machine->tree->root, count_calls_for_one_less, &calls);
+    return calls.count == 2 && !solver->parameters[solver->size_index].is_used_plus_one;
+}
+
 static Problem examine_first_call(Machine *machine)
 {
     UserSolver *solver = machine->solvers.main;
@@ -202,6 +232,8 @@ static Problem examine_first_call(Machine *machine)
 
     if (size_is_text(machine))
         return (Problem){MSG_CODE_SIZE_IS_TEXT, origin};
+    if (starts_with_two_halves(machine, given))
+        return (Problem){MSG_CODE_STARTS_IN_HALVES, machine->setup.first_call};
 
     /* What was worked out from a constant size must not be taken to hold for other sizes. */
     if (has_kind(origin, SYNTAX_INTEGER) && origin != given)

@@ -3,6 +3,8 @@
 #include "hanoi/check/list/list_report.h"
 #include "hanoi/check/list/split.h"
 #include "hanoi/check/wording.h"
+#include "hanoi/movelist/direction.h"
+#include "hanoi/movelist/numbers.h"
 
 /* With many pegs, a list for 65 disks is short. It reaches under the last disk that we have. */
 static bool needs_more_disks(const Judgement *judgement)
@@ -49,16 +51,67 @@ static const char *say_limit(TextPool *pool, const Judgement *judgement)
     return NULL;
 }
 
+/* Whether we are told, and need not guess, what each part of a move is. */
+static bool is_wording_known(const Requirement *requirement, const MoveList *list)
+{
+    const Expectation *expectation = &requirement->expectation;
+    if (expectation->template != NULL || expectation->like != NULL)
+        return true;
+    return list->shows_states || list->spelling.wording != NULL ||
+           syntax_is_table(list->pattern.syntax);
+}
+
+/* Whether the number that fails the attempt may be no disk at all. */
+static bool may_have_other_number(const Judgement *judgement)
+{
+    /* Numbers that open with 1, 2 and do not count the steps are meant for disks. */
+    uint64_t good_moves = judgement->replay.moves;
+    if (judgement->mistake.name != MISTAKE_DISK_LABEL || good_moves >= 2)
+        return false;
+
+    const MoveList *list = judgement->attempt.list;
+    Written bad = attempt_move(&judgement->attempt, good_moves);
+    const Pattern *pattern = bad.is_in_second_wording ? &list->second_pattern : &list->pattern;
+    return !pattern_surely_names_disk(pattern);
+}
+
+/* Where the attempt is right in another fair reading, says which. Otherwise NULL. */
+static const char *say_ambiguity(TextPool *pool, const Requirement *requirement,
+                                 const Judgement *judgement)
+{
+    const Attempt *attempt = &judgement->attempt;
+    const MoveList *list = attempt->list;
+    if (judgement->kind != VERDICT_ILLEGAL || is_wording_known(requirement, list))
+        return NULL;
+
+    if (may_have_other_number(judgement))
+        return SAY(pool, MSG_LIST_MAY_HAVE_OTHER_NUMBER);
+    if (!pattern_shows_direction(&list->pattern) && solves_reversed(requirement, attempt))
+        return SAY(pool, MSG_LIST_MAY_BE_REVERSED);
+    return NULL;
+}
+
+static Row row_without_verdict(const char *name, const Attempt *attempt, const char *why)
+{
+    Row row = row_new(name, VERDICT_UNREADABLE);
+    row.message = why;
+    row.first_line = attempt_move(attempt, 0).line;
+    return row;
+}
+
 static Row check_attempt(TextPool *pool, const Requirement *requirement, const char *name,
                          Attempt attempt)
 {
     Judgement judgement = judge_attempt(attempt);
 
     const char *limit = say_limit(pool, &judgement);
-    if (limit != NULL) {
-        Row row = row_new(name, VERDICT_UNREADABLE);
-        row.message = limit;
-        row.first_line = attempt_move(&attempt, 0).line;
+    if (limit != NULL)
+        return row_without_verdict(name, &attempt, limit);
+
+    const char *ambiguity = say_ambiguity(pool, requirement, &judgement);
+    if (ambiguity != NULL) {
+        Row row = row_without_verdict(name, &attempt, ambiguity);
+        row.is_ambiguous = true;
         return row;
     }
 

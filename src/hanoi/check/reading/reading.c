@@ -63,6 +63,11 @@ Reading judge_by_reading(TextPool *pool, Requirement *requirement, const char *n
 
     const char *function = requirement->options.value[RUN_FUNCTION];
     bool is_followed = find_solver(sources, function, &reading, &failure);
+
+    /* Where it is not to be run, no compiler will tell of its slips. */
+    const char *text = sources_file(sources, reading.file)->text;
+    if (requirement->host == NULL && program_has_slip(text, &failure))
+        is_followed = false;
     if (is_followed)
         is_followed = follow_solver(pool, requirement, name, &reading, &failure);
 

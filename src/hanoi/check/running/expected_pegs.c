@@ -90,9 +90,8 @@ bool names_only_expected_pegs(const char *output, const Run *right_run, int disk
 {
     enum { MOST_ASIDE = 3 }; /* names in a heading, or in a closing line */
 
-    /* Pegs that are numbers cannot be told from disks. */
     const char *const *names = program_outline(right_run->program)->names;
-    if (right_run->puzzle.pegs != MIN_PEGS || g_ascii_isdigit(*names[0]))
+    if (right_run->puzzle.pegs != MIN_PEGS)
         return false;
 
     /* One move more than there are names is enough to show that some are missing. */
@@ -101,8 +100,9 @@ bool names_only_expected_pegs(const char *output, const Run *right_run, int disk
     if (moves == NULL || moves->len == 0)
         return false;
 
-    /* A move names two pegs, and perhaps the third. */
-    for (int names_each = 2; names_each <= MIN_PEGS; names_each++) {
+    /* A move names two pegs, and perhaps the third. But a third number may be a wrong disk. */
+    int most_names = g_ascii_isdigit(*names[0]) ? 2 : MIN_PEGS;
+    for (int names_each = 2; names_each <= most_names; names_each++) {
         int in_moves = names_each * (int)moves->len;
         int aside = (int)named->len - in_moves;
         for (int before = 0; before <= MIN(aside, MOST_ASIDE); before++) {

@@ -103,6 +103,10 @@ static GArray *check_at_size(const OutputJudge *judge, MoveList *list, int disks
             run_resize(&requirement.run, disks);
     }
 
+    /* A first run that is right leaves no doubt about the wording. */
+    if (judge->first_list != NULL && verdict_passes(judge->first_row.kind))
+        requirement.expectation.like = judge->first_list;
+
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
     check_list(judge->pool, &requirement, "", list, rows);
     return rows;
@@ -135,6 +139,8 @@ static TestOutcome judge_moves(const OutputJudge *judge, MoveList *list, int dis
     *row = most_telling_row(at_this_size, disks);
     if (verdict_passes(row->kind))
         return TEST_RIGHT_MOVES;
+    if (row->is_ambiguous)
+        return TEST_AMBIGUOUS;
 
     /* It may show other sizes beside this one, or instead of it. */
     g_autoptr(GArray) at_any_size = check_at_size(judge, list, ANY_SIZE);

@@ -266,14 +266,19 @@ static Row judge_right_moves(const Submission *work)
 
 /* ---- The program ends well, and prints no list of moves ---- */
 
-/* It prints moves, which can neither be read nor be matched with those expected. */
-static Row judge_unclear(const Submission *work)
+static Row row_without_verdict(const Submission *work, const char *why)
 {
     const Row *read = &work->reading->row;
     Row row = row_new(read->file, VERDICT_UNREADABLE);
-    row.message = SAY(work->pool, MSG_RAN_PARTLY_READ);
+    row.message = why;
     row.reading = read->reading;
     return row;
+}
+
+/* It prints moves, which can neither be read nor be matched with those expected. */
+static Row judge_unclear(const Submission *work)
+{
+    return row_without_verdict(work, SAY(work->pool, MSG_RAN_PARTLY_READ));
 }
 
 static bool solver_is_never_called(const Submission *work)
@@ -333,7 +338,10 @@ static Row judge_no_list(const Submission *work)
         return row;
     }
 
-    if (verdict_fails(work->test->result.row.kind))
+    const TestResult *result = &work->test->result;
+    if (result->outcome == TEST_AMBIGUOUS)
+        return row_without_verdict(work, result->row.message);
+    if (verdict_fails(result->row.kind))
         return judge_unclear(work);
     if (verdict_passes(row.kind))
         return judge_unseen_moves(work);
@@ -354,6 +362,8 @@ static Row weigh_accounts(const Submission *work)
         return judge_right_moves(work);
     if (result->outcome == TEST_EXPECTED_PEGS)
         return readers_row(work);
+    if (result->outcome == TEST_AMBIGUOUS)
+        return judge_no_list(work);
 
     if (result->outcome == TEST_NO_LIST) {
         bool was_not_called = test->is_bare && test->called == NULL;

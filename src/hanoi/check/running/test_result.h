@@ -32,6 +32,7 @@ typedef enum {
     TEST_RIGHT_MOVES,
     TEST_EXPECTED_PEGS, /* its wording was not understood, but names the pegs as reading expects */
     TEST_NO_LIST,       /* it ends well, but what it prints is no list of moves */
+    TEST_AMBIGUOUS,     /* its moves are right or wrong, as their wording is read */
 
     /* These do. */
     TEST_WRONG_MOVES,
@@ -63,7 +64,7 @@ typedef struct {
 
 static inline bool test_shows_fault(const TestResult *result)
 {
-    return result->outcome > TEST_NO_LIST;
+    return result->outcome > TEST_AMBIGUOUS;
 }
 
 static inline bool test_shows_right_moves(const TestResult *result)

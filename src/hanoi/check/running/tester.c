@@ -25,7 +25,7 @@ static bool end_may_be_due_to_input(const End *end, const InputGuesses *guesses)
 /* Whether the first guess may have gone as it did because of what was typed. */
 static bool may_be_due_to_input(const TestResult *result, const InputGuesses *guesses)
 {
-    if (test_shows_right_moves(result))
+    if (test_shows_right_moves(result) || result->outcome == TEST_AMBIGUOUS)
         return false;
     if (result->outcome == TEST_BAD_END)
         return end_may_be_due_to_input(&result->end, guesses);

@@ -132,12 +132,17 @@ static Picked pick_mentions(const OutputLine *line)
 
 /* ---- The move ---- */
 
-static int claimed_disk(const Machine *machine, const OutputLine *line)
+static int claimed_disk(Machine *machine, const OutputLine *line)
 {
     const Call *call = &machine->current.call;
     if (call->solver->size_offset != 0)
         return HANOI_TOP_DISK;
-    return disk_named(line, call->arguments[call->solver->size_index]);
+
+    bool has_odd_number = false;
+    int disk = disk_named(line, call->arguments[call->solver->size_index], &has_odd_number);
+    if (disk == HANOI_TOP_DISK && has_odd_number)
+        machine->findings.odd_number_line = line->line;
+    return disk;
 }
 
 static void add_worded_move(Machine *machine, MoveForm form, const OutputLine *line, Move move,
@@ -198,5 +203,6 @@ void add_move_of_line(Machine *machine, MoveForm form, OutputLine *line)
         move = (Move){HANOI_TOP_DISK, second, first};
     if (form != FORM_EXTERNAL_CALL)
         move.disk = claimed_disk(machine, line);
-    add_worded_move(machine, form, line, move, wording_of(line, picked.mentions[1]));
+    add_worded_move(machine, form, line, move,
+                    wording_of(line, picked.mentions[0], picked.mentions[1]));
 }

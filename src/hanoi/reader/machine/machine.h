@@ -72,6 +72,7 @@ typedef struct {
 typedef struct {
     const Syntax *effect;     /* the first output, or call of something unknown */
     const Syntax *three_pegs; /* the first line that names them all */
+    int odd_number_line;      /* of a move with a number that may be a wrong disk; or 0 */
     const char *counter;
     Type counter_type;
     bool has_stacks, asks_about_stacks, trusts_stacks;

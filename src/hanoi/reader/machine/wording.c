@@ -74,6 +74,39 @@ static bool has_arrow(Words words)
     return has_any(words, ANY_OF("->", "=>", "→", "to ", "到"));
 }
 
+/* The last English word, if only spaces and signs follow it. Otherwise it is empty. */
+static Words last_word(Words words)
+{
+    while (words.end > words.start && strchr(" :=", words.end[-1]) != NULL)
+        words.end--;
+
+    const char *start = words.end;
+    while (start > words.start && g_ascii_isalpha(start[-1]))
+        start--;
+    return (Words){start, words.end};
+}
+
+/* As in "to" and "to peg". */
+static bool ends_with_to(Words words)
+{
+    Words last = last_word(words);
+    if (has_any(last, ANY_OF("peg", "rod", "pole", "tower")))
+        last = last_word((Words){words.start, last.start});
+    return last.end - last.start == strlen("to") && has_word(last, "to");
+}
+
+/* Whether they say, by an arrow or otherwise, that the peg after them is the target. */
+static bool leads_on(Words words)
+{
+    return has_arrow(words) || ends_with_to(words) ||
+           has_any(words, ANY_OF(">", "⇒", "➡", "onto", "target", "dest", "dst", "至", "向"));
+}
+
+static bool has_source_word(Words words)
+{
+    return has_any(words, ANY_OF("from", "source", "src", "从", "由", "来自"));
+}
+
 bool line_has_arrow(const OutputLine *line)
 {
     return has_arrow(whole_line(line));
@@ -93,12 +126,17 @@ bool is_called_spare(const OutputLine *line, int mention)
 bool gives_target_first(const OutputLine *line, int first, int second)
 {
     Words between = words_before(line, second);
-    if (has_any(between, ANY_OF("<-", "←")))
+    if (has_any(between, ANY_OF("<-", "<=", "<<", "←", "⇐", "⬅")))
         return !has_word(between, ">");
 
-    const char *const *source = ANY_OF("from", "从", "source", "src");
-    return has_any(between, source) && !has_arrow(between) &&
-           !has_any(words_before(line, first), source);
+    Words before = words_before(line, first);
+    if (has_arrow(between) || has_source_word(before))
+        return false;
+    if (has_source_word(between))
+        return true;
+
+    /* As in "To C goes the top of A". */
+    return ends_with_to(before) && !leads_on(between);
 }
 
 bool tells_of_a_call(const OutputLine *line)
@@ -123,9 +161,10 @@ static Truth names_a_disk(const OutputLine *line, Words number)
     if (ends_with_any(before, ANY_OF("disk", "disc", "plate", "ring", "盘", "盘子")))
         return YES;
 
-    bool is_count =
-        g_ascii_strncasecmp(after, "dis", strlen("dis")) == 0 || g_str_has_prefix(after, "个");
-    if (is_count || is_ordinal || ends_with_any(before, ANY_OF("step", "level", "depth")))
+    Words next = {after, after + strnlen(after, strlen("ring"))};
+    bool is_count = has_any(next, ANY_OF("dis", "ring", "plat", "个", "片"));
+    if (is_count || is_ordinal ||
+        ends_with_any(before, ANY_OF("step", "level", "depth", "size", "width", "度")))
         return NO;
     return MAYBE;
 }
@@ -137,7 +176,7 @@ static int disk_numbered(int64_t number)
     return (int)CLAMP(number, -INT16_MAX, INT16_MAX);
 }
 
-int disk_named(const OutputLine *line, int64_t size)
+int disk_named(const OutputLine *line, int64_t size, bool *has_odd_number)
 {
     int bare_disk = HANOI_TOP_DISK;
     int sizes_seen = 0;
@@ -163,6 +202,8 @@ int disk_named(const OutputLine *line, int64_t size)
             return disk_numbered(number);
         if (is_disk == MAYBE && is_size && number == size)
             bare_disk = disk_numbered(number);
+        if (is_disk == MAYBE && (is_size || number == 1) && number != size)
+            *has_odd_number = true;
         at = end;
     }
     return bare_disk;
@@ -190,15 +231,7 @@ static bool is_letter(char byte)
     return g_ascii_isalpha(byte) || (unsigned char)byte > INT8_MAX;
 }
 
-static bool has_letters(Words words)
-{
-    for (const char *at = words.start; at < words.end; at++)
-        if (is_letter(*at))
-            return true;
-    return false;
-}
-
-Wording wording_of(const OutputLine *line, int second_mention)
+Wording wording_of(const OutputLine *line, int first, int second)
 {
     enum { HASH_FACTOR = 31 };
     Wording wording = {0};
@@ -206,9 +239,9 @@ Wording wording_of(const OutputLine *line, int second_mention)
         if (is_letter(*at))
             wording.hash = wording.hash * HASH_FACTOR + (unsigned char)(*at | LOWER_CASE_BIT);
 
-    Words between = words_before(line, second_mention);
-    wording.lacks_direction = has_letters(between) && !has_arrow(between) &&
-                              !has_any(between, ANY_OF("onto", "from", "至"));
+    bool gives_source_first =
+        has_source_word(words_before(line, first)) || leads_on(words_before(line, second));
+    wording.lacks_direction = !gives_source_first && !gives_target_first(line, first, second);
 
     Words all = whole_line(line);
     const char *const *plurals =

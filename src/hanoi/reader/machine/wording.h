@@ -19,9 +19,10 @@ bool tells_of_a_call(const OutputLine *line);
 /* Whether a line with one peg is like "disk 3 to C", with nothing in it that may be a source. */
 bool tells_only_the_target(const OutputLine *line);
 
-/* The disk that the line names, in a call of this size; or HANOI_TOP_DISK. */
-int disk_named(const OutputLine *line, int64_t size);
+/* The disk that the line names, in a call of this size; or HANOI_TOP_DISK. Sets has_odd_number if
+ * it has a bare number, such as n - 1, that would be the wrong disk. */
+int disk_named(const OutputLine *line, int64_t size, bool *has_odd_number);
 
-Wording wording_of(const OutputLine *line, int second_mention);
+Wording wording_of(const OutputLine *line, int first, int second);
 
 #endif
