@@ -279,7 +279,10 @@ static void review(const Build *build, const Outcome *outcome, End *end)
     g_autofree char *file =
         regex_find("(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \\(.*\\))?$", end->message);
 
-    if (toolkit != NULL && regex_is_in("Headless|UnsatisfiedLink|AWTError", end->message))
+
+    /* With no fonts to be found, Swing fails with an InternalError before it misses the screen. */
+    const char *no_screen = "Headless|UnsatisfiedLink|AWTError|InternalError";
+    if (toolkit != NULL && regex_is_in(no_screen, end->message))
         end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_WINDOW, toolkit);
     else if (program != NULL)
         end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_SYSTEM, program);
