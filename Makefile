@@ -415,27 +415,36 @@ bench: $(HANOI) $(BENCH_PROGRAMS) $(BUILD)/tests/front/ask_page $(NODE_TOOLS)/.i
 
 # ---- Fuzzing. Corpora and findings stay in $(BUILD)/fuzz; make -j4 fuzz runs four at once.
 
-FUZZ_SECONDS ?= 600
-FUZZ_READERS := lesson moves program commands stream hand_in roster
+FUZZ_RUNS ?= 1000000
+FUZZ_READERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SUPPORT := $(call objects,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
-FUZZ_SEEDS_lesson := $(wildcard lessons/*.yaml tests/fixtures/*.yaml)
+FUZZ_SEEDS_documents := $(wildcard tests/fixtures/homework/*.ipynb tests/fixtures/homework/*.zip)
 FUZZ_SEEDS_hand_in := $(wildcard tests/fixtures/progress/*-1.yaml)
 FUZZ_SEEDS_moves := $(wildcard tests/fixtures/moves/*)
 FUZZ_SEEDS_program := $(wildcard lessons/programs/* tests/fixtures/programs/* tests/fixtures/shapes/*)
+
+# The longest input, in bytes. Short ones are quick, and a longer seed is cut.
+FUZZ_BYTES ?= 600
+
+# Tracing comparisons, and keeping much freed memory or long stacks, would each slow every input.
+FUZZ_FLAGS := -O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+FUZZ_ASAN := quarantine_size_mb=8:malloc_context_size=3
+FUZZ_WRAPS := -Wl,--wrap=g_regex_new,--wrap=g_regex_match_simple,--wrap=g_regex_split_simple
 .PHONY: fuzz $(FUZZ_READERS:%=fuzz-%)
 
 fuzz: $(PAGE_ENGINE)
-	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/fuzz CC=clang \
-	    CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' $(FUZZ_READERS:%=fuzz-%)
+	@$(MAKE) $(VARIANT) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' $(FUZZ_READERS:%=fuzz-%)
 
+$(BUILD)/fuzz_commands: $(call objects,src/front/cli/arguments.c src/front/cli/options.c)
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT) $(LIBRARY)
-	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -Wl,--wrap=decode_file -o $@ $^ $(LIBS)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $(FUZZ_WRAPS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LIBS)
 
+# Leaks are looked for once, at the end.
 $(FUZZ_READERS:%=fuzz-%): fuzz-%: $(BUILD)/fuzz_%
 	@mkdir -p $(BUILD)/corpus/$* $(BUILD)/findings
 	@cp $(FUZZ_SEEDS_$*) tests/fuzz/seeds/$*/* $(BUILD)/corpus/$*
-	G_SLICE=always-malloc HANOI_FUZZ_FOLDER=$(abspath $(BUILD))/scratch/$* $< \
-	    -max_total_time=$(FUZZ_SECONDS) -timeout=60 -rss_limit_mb=2048 -mutate_depth=2 -print_final_stats=1 \
-	    -artifact_prefix=$(abspath $(BUILD))/findings/$*- $(abspath $(BUILD))/corpus/$*
+	G_SLICE=always-malloc ASAN_OPTIONS=$(FUZZ_ASAN) $< -runs=$(FUZZ_RUNS) -max_len=$(FUZZ_BYTES) \
+	    -timeout=60 -detect_leaks=0 -mutate_depth=2 -entropic_scale_per_exec_time=1 -print_funcs=0 \
+	    -print_final_stats=1 -artifact_prefix=$(BUILD)/findings/$*- $(BUILD)/corpus/$*
 
 endif

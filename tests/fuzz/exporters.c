@@ -1,5 +1,6 @@
 /* Each exporter is asked for a few pages at most, so that an input takes little time. */
 #include "exporters.h"
+#include "input_requirement.h"
 
 #include "front/paper/worksheet.h"
 #include "front/text/moves.h"
@@ -16,8 +17,7 @@ enum { MOST_LINES = 24, DEPTHS_TRIED = 5 };
 /* One input in so many takes each of these ways. */
 enum {
     FOR_TEXT_FILE = 2, /* a .txt, which is searched for code among prose */
-    FOR_SLOW_OUTPUT = 5,
-    FOR_MEND = 7, /* whose search follows hundreds of programs */
+    FOR_MEND = 7,      /* whose search follows hundreds of programs */
 };
 
 /* ---- A trace ---- */
@@ -96,30 +96,13 @@ void export_trace(Input *input, const Trace *trace)
 
 /* ---- A report ---- */
 
-/* The requirement points to the pattern, if the input gives a template. */
-static bool read_requirement(Input *input, Requirement *requirement, Pattern *pattern)
-{
-    if (!requirement_init(requirement, &input->run, &input->error))
-        return false;
-    requirement->keeps_mends_back = !input_one_in(input, FOR_MEND);
-
-    const char *template = input_option(input, "template");
-    if (template == NULL)
-        return true;
-    if (!template_check(template, &input->error))
-        return false;
-
-    requirement->expectation.template = pattern;
-    requirement->expectation.wording = template;
-    return pattern_parse(template, pattern, &input->error);
-}
-
 void export_report(Input *input)
 {
     Pattern pattern;
     Marker marker = {.pool = input->pool, .is_our_report = verdicts_start_with};
-    if (!read_requirement(input, &marker.requirement, &pattern))
+    if (!input_requirement(input, &marker.requirement, &pattern))
         return;
+    marker.requirement.keeps_mends_back = !input_one_in(input, FOR_MEND);
 
     g_autoptr(DirEntry) root = entry_new_root();
     entry_add_named(root, "-", NULL);
@@ -197,9 +180,8 @@ void export_lesson(Input *input, const Run *run, const Trace *trace, const Lesso
     lesson_write(lesson, NULL, input->sink);
 
     /* Each of these takes longer than all the rest, so no input gets both. */
-    size_t turn = input->length % FOR_SLOW_OUTPUT;
-    if (turn == 0)
+    if (input_one_in(input, 2))
         export_worksheet(input, run, lesson);
-    else if (turn == 1)
+    else
         export_page(input, run, trace, lesson);
 }

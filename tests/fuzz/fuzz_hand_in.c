@@ -42,15 +42,15 @@ static void answer_real_questions(Input *input, const LessonRecord *fuzzed)
 
 void fuzz(Input *input)
 {
-    enum { SLOW_WORK_ONCE_IN = 5 };
-    g_autofree char *text = g_utf8_make_valid(input->text, (gssize)input->length);
+    enum { FOR_ROUND_TRIP = 7, FOR_MARKING = 1009 };
     RecordProblem problem;
-    g_autoptr(StudentRecord) record = record_read(text, &problem, &input->error);
+    g_autoptr(StudentRecord) record = record_read(input->text, &problem, &input->error);
     if (record == NULL)
         return;
 
-    check_round_trip(record, &input->error);
-    if (record->lessons->len == 0 || !input_one_in(input, SLOW_WORK_ONCE_IN))
+    if (input_one_in(input, FOR_ROUND_TRIP))
+        check_round_trip(record, &input->error);
+    if (record->lessons->len == 0 || !input_one_in(input, FOR_MARKING))
         return;
 
     g_autoptr(Gradebook) book = gradebook_new(input->pool, &(RunOptions){0});

@@ -3,18 +3,22 @@
 
 #include "course/lessons/lesson_cursor.h"
 
+enum { FOR_ADAPTING = 53, FOR_EXPORT = 11 };
+
+/* A lesson may name only files in its own folder. This one has none, so no file is ever read. */
+static const char PATH[] = "/dev/null/lesson.yaml";
+
 void fuzz(Input *input)
 {
     HanoiError *error = &input->error;
-    const char *path = input_save(input);
-    g_autoptr(Lesson) as_read =
-        lesson_read(path, (ReadOptions){.language = error->language}, error);
-    if (as_read == NULL)
+    ReadOptions reading = {.language = error->language, .text = input->text};
+    g_autoptr(Lesson) as_read = lesson_read(PATH, reading, error);
+    if (as_read == NULL || !input_one_in(input, FOR_ADAPTING))
         return;
 
     g_autoptr(GPtrArray) notes = g_ptr_array_new();
     g_autoptr(Lesson) lesson = lesson_adapt(as_read, &input->run, notes, error);
-    if (lesson == NULL)
+    if (lesson == NULL || !input_one_in(input, FOR_EXPORT))
         return;
 
     Run run;

@@ -1,4 +1,4 @@
-/* Fuzzes the reading of a class list, checks its names and file names, and prints its key. */
+/* Fuzzes the decoding of a file and the reading of a class list, and checks the names in it. */
 #include "harness.h"
 
 #include "base/text.h"
@@ -38,10 +38,16 @@ static void print_key(Input *input, const Roster *roster)
 
 void fuzz(Input *input)
 {
-    enum { SLOW_WORK_ONCE_IN = 7, MOST_STUDENTS_PRINTED = 8 };
-    g_autoptr(GString) bytes = g_string_new_len(input->text, (gssize)input->length);
+    enum { FOR_KEY = 1009, MOST_STUDENTS_PRINTED = 8 };
+    const char *named = NULL;
+    if (!input_mend_bytes(input))
+        named = input_option(input, "encoding");
+    if (!decode_check_name(named, &input->error))
+        return;
+
+    g_autoptr(GString) bytes = g_string_new_len(input->bytes, (gssize)input->length);
     const char *encoding = NULL;
-    g_autofree char *text = decode_bytes("class.csv", bytes, NULL, &encoding, &input->error);
+    g_autofree char *text = decode_bytes("class.csv", bytes, named, &encoding, &input->error);
     if (text == NULL)
         return;
 
@@ -51,6 +57,6 @@ void fuzz(Input *input)
 
     for (int i = 0; i < roster_length(roster); i++)
         check_student(roster_student(roster, i));
-    if (roster_length(roster) <= MOST_STUDENTS_PRINTED && input_one_in(input, SLOW_WORK_ONCE_IN))
+    if (roster_length(roster) <= MOST_STUDENTS_PRINTED && input_one_in(input, FOR_KEY))
         print_key(input, roster);
 }

@@ -5,9 +5,8 @@
 
 void fuzz(Input *input)
 {
-    g_autofree char *listing = g_utf8_make_valid(input->text, (gssize)input->length);
     g_autoptr(Sources) sources = sources_new(input_one_in(input, 2) ? DIALECT_PYTHON : DIALECT_C);
-    sources_add(sources, "program", "program", listing);
+    sources_add(sources, "program", "program", input->text);
 
     g_autoptr(LiteralCall) call = NULL;
     if (input_option(input, "call") != NULL)
@@ -17,9 +16,9 @@ void fuzz(Input *input)
     End end = end_of_kind((EndKind)(input->length % (ENDED_OUT_OF_MEMORY + 1)));
     end.message = "Error: it failed";
 
-    g_autoptr(GString) output = g_string_new_len(input->text, (gssize)input->length);
-    g_autoptr(GString) text = g_string_new_len(input->text, (gssize)input->length);
+    g_autoptr(GString) output = g_string_new_len(input->bytes, (gssize)input->length);
+    g_autoptr(GString) text = g_string_new_len(input->bytes, (gssize)input->length);
     g_auto(Stream) stream = stream_read(text);
-    ProbedRun run = {listing, &stream, output, &end};
+    ProbedRun run = {input->text, &stream, output, &end};
     trace_free(trace_of_run(&run, sources, &task, NULL, &input->error));
 }

@@ -1,67 +1,38 @@
 /* From libFuzzer's bytes to an Input. */
 #include "harness.h"
 
-#include <glib/gstdio.h>
 #include <stdlib.h>
-
-#include "files/decode.h"
-#include "files/embedded.h"
-#include "messages/error.h"
+#include <zlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-/* The linker's --wrap puts the first of these in front of the second. */
-char *decode_own_file(const char *path, const char *encoding, const char **taken,
-                      HanoiError *error) __asm__("__wrap_decode_file");
-char *decode_any_file(const char *path, const char *encoding, const char **taken,
-                      HanoiError *error) __asm__("__real_decode_file");
-
-/* A mutated lesson may name any path for its program, so we read only within our folder. */
-char *decode_own_file(const char *path, const char *encoding, const char **taken, HanoiError *error)
-{
-    if (!g_path_is_absolute(path) && strstr(path, "..") == NULL)
-        return decode_any_file(path, encoding, taken, error);
-    return decode_any_file("missing", encoding, taken, error);
-}
-
-/* Makes the scratch folder the working one, and puts the course's programs in it. */
-static void enter_folder(void)
-{
-    const char *folder = getenv("HANOI_FUZZ_FOLDER");
-    g_assert(folder != NULL && g_path_is_absolute(folder));
-
-    g_autofree char *programs = g_build_filename(folder, "programs", NULL);
-    g_mkdir_with_parents(programs, 0777);
-    int result = g_chdir(folder);
-    g_assert(result == 0);
-
-    for (const Embedded *file = embedded_files; file->path != NULL; file++)
-        if (g_str_has_prefix(file->path, "lessons/programs/"))
-            g_file_set_contents(file->path + strlen("lessons/"), file->text, -1, NULL);
-}
 
 const char *input_option(const Input *input, const char *name)
 {
     return g_hash_table_lookup(input->options, name);
 }
 
-FILE *input_open(const Input *input)
+guint input_number(const Input *input, const char *name, guint limit)
 {
-    return fmemopen((void *)input->text, input->length, "rb");
+    const char *value = input_option(input, name);
+    if (value == NULL)
+        return 0;
+    return (guint)(strtoul(value, NULL, 10) % limit);
 }
 
-const char *input_save(const Input *input)
+bool input_mend_bytes(Input *input)
 {
-    static bool has_entered;
-    if (!has_entered)
-        enter_folder();
-    has_entered = true;
+    enum { FOR_RAW_BYTES = 13 };
+    if (input_one_in(input, FOR_RAW_BYTES))
+        return false;
 
-    FILE *file = fopen("input", "wb");
-    g_assert(file != NULL);
-    fwrite(input->text, 1, input->length, file);
-    fclose(file);
-    return "input";
+    input->bytes = input->text;
+    input->length = strlen(input->text);
+    return true;
+}
+
+FILE *input_open(const Input *input)
+{
+    return fmemopen((void *)input->bytes, input->length, "rb");
 }
 
 Trace *input_record(Input *input, const RunOptions *options, Run *run)
@@ -75,7 +46,7 @@ Trace *input_record(Input *input, const RunOptions *options, Run *run)
 static bool take_option(Input *input)
 {
     const size_t dashes = strlen("--");
-    const char *line = input->text;
+    const char *line = input->bytes;
     if (input->length <= dashes || memcmp(line, "--", dashes) != 0)
         return false;
 
@@ -91,8 +62,8 @@ static bool take_option(Input *input)
     g_hash_table_insert(input->options, g_strndup(name, (size_t)(equals - name)),
                         g_strndup(value, (size_t)(end - value)));
 
-    input->text = end + 1;
-    input->length -= (size_t)(input->text - line);
+    input->bytes = end + 1;
+    input->length -= (size_t)(input->bytes - line);
     return true;
 }
 
@@ -117,21 +88,27 @@ static TextOptions text_options_for(size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static Sink nowhere;
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
 
     TextOptions text_options = text_options_for(size);
     g_autoptr(GHashTable) options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(TextPool) pool = pool_new(text_options);
-    g_autofree Sink *sink = sink_new(NULL);
-    Input input = {.text = (const char *)data,
+    Input input = {.bytes = (const char *)data,
                    .length = size,
+                   .hash = (guint)crc32(0, data, (uInt)size),
                    .options = options,
                    .pool = pool,
-                   .sink = sink,
+                   .sink = &nowhere,
                    .error.language = text_options.language};
 
     read_options(&input);
-    if (input.length > 0)
-        fuzz(&input);
+    if (input.length == 0)
+        return 0;
+
+    g_autofree char *text = g_utf8_make_valid(input.bytes, (gssize)input.length);
+    input.text = text;
+    fuzz(&input);
+    sink_flush(&nowhere);
     return 0;
 }

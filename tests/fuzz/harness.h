@@ -1,6 +1,8 @@
 /*
  * What the fuzz targets share. An input is any number of lines of the form --name=value, which
  * stand for options, and then the text for the reader. Its length picks the language and the look.
+ *
+ * Every input goes to the parser. What follows parsing is far slower, so only a few go on to it.
  */
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
@@ -8,8 +10,11 @@
 #include "course/lessons/lesson.h"
 
 typedef struct {
-    const char *text; /* as bytes, which may hold a NUL */
+    const char *bytes; /* which may be no UTF-8, and may hold a NUL */
     size_t length;
+    const char *text; /* the same, made into valid UTF-8 */
+    guint hash;       /* of the text and the options */
+
     GHashTable *options;
     RunOptions run;
     TextPool *pool;
@@ -20,21 +25,25 @@ typedef struct {
 /* Each target defines this. */
 void fuzz(Input *input);
 
-/* True for about one input in n, and always the same for the same input. It picks among ways to
- * go on, and keeps slow work rare. */
-static inline bool input_one_in(const Input *input, size_t n)
+/* True for about one input in n, and always the same for the same input. Any change draws afresh,
+ * so the fuzzer cannot learn to stay on a slow way. Draws for different primes are independent. */
+static inline bool input_one_in(const Input *input, guint n)
 {
-    return input->length % n == 0;
+    return input->hash % n == 0;
 }
 
 /* NULL if the option was not given. */
 const char *input_option(const Input *input, const char *name);
 
-/* The text as a stream, for the caller to close. */
-FILE *input_open(const Input *input);
+/* The option as a number under the limit. 0 if it is none. */
+guint input_number(const Input *input, const char *name, guint limit);
 
-/* The path of a file that holds the text. Its folder also has the course's programs/. */
-const char *input_save(const Input *input);
+/* Most changes spoil the UTF-8, and to guess another encoding is slow. So this puts the text in
+ * place of the bytes of all but a few inputs, and says whether it did. */
+bool input_mend_bytes(Input *input);
+
+/* The bytes as a stream, for the caller to close. */
+FILE *input_open(const Input *input);
 
 /* Resolves the options into the run, and records it. NULL if they are refused. */
 Trace *input_record(Input *input, const RunOptions *options, Run *run);

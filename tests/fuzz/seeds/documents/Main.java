@@ -1,0 +1,3 @@
+--name=Main.java
+package a.b;
+class M { T t = new T(); void main() { U.f("x"); } }

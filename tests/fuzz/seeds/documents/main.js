@@ -1,0 +1,3 @@
+--name=main.js
+import x from "./a";
+require('./b');
