@@ -167,6 +167,10 @@ gunichar text_narrow_character(gunichar character)
 
 char *text_narrow(const char *text)
 {
+    /* Most of what is typed is ASCII, and needs none of the slow steps below. */
+    if (g_str_is_ascii(text))
+        return g_strstrip(g_strdelimit(g_strdup(text), "\t\n\f\r", ' '));
+
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
 
@@ -179,6 +183,8 @@ char *text_narrow(const char *text)
 char *text_fold(const char *text)
 {
     g_autofree char *narrow = text_narrow(text);
+    if (g_str_is_ascii(narrow))
+        return g_ascii_strdown(narrow, -1);
     return g_utf8_strdown(narrow, -1);
 }
 

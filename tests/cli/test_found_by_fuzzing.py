@@ -25,3 +25,7 @@ def test_a_print_to_a_file_with_no_arguments_is_read():
         "    hanoi(n - 1, b, a, c);\n"
         "}\n")
     assert "optimal" in hanoi("check", "--no-run", "hw.c")
+
+
+def test_a_peg_is_found_though_its_accents_are_typed_apart():
+    assert "Solved" in hanoi("play", 1, "--pegs", "\u01d6,B,C", input="u\u0308\u0304 '  c'\n")

@@ -22,6 +22,17 @@ TEST(counts_are_read_as_people_write_them)
         assert_false(count_parse(wrong[i], &(Count){0}));
 }
 
+TEST(ascii_is_folded_as_it_is_within_other_text)
+{
+    for (int character = 1; character <= '~'; character++) {
+        g_autofree char *ascii = g_strdup_printf("%cA%cb", character, character);
+        g_autofree char *mixed = g_strdup_printf("%cA%cｂ", character, character);
+        g_autofree char *folded_ascii = text_fold(ascii);
+        g_autofree char *folded_mixed = text_fold(mixed);
+        assert_string_equal(folded_ascii, folded_mixed);
+    }
+}
+
 TEST(a_brief_count_is_still_exact)
 {
     char text[HANOI_COUNT_TEXT_SIZE];
@@ -81,6 +92,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_are_read_as_people_write_them),
+        cmocka_unit_test(ascii_is_folded_as_it_is_within_other_text),
         cmocka_unit_test(a_brief_count_is_still_exact),
         cmocka_unit_test(width_is_counted_in_cells),
         cmocka_unit_test(lines_break_where_readers_expect),

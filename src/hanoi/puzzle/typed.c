@@ -45,14 +45,23 @@ bool typed_number(const char **at, int *number)
     return true;
 }
 
+/* In characters. Accents may be typed apart, so there can be more than the name has bytes. */
+static size_t longest_typed_name(const Puzzle *puzzle)
+{
+    size_t bytes = 0;
+    for (HanoiPeg peg = 0; peg < puzzle->pegs; peg++)
+        bytes = MAX(bytes, strlen(puzzle->names[peg]));
+    return 2 * bytes;
+}
+
 /* A name may hold spaces or signs, so we take the longest text that is one. */
 static bool longest_peg(const char **at, const Puzzle *puzzle, HanoiPeg *peg)
 {
-    enum { LONGEST_TYPED = 2 * MAX_PEG_NAME_CHARACTERS }; /* accents may be typed apart */
     const char *start = *at;
     const char *end = start;
 
-    for (int length = 0; length < LONGEST_TYPED && *end != '\0'; length++) {
+    size_t most = strspn(start, " ") + longest_typed_name(puzzle);
+    for (size_t length = 0; length < most && *end != '\0'; length++) {
         end = g_utf8_next_char(end);
         g_autofree char *name = g_strchomp(g_strndup(start, (size_t)(end - start)));
         HanoiPeg found = puzzle_find_peg(puzzle, name);
