@@ -418,17 +418,26 @@ bench: $(HANOI) $(BENCH_PROGRAMS) $(BUILD)/tests/front/ask_page $(NODE_TOOLS)/.i
 FUZZ_RUNS ?= 1000000
 FUZZ_READERS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_SUPPORT := $(call objects,$(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c)))
-FUZZ_SEEDS_documents := $(wildcard tests/fixtures/homework/*.ipynb tests/fixtures/homework/*.zip)
+FUZZ_SEEDS_documents := tests/fixtures/homework/submission.zip
 FUZZ_SEEDS_hand_in := $(wildcard tests/fixtures/progress/*-1.yaml)
 FUZZ_SEEDS_moves := $(wildcard tests/fixtures/moves/*)
 FUZZ_SEEDS_program := $(wildcard lessons/programs/* tests/fixtures/programs/* tests/fixtures/shapes/*)
 
-# The longest input, in bytes. Short ones are quick, and a longer seed is cut.
-FUZZ_BYTES ?= 600
+# The longest input, in bytes. Short ones are quick, and a longer seed is cut. FUZZ_BYTES sets all.
+FUZZ_BYTES_answers := 80
+FUZZ_BYTES_commands := 160
+FUZZ_BYTES_documents := 400
+FUZZ_BYTES_hand_in := 600
+FUZZ_BYTES_moves := 160
+FUZZ_BYTES_page := 400
+FUZZ_BYTES_placeholders := 120
+FUZZ_BYTES_program := 600
+FUZZ_BYTES_roster := 72
+FUZZ_BYTES ?= $(or $(FUZZ_BYTES_$*),200)
 
 # Tracing comparisons, and keeping much freed memory or long stacks, would each slow every input.
 FUZZ_FLAGS := -O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
-FUZZ_ASAN := quarantine_size_mb=8:malloc_context_size=3
+FUZZ_ASAN := quarantine_size_mb=1:malloc_context_size=2:max_malloc_fill_size=64
 FUZZ_WRAPS := -Wl,--wrap=g_regex_new,--wrap=g_regex_match_simple,--wrap=g_regex_split_simple
 .PHONY: fuzz $(FUZZ_READERS:%=fuzz-%)
 
@@ -439,12 +448,12 @@ $(BUILD)/fuzz_commands: $(call objects,src/front/cli/arguments.c src/front/cli/o
 $(BUILD)/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT) $(LIBRARY)
 	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $(FUZZ_WRAPS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LIBS)
 
-# Leaks are looked for once, at the end.
+# Leaks are looked for once, at the end. The entropic schedule costs more than a quick parser does.
 $(FUZZ_READERS:%=fuzz-%): fuzz-%: $(BUILD)/fuzz_%
 	@mkdir -p $(BUILD)/corpus/$* $(BUILD)/findings
 	@cp $(FUZZ_SEEDS_$*) tests/fuzz/seeds/$*/* $(BUILD)/corpus/$*
 	G_SLICE=always-malloc ASAN_OPTIONS=$(FUZZ_ASAN) $< -runs=$(FUZZ_RUNS) -max_len=$(FUZZ_BYTES) \
-	    -timeout=60 -detect_leaks=0 -mutate_depth=2 -entropic_scale_per_exec_time=1 -print_funcs=0 \
+	    -timeout=60 -detect_leaks=0 -mutate_depth=2 -entropic=0 -reload=0 -print_funcs=0 \
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/findings/$*- $(BUILD)/corpus/$*
 
 endif

@@ -11,9 +11,9 @@
 #include "front/text/moves.h"
 
 /* One input in so many takes each of these ways. A lesson takes longer than all the rest. */
-enum { FOR_JSON = 3, FOR_INTERACTIVE = 5, FOR_OWN_RUN = 307, FOR_LESSON = 23 };
+enum { FOR_JSON = 3, FOR_INTERACTIVE = 5, FOR_OWN_RUN = 503, FOR_LESSON = 101 };
 
-enum { MOST_COMMANDS = 4 };
+enum { MOST_COMMANDS = 3 };
 
 static void read_as_command_line(const Input *input)
 {

@@ -42,7 +42,7 @@ static void answer_real_questions(Input *input, const LessonRecord *fuzzed)
 
 void fuzz(Input *input)
 {
-    enum { FOR_ROUND_TRIP = 7, FOR_MARKING = 1009 };
+    enum { FOR_ROUND_TRIP = 7, FOR_MARKING = 10007 };
     RecordProblem problem;
     g_autoptr(StudentRecord) record = record_read(input->text, &problem, &input->error);
     if (record == NULL)

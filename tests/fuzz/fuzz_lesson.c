@@ -3,7 +3,7 @@
 
 #include "course/lessons/lesson_cursor.h"
 
-enum { FOR_ADAPTING = 53, FOR_EXPORT = 11 };
+enum { FOR_ADAPTING = 53, FOR_EXPORT = 23 };
 
 /* A lesson may name only files in its own folder. This one has none, so no file is ever read. */
 static const char PATH[] = "/dev/null/lesson.yaml";

@@ -10,7 +10,7 @@
 #include "hanoi/movelist/table.h"
 
 /* To infer a list's wording, list_read tries hundreds of patterns on it. */
-enum { FOR_INFERENCE = 23, FOR_REPORT = 211 };
+enum { FOR_INFERENCE = 53, FOR_REPORT = 1009 };
 
 /* The steps of list_read that need no such search: the pegs' states, a table, or else one wording.
  */

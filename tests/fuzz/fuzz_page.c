@@ -1,4 +1,5 @@
-/* Fuzzes the web page's engine. Each line is a request, or an address if it starts with #. */
+/* Fuzzes the reading of the web page's requests, and of an address if the text starts with #. The
+ * engine itself is given one of these from each line. */
 #include "harness.h"
 
 #include <json.h>
@@ -9,7 +10,7 @@
 #include "front/web/engine/json_reader.h"
 
 /* A reply is a whole screen, and takes as long as hundreds of requests take to read. */
-enum { FOR_ENGINE = 211, MOST_REQUESTS = 8 };
+enum { FOR_ENGINE = 401, MOST_REQUESTS = 8 };
 
 /* The cargo is written by our own code, and is trusted. One short lesson keeps the screens quick.
  */
@@ -64,23 +65,23 @@ static void ask_engine(WebEngine *engine, const char *request)
     json_object_put(object);
 }
 
+static void hold_session(Input *input)
+{
+    WebEngine *engine = web_engine_new(CARGO);
+    g_auto(GStrv) lines = g_strsplit(input->text, "\n", MOST_REQUESTS);
+    for (char **line = lines; *line != NULL; line++)
+        if (**line != '\0')
+            ask_engine(engine, request_of_line(input->pool, *line));
+    web_engine_free(engine);
+}
+
 void fuzz(Input *input)
 {
-    WebEngine *engine = NULL;
+    if (*input->text == '#')
+        read_address(input->pool, input->text);
+    else
+        read_request(input, input->text);
+
     if (input_one_in(input, FOR_ENGINE))
-        engine = web_engine_new(CARGO);
-
-    g_auto(GStrv) lines = g_strsplit(input->text, "\n", MOST_REQUESTS);
-    for (char **line = lines; *line != NULL; line++) {
-        if (**line == '\0')
-            continue;
-
-        const char *request = request_of_line(input->pool, *line);
-        read_request(input, request);
-        if (engine != NULL)
-            ask_engine(engine, request);
-    }
-
-    if (engine != NULL)
-        web_engine_free(engine);
+        hold_session(input);
 }

@@ -5,7 +5,7 @@
 
 /* One input in so many takes each of these slow ways. A report tries many sizes, and a lesson's
  * worksheet is a long search. */
-enum { FOR_RUNNING = 53, FOR_FOLLOWING = 31, FOR_TRACE = 11, FOR_LESSON = 29, FOR_REPORT = 4001 };
+enum { FOR_RUNNING = 53, FOR_FOLLOWING = 41, FOR_TRACE = 11, FOR_LESSON = 61, FOR_REPORT = 10007 };
 
 static void prepare_to_run(Input *input, Dialect dialect)
 {

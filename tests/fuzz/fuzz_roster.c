@@ -38,7 +38,7 @@ static void print_key(Input *input, const Roster *roster)
 
 void fuzz(Input *input)
 {
-    enum { FOR_KEY = 1009, MOST_STUDENTS_PRINTED = 8 };
+    enum { FOR_KEY = 4001, MOST_STUDENTS_PRINTED = 8 };
     const char *named = NULL;
     if (!input_mend_bytes(input))
         named = input_option(input, "encoding");

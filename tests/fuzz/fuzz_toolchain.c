@@ -21,6 +21,8 @@ static struct {
 
 /* ---- The stand-ins ---- */
 
+/* NOLINTBEGIN(misc-unused-parameters): they keep the signatures of the real ones */
+
 void host_free(Host *host)
 {
 }
@@ -79,6 +81,8 @@ Outcome sandbox_probe(Sandbox *sandbox, GStrvBuilder *command, const char *input
     listener->take(listener->context, script.printed, strlen(script.printed));
     return scripted_outcome(command, script.stop, script.code);
 }
+
+/* NOLINTEND(misc-unused-parameters) */
 
 /* ---- The target ---- */
 

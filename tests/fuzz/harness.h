@@ -3,6 +3,7 @@
  * stand for options, and then the text for the reader. Its length picks the language and the look.
  *
  * Every input goes to the parser. What follows parsing is far slower, so only a few go on to it.
+ * With FUZZ_DEEP in the environment, all do.
  */
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
