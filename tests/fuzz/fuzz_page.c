@@ -10,7 +10,7 @@
 #include "front/web/engine/json_reader.h"
 
 /* A reply is a whole screen, and takes as long as hundreds of requests take to read. */
-enum { FOR_ENGINE = 401, MOST_REQUESTS = 8 };
+enum { FOR_ENGINE = 4001, MOST_REQUESTS = 8 };
 
 /* The cargo is written by our own code, and is trusted. One short lesson keeps the screens quick.
  */
