@@ -29,3 +29,10 @@ def test_a_print_to_a_file_with_no_arguments_is_read():
 
 def test_a_peg_is_found_though_its_accents_are_typed_apart():
     assert "Solved" in hanoi("play", 1, "--pegs", "\u01d6,B,C", input="u\u0308\u0304 '  c'\n")
+
+
+def test_a_missing_java_package_with_a_chinese_name_is_named_whole():
+    Path("Hw.java").write_text(
+        "import 汉诺塔.Disk;\n"
+        "public class Hw { public static void main(String[] words) {} }\n")
+    assert "汉诺塔.Disk" in attempt("check", "Hw.java").stdout

@@ -36,8 +36,9 @@ char *regex_find(const char *pattern, const char *text)
     if (!g_regex_match(regex, text, 0, &match))
         return NULL;
 
-    char *group = g_match_info_fetch(match, 1);
-    return group != NULL ? group : g_strdup("");
+    /* A pattern matches bytes, so a group may end within a character. */
+    g_autofree char *group = g_match_info_fetch(match, 1);
+    return g_utf8_make_valid(group != NULL ? group : "", -1);
 }
 
 GStrv regex_find_all(const char *pattern, const char *text)

@@ -154,8 +154,9 @@ static Outcome compile(const Build *build)
 /* The library or the other file that the error asks for; or NULL. */
 static char *missing_library(const Build *build, const End *end, const char *errors)
 {
-    g_autofree char *import = regex_find("^\\s*import\\s+(?:static\\s+)?((?!java\\.)[\\w.]*\\w)",
-                                         end_line_text(build, end));
+    g_autofree char *import =
+        regex_find("^\\s*import\\s+(?:static\\s+)?((?!java\\.)" NAME "(?:\\." NAME ")*)",
+                   end_line_text(build, end));
     if (import != NULL && regex_is_in("does not exist|cannot find symbol", end->message))
         return g_steal_pointer(&import);
     return regex_find("symbol: +(?:variable|class) (Std(?:In|Out|Draw)|TextIO)$", errors);
