@@ -20,7 +20,10 @@ static void read_as_command_line(const Input *input)
     g_autofree char *line = g_strconcat("hanoi ", input->text, NULL);
     g_auto(GStrv) words = g_strsplit_set(line, " \n", -1);
 
-    optind = 1;
+    /* This makes getopt forget its place in the last command line. */
+    optind = 0;
+    (void)getopt(1, words, "-");
+
     Arguments arguments = arguments_parse((int)g_strv_length(words), words);
     g_ptr_array_unref(arguments.words);
 }
