@@ -54,8 +54,10 @@ def test_hints():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_keys_and_the_mouse_on_the_screen(language):
-    def click(column):
-        terminal.tmux("send-keys", "-l", f"\x1b[<0;{column};5M\x1b[<0;{column};5m")
+    def click(*columns):
+        """All at once, as a slow connection may deliver them."""
+        clicks = [f"\x1b[<0;{column};5M\x1b[<0;{column};5m" for column in columns]
+        terminal.tmux("send-keys", "-l", "".join(clicks))
 
     def wait_for_moves(count):
         terminal.wait_until(lambda screen: re.match(rf"\D*{count}\D+3\D", screen))
@@ -64,8 +66,7 @@ def test_keys_and_the_mouse_on_the_screen(language):
         wait_for_moves(0)
         terminal.press("1", "b")
         wait_for_moves(1)
-        click(10)
-        click(70)
+        click(10, 70)
         wait_for_moves(2)
         terminal.press("u")
         wait_for_moves(1)

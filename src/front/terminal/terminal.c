@@ -13,11 +13,14 @@
 #include <curses.h>
 
 enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_U = 21 };
+enum { MOST_CLICKS = 8 };
 
 /* A process has one terminal, so this state is global. */
 static SCREEN *screen;
 static bool uses_colours;
 static volatile sig_atomic_t has_hung_up;
+static int click_columns[MOST_CLICKS]; /* a stack, with the earliest on top */
+static int waiting_clicks;
 
 /* Declared in term.h, which also defines hundreds of macros with names such as lines. */
 struct term;
@@ -114,7 +117,9 @@ void terminal_close(void)
 
 void terminal_want_clicks(bool are_wanted)
 {
-    mousemask(are_wanted ? BUTTON1_PRESSED : 0, NULL);
+    /* A release that was not asked for would hide the clicks before it from getmouse. */
+    mousemask(are_wanted ? BUTTON1_PRESSED | BUTTON1_RELEASED : 0, NULL);
+    waiting_clicks = 0;
     mouseinterval(0);
 }
 
@@ -187,23 +192,40 @@ static const char *name_of_key(int status, wint_t code)
     return NULL;
 }
 
-static bool read_click(int status, wint_t code, Input *input)
+/* Clicks that arrive together make only one KEY_MOUSE, and getmouse gives the latest first. */
+static void gather_clicks(void)
 {
-    MEVENT click;
-    if (status != KEY_CODE_YES || code != KEY_MOUSE || getmouse(&click) != OK)
+    MEVENT event;
+    while (waiting_clicks < MOST_CLICKS && getmouse(&event) == OK) {
+        if ((event.bstate & BUTTON1_PRESSED) != 0) {
+            click_columns[waiting_clicks] = event.x;
+            waiting_clicks++;
+        }
+    }
+}
+
+static bool take_click(Input *input)
+{
+    if (waiting_clicks == 0)
         return false;
 
-    *input = (Input){.kind = INPUT_CLICK, .column = click.x};
-    return (click.bstate & BUTTON1_PRESSED) != 0;
+    waiting_clicks--;
+    *input = (Input){.kind = INPUT_CLICK, .column = click_columns[waiting_clicks]};
+    return true;
 }
 
 /* False if no key comes in time. A key that we have no use for counts as a resize: it redraws. */
 static bool read_key(int milliseconds, Input *input)
 {
+    if (take_click(input))
+        return true;
+
     wint_t code = 0;
     timeout(milliseconds);
     int status = get_wch(&code);
-    if (read_click(status, code, input))
+    if (status == KEY_CODE_YES && code == KEY_MOUSE)
+        gather_clicks();
+    if (take_click(input))
         return true;
 
     const char *name = name_of_key(status, code);
