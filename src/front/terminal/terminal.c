@@ -13,14 +13,12 @@
 #include <curses.h>
 
 enum { CONTROL_D = 4, CONTROL_L = 12, CONTROL_U = 21 };
-enum { MOST_CLICKS = 8 };
 
 /* A process has one terminal, so this state is global. */
 static SCREEN *screen;
 static bool uses_colours;
 static volatile sig_atomic_t has_hung_up;
-static int click_columns[MOST_CLICKS]; /* a stack, with the earliest on top */
-static int waiting_clicks;
+static GQueue clicks = G_QUEUE_INIT; /* the columns of those not yet taken, earliest first */
 
 /* Declared in term.h, which also defines hundreds of macros with names such as lines. */
 struct term;
@@ -119,7 +117,7 @@ void terminal_want_clicks(bool are_wanted)
 {
     /* A release that was not asked for would hide the clicks before it from getmouse. */
     mousemask(are_wanted ? BUTTON1_PRESSED | BUTTON1_RELEASED : 0, NULL);
-    waiting_clicks = 0;
+    g_queue_clear(&clicks);
     mouseinterval(0);
 }
 
@@ -192,25 +190,28 @@ static const char *name_of_key(int status, wint_t code)
     return NULL;
 }
 
-/* Clicks that arrive together make only one KEY_MOUSE, and getmouse gives the latest first. */
+/* Clicks that arrive together make only one KEY_MOUSE. */
 static void gather_clicks(void)
 {
+    bool comes_latest_first = NCURSES_VERSION_MAJOR * 10 + NCURSES_VERSION_MINOR < 66;
     MEVENT event;
-    while (waiting_clicks < MOST_CLICKS && getmouse(&event) == OK) {
-        if ((event.bstate & BUTTON1_PRESSED) != 0) {
-            click_columns[waiting_clicks] = event.x;
-            waiting_clicks++;
-        }
+    while (getmouse(&event) == OK) {
+        if ((event.bstate & BUTTON1_PRESSED) == 0)
+            continue;
+
+        if (comes_latest_first)
+            g_queue_push_head(&clicks, GINT_TO_POINTER(event.x));
+        else
+            g_queue_push_tail(&clicks, GINT_TO_POINTER(event.x));
     }
 }
 
 static bool take_click(Input *input)
 {
-    if (waiting_clicks == 0)
+    if (g_queue_is_empty(&clicks))
         return false;
 
-    waiting_clicks--;
-    *input = (Input){.kind = INPUT_CLICK, .column = click_columns[waiting_clicks]};
+    *input = (Input){.kind = INPUT_CLICK, .column = GPOINTER_TO_INT(g_queue_pop_head(&clicks))};
     return true;
 }
 
