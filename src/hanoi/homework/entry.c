@@ -42,11 +42,28 @@ DirEntry *entry_add_child(DirEntry *parent, const char *name)
     entry->name = entry_shown_name(name);
     entry->label = g_build_filename(parent->label, entry->name, NULL);
     entry->kind = kind_of_name(entry->name);
-    entry->parent = parent;
 
+    entry_adopt(parent, entry);
+    return entry;
+}
+
+void entry_adopt(DirEntry *parent, DirEntry *entry)
+{
+    entry->parent = parent;
     g_ptr_array_add(parent->children, entry);
     g_hash_table_replace(parent->by_name, entry->name, entry);
-    return entry;
+}
+
+void entry_rename(DirEntry *entry, const char *name)
+{
+    GHashTable *by_name = entry->parent->by_name;
+    g_hash_table_remove(by_name, entry->name);
+    g_free(entry->name);
+    entry->name = g_strdup(name);
+    g_hash_table_replace(by_name, entry->name, entry);
+
+    if (entry->kind != FILE_FOLDER)
+        entry->kind = kind_of_name(name);
 }
 
 DirEntry *entry_new_root(void)

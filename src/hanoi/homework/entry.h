@@ -25,8 +25,9 @@ struct DirEntry {
     GHashTable *by_name;
     Archive *opened;
 
-    bool is_one_submission; /* so the folders in it are not other students' */
-    GArray *rows;           /* once it is marked */
+    bool is_one_submission;    /* so the folders in it are not other students' */
+    bool is_named_for_student; /* a folder of our own, for the student's files in an export */
+    GArray *rows;              /* once it is marked */
 };
 
 /* A folder with no name, for all that the user names. */
@@ -39,6 +40,12 @@ char *entry_shown_name(const char *name);
 
 /* The child's kind goes by its name. */
 DirEntry *entry_add_child(DirEntry *parent, const char *name);
+
+/* Puts in an entry that no other folder holds. Its label stays. */
+void entry_adopt(DirEntry *parent, DirEntry *entry);
+
+/* The name is printable UTF-8. A file's kind follows it, and its label stays. */
+void entry_rename(DirEntry *entry, const char *name);
 
 /* Makes it a folder with nothing in it yet; or a FILE_PROJECT, if it is a tool's. */
 void entry_make_folder(DirEntry *entry);

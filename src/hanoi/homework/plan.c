@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "hanoi/homework/code.h"
 #include "hanoi/homework/contents.h"
+#include "hanoi/homework/export.h"
 #include "hanoi/homework/notebook.h"
 
 enum {
@@ -216,7 +217,9 @@ static DirEntry *unwrap(DirEntry *class)
         return class;
 
     DirEntry *only = class->children->pdata[0];
-    return entry_child_count(only) > 1 ? only : class;
+    if (only->is_named_for_student || entry_child_count(only) <= 1)
+        return class;
+    return only;
 }
 
 void plan_one_student(DirEntry *entry, GArray *jobs)
@@ -227,7 +230,13 @@ void plan_one_student(DirEntry *entry, GArray *jobs)
 void plan_students(DirEntry *root, GArray *jobs)
 {
     for (guint i = 0; i < root->children->len; i++) {
-        DirEntry *class = unwrap(root->children->pdata[i]);
+        DirEntry *named = root->children->pdata[i];
+        export_sort_by_student(named);
+
+        DirEntry *class = unwrap(named);
+        if (class != named)
+            export_sort_by_student(class);
+
         if (entry_child_count(class) == 0)
             plan_one_student(class, jobs);
         for (guint n = 0; n < entry_child_count(class); n++)
