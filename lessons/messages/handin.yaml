@@ -75,6 +75,12 @@ read_from_notebook:
 read_from_report:
   en: Only the code in the report was checked, not its text or its pasted output.
   zh: 只检查了报告中的代码，未采用正文和粘贴的输出。
+read_quotes_straightened:
+  en: Curly quotation marks in the code were made straight, since a word processor may have curled them.
+  zh: 代码中的弯引号可能是文字处理软件自动替换的，已改为直引号。
+read_python_converted:
+  en: It has no "coding" line, so Python 3 would refuse it as it is. It was converted to UTF-8 first.
+  zh: 文件没有用 coding 注释声明编码，Python 3 无法直接运行它，因此已先转换为 UTF-8。
 read_with_files: {en: "Checked together with {files}.", zh: "已连同{files}一起检查。"}
 
 note_other_file:
@@ -83,6 +89,9 @@ note_other_file:
 note_other_run:
   en: 'Another run in the same file has the verdict "{verdict}".'
   zh: 同一文件中另一组解答的结论是 {verdict}。
+class_summary:
+  en: "{passed} passed, {failed} failed and {undecided} got no verdict. Of them all, {flagged} {flagged?is|are} flagged."
+  zh: 通过{passed}份，未通过{failed}份，没有结论{undecided}份。其中{flagged}份需要人工复核。
 column_student: {en: "student", zh: "学生"}
 
 gradescope_test: {en: "Tower of Hanoi", zh: "汉诺塔"}

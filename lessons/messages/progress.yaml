@@ -66,6 +66,9 @@ mark_examples:
 mark_what: {en: 'Name the files to mark, or their folder. Students make them with "hanoi learn --hand-in FILE".', zh: "请给出要批改的文件或文件夹。学生可用 hanoi learn --hand-in 文件名 生成这种文件。"}
 mark_no_files: {en: 'There is no file from "hanoi learn --hand-in" there.', zh: "没有找到 hanoi learn --hand-in 生成的文件。"}
 mark_passed_over: {en: "{file} is not a hand-in, and was left out.", zh: "{file}不是上交的答案，已略过。"}
+mark_is_not_for_programs:
+  en: 'This command marks answers to the lessons.[[ To mark programs, use "hanoi check --by-student".]]'
+  zh: 这条命令批改的是课程的答案。[[批改程序请用 hanoi check --by-student。]]
 mark_heading: {en: "{student} ({file})", zh: "{student}（{file}）"}
 mark_result: {en: "{lesson}: {right} of {questions} right, {answered} answered", zh: "{lesson}：共{questions}题，作答{answered}题，答对{right}题"}
 mark_not_marked: {en: "{lesson}: not marked", zh: "{lesson}：未批改"}

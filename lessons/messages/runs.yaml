@@ -14,6 +14,22 @@ ran_bare:
 
 ran_optimal: {en: "When run for N = {sizes}, it solves the puzzle in the fewest moves. Other sizes were not checked.", zh: "盘子数为{sizes}时，实际运行都以最少的移动次数完成。其他盘子数未作检查。"}
 ran_solved: {en: "When run for N = {sizes}, it solves the puzzle, but not always in the fewest moves. Other sizes were not checked.", zh: "盘子数为{sizes}时，实际运行都能完成，但移动次数不总是最少。其他盘子数未作检查。"}
+ran_only_own_size:
+  en: "As written, it solves {own} {own?disk|disks}, and not the {disks} required. Reading shows that its function would solve {disks} in {moves} {moves?move|moves}."
+  zh: 程序实际求解的是{own}个盘子，而不是要求的{disks}个。从代码看，它的函数求解{disks}个盘子需要移动{moves}次。
+note_own_size: {en: "It sets the number of disks itself, and does not ask for it.", zh: "盘子数是程序自己设定的，没有从输入读取。"}
+note_others_ask:
+  en: Most programs here ask for the number of disks, but this one sets it itself.
+  zh: 多数程序从输入读取盘子数，而这个程序的盘子数是自己设定的。
+note_input_unread:
+  en: It never reads the number of disks that it is given, but sets its own.
+  zh: 它没有读取输入的盘子数，而是自己设定了盘子数。
+note_moves_unshown:
+  en: Its function works out the moves, but they were not found in what the program prints.
+  zh: 函数求出了各次移动，但程序的输出中找不到这些移动。
+note_only_recites:
+  en: It has no loop and no function that works out the moves. It only prints moves that were typed into it.
+  zh: 程序中没有求解用的函数或循环，只是把事先写好的移动打印出来。
 ran_refuses_size: {en: "It does not accept {disks} {disks?disk|disks}.", zh: "它不接受{disks}个盘子。"}
 ran_pegs_as_codes:
   en: "It prints a peg as {peg}, which is the code of a letter. A char may have been stored in an int."
@@ -27,7 +43,7 @@ ran_out_of_room: {en: "It goes on printing, and was stopped at the limit on outp
 ran_out_of_memory: {en: "It goes on taking memory, until there is none left.", zh: "程序不停地占用内存，直到内存耗尽。"}
 ran_at_line: {en: "The error is reported on line {line}.", zh: "报错的位置是第{line}行。"}
 ran_at_file: {en: 'The error is reported on line {line} of "{file}".', zh: "报错的位置是“{file}”的第{line}行。"}
-ran_said: {en: "The message was: {said}", zh: "原始错误信息：{said}"}
+ran_said: {en: 'The message was: "{said}".', zh: "原始错误信息：“{said}”。"}
 ran_look_in: {en: 'Look at this line of "{file}":', zh: "请看“{file}”的这一行："}
 
 ran_bad_line: {en: 'That is a line of its output: "{text}".', zh: "这里说的是输出中的行：“{text}”。"}

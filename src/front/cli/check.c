@@ -210,6 +210,10 @@ static bool run(Cli *cli)
     /* A class's report shows no more than a verdict for each program that passes. */
     if (host == NULL && cli->format == &text_format && rows_are_a_class(rows))
         sink_line(output->sink, pool_printf(cli->pool, "\n%s", SAY(cli->pool, MSG_RAN_NONE)));
+
+    /* With the report in a file, nothing else would explain the exit code. */
+    if (output_is_file(output) && rows_are_a_class(rows))
+        cli_note(verdicts_summary(cli->pool, rows));
     return true;
 }
 

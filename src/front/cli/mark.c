@@ -14,6 +14,7 @@ typedef struct {
     Cli *cli;
     Gradebook *book;
     GPtrArray *passed_over; /* the labels of files in folders that are no hand-ins */
+    bool holds_programs;
 } Pile;
 
 static bool assign_lessons(Cli *cli, Gradebook *book)
@@ -60,6 +61,9 @@ static void mark_file(Pile *pile, const DirEntry *entry)
     HanoiError error = {.language = cli->error.language};
     RecordProblem problem = RECORD_IS_DAMAGED;
     g_autoptr(StudentRecord) hand_in = read_hand_in(cli, entry, &problem, &error);
+    if (hand_in == NULL && (entry->kind == FILE_SOURCE || entry->kind == FILE_NOTEBOOK))
+        pile->holds_programs = true;
+
     if (hand_in == NULL && problem == RECORD_IS_FOREIGN && !entry->was_named) {
         strings_add(pile->passed_over, entry->label);
         return;
@@ -104,7 +108,7 @@ static void mark_operands(Cli *cli, Gradebook *book)
     for (guint i = 1; i < cli->arguments.words->len; i++)
         entry_add_named(root, cli->arguments.words->pdata[i], &finder);
 
-    Pile pile = {cli, book, passed_over};
+    Pile pile = {.cli = cli, .book = book, .passed_over = passed_over};
     Allowance allowance = {.most_mib = MAX_CLASS_MIB, .most_members = MAX_CLASS_MEMBERS};
     for (guint i = 0; i < entry_child_count(root); i++)
         mark_entry(&pile, root->children->pdata[i], &allowance);
@@ -112,6 +116,8 @@ static void mark_operands(Cli *cli, Gradebook *book)
     /* One of them may be all that a student handed in. */
     for (guint i = 0; i < passed_over->len; i++)
         cli_note(SAY(cli->pool, MSG_MARK_PASSED_OVER, TEXT("file", passed_over->pdata[i])));
+    if (pile.holds_programs)
+        cli_note(SAY(cli->pool, MSG_MARK_IS_NOT_FOR_PROGRAMS));
 }
 
 static bool run(Cli *cli)

@@ -11,6 +11,9 @@ void verdicts_write_json(TextPool *pool, const GArray *rows, Sink *sink);
 void verdicts_write_csv(TextPool *pool, const GArray *rows, Sink *sink);
 void verdicts_write_diff(const GArray *rows, Sink *sink);
 
+/* One line: how many rows pass, fail, have no verdict and are flagged. */
+const char *verdicts_summary(TextPool *pool, const GArray *rows);
+
 /* For exactly one row. */
 void verdicts_write_gradescope(TextPool *pool, const GArray *rows, Sink *sink);
 

@@ -137,6 +137,29 @@ static void write_tallies(TextPool *pool, const GArray *rows, Sink *sink)
     write_tally(pool, MSG_TALLY_MISTAKES, mistakes, sink);
 }
 
+const char *verdicts_summary(TextPool *pool, const GArray *rows)
+{
+    int passed = 0;
+    int failed = 0;
+    int undecided = 0;
+    int flagged = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = row_at(rows, i);
+        if (verdict_passes(row->kind))
+            passed++;
+        else if (verdict_fails(row->kind))
+            failed++;
+        else if (row->kind != VERDICT_SKIPPED)
+            undecided++;
+
+        if (row->is_flagged)
+            flagged++;
+    }
+
+    return SAY(pool, MSG_CLASS_SUMMARY, NUMBER("passed", passed), NUMBER("failed", failed),
+               NUMBER("undecided", undecided), NUMBER("flagged", flagged));
+}
+
 void verdicts_write_text(TextPool *pool, const GArray *rows, Sink *sink)
 {
     g_autoptr(TextPool) scratch = pool_new(pool->text_options);

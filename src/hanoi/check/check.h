@@ -47,7 +47,8 @@ void note_encoding(TextPool *pool, const char *guess, Row *row);
 bool rows_are_a_class(const GArray *rows);
 
 /* A list that stops early can be a perfect solution of a smaller size, so this flags each row
- * whose assumed size or goal differs from that of most. */
+ * whose assumed size or goal differs from that of most. So it does a program that sets its own
+ * size, where most ask for one. */
 void flag_odd_rows(TextPool *pool, GArray *rows);
 
 #endif

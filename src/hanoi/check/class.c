@@ -40,6 +40,15 @@ static Vote vote_on_goal(TextPool *pool, const Row *row)
                   .value = pool_keep(pool, g_ascii_strup(row->to, -1))};
 }
 
+static Vote vote_on_asking(TextPool *pool, const Row *row)
+{
+    (void)pool;
+    if (row->size_origin == SIZE_ORIGIN_UNKNOWN)
+        return (Vote){0};
+
+    return (Vote){.group = "", .value = row->size_origin == SIZE_IS_ASKED_FOR ? "asks" : "sets"};
+}
+
 static Tally *tally_of(GHashTable *tallies, const char *group)
 {
     if (!g_hash_table_contains(tallies, group))
@@ -128,6 +137,7 @@ void flag_odd_rows(TextPool *pool, GArray *rows)
 
     g_autoptr(GPtrArray) usual_sizes = hold_vote(pool, rows, vote_on_size);
     g_autoptr(GPtrArray) usual_goals = hold_vote(pool, rows, vote_on_goal);
+    g_autoptr(GPtrArray) usual_asking = hold_vote(pool, rows, vote_on_asking);
     for (guint i = 0; i < rows->len; i++) {
         Row *row = &g_array_index(rows, Row, i);
 
@@ -141,5 +151,9 @@ void flag_odd_rows(TextPool *pool, GArray *rows)
         if (row->assumes_to && goal != NULL)
             row_flag(pool, row,
                      SAY(pool, MSG_NOTE_ODD_GOAL, TEXT("start", row->from), TEXT("goal", goal)));
+
+        bool should_ask = row->size_origin == SIZE_IS_ITS_OWN && usual_asking->pdata[i] != NULL;
+        if (should_ask && verdict_passes(row->kind) && !row->has_note_on_size)
+            row_flag(pool, row, SAY(pool, MSG_NOTE_OTHERS_ASK));
     }
 }

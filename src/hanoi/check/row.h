@@ -16,6 +16,9 @@ typedef enum {
     WORK_SOLVER,
 } Work;
 
+/* Where a whole program that was run gets its number of disks. */
+typedef enum { SIZE_ORIGIN_UNKNOWN, SIZE_IS_ASKED_FOR, SIZE_IS_ITS_OWN } SizeOrigin;
+
 /* Some numbers of disks. Each is held as the disk of that number, so disk_bit(3) is 3 disks. */
 typedef DiskSet SizeSet;
 
@@ -51,6 +54,8 @@ typedef struct {
     const char *mend_encoding; /* in which that applies to its file; NULL if it has no such file */
     bool ran;                  /* a real run bears the verdict out */
     SizeSet sizes_run;
+    SizeOrigin size_origin;
+    bool has_note_on_size; /* which says that the size is its own */
 
     /* In words. */
     const char *puzzle; /* the one that a list solved, if any of it was inferred; or NULL */

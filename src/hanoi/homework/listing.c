@@ -211,7 +211,20 @@ static const char *statement_of(Dialect language)
     return TYPED_STATEMENT;
 }
 
-static Listing *listing_of(const Report *report)
+/* Whether tidying changed a line of code. */
+static bool has_tidied_code(const Report *report, const char *text)
+{
+    g_auto(GStrv) originals = g_strsplit(text, "\n", -1);
+    for (guint i = 0; i < report->pieces->len; i++) {
+        Piece piece = g_array_index(report->pieces, Piece, i);
+        for (guint line = piece.first; line < piece.end; line++)
+            if (strcmp(originals[line], report->lines[line]) != 0)
+                return true;
+    }
+    return false;
+}
+
+static Listing *listing_of(const Report *report, const char *text)
 {
     g_autofree char *all = join_pieces(report, 0, report->pieces->len);
     g_autofree char *masked = code_mask(all, report->language);
@@ -223,6 +236,7 @@ static Listing *listing_of(const Report *report)
     listing->all = g_steal_pointer(&all);
     listing->pieces = (int)report->pieces->len;
     listing->has_prose = report->has_prose;
+    listing->had_curly_quotes = has_tidied_code(report, text);
     if (listing->pieces > 1)
         listing->whole = find_whole(report);
     return listing;
@@ -249,7 +263,7 @@ Listing *listing_find(const char *text)
                      .sentence = sentence,
                      .pieces = pieces};
     find_pieces(&report);
-    return listing_of(&report);
+    return listing_of(&report, text);
 }
 
 void listing_free(Listing *listing)

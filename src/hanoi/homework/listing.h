@@ -12,7 +12,8 @@ typedef struct {
     char *all;   /* every piece of code */
     char *whole; /* the longest piece that is a program by itself, if there are others; or NULL */
     int pieces;
-    bool has_prose; /* so this is not all of the text */
+    bool has_prose;        /* so this is not all of the text */
+    bool had_curly_quotes; /* in its code, where they are now straight */
 } Listing;
 
 /* NULL if the text holds no program. A line or two that are quoted in passing are none. */

@@ -47,6 +47,10 @@ static void mark_listing(Marker *marker, DirEntry *entry, const Listing *listing
 
     if (row->kind == VERDICT_BROKEN && listing->pieces > 1)
         row_withdraw_verdict(marker->pool, row, SAY(marker->pool, MSG_REPORT_IN_PIECES));
+
+    if (listing->had_curly_quotes)
+        row->reading =
+            pool_then(marker->pool, row->reading, SAY(marker->pool, MSG_READ_QUOTES_STRAIGHTENED));
 }
 
 static void mark_plain_program(Marker *marker, DirEntry *entry, const TextFile *file,

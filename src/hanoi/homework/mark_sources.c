@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "files/decode.h"
 #include "hanoi/homework/code.h"
 #include "hanoi/homework/contents.h"
 #include "hanoi/homework/link.h"
@@ -137,6 +138,18 @@ static void note_other_files(TextPool *pool, const LinkedProgram *program, Row *
         pool_then(pool, SAY(pool, MSG_READ_WITH_FILES, TEXT("files", list)), row->reading);
 }
 
+/* Python 3 takes a file for UTF-8, unless one of its first two lines names another encoding. */
+static void note_undeclared_encoding(TextPool *pool, const Module *start, Row *row)
+{
+    if (start->language != DIALECT_PYTHON || start->notebook != NULL || start->guess == NULL)
+        return;
+
+    bool was_converted = decode_note(pool, row->file, start->guess) != NULL;
+    bool is_declared = text_matches(start->file.text, "\\A(?:.*\\n)?[ \\t]*#.*coding[:=]");
+    if (was_converted && !is_declared)
+        row->reading = pool_then(pool, row->reading, SAY(pool, MSG_READ_PYTHON_CONVERTED));
+}
+
 /* A program must not fail for lack of a file that we kept from it. */
 static void note_withheld_file(TextPool *pool, const Module *start, const Sources *sources,
                                Row *row)
@@ -193,6 +206,7 @@ static void mark_linked_program(Marker *marker, const LinkedProgram *program)
 
     note_withheld_file(pool, start, sources, row);
     note_other_files(pool, program, row);
+    note_undeclared_encoding(pool, start, row);
     if (start->notebook != NULL)
         note_cell(pool, program, start->notebook, row);
 }

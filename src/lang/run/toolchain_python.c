@@ -33,6 +33,25 @@ static const char newer_f_string[] = "\\bf([\"']).*\\{[^{}]*(?:\\1[^{}]*\\1|\\\\
 
 static const Toolchain python2_toolchain;
 
+/* An import of a window's library stops a program, so it is left out if nothing uses its name. */
+static void drop_unused_window_imports(GString *text)
+{
+    static const char window_import[] =
+        "^(import +(?:turtle|tkinter|pygame)(?: +as +\\w+)?) *(?:#.*)?$";
+
+    g_auto(GStrv) imports = regex_find_all(window_import, text->str);
+    for (char **import = imports; *import != NULL; import++) {
+        const char *name = strrchr(*import, ' ') + 1;
+        g_autofree char *mention = g_strdup_printf("\\b(%s)\\b", name);
+        g_auto(GStrv) mentions = regex_find_all(mention, text->str);
+        if (g_strv_length(mentions) > 1)
+            continue;
+
+        g_autofree char *line = g_strdup_printf("^%s *(?:#.*)?$", *import);
+        regex_replace(text, line, "");
+    }
+}
+
 static End prepare(Build *build)
 {
     bool is_python2 = build->toolchain == &python2_toolchain;
@@ -42,6 +61,8 @@ static End prepare(Build *build)
         /* The text is UTF-8, whatever its first lines say. Python 2 is told so by a BOM. */
         g_autoptr(GString) text = g_string_new(file->text);
         regex_replace(text, "\\A(.*\\n)?[ \\t]*#.*coding[:=].*", "\\1#");
+        if (build->sources->files->len == 1) /* or else another file may use the name */
+            drop_unused_window_imports(text);
         if (is_python2)
             g_string_prepend(text, "\uFEFF");
         build_write_source(build, file->name, text->str);

@@ -2,6 +2,7 @@
 #include "hanoi/check/running/harness.h"
 
 #include "hanoi/check/running/tester.h"
+#include "lang/run/code_only.h"
 #include "lang/run/regex.h"
 
 enum { STAND_IN_SIZE = 5 };
@@ -109,9 +110,24 @@ static Test test_whole_program(TextPool *pool, const Requirement *requirement,
     return test;
 }
 
+/* A script that asks a question outside its functions is meant as a whole program. */
+static bool asks_at_top_level(const Sources *sources)
+{
+    static const char question[] = "^(?!.*(?:\\b(?:def|lambda|function)\\b|=>))\\w.*"
+                                   "\\b(?:input|raw_input|prompt|readline|readFileSync)\\s*\\(";
+    if (!language_is_script(sources->language))
+        return false;
+
+    g_autofree char *code = code_only(sources->language, sources_file(sources, 0)->text);
+    return regex_is_in(question, code);
+}
+
 Test test_program(TextPool *pool, const Requirement *requirement, const Sources *sources,
                   const Reading *reading)
 {
+    if (asks_at_top_level(sources))
+        return test_whole_program(pool, requirement, sources, reading);
+
     CallerOrder order = order_caller(requirement, reading);
     g_auto(Caller) caller = {0};
     bool is_bare = caller_add(sources_file(sources, 0)->text, sources->language, &order, &caller);

@@ -6,6 +6,7 @@
 #include "hanoi/check/running/running.h"
 
 #include "files/decode.h"
+#include "hanoi/check/running/doubts.h"
 #include "hanoi/check/running/expected_pegs.h"
 #include "hanoi/check/running/printed.h"
 #include "hanoi/check/running/test_report.h"
@@ -395,7 +396,12 @@ Row judge_by_running(TextPool *pool, const Requirement *requirement, const Sourc
     if (end != ENDED_UNTESTED && end != ENDED_UNBUILT) {
         row.sizes_run = test.result.sizes_run;
         row.reading = pool_then(pool, say_how_run(pool, &test), row.reading);
+        if (!test.is_bare)
+            row.size_origin = test.result.was_given_size ? SIZE_IS_ASKED_FOR : SIZE_IS_ITS_OWN;
     }
+
+    if (!test.is_bare && verdict_passes(row.kind))
+        flag_doubtful_pass(pool, requirement, sources, &test, &row);
     if (test.called != NULL && row.ran)
         join_sentence(pool, &row.notes, SAY(pool, MSG_RAN_BARE, TYPED("function", test.called)));
     return row;
