@@ -1,17 +1,19 @@
 #!/bin/sh
 # bare.sh FOLDER WAY...: tries each way of getting hanoi on a new Debian 12 that has nothing else.
-# FOLDER holds the package and the tarball. It needs root, and the network.
+# FOLDER holds the package and the tarball. It needs root, and the network. SUITE=trixie
+# picks Debian 13.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 built=$(cd "$1" && pwd)
 shift
-base=$built/bare/base
+suite=${SUITE:-bookworm}
+base=$built/bare/$suite
 system=$built/bare/system
 
 if [ ! -d "$base" ]; then
     rm -rf "$base.new"
     mkdir -p "$base.new"
-    debootstrap --variant=minbase bookworm "$base.new" >/dev/null
+    debootstrap --variant=minbase "$suite" "$base.new" >/dev/null
     mv "$base.new" "$base"
 fi
 
