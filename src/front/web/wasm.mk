@@ -49,6 +49,8 @@ GLIB_FILES := garray gbase64 gbytes gchecksum gerror gfileutils ghash glist gmar
 PCRE2_FILES := auto_possess chartables compile config context error extuni find_bracket \
                jit_compile match match_data newline ord2utf pattern_info script_run string_utils \
                study substring tables ucd valid_utf xclass
+# Only later versions have these.
+PCRE2_FILES += $(foreach name,chkdint compile_class,$(if $(wildcard $(PCRE2)/src/pcre2_$(name).c),$(name)))
 LIBYAML_FILES := api emitter loader parser reader scanner writer
 
 # CFLAGS and CPPFLAGS are for the native compiler, and stay out.

@@ -22,6 +22,7 @@
 
 /* PCRE2, with its own defaults and no compiling to machine code */
 #define PCRE2_CODE_UNIT_WIDTH 8
+#define PCRE2_EXPORT
 #define SUPPORT_UNICODE 1
 #define HAVE_MEMMOVE 1
 #define HAVE_STDINT_H 1
@@ -31,6 +32,7 @@
 #define MATCH_LIMIT_DEPTH MATCH_LIMIT
 #define MAX_NAME_COUNT 10000
 #define MAX_NAME_SIZE 32
+#define MAX_VARLOOKBEHIND 255
 #define NEWLINE_DEFAULT 2
 #define PARENS_NEST_LIMIT 250
 

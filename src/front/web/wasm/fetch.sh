@@ -49,6 +49,14 @@ for package in glib2.0 pcre2 libyaml; do
     dpkg-source --no-check --no-copy -q -x "$work/$package"/*.dsc "$package" >/dev/null
 done
 
+# Later GLibs generate two headers when they are built, and the system's own copies will do.
+for header in gversionmacros.h glib-visibility.h; do
+    installed=$(pkg-config --variable=includedir glib-2.0)/glib-2.0/glib/$header
+    if [ ! -f glib2.0/glib/$header ] && [ -f "$installed" ]; then
+        cp "$installed" glib2.0/glib
+    fi
+done
+
 # The build needs only these, and they are a tenth of the whole.
 find glib2.0 pcre2 libyaml ! -type d ! -name copyright ! -name changelog ! -name 'COPYING*' \
     ! -path 'glib2.0/glib/*.[ch]' ! -path 'pcre2/src/*' ! -path 'libyaml/*.[ch]' -delete

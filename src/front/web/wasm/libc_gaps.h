@@ -6,5 +6,6 @@
 
 FILE *tmpfile(void);
 char *realpath(const char *path, char *resolved);
+unsigned getuid(void); /* only declared: the linker drops the one function that calls it */
 
 #endif
