@@ -281,8 +281,8 @@ static void review(const Build *build, const Outcome *outcome, End *end)
         regex_find("(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \\(.*\\))?$", end->message);
 
 
-    /* With no fonts to be found, Swing fails with an InternalError before it misses the screen. */
-    const char *no_screen = "Headless|UnsatisfiedLink|AWTError|InternalError";
+    /* With no fonts to be found, Swing fails for want of those before it misses the screen. */
+    const char *no_screen = "Headless|UnsatisfiedLink|AWTError|InternalError|Fontconfig";
     if (toolkit != NULL && regex_is_in(no_screen, end->message))
         end_for_lack_of(pool, end, MSG_RUNNING_NEEDS_WINDOW, toolkit);
     else if (program != NULL)
