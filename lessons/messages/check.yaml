@@ -76,6 +76,15 @@ list_has_too_many_runs:
 list_is_a_program:
   en: It seems to be a solver, but only C, C++, Java, Python and JavaScript are read. Run it, and check what it prints[[ with "hanoi check -"]].
   zh: 它像是一个求解程序，但这里只能读取 C、C++、Java、Python 和 JavaScript。请运行它，再检查它的输出[[（通过管道交给 hanoi check -）]]。
+list_shows_overflow:
+  en: "Line {line} of the output shows a stack overflow: the recursion never reaches its base case. To find out why, check the program itself."
+  zh: 输出的第{line}行表明栈溢出了：递归始终没有到达出口。要找出原因，请检查程序本身。
+list_shows_compiler_error:
+  en: Line {line} of the output is a compiler's error, so the program has not run. To find out why, check the program itself.
+  zh: 输出的第{line}行是编译错误，程序还没有运行起来。要找出原因，请检查程序本身。
+list_shows_crash:
+  en: Line {line} of the output shows that the program crashed. To find out why, check the program itself.
+  zh: 输出的第{line}行表明程序出错中止了。要找出原因，请检查程序本身。
 list_has_unknown_peg:
   en: Line {line}, "{text}", is written as a move, but names a peg beyond the {pegs} of the rest. Mend it[[, or name all the pegs with --pegs]].
   zh: 第{line}行“{text}”形似移动，但用到了其余各行的{pegs}根柱子以外的名字。请改正[[，或用 --pegs 列出全部柱子]]。
@@ -87,7 +96,7 @@ check_solved:
   en: "{disks} {disks?disk|disks} solved in {moves} moves, which is {excess} more than needed."
   zh: "{disks}个盘子，移动{moves}次完成，比最少次数多{excess}次。"
 check_puzzle: {en: "{disks} {disks?disk|disks}, from {from} to {to}", zh: "{disks}个盘子，从{from}移到{to}"}
-check_stated_size: {en: "The list says that it is for {disks} {disks?disk|disks}.", zh: "文件中写明有{disks}个盘子。"}
+check_stated_size: {en: "The list says that it is for {disks} {disks?disk|disks}.", zh: "输出中写明有{disks}个盘子。"}
 check_wasted: {en: "The first wasted move is move {move}, on line {line}.", zh: "第一次多余的移动是第{move}次，在第{line}行。"}
 check_illegal: {en: "It goes wrong at move {move}, on line {line}.", zh: "第{move}次移动（第{line}行）出错。"}
 check_wrong_peg: {en: "Every move is legal, but the tower ends on {peg}, not on {goal}.", zh: "每次移动都合规则，但盘子最后在{peg}上，而不是{goal}。"}

@@ -9,6 +9,7 @@
 #include "hanoi/movelist/cells.h"
 #include "hanoi/movelist/infer.h"
 #include "hanoi/movelist/infer_layout.h"
+#include "hanoi/movelist/lone_move.h"
 #include "hanoi/movelist/placeholders.h"
 #include "hanoi/movelist/plausible.h"
 #include "hanoi/movelist/refine.h"
@@ -72,6 +73,10 @@ static MoveList *read_move_lines(MoveList model, const GPtrArray *lines, ListTex
 
     g_autoptr(MoveList) list = list_collect_refined(&model, text);
     if (list->count == 0)
+        return NULL;
+
+    bool is_one_line = list->first_move_line == list->last_move_line || list->count == 1;
+    if (is_one_line && expectation.template == NULL && !lone_line_is_plausible(list, lines))
         return NULL;
 
     bool is_wording_known = expectation.template != NULL || list->spelling.wording != NULL;

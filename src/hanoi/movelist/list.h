@@ -2,6 +2,7 @@
 #ifndef HANOI_MOVELIST_LIST_H
 #define HANOI_MOVELIST_LIST_H
 
+#include "hanoi/movelist/crash.h"
 #include "hanoi/movelist/expectation.h"
 #include "hanoi/movelist/joining.h"
 #include "hanoi/movelist/lines.h"
@@ -35,6 +36,7 @@ struct MoveList {
     Quotes unknown_pegs; /* a move, but for a peg that the list does not have */
     Quotes overlong;     /* more words than a record holds, of which a peg was lost */
     Quotes unfilled;     /* a move with a placeholder in it, such as %c */
+    Crash crash;         /* that is shown beside the moves */
 
     /* Moves wait in a temporary file, a block at a time, so that memory stays flat. */
     Written *block;

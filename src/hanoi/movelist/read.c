@@ -30,6 +30,14 @@ MoveList *list_read(const GPtrArray *sample, LineReader *reader, Expectation exp
     g_autoptr(GPtrArray) lines = lines_without_prompts(sample);
     ListText text = {.sample = sample, .lines = lines, .pegs = expectation.pegs};
     g_autoptr(MoveList) model = list_choose_reading(&text, expectation, error);
+
+    /* A move or two before a crash are no solution, and nor is the text of the crash itself. */
+    Crash crash = find_crash(sample);
+    bool has_moves = model != NULL && model->count >= MOVES_OF_TWO_DISKS;
+    if (crash.line > 0 && expectation.like == NULL && !has_moves) {
+        FAIL(error, crash.message, NUMBER("line", crash.line));
+        return NULL;
+    }
     if (model == NULL)
         return NULL;
 
@@ -37,6 +45,8 @@ MoveList *list_read(const GPtrArray *sample, LineReader *reader, Expectation exp
     g_autoptr(MoveList) list = list_collect(model, &text);
     if (!lines_are_whole(reader, error) || !list_is_whole(list, error))
         return NULL;
+
+    list->crash = crash;
 
     /* An unfilled placeholder explains any stray lines, and gets a verdict of its own. */
     if (list->unfilled.count == 0 && !check_no_stray_lines(list, expectation.pegs, error))

@@ -169,6 +169,9 @@ static const char *say_doubts(TextPool *pool, const MoveList *list, const Row *r
         text = SAY(pool, MSG_NOTE_OTHER_READING);
     join_sentence(pool, &text, say_lines(pool, MSG_NOTE_DOUBTFUL, &list->doubtful));
     join_sentence(pool, &text, say_odd_figures(pool, list, row));
+    if (list->crash.line > 0)
+        join_sentence(pool, &text,
+                      SAY(pool, list->crash.message, NUMBER("line", list->crash.line)));
     return text;
 }
 
