@@ -74,7 +74,7 @@ program_solved:
 program_right_for_one: {en: "It is right for 1 disk.", zh: "1 个盘子时，它是对的。"}
 program_right_below: {en: "It is right for up to {disks} disks.", zh: "盘子不超过{disks}个时，它是对的。"}
 program_with: {en: "It fails with {disks} {disks?disk|disks}.", zh: "{disks}个盘子时出错。"}
-program_endless: {en: "The run never ends.", zh: "它永远不会结束。"}
+program_endless: {en: "The run does not stop.", zh: "程序停不下来。"}
 program_also_illegal: {en: "It also goes wrong at move {move}.", zh: "而且第{move}次移动就出错了。"}
 program_no_moves: {en: "It ends without ever making or printing a move.", zh: "它能正常结束，但从不执行或打印任何移动。"}
 program_look_at: {en: "Look at this line:", zh: "请看这一行："}
@@ -112,7 +112,9 @@ note_odd_number:
 note_other_goal:
   en: "With {disks} {disks?disk|disks} the tower ends on {peg}, though the call asks for {goal}.[[ To require that goal, give --to.]]"
   zh: "{disks}个盘子时，盘子最后在{peg}上，而调用要求的是{goal}[[；可用 --to 加以限定]]。"
-mistake_no_base_case: {en: "Either the base case is missing, or the calls go past it without stopping.", zh: "要么没有写递归出口，要么经过出口时没有停下。"}
+mistake_no_base_case:
+  en: Either the base case is missing, or the calls go past it without stopping. A base case needs a return, or an else for the rest.
+  zh: 要么没有写递归出口，要么经过出口时没有停下。递归出口要用 return 结束，或者把其余语句放进 else。
 mistake_no_progress: {en: "The number of disks has to get smaller each time, and here it does not.", zh: "盘子数每次都必须变小，而这里没有。"}
 mistake_call_size: {en: "Each recursive call has to move exactly one disk fewer.", zh: "每个递归调用移动的盘子都应恰好少一个。"}
 mistake_late_base: {en: "Your base case makes a move when there is no disk left to move.", zh: "已经没有盘子可移时，递归出口却还移动了一次。"}
@@ -140,6 +142,20 @@ code_misspelt:
 code_undefined:
   en: 'The name "{name}" on line {line} is not defined. Check its spelling, or declare it.'
   zh: "第{line}行的名称“{name}”没有定义。请检查拼写，或者先声明它。"
+code_method_not_static:
+  en: 'The method "{name}" on line {line} is not static, but the static method "{user}" calls it on line {use}. Write static before its return type.'
+  zh: "第{line}行的方法“{name}”不是静态的，静态方法“{user}”却在第{use}行直接调用了它。请在它的返回类型前加上 static。"
+code_field_not_static:
+  en: 'The variable "{name}" on line {line} is not static, but the static method "{user}" uses it on line {use}. Write static before its type.'
+  zh: "第{line}行的变量“{name}”不是静态的，静态方法“{user}”却在第{use}行直接使用了它。请在它的类型前加上 static。"
+code_string_for_char:
+  en: >-
+    Line {line} gives a string to the parameter "{name}", which is a char. A char takes single quotes: write 'A', not "A".
+  zh: >-
+    第{line}行把字符串传给了 char 类型的参数“{name}”。字符要用单引号：应写成 'A'，而不是 "A"。
+code_scanner_not_imported:
+  en: 'Line {line} uses Scanner, which is not imported. Add "import java.util.Scanner;" above the class.'
+  zh: "第{line}行用到了 Scanner，但没有导入它。请在类的前面加上一行“import java.util.Scanner;”。"
 code_advice_after_mend:
   en: "Mend that and check it again, or pipe what it prints to \"hanoi check -\"."
   zh: "请改正后再检查，或把它的输出通过管道交给 hanoi check -。"

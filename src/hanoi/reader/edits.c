@@ -145,6 +145,15 @@ static void propose_each_peg(Editor *editor, const Syntax *place, int rank)
             propose(editor, place->start, place->end, rank, "%s", role_name(editor, role));
 }
 
+static void propose_pegs(Editor *editor, const Syntax *syntax, const Uses *uses)
+{
+    for (int choice = 0; choice < count_choices(uses); choice++) {
+        const char *text = with_pegs(editor, syntax, uses, choice);
+        if (text != NULL)
+            propose(editor, syntax->start, syntax->end, RANK_LIKELIEST, "%s", text);
+    }
+}
+
 static void vary_pegs(Editor *editor, const Syntax *syntax)
 {
     Uses uses = uses_in(editor, syntax);
@@ -154,11 +163,7 @@ static void vary_pegs(Editor *editor, const Syntax *syntax)
         return;
     }
 
-    for (int choice = 0; choice < count_choices(&uses); choice++) {
-        const char *text = with_pegs(editor, syntax, &uses, choice);
-        if (text != NULL)
-            propose(editor, syntax->start, syntax->end, RANK_LIKELIEST, "%s", text);
-    }
+    propose_pegs(editor, syntax, &uses);
 }
 
 /* ---- Other arguments and tests ---- */
@@ -173,6 +178,29 @@ static int64_t sum_of_pegs(const Pegs *pegs)
     return sum;
 }
 
+static bool is_constant(const Syntax *syntax)
+{
+    return syntax->kind == SYNTAX_INTEGER || syntax->kind == SYNTAX_STRING;
+}
+
+/* In hanoi(n - 1, 'A', 'C', 'B'), all three pegs have to become parameters at once. */
+static void vary_constant_pegs(Editor *editor, const Syntax *call)
+{
+    const UserSolver *solver = editor->solver;
+    Uses uses = {.editor = editor};
+    for (int i = 1; i < MIN(call->count, solver->parameter_count); i++) {
+        const Syntax *given = call->parts[i];
+        bool is_written_here = is_constant(given) && !syntax_is(given, IS_EXPANDED);
+        if (is_peg_parameter(solver, i) && is_written_here && uses.count < PEG_ROLES) {
+            uses.at[uses.count] = given;
+            uses.count++;
+        }
+    }
+
+    if (uses.count >= 2)
+        propose_pegs(editor, call, &uses);
+}
+
 static void vary_arguments(Editor *editor, const Syntax *call)
 {
     const UserSolver *solver = editor->solver;
@@ -183,8 +211,7 @@ static void vary_arguments(Editor *editor, const Syntax *call)
             propose(editor, given->start, given->end, RANK_LIKELY, "%s - 1",
                     role_name(editor, HANOI_DISKS));
 
-        bool is_constant = given->kind == SYNTAX_INTEGER || given->kind == SYNTAX_STRING;
-        if (!is_peg_parameter(solver, i) || !is_constant)
+        if (!is_peg_parameter(solver, i) || !is_constant(given))
             continue;
         propose_each_peg(editor, given, RANK_LIKELIEST);
         if (!has_role(editor, HANOI_AUX) && sum > 0)
@@ -300,15 +327,17 @@ static void vary_statement(Editor *editor, const Syntax *statement, const Syntax
     const char *gap = gap_before(editor, statement);
     if (editor->model_move != NULL)
         propose_move(editor, statement->start, gap);
-    if (!is_simple(statement))
+
+    /* A base case may end with count++, and lack its return. */
+    if (!is_simple(statement) && !has_kind(statement, SYNTAX_STEP))
         return;
-    if (editor->model_call != NULL && statement != editor->model_call)
+    if (is_simple(statement) && editor->model_call != NULL && statement != editor->model_call)
         propose_calls_beside(editor, statement, gap);
 
     if (next == NULL) {
         const char *semicolon = editor->text[statement->end - 1] == ';' ? ";" : "";
         propose(editor, statement->end, statement->end, RANK_LIKELY, "%sreturn%s", gap, semicolon);
-    } else if (is_simple(next)) {
+    } else if (is_simple(statement) && is_simple(next)) {
         const char *between = text_between(editor, statement->end, next->start);
         propose(editor, statement->start, next->end, RANK_LIKELY, "%s%s%s", text_of(editor, next),
                 between, text_of(editor, statement));
@@ -350,8 +379,10 @@ static bool vary(const Syntax *syntax, void *context)
 {
     Editor *editor = context;
     const char *name = editor->solver->function->text;
-    if (is_call_of(syntax, name))
+    if (is_call_of(syntax, name)) {
+        vary_constant_pegs(editor, syntax);
         vary_arguments(editor, syntax);
+    }
     if (syntax->kind == SYNTAX_BINARY && syntax->op >= OP_LESS && syntax->op <= OP_NOT_SAME)
         vary_test(editor, syntax);
     if (syntax->kind == SYNTAX_IF && syntax->parts[0]->kind == SYNTAX_ASSIGN) /* if (n = 1) */

@@ -5,6 +5,7 @@
 #include "hanoi/reader/machine/actions.h"
 #include "hanoi/reader/machine/interpreter.h"
 #include "hanoi/reader/program.h"
+#include "lang/syntax/visit.h"
 
 typedef struct {
     Mistake mistake;
@@ -179,6 +180,34 @@ static bool repeats_a_peg(const Call *call)
     return false;
 }
 
+typedef struct {
+    const UserSolver *solver;
+    int line; /* of the first recursive call that is given constants for pegs; or 0 */
+} ConstantPegs;
+
+static bool note_constant_pegs(const Syntax *call, void *context)
+{
+    ConstantPegs *found = context;
+    const UserSolver *solver = found->solver;
+    if (found->line > 0 || !is_call_of(call, solver->function->text))
+        return true;
+
+    for (int i = 1; i < MIN(call->count, solver->parameter_count); i++) {
+        SyntaxKind kind = call->parts[i]->kind;
+        if (is_peg_parameter(solver, i) && (kind == SYNTAX_INTEGER || kind == SYNTAX_STRING))
+            found->line = call->line;
+    }
+    return true;
+}
+
+/* hanoi(n - 1, 'A', 'C', 'B') is right in the first call, which is all that check_body sees. */
+static int line_with_constant_pegs(const UserSolver *solver)
+{
+    ConstantPegs found = {.solver = solver};
+    syntax_visit(solver->function, note_constant_pegs, &found);
+    return found.line;
+}
+
 static Diagnosis diagnose_wrong_run(Program *program, const Trace *failed)
 {
     const Syntax *early = find_early_return(program->root.solver->function);
@@ -198,6 +227,8 @@ static Diagnosis diagnose_wrong_run(Program *program, const Trace *failed)
     Body body = body_of(program, size);
     Diagnosis in_body = check_body(&body, size, from, to);
     Diagnosis in_base = check_base_case(program, failed, from, to);
+    if (in_body.mistake == NO_MISTAKE && in_base.mistake == NO_MISTAKE)
+        return (Diagnosis){NO_MISTAKE, line_with_constant_pegs(program->root.solver)};
 
     /* One disk fails in the base case, unless there is no move anywhere. */
     bool base_fails_first = in_base.mistake != NO_MISTAKE && puzzle->disks == 1 &&
@@ -235,7 +266,8 @@ Mistake program_mistake(Program *program, const Trace *failed, int *line)
         diagnosis = diagnose_endless_run(program, failed);
     } else {
         diagnosis = diagnose_wrong_run(program, failed);
-        if (diagnosis.mistake == NO_MISTAKE && trace_fault(failed) == FAULT_NOT_ON_TOP)
+        if (diagnosis.line == 0 && diagnosis.mistake == NO_MISTAKE &&
+            trace_fault(failed) == FAULT_NOT_ON_TOP)
             diagnosis.mistake = MISTAKE_DISK_LABEL;
     }
 

@@ -114,7 +114,8 @@ bool program_has_slip(const char *text, ReaderError *error)
 
     SyntaxTree *tree = syntax_parse(text, dialect);
     bool is_sound = !is_within_limits(tree, NULL) ||
-                    (check_punctuation(tree, error) && check_names_are_spelt(tree, error));
+                    (check_punctuation(tree, error) && check_names_are_spelt(tree, error) &&
+                     check_java(tree, error));
     syntax_free(tree);
     return !is_sound;
 }

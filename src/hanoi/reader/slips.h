@@ -13,4 +13,7 @@ bool check_names_are_spelt(SyntaxTree *tree, ReaderError *error);
 /* The same for a full-width sign, a brace, a semicolon, or = in place of ==. */
 bool check_punctuation(SyntaxTree *tree, ReaderError *error);
 
+/* The same for Java's missing static, a string given for a char, or Scanner with no import. */
+bool check_java(SyntaxTree *tree, ReaderError *error);
+
 #endif
