@@ -10,7 +10,7 @@ web_field_to: {en: "goal peg", zh: "目标柱"}
 web_check_text: {en: "Check", zh: "检查"}
 web_edit: {en: "Edit", zh: "修改"}
 web_open_file: {en: "Open a file", zh: "打开文件"}
-web_nothing_leaves: {en: "Nothing leaves this page.", zh: "内容不会离开本页。"}
+web_nothing_leaves: {en: "Your code is not uploaded.", zh: "代码不会上传。"}
 web_nothing_pasted: {en: "There is nothing to check yet. Paste a program, or open a file.", zh: "还没有可检查的内容。请粘贴程序，或打开文件。"}
 web_too_long:
   en: That text is too long for this page. If it is a list of moves, try fewer disks.
@@ -29,6 +29,13 @@ web_in_western: {en: "Western (Windows-1252)", zh: "西欧语言（Windows-1252�
 web_some_lines: {en: "These are lines {first} to {last} of {count}.", zh: "共{count}行，这里显示第{first}到{last}行。"}
 
 web_recursion_right: {en: "The recursion is right", zh: "递归是对的"}
+web_only_recursion: {en: "(only the recursion was checked, not compiling)", zh: "（只检查了递归，未检查能否编译）"}
+web_slip: {en: "There is an error on line {line}", zh: "第{line}行有错误"}
+web_mend_and_check: {en: "Mend that, and check again.", zh: "改正后，请再检查一次。"}
+web_output_has_error: {en: "This output holds an error message", zh: "这段输出里有报错信息"}
+web_paste_program: {en: "Paste your program here, in place of its output.", zh: "请把程序的代码粘贴到这里，再检查一次。"}
+web_look_at_output: {en: "Look at line {line} of the output.", zh: "请看输出的第{line}行。"}
+web_last_check: {en: "The last check said:", zh: "上次检查的结果："}
 web_recursion_wastes: {en: "The recursion works, but wastes moves", zh: "递归能完成任务，但有多余的移动"}
 web_recursion_wrong: {en: "The recursion is wrong", zh: "递归有错"}
 web_wrong_from: {en: "The recursion goes wrong with {disks} {disks?disk|disks}", zh: "递归在{disks}个盘子时出错"}

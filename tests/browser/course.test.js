@@ -166,7 +166,7 @@ test("Hand in lands on the disk, is marked, and brings answers back", { skip: IS
   await click(page, "#do-confirm");
   await page.setInputFiles("#file", file);
   await page.waitForSelector("#outcome.good");
-  assert.equal(await page.textContent("#to-student"), "李雷 Li");
+  assert.equal(await page.textContent("#to-student"), "My work · 李雷 Li");
 }, { fragment: "#lesson:2" }));
 
 test("removing everything empties the storage and every tab", () => withPage([], async (page) => {
@@ -226,7 +226,7 @@ test("a program is opened, watched and mended", () => withPage([], async (page) 
   await page.goBack();
   await page.waitForSelector("#do-mend");
   await click(page, "#do-mend");
-  assert.equal(await page.textContent("#verdict h2"), "✓ The recursion is right");
+  assert.match(await page.innerText("#verdict h2"), /^✓ The recursion is right.*not compiling/s);
 }, { fragment: "#check" }));
 
 test("a file is read in the encoding that the student picks", () => withPage([], async (page) => {

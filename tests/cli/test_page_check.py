@@ -11,6 +11,7 @@ from web import Page, Twin, cargo_of
 FIXTURES = ROOT / "tests/fixtures"
 FOLDERS = [*(FIXTURES / name for name in ["programs", "shapes", "moves"]),
            ROOT / "lessons/programs"]
+NO_VERDICT = ("This page cannot tell", "✗ There is an error on", "✗ This output holds an error")
 PASSING = ("optimal", "solved")
 WRONG = (FIXTURES / "programs/wrong_first_call.c").read_text()
 
@@ -38,10 +39,11 @@ def test_every_sample_gets_the_terminal_s_verdict_on_both_engines(page_file, fol
 
             said = check(page, text).text("verdict")
             if row["verdict"] in ("unreadable", "skipped"):
-                assert said.startswith("This page cannot tell"), path
+                assert said.startswith(NO_VERDICT), path
                 continue
 
-            assert re.split(r"\.[^.]* --[a-z]", row["message"])[0] in said, path
+            message = re.split(r"\.[^.]* --[a-z]", row["message"])[0]
+            assert all(sentence in said for sentence in message.split(". ")), path
             assert not re.search(r" --[a-z]|hanoi check", page.text("verdict")), path
             assert said.startswith("✗") == (row["verdict"] not in PASSING), path
             assert (page.find("do-mend") is not None) == bool(row.get("mend")), path
@@ -81,7 +83,7 @@ def test_a_legal_run_that_ends_unsolved_gets_a_line_and_a_cause():
 
 def test_a_list_is_played_up_to_its_bad_move():
     with Page("#check") as page:
-        assert "Look at line 2." in check(page, "A->C\nA->C\nB->C\n").text("verdict")
+        assert "line 2 of the output." in check(page, "A->C\nA->C\nB->C\n").text("verdict")
         page.click("do-watch")
         while page.reply["tick"]:
             page.act("tick")
@@ -178,3 +180,119 @@ def test_two_tabs_each_keep_their_own_text():
         check(one, WRONG)
         check(other, "A->C\n")
         assert one.click("do-edit").fields()["pasted"] == WRONG
+
+
+JAVA = """import java.util.Scanner;
+public class Hanoi {
+    static int count = 0;
+    public static void main(String[] args) {
+        int n = new Scanner(System.in).nextInt();
+        move(n, 'A', 'B', 'C');
+    }
+    static void move(int n, char a, char b, char c) {
+        if (n == 1) {
+            System.out.println(a + "->" + c);
+            count++;
+            return;
+        }
+        move(n - 1, a, c, b);
+        System.out.println(a + "->" + c);
+        move(n - 1, b, a, c);
+    }
+}
+"""
+PROMPT = "请输入盘子的个数：\n"
+OVERFLOW = ('Exception in thread "main" java.lang.StackOverflowError\n'
+            + "\tat Hanoi.move(Hanoi.java:19)\n" * 40)
+
+
+def verdict_on(text):
+    with Page("#check") as page:
+        return check(page, text).text("verdict")
+
+
+@pytest.mark.parametrize("text", [
+    PROMPT, PROMPT + "3\n8726\n8725\n8727\n", "请输入1到3个盘子：", "每次只能移动1个盘子到另一根柱子",
+    "Enter the number of disks:", "Enter 1 to 3 disks", "I moved from London to Paris",
+    "Plan A or plan B", "Bitte Anzahl der Scheiben eingeben", "円盤の枚数を入力してください", "你好",
+    "How many moves will the whole solution have?", "Jump straight to a move"])
+def test_ordinary_text_is_no_solution(text):
+    assert verdict_on(text).startswith("This page cannot tell")
+    assert attempt("check", "-", input=text).returncode == 2
+
+
+@pytest.mark.parametrize("text", [
+    "A->C", "A C", "1 -> 3", PROMPT + "1\n把第1个盘子从A移到C", "Move disk 1 from Mars to Venus",
+    "Bewege Scheibe 1 von A nach C", "Move from left to right"])
+def test_a_plain_lone_move_is_one(text):
+    assert verdict_on(text).startswith("✓")
+
+
+@pytest.mark.parametrize("text, said", [
+    (PROMPT + OVERFLOW, "never reaches its base case"),
+    ("A->C\n" + OVERFLOW, "never reaches its base case"),
+    ('Traceback (most recent call last):\n  File "h.py", line 2, in hanoi\n'
+     "    hanoi(n - 1, a, c, b)\nRecursionError: maximum recursion depth exceeded\n", "base case"),
+    ("Hanoi.java:5: 错误: 需要';'\n    System.out.println(a)\n    ^\n1 个错误\n", "compiler's error"),
+    ("A->B\nA->C\nB->C\nSegmentation fault (core dumped)\n", "crashed")],
+    ids=["prompt", "move", "python", "javac", "after moves"])
+def test_output_with_an_error_is_told_so(text, said):
+    verdict = verdict_on(text)
+    assert verdict.startswith("✗ This output holds an error")
+    assert said in verdict and "Paste your program" in verdict
+
+
+@pytest.mark.parametrize("old, new, line, cure", [
+    ("static void move", "void move", 8, "Write static"),
+    ("static int count", "int count", 3, "Write static"),
+    ("'A', 'B', 'C'", '"A", "B", "C"', 6, "single quotes"),
+    ("import java.util.Scanner;", "import java.io.*;", 5, "import java.util.Scanner;"),
+    ("a, c, b);", "a, c, b)", 14, "semicolon"),
+    ("move(n - 1, b", "mvoe(n - 1, b", 16, 'Did you mean "move"')])
+def test_a_slip_is_an_error_on_its_line(old, new, line, cure):
+    said = verdict_on(JAVA.replace(old, new))
+    assert said.startswith(f"✗ There is an error on line {line}")
+    assert cure in said and "check again" in said and "paste" not in said
+
+
+@pytest.mark.parametrize("changes", [
+    {"util.Scanner": "util.*"},
+    {"import java.util.Scanner;": "", "new Scanner": "new java.util.Scanner"},
+    {"static int": "int", "static void move": "void move", "move(n, ": "new Hanoi().move(n, "},
+    {"static int count": "int n; static int count"},
+    {"static int count": "int e; static int count",
+     "int n =": "try { } catch (Exception e) { e.printStackTrace(); } int n ="},
+    {"char": "String", "'": '"'}], ids=str)
+def test_java_that_compiles_is_not_blamed(changes):
+    text = JAVA
+    for old, new in changes.items():
+        text = text.replace(old, new)
+    assert verdict_on(text).startswith("✓")
+
+
+def test_a_tick_says_what_was_checked_and_keeps_overflow_for_the_details():
+    with Page("#check") as page:
+        counting = JAVA.replace("move(n - 1, b", "count++; move(n - 1, b")
+        said, details = check(page, counting).text("verdict").split("Details")
+        assert "not compiling" in said and "overflow" not in said and "overflow" in details
+
+
+@pytest.mark.parametrize("changes, shown", [
+    ({"            return;\n": ""}, r"11 +count\+\+;\s*\+ +return;\s*12 +}"),
+    ({"a, c, b": "'A', 'C', 'B'", "b, a, c": "'B', 'A', 'C'"}, r"14 - +move\(n - 1, 'A'")],
+    ids=["no return", "constant pegs"])
+def test_a_mend_is_shown_in_its_place(changes, shown):
+    text = JAVA
+    for old, new in changes.items():
+        text = text.replace(old, new)
+    with Page("#check") as page:
+        assert re.search(shown, check(page, text).text("mend"))
+        assert page.click("do-mend").text("verdict").startswith("✓")
+
+
+def test_the_diagnosis_stays_while_the_text_is_edited():
+    with Page("#check") as page:
+        check(page, JAVA.replace("a, c, b", "a, b, c")).click("do-edit").act("type", JAVA)
+        assert "first recursive call" in page.text("reminder")
+        assert "move(n - 1, a, b, c);" in page.text("reminder") and page.find("mend") is not None
+        assert page.click("pasting").find("reminder") is None

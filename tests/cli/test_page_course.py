@@ -278,7 +278,7 @@ def test_the_next_student_is_told_whose_work_it_is_and_can_remove_it():
         page.open("#hand-in").act("sign", student="<Ann>")
 
     with Page("", cargo, stored) as page, Page("#check", cargo, stored) as left_open:
-        assert page.text("to-student") == "<Ann>"
+        assert page.text("to-student") == "My work · <Ann>"
         assert "<Ann>" in page.click("to-student").text("whose")
         assert "hand in first" in page.text()
 
@@ -324,7 +324,7 @@ def test_a_hand_in_brings_answers_back_but_not_into_another_student_s():
         assert "someone else's" in bring_back(page, text)
 
         assert "are back" in bring_back(remove_everything(page).open("#lesson:5"), text)
-        assert page.text("to-student") == "Li Lei/李雷"
+        assert page.text("to-student") == "My work · Li Lei/李雷"
         assert "step 3/5" in page.open("#course").text("lesson-1")
         grade = handed_in(page, "--lessons", "own.yaml")
         assert (grade["right"], grade["answered"], grade["message"]) == (1, 2, "")

@@ -19,6 +19,27 @@ const Row *pasted_check_row(const PastedCheck *check)
     return rows;
 }
 
+/* Whether what stops the reading is the program's fault, and not just beyond us. */
+static bool has_slip(const char *text)
+{
+    ReaderError error = {0};
+    if (program_has_slip(text, &error))
+        return true;
+
+    g_autoptr(Program) program = program_read(text, NULL, &error);
+    return program == NULL && error.is_a_mistake;
+}
+
+/* A traceback or a compiler's error quotes lines of code, and so may look like a program. */
+static bool is_error_report(const TextFile *file, const char *text)
+{
+    if (find_crash(file->sample).line == 0)
+        return false;
+
+    g_autoptr(Program) program = program_read(text, NULL, NULL);
+    return program == NULL;
+}
+
 static void check_as_program(TextPool *pool, Requirement *requirement, const char *text,
                              Dialect language, PastedCheck *check)
 {
@@ -29,6 +50,7 @@ static void check_as_program(TextPool *pool, Requirement *requirement, const cha
     check->reading = judge_by_reading(pool, requirement, NAME, sources);
     Row row = row_of_reading(pool, requirement, sources, &check->reading);
     g_array_append_val(check->rows, row);
+    check->has_slip = row.kind == VERDICT_UNREADABLE && has_slip(text);
 }
 
 static void keep_failed_moves(const Requirement *requirement, MoveList *list, PastedCheck *check)
@@ -49,6 +71,8 @@ static void check_as_list(TextPool *pool, const Requirement *requirement, const 
                           PastedCheck *check)
 {
     HanoiError error = {.language = pool->text_options.language};
+    check->crash = find_crash(file->sample);
+
     g_autoptr(MoveList) list =
         list_read(file->sample, file->reader, requirement->expectation, &error);
     if (list == NULL) {
@@ -73,7 +97,7 @@ PastedCheck *check_pasted(TextPool *pool, Requirement *requirement, const char *
     g_autofree char *start = text_file_start(file);
 
     Dialect language = dialect_of(start);
-    if (language != DIALECT_NONE)
+    if (language != DIALECT_NONE && !is_error_report(file, whole))
         check_as_program(pool, requirement, whole, language, check);
     else
         check_as_list(pool, requirement, file, check);

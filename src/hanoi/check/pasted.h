@@ -3,6 +3,7 @@
 #define HANOI_CHECK_PASTED_H
 
 #include "hanoi/check/reading/reading.h"
+#include "hanoi/movelist/crash.h"
 
 typedef struct {
     GArray *rows; /* at least one */
@@ -10,8 +11,10 @@ typedef struct {
     /* For a program. */
     bool is_program;
     Reading reading;
+    bool has_slip; /* it has no verdict, because of a mistake that its row points at */
 
-    /* For a list: the first attempt that fails, and its moves before any bad one. */
+    /* For a list. The run is its first attempt that fails, with its moves before any bad one. */
+    Crash crash;   /* that the output shows */
     Run run;       /* all zeros if none fails */
     GArray *moves; /* of Move */
 } PastedCheck;

@@ -2,12 +2,20 @@
 #include "base/limits.h"
 #include "files/decode.h"
 #include "front/web/engine/game_part.h"
+#include "front/web/engine/mend_html.h"
 #include "front/web/engine/playback.h"
 #include "front/web/engine/puzzle_form.h"
 #include "front/web/engine/screen.h"
 #include "front/web/engine/stepper_part.h"
 #include "front/web/engine/verdict_html.h"
 #include "messages/error.h"
+
+/* A verdict that stays in view while its text is edited. All NULL if there is none. */
+typedef struct {
+    char *text;
+    TextPool *pool;
+    PastedCheck *check;
+} Reminder;
 
 typedef struct {
     TextPool *pool; /* owns the options */
@@ -22,6 +30,8 @@ typedef struct {
     TextPool *check_pool;
     PastedCheck *check;
     Playback *playback;
+
+    Reminder reminder;
 } CheckScreen;
 
 /* By the names that browsers know. GB 18030 includes GBK. */
@@ -47,9 +57,17 @@ static void forget_verdict(CheckScreen *screen)
     g_clear_pointer(&screen->check_pool, pool_free);
 }
 
+static void forget_reminder(Reminder *reminder)
+{
+    g_clear_pointer(&reminder->check, pasted_check_free);
+    g_clear_pointer(&reminder->pool, pool_free);
+    g_clear_pointer(&reminder->text, g_free);
+}
+
 static void clear(void *state)
 {
     CheckScreen *screen = state;
+    forget_reminder(&screen->reminder);
     forget_verdict(screen);
     forget_file(screen);
     g_clear_pointer(&screen->pool, pool_free);
@@ -100,6 +118,7 @@ static bool check(CheckScreen *screen, Site *site, HanoiError *error)
         return true;
 
     forget_verdict(screen);
+    forget_reminder(&screen->reminder);
     const char *text = screen->text;
     if (text[strspn(text, " \t\n")] == '\0')
         return FAIL(error, MSG_WEB_NOTHING_PASTED);
@@ -177,6 +196,7 @@ static bool open_file(CheckScreen *screen, Site *site, const char *text, HanoiEr
 
     if (strstr(text, "\uFFFD") != NULL) {
         forget_verdict(screen);
+        forget_reminder(&screen->reminder);
         forget_file(screen);
         screen->foreign_file = g_strdup(site->file_name);
         site->reply.focus = "verdict";
@@ -200,10 +220,19 @@ static bool open_file(CheckScreen *screen, Site *site, const char *text, HanoiEr
     return check_afresh(screen, site, error);
 }
 
+static void start_editing(CheckScreen *screen)
+{
+    if (pasted_check_row(screen->check)->kind != VERDICT_OPTIMAL)
+        screen->reminder = (Reminder){.text = g_strdup(screen->text),
+                                      .pool = g_steal_pointer(&screen->check_pool),
+                                      .check = g_steal_pointer(&screen->check)};
+    forget_verdict(screen);
+}
+
 static bool act_on_verdict(CheckScreen *screen, Site *site, const char *action, HanoiError *error)
 {
     if (g_str_equal(action, "edit")) {
-        forget_verdict(screen);
+        start_editing(screen);
         site->reply.focus = "pasted";
     } else if (g_str_equal(action, "mend") && screen->check->reading.mended != NULL) {
         keep_text(screen, site, screen->check->reading.mended);
@@ -265,8 +294,12 @@ static void press(void *state, Site *site, const char *key)
 static void add_form(const CheckScreen *screen, const Site *site, Html *html)
 {
     TextPool *pool = site->pool;
-    html_add(html, "<form id=\"pasting\" data-act=\"check\"><p id=\"paste-label\">%s</p>",
-             SAY(pool, MSG_WEB_PASTE_HERE));
+    html_add(html, "<form id=\"pasting\" data-act=\"check\">");
+    const Reminder *reminder = &screen->reminder;
+    if (reminder->check != NULL)
+        reminder_html(reminder->check, reminder->pool, reminder->text, html);
+
+    html_add(html, "<p id=\"paste-label\">%s</p>", SAY(pool, MSG_WEB_PASTE_HERE));
     if (screen->check != NULL)
         checked_text_html(screen->check, screen->text, html);
     else
@@ -323,12 +356,20 @@ static void show(void *state, Site *site, Html *html, Address *address)
         return;
     }
 
+    /* Its words are in the language of the check. */
+    Reminder *reminder = &screen->reminder;
+    if (reminder->check != NULL && reminder->pool->text_options.language != site->language)
+        forget_reminder(reminder);
+    const char *mend = reminder->check != NULL ? pasted_check_row(reminder->check)->mend : NULL;
+
     html_element(html, "h1", "unseen", site->reply.title);
     html_add(html, "<div id=\"checking\">");
     add_form(screen, site, html);
     html_add(html, "<div id=\"verdict\" class=\"card\" tabindex=\"-1\">");
     if (screen->check != NULL)
         verdict_html(screen->check, screen->check_pool, html);
+    else if (mend != NULL)
+        mend_html(mend, html);
     else if (screen->foreign_file == NULL)
         html_element(html, "p", "note", SAY(pool, MSG_WEB_WHAT_CHECK_DOES));
     if (screen->foreign_file != NULL)

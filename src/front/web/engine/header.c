@@ -111,7 +111,9 @@ static void show_code_languages(const Site *site, Html *html)
 static void show_student(const Site *site, Html *html)
 {
     const char *student = site->progress->notebook.record->student;
-    const char *label = *student != '\0' ? student : SAY(site->pool, MSG_WEB_MY_WORK);
+    const char *label = SAY(site->pool, MSG_WEB_MY_WORK);
+    if (*student != '\0')
+        label = CONCAT(site->pool, label, " · ", student);
     html_link(html, "to-student", "button quiet", "#student", label);
 }
 

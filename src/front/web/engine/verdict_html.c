@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "front/web/engine/html_panes.h"
+#include "front/web/engine/mend_html.h"
 #include "view/coloured_code.h"
 
 bool verdict_can_be_watched(const PastedCheck *check)
@@ -57,6 +58,10 @@ static bool ends_elsewhere(const PastedCheck *check, const Row *row)
 
 static Message heading_of(const PastedCheck *check, const Row *row)
 {
+    if (check->has_slip)
+        return MSG_WEB_SLIP;
+    if (check->crash.line > 0)
+        return MSG_WEB_OUTPUT_HAS_ERROR;
     if (ends_elsewhere(check, row))
         return MSG_WEB_ENDS_ELSEWHERE;
     if (row->kind == VERDICT_OPTIMAL)
@@ -74,59 +79,80 @@ static Message heading_of(const PastedCheck *check, const Row *row)
 
 static void add_heading(const PastedCheck *check, const Row *row, Html *html)
 {
-    const char *text = SAY(html->pool, heading_of(check, row), NUMBER("disks", row->disks));
-    if (verdict_passes(row->kind) && !ends_elsewhere(check, row))
-        html_add(html, "<h2 class=\"good\">✓ %s</h2>", text);
-    else if (verdict_fails(row->kind))
+    TextPool *pool = html->pool;
+    const char *text = SAY(pool, heading_of(check, row), NUMBER("disks", row->disks),
+                           NUMBER("line", blamed_line(row)));
+
+    if (verdict_fails(row->kind) || check->has_slip || check->crash.line > 0)
         html_add(html, "<h2 class=\"bad\">✗ %s</h2>", text);
-    else
+    else if (!verdict_passes(row->kind) || ends_elsewhere(check, row))
         html_add(html, "<h2>%s</h2>", text);
+    else if (check->is_program)
+        html_add(html, "<h2 class=\"good\">✓ %s <small>%s</small></h2>", text,
+                 SAY(pool, MSG_WEB_ONLY_RECURSION));
+    else
+        html_add(html, "<h2 class=\"good\">✓ %s</h2>", text);
 }
 
-/* Only the lines that change. */
-static void add_mend(const char *diff, Html *html)
+/* Notes such as that a counter overflows at 32 disks would only cloud a beginner's success. */
+static bool has_plain_success(const PastedCheck *check, const Row *row)
 {
-    html_element(html, "p", NULL, SAY(html->pool, MSG_WEB_MEND));
-    html_add(html, "<div id=\"mend\">");
-
-    g_auto(GStrv) lines = g_strsplit(strstr(diff, "\n@@ "), "\n", -1);
-    for (char **line = lines; *line != NULL; line++) {
-        if (**line == '-')
-            html_add(html, "<del class=\"is-wrong\">- %s</del>", g_strchug(*line + 1));
-        else if (**line == '+')
-            html_add(html, "<ins class=\"is-right\">+ %s</ins>", g_strchug(*line + 1));
-    }
-    html_add(html, "</div>");
+    return row->kind == VERDICT_OPTIMAL && check->reading.simulation.overflows_at > 0;
 }
 
-static void add_details(const Row *row, const TextPool *check_pool, Html *html)
+static void add_details(const PastedCheck *check, const TextPool *check_pool, Html *html)
 {
+    /* The reader's own row has neither the mend, which is shown above, nor a terminal's advice. */
+    const Row *row = check->is_program ? &check->reading.row : pasted_check_row(check);
     TextPool *pool = html->pool;
     if (*row->details == '\0' && *row->reading == '\0')
         return;
 
     html_add(html, "<details id=\"details\"><summary>%s</summary>", SAY(pool, MSG_WEB_DETAILS));
+    if (has_plain_success(check, row))
+        html_element(html, "p", "note", pool_copy(pool, check_pool, row->message));
     html_element(html, "pre", NULL, pool_copy(pool, check_pool, row->details));
     html_element(html, "p", "note", pool_copy(pool, check_pool, row->reading));
     html_add(html, "</details>");
+}
+
+static const char *say_message(const PastedCheck *check, const Row *row, const TextPool *check_pool,
+                               TextPool *pool)
+{
+    if (check->has_slip)
+        return pool_then(pool, check->reading.why_not, SAY(pool, MSG_WEB_MEND_AND_CHECK));
+    if (check->is_program && row->kind == VERDICT_UNREADABLE)
+        return pool_then(pool, check->reading.why_not, SAY(pool, MSG_WEB_PASTE_OUTPUT));
+
+    if (has_plain_success(check, row)) {
+        Message success = row->assumes_disks ? MSG_PROGRAM_OPTIMAL : MSG_CHECK_OPTIMAL;
+        return SAY(pool, success, NUMBER("disks", row->disks), COUNT("moves", row->moves));
+    }
+    return pool_copy(pool, check_pool, row->message);
 }
 
 static void add_message(const PastedCheck *check, const Row *row, const TextPool *check_pool,
                         Html *html)
 {
     TextPool *pool = html->pool;
-    const char *message = pool_copy(pool, check_pool, row->message);
-    if (check->is_program && row->kind == VERDICT_UNREADABLE)
-        message = pool_then(pool, check->reading.why_not, SAY(pool, MSG_WEB_PASTE_OUTPUT));
-
+    const char *message = say_message(check, row, check_pool, pool);
     html_element(html, "p", NULL,
                  pool_then(pool, message, pool_copy(pool, check_pool, row->notes)));
-    if (row->puzzle != NULL)
+}
+
+static void add_advice(const PastedCheck *check, const Row *row, Html *html)
+{
+    TextPool *pool = html->pool;
+    if (check->crash.line > 0)
+        html_element(html, "p", "strong", SAY(pool, MSG_WEB_PASTE_PROGRAM));
+    else if (row->puzzle != NULL)
         html_element(html, "p", "strong",
                      SAY(pool, MSG_WEB_TAKEN_TO_BE, TEXT("puzzle", row->puzzle)));
-    if (blamed_line(row) > 0)
-        html_element(html, "p", "strong",
-                     SAY(pool, MSG_LOOK_AT_LINE, NUMBER("line", blamed_line(row))));
+
+    /* The heading of a slip has its line already. */
+    Message look = check->is_program ? MSG_LOOK_AT_LINE : MSG_WEB_LOOK_AT_OUTPUT;
+    if (blamed_line(row) > 0 && !check->has_slip)
+        html_element(html, "p", "strong", SAY(pool, look, NUMBER("line", blamed_line(row))));
 }
 
 void verdict_html(const PastedCheck *check, const TextPool *check_pool, Html *html)
@@ -140,8 +166,9 @@ void verdict_html(const PastedCheck *check, const TextPool *check_pool, Html *ht
                          NUMBER("count", (int)check->rows->len), COUNT("line", row->first_line)));
 
     add_message(check, row, check_pool, html);
+    add_advice(check, row, html);
     if (row->mend != NULL)
-        add_mend(row->mend, html);
+        mend_html(row->mend, html);
     if (check->is_program && row->kind != VERDICT_UNREADABLE)
         html_element(html, "p", "note", SAY(pool, MSG_WEB_READ_NOT_RUN));
 
@@ -152,6 +179,24 @@ void verdict_html(const PastedCheck *check, const TextPool *check_pool, Html *ht
         html_button(html, (Button){SAY(pool, MSG_WEB_APPLY_MEND), "mend", .class = NULL});
     html_add(html, "</div>");
 
-    /* The reader's own row has neither the mend, which is shown above, nor a terminal's advice. */
-    add_details(check->is_program ? &check->reading.row : row, check_pool, html);
+    add_details(check, check_pool, html);
+}
+
+void reminder_html(const PastedCheck *check, const TextPool *check_pool, const char *text,
+                   Html *html)
+{
+    const Row *row = pasted_check_row(check);
+    html_add(html, "<div id=\"reminder\" class=\"card\">");
+    html_element(html, "p", "note", SAY(html->pool, MSG_WEB_LAST_CHECK));
+    add_message(check, row, check_pool, html);
+
+    /* The box has no line numbers, so the line is quoted. */
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    int line = blamed_line(row);
+    if (line > 0 && line <= (int)g_strv_length(lines)) {
+        html_add(html, "<div class=\"code\">");
+        html_code_line(html, line, "", false, g_strstrip(lines[line - 1]));
+        html_add(html, "</div>");
+    }
+    html_add(html, "</div>");
 }
