@@ -14,8 +14,9 @@ static const char VERB[] = "\\b(mov(e|es|ed|ing|er)|dis[ck]o?)\\b|[移搬挪盘�
 static const char DIRECTION[] = "\\b(to|onto)\\b|[到至向往]";
 static const char ARROW[] = "[-=]>|<-|[→←⇒⟶➡]";
 
-/* "Enter 1 to 3 disks" has all the other signs. */
-static const char REQUEST[] = "\\b(enter|input|type|choose|how many)\\b|[输輸]入|多少|请|請";
+/* A prompt, a rule, a formula or a command may have all the other signs: "Enter 1 to 3 disks". */
+static const char SOMETHING_ELSE[] = "\\b(enter|input|choose|how many|must|only|cannot)\\b|"
+                                     "[输輸]入|多少|[只不]能|\\) *= |\\s--[a-z]{3}";
 
 /* "A C", "1: A-C" and "from A to C", with no other word. */
 static const char ONLY_LETTERS[] = "^[\\W\\d]*(from |从)?\\W*[a-z](\\W*|\\W+to\\W+|\\W*到\\W*)"
@@ -62,8 +63,10 @@ static bool tells_one_move(MoveList *list, const char *line)
 
     if (matches(ARROW, line) || matches(ONLY_NUMBERS, line))
         return true;
+    if (matches(SOMETHING_ELSE, line))
+        return false;
     if (!pegs_are_near_letters(list, move))
-        return matches(VERB, line) && matches(DIRECTION, line) && !matches(REQUEST, line);
+        return matches(VERB, line) && matches(DIRECTION, line);
 
     /* Disk 1 beside two such letters is a move in any language. */
     return move.disk == 1 || matches(VERB, line) || matches(ONLY_LETTERS, line);
