@@ -25,7 +25,7 @@ static void read_in_known_ways(const GPtrArray *sample, Expectation expectation)
         model.pattern = layout_pattern(&model.layout);
     } else if (!table_find_pattern(lines, expectation, &model.pattern)) {
         pattern_parse("Move disk {disk} from {from} to {to}", &model.pattern, NULL);
-        Record pegs = record_of("A B C", false);
+        Record pegs = record_of("A B C");
         memcpy(model.pattern.pegs, pegs.tokens, (size_t)pegs.count * sizeof(Token));
         model.pattern.peg_count = pegs.count;
     }
