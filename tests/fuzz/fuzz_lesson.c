@@ -9,10 +9,11 @@ enum { FOR_LARGE_RUNS = 29, FOR_ADAPTING = 53, FOR_EXPORT = 23 };
 /* A lesson may name only files in its own folder. This one has none, so no file is ever read. */
 static const char PATH[] = "/dev/null/lesson.yaml";
 
-/* Reading a lesson records its runs, and a large one takes a hundred times as long as the YAML. */
+/* Reading a lesson records its runs. A large one, or that of a program, takes far longer than the
+ * YAML does. */
 static bool may_have_large_run(const char *text)
 {
-    return g_regex_match_simple("[4-9]|[0-9][0-9^]", text, G_REGEX_RAW, 0);
+    return g_regex_match_simple("[4-9]|[0-9][0-9^]|code:", text, G_REGEX_RAW, 0);
 }
 
 void fuzz(Input *input)
