@@ -30,7 +30,7 @@ modules = $(foreach pair,$1,$(firstword $(subst :, ,$(pair))))
 packages = $(foreach pair,$1,$(lastword $(subst :, ,$(pair))))
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config $(call packages,$(LIBRARIES)) \
-                  fonts-dejavu-core fonts-wqy-microhei bubblewrap
+                  fonts-dejavu-core fonts-dejavu-extra fonts-wqy-microhei bubblewrap
 TEST_PACKAGES := $(call packages,$(TEST_LIBRARIES)) python3-pytest python3-pytest-xdist \
                  python3-yaml graphviz poppler-utils time tmux cmark pandoc \
                  g++ default-jdk-headless nodejs gdb patch man-db
