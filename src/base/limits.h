@@ -1,5 +1,5 @@
-/* The limits on input and output, which docs/reference/commands.md lists for users. A budget that only one
- * search needs stands beside that search. */
+/* The limits on input and output, which docs/reference/commands.md lists for users. A budget that
+ * only one search needs stands beside that search. */
 #ifndef BASE_LIMITS_H
 #define BASE_LIMITS_H
 

@@ -1,4 +1,5 @@
-/* A student's record as YAML. Saved progress and a hand-in share one format: docs/reference/marking.md. */
+/* A student's record as YAML. Saved progress and a hand-in share one format:
+ * docs/reference/marking.md. */
 #ifndef COURSE_PROGRESS_RECORD_TEXT_H
 #define COURSE_PROGRESS_RECORD_TEXT_H
 

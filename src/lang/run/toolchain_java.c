@@ -280,7 +280,6 @@ static void review(const Build *build, const Outcome *outcome, End *end)
     g_autofree char *file =
         regex_find("(?:FileNotFound|NoSuchFile)Exception: (.*?)(?: \\(.*\\))?$", end->message);
 
-
     /* With no fonts to be found, Swing fails for want of those before it misses the screen. */
     const char *no_screen = "Headless|UnsatisfiedLink|AWTError|InternalError|Fontconfig";
     if (toolkit != NULL && regex_is_in(no_screen, end->message))
