@@ -410,7 +410,7 @@ strict: $(PAGE_ENGINE)
 
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter-out $(WASM)/%,$(filter %.c,$(C_FILES))))
 	@clang-format --dry-run --Werror $(C_FILES)
-	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures tests docs $(GUEST)
+	$(PYTHON) -m flake8 --max-line-length 100 --extend-exclude tests/fixtures,tests/fuzz/seeds tests docs $(GUEST)
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/tidy $(GUEST)/shim_python.py $(GUEST)/probe_python*.py
 	@cp $(GUEST)/shim_launcher.java $(BUILD)/tidy/Launcher.java
 	javac -Xlint:all -Werror -d $(BUILD)/tidy $(BUILD)/tidy/Launcher.java $(GUEST)/java/*.java

@@ -224,7 +224,8 @@ def test_an_input_is_never_overwritten():
 
 
 def test_the_manuals_lesson_loads():
-    lesson = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/reference/lessons.md").read_text(), re.S)[1]
+    page = (ROOT / "docs/reference/lessons.md").read_text()
+    lesson = re.search(r"```yaml\n(.*?)```", page, re.S)[1]
     assert [question["kind"] for question in records("worksheet", save(lesson))] == \
         ["child-roles", "open"]
 
